@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { browserOptions } from "./tools/browser.mjs";
+import { DIST } from "./tools/lib/paths.mjs";
+
+/** @type {import("@playwright/test").PlaywrightTestConfig<{ core: number }>} */
+const config = {
+  testDir: "test",
+  testMatch: "**/*.spec.js",
+  // Runs on different builds must not empty each other's results.
+  outputDir: process.env.BLESSURES_DIST ? `${DIST}-test-results` : "test-results",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    launchOptions: browserOptions(),
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+  },
+  projects: [13, 14].map((core) => ({ name: `v${core}`, use: { core } })),
+};
+
+export default defineConfig(config);
