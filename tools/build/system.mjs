@@ -29,14 +29,15 @@ export async function buildWithoutPacks(outDir, options) {
 /**
  * Builds the complete system folder. A failed build leaves the previous one as it was.
  * @param {string} target
+ * @param {{ sourcemap?: boolean }} [options]
  */
-export async function buildSystem(target) {
+export async function buildSystem(target, options) {
   const present = existsSync(target) ? await readdir(target) : [];
   if (present.length > 0 && !present.includes(`${SYSTEM_ID}.mjs`)) {
     throw new Error(`${target} holds something other than a build, and building would replace it.`);
   }
   return replaceFolder(target, async (outDir) => {
-    const script = await buildWithoutPacks(outDir);
+    const script = await buildWithoutPacks(outDir, options);
     if (existsSync(join(ROOT, "tools/packs/build.mjs"))) {
       const { buildPacks } = await import("../packs/build.mjs");
       const documents = await buildPacks(outDir);

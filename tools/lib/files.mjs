@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 
 /**
@@ -39,6 +40,21 @@ export async function write(path, content) {
 
 /** @param {unknown} value */
 export const toJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
+
+/**
+ * Lends an empty folder, and removes it afterwards.
+ * @template T
+ * @param {(folder: string) => Promise<T>} use
+ * @returns {Promise<T>}
+ */
+export async function inTempFolder(use) {
+  const folder = await mkdtemp(join(tmpdir(), "blessures-"));
+  try {
+    return await use(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
 
 /**
  * Replaces a folder with one that `fill` writes beside it. If anything fails, the old folder stays whole.

@@ -31,3 +31,13 @@ export function runBin(packageName, name, args, env) {
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   return runNode(join(folder, typeof bin === "string" ? bin : bin[name]), args, env);
 }
+
+/**
+ * Runs npm: the very one that started this script, if one did.
+ * @param {string[]} args
+ */
+export function runNpm(args) {
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith("npm-cli.js")) return runNode(npm, args);
+  return spawnSync("npm", args, { cwd: ROOT, stdio: "inherit", shell: process.platform === "win32" }).status === 0;
+}
