@@ -1,0 +1,71 @@
+import { readFile, symlink } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { ROOT } from "../../tools/lib/paths.mjs";
+import { useFolders } from "./support/folders.js";
+import { node } from "./support/processes.js";
+
+const folderWith = useFolders();
+
+const MAY_IMPORT = {
+  "src/foundry": ["src/views", "src/migrations", "src/rules"],
+  "src/views": ["src/rules"],
+  "src/migrations": ["src/rules"],
+  "src/rules": [],
+  sandbox: [],
+};
+const LAYERS = Object.keys(MAY_IMPORT);
+
+const FORMS = {
+  value: (path) => `export { value } from "${path}";`,
+  type: (path) => `import type { Value } from "${path}";\nexport type Other = Value;`,
+  lazy: (path) => `export const load = () => import("${path}");`,
+};
+
+const cases = LAYERS.flatMap((from) =>
+  [...LAYERS, "src/main"].flatMap((to) =>
+    Object.entries(FORMS).map(([form, source]) => {
+      const file = `${from}/deep/${form}-${to.replace("/", "-")}.ts`;
+      const target = to === "src/main" ? to : `${to}/value`;
+      const allowed = from === to || MAY_IMPORT[from].includes(to);
+      return { file, allowed, source: source(posix.relative(posix.dirname(file), target)) };
+    }),
+  ),
+);
+
+let diagnostics;
+const filesBreaking = (rule) =>
+  diagnostics
+    .filter(({ code }) => code.includes(rule))
+    .map(({ filename }) => filename.replaceAll("\\", "/"))
+    .sort();
+
+beforeAll(async () => {
+  const cwd = await folderWith({
+    ".oxlintrc.json": await readFile(join(ROOT, ".oxlintrc.json")),
+    "tsconfig.json": '{ "compilerOptions": { "strict": true, "target": "ES2023" } }',
+    ...Object.fromEntries(cases.map(({ file, source }) => [file, source])),
+    "src/rules/hen.ts": 'import { egg } from "./egg";\nexport const hen = (): unknown => egg;',
+    "src/rules/egg.ts": 'import { hen } from "./hen";\nexport const egg = (): unknown => hen;',
+    "src/loose.ts": "export const loose: any = 1;",
+    "test/forgotten.test.js": "async function save() {}\nsave();",
+  });
+  await symlink(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
+  const oxlint = join(ROOT, "node_modules/oxlint/bin/oxlint");
+  const { stdout } = await node([oxlint, "--type-aware", "--format=json", "src", "sandbox", "test"], { cwd });
+  ({ diagnostics } = JSON.parse(stdout));
+});
+
+test("lint refuses every import against the layers' direction, and no other", () => {
+  const forbidden = cases.filter(({ allowed }) => !allowed).map(({ file }) => file);
+  expect(filesBreaking("no-restricted-imports")).toEqual(forbidden.sort());
+});
+
+test("lint refuses an import cycle", () => {
+  expect(filesBreaking("no-cycle")).toEqual(["src/rules/egg.ts", "src/rules/hen.ts"]);
+});
+
+test("lint refuses `any`, and a floating promise even in a test", () => {
+  expect(filesBreaking("no-explicit-any")).toEqual(["src/loose.ts"]);
+  expect(filesBreaking("no-floating-promises")).toEqual(["test/forgotten.test.js"]);
+});
