@@ -37,6 +37,11 @@ test.each([
   expect((await blessures(["install", "--data", folder], { LC_ALL })).stderr).toBe(`${messages.notFoundry(folder)}\n`);
 });
 
+test("an empty LC_ALL leaves the choice to LANG", async () => {
+  const { stdout } = await blessures(["--help"], { LC_ALL: "", LC_MESSAGES: "", LANG: "fr_FR.UTF-8" });
+  expect(stdout).toBe(`${fr.help}\n`);
+});
+
 test("French has every message, with its values and French spacing", () => {
   expect(Object.keys(fr)).toEqual(Object.keys(en));
   const values = [["FIRST"], ["SECOND"]];
