@@ -1,0 +1,92 @@
+import { DICE, throwDice } from "../rolls/dice";
+import { judgeVigour, type Verdict } from "../rolls/verdict";
+import { atLeast, stepUp } from "../severity";
+import type { Happening, Refusal } from "../state/happening";
+import { openEntries } from "../state/patient";
+import { blankWound, INFECTION, type Ailment, type Wound } from "../state/wound";
+import { record, tell, type Draft } from "./draft";
+import { damageOf, isVetoed, openNew, worsen } from "./harm";
+import { mend } from "./mend";
+import type { NamedAilment, OrderOf } from "./orders";
+
+const shown = ({ total, goal }: Verdict): Partial<Happening> => ({ roll: [total, goal] });
+
+function rollVigour({ patient, rules, die }: Draft, threshold: number): Verdict {
+  return judgeVigour(throwDice(DICE[rules.roll.dice], die), patient, threshold, rules);
+}
+
+function nextWorsening({ worsenHours }: Ailment, { now, calendar }: Draft): number | null {
+  return worsenHours > 0 ? now + worsenHours * calendar.hour : null;
+}
+
+export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal | void {
+  const same = openEntries(draft.patient).find(([, wound]) => wound.ailment.key === ailment.key);
+  if (same) return tell(draft, "alreadyAffected", same[0]);
+  const { severity, origin } = ailment;
+  return openNew(draft, {
+    ...blankWound(severity, draft.now),
+    name,
+    origin,
+    ailment,
+    damageType: "other",
+    damage: damageOf(severity, null, draft),
+    worsensAt: nextWorsening(ailment, draft),
+  });
+}
+
+export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
+  const blow = draft.happenings.findLast(({ type }) => type === "wounded");
+  if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
+  const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
+  draft.happenings.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });
+  if (!verdict.success) return contract(draft, order);
+}
+
+export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): void {
+  const verdict = rollVigour(draft, wound.ailment.threshold);
+  const worse = stepUp(wound.severity, wound.ailment.ceiling, draft.rules);
+  wound.worsensAt = nextWorsening(wound.ailment, draft);
+  // Only the last roll that held is told, however many there were.
+  const told = draft.happenings.findLastIndex(
+    (happening) => happening.type === "ailmentHolds" && happening.wound === id,
+  );
+  if (told >= 0) draft.happenings.splice(told, 1);
+  if (verdict.success || !worse) return tell(draft, "ailmentHolds", id, shown(verdict));
+  worsen(draft, id, wound, worse, shown(verdict));
+  // A veto stands for good: asking again at every interval could go on for years.
+  if (wound.severity !== worse) wound.worsensAt = null;
+}
+
+/** Closes an untended wound, or turns it into a disease in the same slot. */
+export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
+  const { threshold, worsenHours, ceiling } = draft.rules.infection;
+  const verdict = rollVigour(draft, threshold);
+  const ailment: Ailment = {
+    key: INFECTION,
+    origin: "disease",
+    threshold,
+    severity: "light",
+    ceiling,
+    worsenHours,
+    passDays: 0,
+    method: true,
+  };
+  const festering: Partial<Wound> = {
+    origin: "disease",
+    severity: "light",
+    location: "general",
+    damageType: "other",
+    name: "",
+    ailment,
+    progress: 0,
+    since: draft.now,
+    worsensAt: nextWorsening(ailment, draft),
+    // The flesh has closed: a limb that was broken can be used again.
+    worst: "light",
+  };
+  if (verdict.success || isVetoed(draft, { ...wound, ...festering }))
+    return mend(draft, id, wound, "time", "", shown(verdict));
+  tell(draft, "infected", id, shown(verdict));
+  Object.assign(wound, festering);
+  record(draft, wound, "infected");
+}

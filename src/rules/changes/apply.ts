@@ -1,0 +1,63 @@
+import type { Refusal } from "../state/happening";
+import type { Patient } from "../state/patient";
+import { contract, poison } from "./ailments";
+import { drinkMana, fitProsthesis, giveFirstAid, performRitual, setRegimen, takeAntidote } from "./care";
+import { change, standUp, type Circumstances, type Draft, type Outcome } from "./draft";
+import { inflict } from "./harm";
+import { examine, healByMagic, paySpell } from "./magic";
+import type { Order } from "./orders";
+import { closeWound, declareFate, editWound, setMark } from "./rulings";
+import { catchUp } from "./time";
+import { takeBreather } from "./turns";
+
+function obey(draft: Draft, order: Order): Refusal | void {
+  switch (order.type) {
+    case "wound":
+      return inflict(draft, order);
+    case "ailment":
+      return contract(draft, order);
+    case "poison":
+      return poison(draft, order);
+    case "cast":
+      return paySpell(draft);
+    case "heal":
+      return healByMagic(draft, order);
+    case "examine":
+      return examine(draft, order);
+    case "firstAid":
+      return giveFirstAid(draft, order);
+    case "manaPotion":
+      return drinkMana(draft, order);
+    case "antidote":
+      return takeAntidote(draft, order);
+    case "prosthesis":
+      return fitProsthesis(draft, order);
+    case "ritual":
+      return performRitual(draft, order);
+    case "breather":
+      return takeBreather(draft);
+    case "fate":
+      return declareFate(draft, order);
+    case "edit":
+      return editWound(draft, order);
+    case "close":
+      return closeWound(draft, order);
+    case "mark":
+      return setMark(draft, order);
+    case "regimen":
+      return setRegimen(draft, order.regimen);
+  }
+}
+
+/** Carries out orders in turn: all of them, or none if one is refused. */
+export function applyOrders(orders: Order[], patient: Patient, circumstances: Circumstances): Outcome {
+  return change(patient, circumstances, (draft) => {
+    catchUp(draft);
+    for (const order of orders) {
+      const refusal = obey(draft, order);
+      if (refusal) return refusal;
+      standUp(draft);
+    }
+    return undefined;
+  });
+}

@@ -1,0 +1,72 @@
+import { limbOf } from "../anatomy";
+import { heartFails, isOut } from "../reading/condition";
+import type { Refusal } from "../state/happening";
+import { marksOf, openEntries, type Regimen } from "../state/patient";
+import { openWound, record, tell, type Draft } from "./draft";
+import { mend, rouse, stopDying } from "./mend";
+import type { OrderOf } from "./orders";
+import { bankAll, bankProgress } from "./progress";
+
+export function setRegimen(draft: Draft, regimen: Regimen): void {
+  bankAll(draft);
+  draft.patient.regimen = { ...regimen };
+  if (regimen.mode !== "care") return;
+  for (const [id, wound] of openEntries(draft.patient)) if (!heartFails(wound)) stopDying(draft, id, wound);
+}
+
+/** Stops bleeding and dresses wounds against infection. It heals nothing, and cannot save a heart. */
+export function giveFirstAid(draft: Draft, { by }: OrderOf<"firstAid">): Refusal | void {
+  const { patient, rules } = draft;
+  if (patient.fate.dead && !draft.override) return "dead";
+  const wasOut = isOut(patient, rules);
+  rouse(draft);
+  let helped = wasOut && !isOut(patient, rules);
+  for (const [id, wound] of openEntries(patient)) {
+    const bleeds = wound.dyingAt !== null && !heartFails(wound);
+    if (!bleeds && (wound.tended || wound.origin !== "physical" || wound.severity === "minor")) continue;
+    wound.tended = helped = true;
+    record(draft, wound, "firstAid", by);
+    if (bleeds) stopDying(draft, id, wound);
+    else tell(draft, "tended", id);
+  }
+  if (!helped) return "nothingToTreat";
+}
+
+export function drinkMana(draft: Draft, { name, steps }: OrderOf<"manaPotion">): Refusal | void {
+  const found = openEntries(draft.patient).find(([, wound]) => wound.origin === "exhaustion");
+  if (!found) return "nothingToTreat";
+  const [id, wound] = found;
+  for (let step = 0; step < steps && wound.state === "open"; step++) mend(draft, id, wound, "potion", name);
+}
+
+/** A remedy stops its ailment from worsening, and lets care heal it. */
+export function takeAntidote(draft: Draft, { name, cures }: OrderOf<"antidote">): Refusal | void {
+  const ailing = openEntries(draft.patient).filter(
+    ([, wound]) => cures && wound.ailment.key === cures && !wound.remedied,
+  );
+  if (ailing.length === 0) return "nothingToTreat";
+  for (const [id, wound] of ailing) {
+    bankProgress(draft, wound);
+    wound.remedied = true;
+    record(draft, wound, "remedy", name);
+    tell(draft, "remedied", id);
+  }
+}
+
+export function fitProsthesis(draft: Draft, { name, limb }: OrderOf<"prosthesis">): Refusal | void {
+  const stump = marksOf(draft.patient).find(
+    (mark) => mark.kind === "severed" && !mark.prosthesis && limbOf(mark.location) === limb,
+  );
+  if (!stump) return "noSeveredLimb";
+  stump.prosthesis = name;
+  draft.happenings.push({ type: "fitted", location: stump.location, name });
+}
+
+export function performRitual(draft: Draft, { wound: id }: OrderOf<"ritual">): Refusal | void {
+  const wound = openWound(draft, id);
+  if (!wound) return "noWound";
+  if (!wound.needsRitual) return "nothingToTreat";
+  wound.needsRitual = false;
+  record(draft, wound, "ritual");
+  tell(draft, "ritual", id);
+}

@@ -1,0 +1,35 @@
+import type { Calendar, Moment } from "../state/moment";
+import { sufferedWounds, type Body } from "../state/patient";
+import type { Wound } from "../state/wound";
+
+function countedFor(wound: Wound, { day, hour }: Calendar): number {
+  return Math.max(
+    wound.state === "open" ? wound.since : -Infinity,
+    wound.restOwed > 0 ? wound.restSince : -Infinity,
+    (wound.comaRollAt ?? -Infinity) - day,
+    (wound.worsensAt ?? -Infinity) - wound.ailment.worsenHours * hour,
+  );
+}
+
+/** The latest time that has been counted for this body. If the clock shows less, it was set back. */
+export function countedUpTo(body: Body, calendar: Calendar): number {
+  return Math.max(...sufferedWounds(body).map((wound) => countedFor(wound, calendar)));
+}
+
+/** Moves every clock of a wound, so that as much time is left on each as before the world clock jumped. */
+export function shiftWound(wound: Wound, seconds: number): void {
+  const shift = (time: number | null): number | null => (time === null ? null : time + seconds);
+  wound.since += seconds;
+  wound.restSince += seconds;
+  wound.locks = wound.locks.map((lock) => ({ ...lock, until: lock.until + seconds }));
+  for (const key of ["worsensAt", "dyingAt", "comaSince", "comaRollAt"] as const) wound[key] = shift(wound[key]);
+  if (!wound.fight)
+    for (const key of ["fadesAt", "hindersUntil", "stunsUntil"] as const) wound[key] = shift(wound[key]);
+}
+
+/** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */
+export function restartCounting(body: Body, { now, calendar }: Moment): void {
+  const seconds = now - countedUpTo(body, calendar);
+  for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
+  if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, { streak: 0, streakEnds: null });
+}

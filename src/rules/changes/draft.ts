@@ -1,0 +1,100 @@
+import { LIMITS } from "../limits";
+import { inComa, isOut } from "../reading/condition";
+import { npcState } from "../reading/npc";
+import { isFelled } from "../reading/track";
+import type { Happening, Refusal } from "../state/happening";
+import type { Die, Moment } from "../state/moment";
+import { sufferedWounds, type Patient } from "../state/patient";
+import type { HistoryLine, Wound } from "../state/wound";
+
+/** All that a rule needs from outside in order to change a patient. */
+export interface Circumstances extends Moment {
+  die: Die;
+  newId: () => string;
+  /** The GM overrides refusals. */
+  override?: boolean;
+  /** Asked before any wound opens or worsens. */
+  allows?: (wound: Readonly<Wound>) => boolean;
+}
+
+/** A private copy of a patient, which rules edit in place, and the record of what they did. */
+export interface Draft extends Circumstances {
+  patient: Patient;
+  happenings: Happening[];
+}
+
+export interface Outcome {
+  patient: Patient;
+  happenings: Happening[];
+  /** When set, `patient` is the one that was given, untouched. */
+  refusal: Refusal | null;
+}
+
+function copyEach<Value>(records: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(records).map(([id, record]) => [id, { ...record }]));
+}
+
+/** Rules replace the arrays and the ailment of a record and never edit them, so those can be shared. */
+export function copyOf(patient: Patient): Patient {
+  const { wounds, marks, regimen, casting, fate } = patient;
+  return {
+    ...patient,
+    wounds: copyEach(wounds),
+    marks: copyEach(marks),
+    regimen: { ...regimen },
+    casting: { ...casting },
+    fate: { ...fate },
+  };
+}
+
+function standing(patient: Patient, { rules }: Moment): "dead" | "out" | "npcDefeated" | "npcWounded" | "back" {
+  if (patient.fate.dead) return "dead";
+  if (patient.mode === "track") return isOut(patient, rules) ? "out" : "back";
+  if (isOut(patient, rules)) return "npcDefeated";
+  return npcState(patient, rules) === "wounded" ? "npcWounded" : "back";
+}
+
+/** Runs rules on a copy of the patient. This is the only way in, which keeps every rule pure from the outside. */
+export function change(
+  patient: Patient,
+  circumstances: Circumstances,
+  rule: (draft: Draft) => Refusal | void,
+): Outcome {
+  const draft: Draft = { ...circumstances, patient: copyOf(patient), happenings: [] };
+  const refusal = rule(draft);
+  if (refusal) return { patient, happenings: [{ type: "refused", refusal }], refusal };
+  standUp(draft);
+  const after = standing(draft.patient, draft);
+  if (after !== standing(patient, draft) && !(after === "out" && inComa(draft.patient)))
+    draft.happenings.push({ type: after });
+  return { patient: draft.patient, happenings: draft.happenings, refusal: null };
+}
+
+/** Forgets a fall once no row is full, so that a row which healing fills later does not revive it. */
+export function standUp({ patient, rules }: Draft): void {
+  if (isFelled(patient, rules)) return;
+  for (const wound of sufferedWounds(patient)) wound.felled = wound.lingers = false;
+}
+
+export function tell(draft: Draft, type: Happening["type"], id: string, details: Partial<Happening> = {}): void {
+  const wound = draft.patient.wounds[id];
+  const about = wound && {
+    wound: id,
+    severity: wound.severity,
+    location: wound.location,
+    origin: wound.origin,
+    name: wound.name,
+  };
+  draft.happenings.push({ type, ...about, ...details });
+}
+
+/** Adds to a wound's history. The first line, which says how it began, is always kept. */
+export function record({ now }: Draft, wound: Wound, event: HistoryLine["event"], by = ""): void {
+  const line: HistoryLine = { at: now, event, severity: wound.state === "open" ? wound.severity : null, by };
+  wound.history = [...wound.history.toSpliced(1, Math.max(0, wound.history.length + 1 - LIMITS.history)), line];
+}
+
+export function openWound({ patient }: Draft, id: string): Wound | undefined {
+  const wound = Object.hasOwn(patient.wounds, id) ? patient.wounds[id] : undefined;
+  return wound?.state === "open" ? wound : undefined;
+}

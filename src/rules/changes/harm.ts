@@ -1,0 +1,80 @@
+import { hasLocation } from "../anatomy";
+import type { Severity } from "../ids";
+import { LIMITS } from "../limits";
+import { atLeast, marginOf } from "../severity";
+import type { Happening, Refusal } from "../state/happening";
+import { openEntries, openWounds } from "../state/patient";
+import { blankWound, type Wound } from "../state/wound";
+import { suffer } from "./consequences";
+import { record, tell, type Draft } from "./draft";
+import type { Blow } from "./orders";
+
+export function damageOf(severity: Severity, margin: number | null, { rules }: Draft): number {
+  return Math.max(rules.npc.minimumDamage, margin ?? marginOf(severity, rules));
+}
+
+export function isVetoed(draft: Draft, wound: Wound): boolean {
+  if (draft.allows?.(wound) ?? true) return false;
+  draft.happenings.push({ type: "vetoed" });
+  return true;
+}
+
+/** Opens a wound. Every way of getting hurt ends here. */
+export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
+  if (openWounds(draft.patient).length >= LIMITS.openWounds) return "tooManyWounds";
+  if (draft.patient.mode === "status" && wound.severity === "minor")
+    return void draft.happenings.push({ type: "shrugged" });
+  if (isVetoed(draft, wound)) return;
+  const id = draft.newId();
+  draft.patient.wounds[id] = wound;
+  record(draft, wound, "inflicted", wound.source);
+  tell(draft, "wounded", id);
+  suffer(draft, id, wound, severed);
+}
+
+export function worsen(
+  draft: Draft,
+  id: string,
+  wound: Wound,
+  severity: Severity,
+  details: Partial<Happening> = {},
+): void {
+  if (isVetoed(draft, { ...wound, severity })) return;
+  Object.assign(wound, {
+    severity,
+    progress: 0,
+    since: Math.max(wound.since, draft.now),
+    damage: damageOf(severity, null, draft),
+  });
+  if (atLeast(severity, wound.worst)) wound.worst = severity;
+  record(draft, wound, "worsened");
+  tell(draft, "worsened", id, details);
+  suffer(draft, id, wound);
+}
+
+/** A character has one exhaustion wound at most: more exhaustion makes that one worse. */
+export function exhaust(draft: Draft, severity: Severity): Refusal | void {
+  const found = openEntries(draft.patient).find(([, wound]) => wound.origin === "exhaustion");
+  if (!found) {
+    const damage = damageOf(severity, null, draft);
+    return openNew(draft, { ...blankWound(severity, draft.now), origin: "exhaustion", damageType: "other", damage });
+  }
+  if (atLeast(found[1].severity, severity)) tell(draft, "alreadyAffected", found[0]);
+  else worsen(draft, ...found, severity);
+}
+
+export function inflict(draft: Draft, blow: Blow): Refusal | void {
+  const { severity, damageType, origin, name, source } = blow;
+  if (origin === "exhaustion") return exhaust(draft, severity);
+  const wound: Wound = {
+    ...blankWound(severity, draft.now),
+    damageType,
+    origin,
+    name,
+    source,
+    location: hasLocation(origin, draft.rules) ? blow.location : "general",
+    needsRitual: blow.needsRitual && origin === "cursed",
+    damage: damageOf(severity, blow.margin, draft),
+  };
+  return openNew(draft, wound, blow.severed);
+}

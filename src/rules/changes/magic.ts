@@ -1,0 +1,46 @@
+import { FATIGUE, MANA_BURN, nextSpellCost, tires } from "../reading/spell-cost";
+import { treatmentOf } from "../reading/treatment";
+import type { Refusal } from "../state/happening";
+import { afterTurns } from "../state/moment";
+import { openWound, record, tell, type Draft } from "./draft";
+import { exhaust } from "./harm";
+import { mend, rouse, stopDying } from "./mend";
+import type { OrderOf } from "./orders";
+
+/** Counts a spell, and lands its cost. */
+export function paySpell(draft: Draft): Refusal | void {
+  const { patient, fight } = draft;
+  if (!tires(patient, draft)) return;
+  const cost = nextSpellCost(patient, draft);
+  const { streak, count } = patient.casting;
+  patient.casting = {
+    streak: streak + 1,
+    count: fight ? count + 1 : 0,
+    fight: fight?.id ?? "",
+    streakEnds: afterTurns(1, draft),
+  };
+  if (cost === "fatigue" || cost === "manaBurn") return exhaust(draft, cost === "fatigue" ? FATIGUE : MANA_BURN);
+}
+
+export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">): Refusal | void {
+  const wound = openWound(draft, id);
+  if (!wound) return "noWound";
+  const treatment = treatmentOf(wound, healer, draft.patient, draft);
+  if (treatment.effect === "none" && !draft.override) return treatment.refusal;
+  stopDying(draft, id, wound);
+  rouse(draft);
+  if (treatment.effect === "stabilise") return record(draft, wound, "magic", healer.name);
+
+  const { now, rules, calendar } = draft;
+  const lock = { healer: healer.uuid, until: now + rules.healing.lockHours * calendar.hour };
+  wound.locks = [...wound.locks.filter(({ until }) => until > now), lock];
+  mend(draft, id, wound, "magic", healer.name);
+}
+
+export function examine(draft: Draft, { wound: id, by }: OrderOf<"examine">): Refusal | void {
+  const wound = openWound(draft, id);
+  if (!wound) return "noWound";
+  wound.examined = true;
+  record(draft, wound, "examined", by);
+  tell(draft, "examined", id);
+}

@@ -1,0 +1,90 @@
+import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Severity } from "../ids";
+import type { Healer } from "../reading/treatment";
+import type { Mark, Regimen } from "../state/patient";
+import type { Ailment, Wound } from "../state/wound";
+
+export interface NamedAilment {
+  name: string;
+  ailment: Ailment;
+}
+
+/** Whatever deals a wound: a weapon, a spell, a fall. */
+export interface Harm {
+  /** A name for the wound itself, such as "Frostbite"; usually blank. */
+  name: string;
+  source: string;
+  damageType: DamageType;
+  origin: Origin;
+  needsRitual: boolean;
+  aim: BodyPart | null;
+  poison: NamedAilment | null;
+}
+
+export const BARE_HANDS: Harm = {
+  name: "",
+  source: "",
+  damageType: "blunt",
+  origin: "physical",
+  needsRitual: false,
+  aim: null,
+  poison: null,
+};
+
+export interface Blow extends Omit<Harm, "aim" | "poison"> {
+  type: "wound";
+  severity: Severity;
+  /** Null for a wound that was not rolled. */
+  margin: number | null;
+  location: Location;
+  /** What the location die showed, if one was thrown. */
+  face: number | null;
+  severed: boolean;
+}
+
+export function blowOf(
+  harm: Harm,
+  hit: Pick<Blow, "severity" | "location"> & Partial<Pick<Blow, "margin" | "face">>,
+): Blow {
+  const { name, source, damageType, origin, needsRitual } = harm;
+  return {
+    type: "wound",
+    name,
+    source,
+    damageType,
+    origin,
+    needsRitual,
+    margin: null,
+    face: null,
+    severed: false,
+    ...hit,
+  };
+}
+
+export type WoundEdit = Pick<
+  Wound,
+  "severity" | "location" | "damageType" | "origin" | "name" | "note" | "needsRitual"
+>;
+
+/** One thing to do to one patient. Orders are plain data: a chat card stores them, and they hold no chance. */
+export type Order =
+  | Blow
+  | ({ type: "ailment" } & NamedAilment)
+  /** A weapon's poison, with the victim's Vigour dice. It follows the blow that may let it in. */
+  | ({ type: "poison"; dice: number } & NamedAilment)
+  | { type: "cast" }
+  | { type: "heal"; wound: string; healer: Healer }
+  | { type: "examine"; wound: string; by: string }
+  | { type: "firstAid"; by: string }
+  | { type: "manaPotion"; name: string; steps: number }
+  | { type: "antidote"; name: string; cures: string }
+  | { type: "prosthesis"; name: string; limb: Limb }
+  | { type: "ritual"; wound: string }
+  | { type: "breather" }
+  | { type: "fate"; fate: Fate }
+  | { type: "edit"; wound: string; edit: WoundEdit }
+  | { type: "close"; wound: string }
+  /** Adds or rewrites a mark. One that a wound leaves has that wound's id. */
+  | { type: "mark"; id: string; mark: Mark }
+  | { type: "regimen"; regimen: Regimen };
+
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;

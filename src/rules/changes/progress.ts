@@ -1,0 +1,32 @@
+import { convalescenceEnd, stepDays } from "../reading/prognosis";
+import { sufferedWounds } from "../state/patient";
+import type { Wound } from "../state/wound";
+import { nextBeat, skipHopelessRolls } from "./coma";
+import type { Draft } from "./draft";
+
+/** Writes down the healing done so far at today's pace, which is about to change. */
+export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {
+  const { worsenHours } = wound.ailment;
+  if (wound.worsensAt !== null && wound.worsensAt < now)
+    wound.worsensAt = nextBeat(wound.worsensAt, worsenHours * calendar.hour, now);
+  // A clock that was set back has already counted these days.
+  if (now <= wound.since) return;
+  const days = stepDays(wound, patient, rules);
+  if (typeof days === "number")
+    wound.progress = Math.min(1, wound.progress + (now - wound.since) / (days * calendar.day));
+  if (patient.regimen.mode === "care") wound.tended = true;
+  wound.since = now;
+}
+
+/** Settles every account with the clock, before a new regimen or new rules take over. */
+export function bankAll(draft: Draft): void {
+  const { patient, now } = draft;
+  skipHopelessRolls(draft, false);
+  for (const wound of sufferedWounds(patient)) {
+    if (wound.state === "open") bankProgress(draft, wound);
+    if (wound.restOwed === 0 || now <= wound.restSince) continue;
+    const end = convalescenceEnd(wound, patient);
+    if (end !== null) wound.restOwed = Math.max(0, end - now);
+    wound.restSince = now;
+  }
+}

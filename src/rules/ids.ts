@@ -1,0 +1,84 @@
+/** The game's vocabulary. These ids are stored in worlds and used by macros: add to them, never rename one. */
+
+export const RATINGS = ["combat", "agility", "vigour", "will", "resistance", "perception", "magic", "beauty"] as const;
+export type Rating = (typeof RATINGS)[number];
+
+/** From the mildest to the worst. */
+export const SEVERITIES = ["minor", "light", "serious", "grave", "veryGrave", "critical"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const ROWS = ["light", "grave", "critical"] as const;
+export type Row = (typeof ROWS)[number];
+
+export const BODY_PARTS = ["head", "heart", "chest", "abdomen", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
+export type BodyPart = (typeof BODY_PARTS)[number];
+
+export const LOCATIONS = [...BODY_PARTS, "general"] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+export const DAMAGE_TYPES = ["slashing", "piercing", "blunt", "other"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const ORIGINS = ["physical", "magical", "cursed", "disease", "poison", "exhaustion"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const AILMENT_ORIGINS = ["disease", "poison"] as const;
+
+export const ACTIONS = [
+  "attack",
+  "parry",
+  "handle",
+  "dodge",
+  "kick",
+  "throw",
+  "move",
+  "physical",
+  "mental",
+  "perception",
+  "cast",
+  "resist",
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const HANDS = ["main", "off"] as const;
+export type Hand = (typeof HANDS)[number];
+
+export const HANDEDNESS = ["right", "left", "ambidextrous"] as const;
+export type Handedness = (typeof HANDEDNESS)[number];
+
+export const MODES = ["status", "hitPoints", "track"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const REGIMENS = ["active", "rest", "care"] as const;
+export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "other"] as const;
+export const LIMBS = ["arm", "leg"] as const;
+export type Limb = (typeof LIMBS)[number];
+
+export const FATES = ["conscious", "unconscious", "dying", "dead"] as const;
+export type Fate = (typeof FATES)[number];
+
+export const STATUSES = [
+  ...SEVERITIES,
+  "out",
+  "dying",
+  "dead",
+  "coma",
+  "convalescent",
+  "stunned",
+  "limping",
+  "cannotStand",
+  "armUseless",
+  "poisoned",
+  "diseased",
+  "magicalWound",
+  "cursed",
+  "fatigued",
+  "manaBurn",
+  "wounded",
+  "defeated",
+] as const;
+export type Status = (typeof STATUSES)[number];
+
+export function isOneOf<Id>(ids: readonly Id[], value: unknown): value is Id {
+  return ids.some((id) => id === value);
+}

@@ -1,0 +1,17 @@
+/** Bounds on input and on stored data, all far above what a table uses. */
+export const LIMITS = {
+  openWounds: 200,
+  closedWounds: 40,
+  marks: 100,
+  /** Lines in the history of one wound. */
+  history: 20,
+  /** Cards that an actor remembers, and so can undo. */
+  receipts: 60,
+  targets: 20,
+  name: 120,
+  note: 2000,
+  /** Thresholds, bonuses and ratings lie within plus or minus this. */
+  modifier: 100,
+  margin: 1000,
+  restDays: 36_500,
+} as const;

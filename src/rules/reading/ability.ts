@@ -1,0 +1,30 @@
+import { ARMS } from "../anatomy";
+import type { Ruleset } from "../ruleset";
+import type { Refusal } from "../state/happening";
+import type { Patient } from "../state/patient";
+import { hasManaBurn, inComa, isOut } from "./condition";
+import { isUseless } from "./hindrance";
+import { armsUsed, type Effort } from "./malus";
+
+/** Why this patient can do nothing at all. */
+export function whyHelpless(patient: Patient, rules: Ruleset): Refusal | null {
+  if (patient.fate.dead) return "dead";
+  if (!isOut(patient, rules)) return null;
+  if (patient.mode !== "track") return "defeated";
+  return inComa(patient) ? "coma" : "out";
+}
+
+export function whyUnable(effort: Effort, patient: Patient, rules: Ruleset): Refusal | null {
+  // A body fights poison whether or not it is awake.
+  if (effort.action === "resist") return patient.fate.dead ? "dead" : null;
+  const helpless = whyHelpless(patient, rules);
+  if (helpless) return helpless;
+
+  const casting = effort.action === "cast";
+  if (casting && hasManaBurn(patient)) return "manaBurn";
+  const needed = armsUsed(effort, patient);
+  const useless = ARMS.filter((arm) => isUseless(arm, patient, rules));
+  if (useless.length === ARMS.length && (needed.length > 0 || (casting && effort.gestures))) return "noArm";
+  if (!useless.some((arm) => needed.includes(arm))) return null;
+  return effort.twoHanded ? "needsBothArms" : "armUseless";
+}

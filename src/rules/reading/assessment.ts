@@ -1,0 +1,27 @@
+import type { Location, Origin, Severity } from "../ids";
+import type { Ruleset } from "../ruleset";
+import { openEntries, type Patient } from "../state/patient";
+import { whyUnable } from "./ability";
+import { inComa, isOut } from "./condition";
+import { canStand, lossesOf, type Losses } from "./movement";
+
+export interface Assessment {
+  wounds: { id: string; severity: Severity; location: Location; origin: Origin }[];
+  out: boolean;
+  coma: boolean;
+  canStand: boolean;
+  canCast: boolean;
+  loss: Losses;
+}
+
+export function assess(patient: Patient, rules: Ruleset): Assessment {
+  const loss = lossesOf(patient, rules);
+  return {
+    wounds: openEntries(patient).map(([id, { severity, location, origin }]) => ({ id, severity, location, origin })),
+    out: isOut(patient, rules),
+    coma: inComa(patient),
+    canStand: canStand(loss, rules),
+    canCast: whyUnable({ action: "cast" }, patient, rules) === null,
+    loss,
+  };
+}

@@ -1,0 +1,41 @@
+import { isTorso } from "../anatomy";
+import type { Ruleset } from "../ruleset";
+import { atLeast } from "../severity";
+import { openWounds, sufferedWounds, type Body, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
+import { npcState } from "./npc";
+import { isFelled } from "./track";
+
+export const inComa = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
+export const isConvalescent = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
+export const isDying = (body: Body): boolean => openWounds(body).some((wound) => wound.dyingAt !== null);
+
+/** A dying wound is either this, which only magic stops, or bleeding. */
+export const heartFails = (wound: Wound): boolean =>
+  wound.dyingAt !== null && wound.location === "heart" && atLeast(wound.worst, "veryGrave");
+
+const bleedsInside = (wound: Wound): boolean => wound.severity === "critical" && isTorso(wound.location);
+
+/** Out of the fight, for whatever reason and in whatever mode. */
+export function isOut(patient: Patient, rules: Ruleset): boolean {
+  if (patient.fate.dead || patient.fate.unconscious) return true;
+  if (patient.mode !== "track") return npcState(patient, rules) === "defeated";
+  return (
+    inComa(patient) ||
+    isFelled(patient, rules) ||
+    openWounds(patient).some((wound) => bleedsInside(wound) || heartFails(wound))
+  );
+}
+
+export function exhaustionOf(body: Body): Wound | undefined {
+  return openWounds(body).find((wound) => wound.origin === "exhaustion");
+}
+
+export function hasManaBurn(body: Body): boolean {
+  return openWounds(body).some((wound) => wound.origin === "exhaustion" && atLeast(wound.severity, "serious"));
+}
+
+export function beautyOf(patient: Patient): number {
+  const lost = Object.values(patient.marks).reduce((sum, mark) => sum + (mark.removed ? 0 : mark.beauty), 0);
+  return Math.max(Math.min(0, patient.ratings.beauty), patient.ratings.beauty - lost);
+}

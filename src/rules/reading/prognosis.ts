@@ -1,0 +1,79 @@
+import type { Severity } from "../ids";
+import { vigourCanFail } from "../rolls/verdict";
+import type { Ruleset } from "../ruleset";
+import { stepDown, stepUp } from "../severity";
+import type { Moment } from "../state/moment";
+import type { Patient, Regimen } from "../state/patient";
+import { isAilment, type Wound } from "../state/wound";
+
+/** What a wound lacks, when time alone does nothing for it. */
+export type Lack = "life" | "magic" | "ritual" | "rest" | "care" | "remedy";
+
+export type Prognosis =
+  { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
+
+const restsWell = (regimen: Regimen): boolean => regimen.mode !== "active" && regimen.comfort;
+
+/** Whether care, if there is any, knows what to do about this ailment. */
+function isCurable(wound: Wound, regimen: Regimen): boolean {
+  return wound.remedied || wound.ailment.method || regimen.knows.includes(wound.ailment.key);
+}
+
+export function healsSlowly({ location, damageType }: Wound): boolean {
+  if (location === "abdomen") return damageType === "slashing" || damageType === "piercing";
+  return (location === "chest" || location === "heart") && damageType === "piercing";
+}
+
+function fleshDays(wound: Wound, regimen: Regimen, { healing }: Ruleset): number | Lack {
+  // Only an NPC with hit points keeps a minor wound long enough to heal it.
+  const step = healing.steps[wound.severity === "minor" ? "light" : wound.severity];
+  const days = regimen.mode === "care" && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
+  if (days === null) return step.daysWithCare === null ? "magic" : "care";
+  return days * (healsSlowly(wound) ? healing.slowFactor : 1);
+}
+
+function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | Lack {
+  const { passDays } = wound.ailment;
+  let treated: number | Lack = "remedy";
+  if (isCurable(wound, regimen)) treated = regimen.mode === "care" ? fleshDays(wound, regimen, rules) : "care";
+  if (passDays === 0) return treated;
+  return typeof treated === "number" ? Math.min(treated, passDays) : passDays;
+}
+
+/** The days that one whole step takes under the patient's regimen. */
+export function stepDays(wound: Wound, { regimen, fate }: Patient, rules: Ruleset): number | Lack {
+  if (fate.dead) return "life";
+  if (wound.needsRitual) return "ritual";
+  if (wound.origin === "physical") return fleshDays(wound, regimen, rules);
+  if (wound.origin === "exhaustion") return restsWell(regimen) ? rules.exhaustion.daysPerStep : "rest";
+  return isAilment(wound) ? ailmentDays(wound, regimen, rules) : "magic";
+}
+
+/** What the clock will next do for an open wound. */
+export function prognosisOf(wound: Wound, patient: Patient, { rules, calendar }: Moment): Prognosis {
+  if (wound.fadesAt !== null) return { kind: "fades" };
+  const days = stepDays(wound, patient, rules);
+  if (typeof days !== "number") return { kind: "stalled", lacks: days };
+  const at = wound.since + Math.round((1 - wound.progress) * days * calendar.day);
+  return { kind: "heals", at, to: stepDown(wound.severity, rules) };
+}
+
+/** When an ailment next calls for Vigour; null while it is treated, at its ceiling, or too weak to win. */
+export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): number | null {
+  if (wound.worsensAt === null || wound.remedied) return null;
+  if (patient.regimen.mode === "care" && isCurable(wound, patient.regimen)) return null;
+  const canWorsen = stepUp(wound.severity, wound.ailment.ceiling, rules) !== null;
+  return canWorsen && vigourCanFail(patient, wound.ailment.threshold, rules) ? wound.worsensAt : null;
+}
+
+/** A physical light wound that closes without ever having had care may fester instead. */
+export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
+  const untended = !wound.tended && patient.regimen.mode !== "care";
+  const closesNext = stepDown(wound.severity, rules) === null;
+  return rules.infection.enabled && patient.mode === "track" && wound.origin === "physical" && untended && closesNext;
+}
+
+/** When a convalescence ends; null if none is owed, or the patient is not resting. */
+export function convalescenceEnd(wound: Wound, { regimen }: Patient): number | null {
+  return wound.restOwed > 0 && regimen.mode !== "active" ? wound.restSince + wound.restOwed : null;
+}

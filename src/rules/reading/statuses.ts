@@ -1,0 +1,45 @@
+import { ARMS } from "../anatomy";
+import type { Origin, Status } from "../ids";
+import type { Ruleset } from "../ruleset";
+import { worstFirst } from "../severity";
+import { openWounds, type Patient } from "../state/patient";
+import { hasManaBurn, inComa, isConvalescent, isDying, isOut } from "./condition";
+import { isUseless } from "./hindrance";
+import { canStand, lossesOf } from "./movement";
+import { npcState } from "./npc";
+
+const BY_ORIGIN: Partial<Record<Origin, Status>> = {
+  magical: "magicalWound",
+  cursed: "cursed",
+  disease: "diseased",
+  poison: "poisoned",
+};
+
+function trackStatuses(patient: Patient, rules: Ruleset): (Status | false | undefined)[] {
+  const wounds = openWounds(patient).sort(worstFirst);
+  const losses = lossesOf(patient, rules);
+  return [
+    wounds[0]?.severity,
+    isOut(patient, rules) && "out",
+    inComa(patient) ? "coma" : isConvalescent(patient) && "convalescent",
+    wounds.some((wound) => wound.stunsUntil !== null) && "stunned",
+    canStand(losses, rules) ? losses.walk > 0 && "limping" : "cannotStand",
+    ARMS.some((arm) => isUseless(arm, patient, rules)) && "armUseless",
+    hasManaBurn(patient) ? "manaBurn" : wounds.some((wound) => wound.origin === "exhaustion") && "fatigued",
+  ];
+}
+
+function npcStatuses(patient: Patient, rules: Ruleset): (Status | false)[] {
+  return [isOut(patient, rules) ? "defeated" : npcState(patient, rules) === "wounded" && "wounded"];
+}
+
+/** The icons that a token should wear. */
+export function statusesOf(patient: Patient, rules: Ruleset): Status[] {
+  if (patient.fate.dead) return ["dead"];
+  const statuses = [
+    ...(patient.mode === "track" ? trackStatuses(patient, rules) : npcStatuses(patient, rules)),
+    isDying(patient) && "dying",
+    ...openWounds(patient).map((wound) => BY_ORIGIN[wound.origin]),
+  ] as const;
+  return [...new Set(statuses.filter((status) => typeof status === "string"))];
+}

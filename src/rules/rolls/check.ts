@@ -1,0 +1,42 @@
+import { aimMalus } from "../anatomy";
+import type { Action, BodyPart, Rating } from "../ids";
+import { beautyOf } from "../reading/condition";
+import { itemisedMalus, type Effort } from "../reading/malus";
+import type { Ruleset } from "../ruleset";
+import type { Patient } from "../state/patient";
+import { modifierKey, type Modifier } from "./modifier";
+
+/** All that goes into the modifier of a roll. */
+export interface Check extends Effort {
+  /** Instead of the action's usual rating; null rolls bare dice. */
+  rating?: Rating | null;
+  items?: { name: string; bonus: number }[];
+  bonus?: number;
+  aim?: BodyPart | null;
+  /** Keys of the maluses to leave out. */
+  ignored?: string[];
+}
+
+export const isStrike = (action: Action): boolean => action === "attack" || action === "kick" || action === "throw";
+export const isDefence = (action: Action): boolean => action === "parry" || action === "dodge";
+
+/** Whether a failure wounds the roller, unless they say otherwise. */
+export function usuallyAtStake(action: Action, ranged: boolean, rules: Ruleset): boolean {
+  return isDefence(action) || (isStrike(action) && !ranged && rules.roll.failedAttackWounds);
+}
+
+export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Modifier[] {
+  const { rating = rules.roll.ratings[check.action], items = [], bonus = 0, aim, ignored = [] } = check;
+  const extras: Modifier[] = [
+    ...items.map(({ name, bonus: value }): Modifier => ({ kind: "item", value, name })),
+    { kind: "bonus", value: bonus },
+    ...(aim ? [{ kind: "aim", value: aimMalus(aim, rules), location: aim } as const] : []),
+    ...itemisedMalus(check, patient, rules).filter((malus) => !ignored.includes(modifierKey(malus))),
+  ];
+  const felt = extras.filter(({ value }) => value !== 0);
+  if (!rating) return felt;
+  return [
+    { kind: "rating", rating, value: rating === "beauty" ? beautyOf(patient) : patient.ratings[rating] },
+    ...felt,
+  ];
+}

@@ -1,0 +1,29 @@
+import type { Location, Origin, Rating, Severity } from "../ids";
+
+export const MODIFIER_KINDS = [
+  "rating",
+  "item",
+  "bonus",
+  "aim",
+  "wound",
+  "useless",
+  "prosthesis",
+  "offHand",
+  "gestures",
+] as const;
+
+/** One term of a roll, with what explains it. */
+export interface Modifier {
+  kind: (typeof MODIFIER_KINDS)[number];
+  value: number;
+  rating?: Rating;
+  location?: Location;
+  severity?: Severity;
+  origin?: Origin;
+  name?: string;
+}
+
+export const sum = (modifiers: Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
+
+/** Names a malus within one roll, so that a player can leave it out. */
+export const modifierKey = ({ kind, location }: Modifier): string => (location ? `${kind}-${location}` : kind);

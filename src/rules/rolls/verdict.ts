@@ -1,0 +1,33 @@
+import type { Ruleset } from "../ruleset";
+import type { Patient } from "../state/patient";
+import { DICE } from "./dice";
+
+export interface Verdict {
+  success: boolean;
+  margin: number;
+  /** The two numbers that are compared: total and threshold, or dice and target. */
+  total: number;
+  goal: number;
+}
+
+export function judge(dice: number, modifier: number, threshold: number, { roll }: Ruleset): Verdict {
+  const total = roll.under ? dice : dice + modifier;
+  const goal = roll.under ? modifier - Math.trunc((threshold - roll.threshold) / roll.thresholdStep) : threshold;
+  const lead = roll.under ? goal - total : total - goal;
+  return { success: lead > 0 || (lead === 0 && roll.tiesSucceed), margin: Math.abs(lead), total, goal };
+}
+
+/** The threshold that an attacker's roll sets for a defender who rolls too. */
+export function opposedThreshold(dice: number, modifier: number, { roll }: Ruleset): number {
+  return roll.under ? roll.threshold + (modifier - dice) * roll.thresholdStep : dice + modifier;
+}
+
+export function judgeVigour(dice: number, patient: Patient, threshold: number, rules: Ruleset): Verdict {
+  return judge(dice, patient.ratings[rules.roll.ratings.resist], threshold, rules);
+}
+
+export function vigourCanFail(patient: Patient, threshold: number, rules: Ruleset): boolean {
+  const { count, faces, lowest } = DICE[rules.roll.dice];
+  const worstThrow = count * (rules.roll.under ? lowest + faces - 1 : lowest);
+  return !judgeVigour(worstThrow, patient, threshold, rules).success;
+}

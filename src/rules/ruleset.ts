@@ -1,0 +1,96 @@
+import type { Action, BodyPart, Rating, Row, Severity } from "./ids";
+
+export const RULESET_FORMAT = 1;
+
+/** The margins that give one severity. The last band has no end. */
+export interface Band {
+  severity: Severity;
+  from: number;
+  to: number | null;
+}
+
+export interface LocationRange {
+  location: BodyPart;
+  from: number;
+  to: number;
+}
+
+/** Days to heal one step; null is never. */
+export interface HealingStep {
+  days: number | null;
+  /** Under good rest with care. */
+  daysWithCare: number | null;
+}
+
+/** A whole game as plain data. No rule asks which game it is playing: `base` only names the defaults. */
+export interface Ruleset {
+  format: number;
+  base: "d20" | "2d5";
+  roll: {
+    dice: "d20" | "2d5";
+    /** Dice go under a target instead of over a threshold. */
+    under: boolean;
+    tiesSucceed: boolean;
+    failedAttackWounds: boolean;
+    /** The threshold of an ordinary task or opponent. */
+    threshold: number;
+    /** When rolling under, this many points of threshold move the target by one. */
+    thresholdStep: number;
+    ratings: Record<Action, Rating>;
+  };
+  bands: Band[];
+  malus: Record<Severity, number>;
+  track: {
+    rows: Record<Severity, Row>;
+    /** Null is a row with no limit. */
+    slots: Record<Row, number | null>;
+    /** Null: a light wound hinders until it heals. */
+    lightMalusTurns: number | null;
+    stunTurns: number;
+    /** Outside a fight, how long whatever is counted in turns lasts. */
+    briefMinutes: number;
+  };
+  locations: {
+    enabled: boolean;
+    /** Read on 1d20. */
+    table: LocationRange[];
+    aim: number;
+    aimVital: number;
+    offHand: number;
+    reducedGestures: number;
+    uselessLimb: number;
+    prosthesis: number;
+  };
+  /** Percent lost per point of malus, and the loss of walking at which one cannot stand. */
+  loss: { walk: number; run: number; sprint: number; jump: number; legLoad: number; armLoad: number; fall: number };
+  dying: { bleedingMinutes: number; heartRounds: number };
+  criticalLeavesMark: boolean;
+  healing: {
+    steps: Record<Exclude<Severity, "minor">, HealingStep>;
+    /** Multiplies the time for a cut or pierced abdomen and a pierced chest. */
+    slowFactor: number;
+    lockHours: number;
+    lockAllHealers: boolean;
+    /** In a fight, examining a wound is an action of its own. */
+    examineInFight: boolean;
+  };
+  infection: { enabled: boolean; threshold: number; worsenHours: number; ceiling: Severity };
+  /** The mildest wound through which a weapon's poison gets in. */
+  poisonFrom: Severity;
+  exhaustion: {
+    enabled: boolean;
+    fatigueStreak: number;
+    burnStreak: number;
+    spellsPerFight: number;
+    daysPerStep: number;
+  };
+  npc: {
+    bossThreshold: number;
+    hitPoints: number;
+    minimumDamage: number;
+    woundedAtPercent: number;
+    /** In status mode, this many wounds defeat, and so does one of `defeatedFrom` or worse. */
+    woundsToDefeat: number;
+    defeatedFrom: Severity;
+  };
+}

@@ -1,0 +1,92 @@
+import type { Location, Origin, Severity } from "../ids";
+
+export const HAPPENINGS = [
+  "wounded",
+  "shrugged",
+  "vetoed",
+  "worsened",
+  "infected",
+  "improved",
+  "healed",
+  "faded",
+  "edited",
+  "malusEnded",
+  "out",
+  "back",
+  "staysOut",
+  "stunned",
+  "useless",
+  "severed",
+  "marked",
+  "markOffered",
+  "fitted",
+  "unmarked",
+  "bleeding",
+  "heartFailing",
+  "stabilised",
+  "deathDue",
+  "dead",
+  "coma",
+  "comaHolds",
+  "woke",
+  "recovered",
+  "resisted",
+  "succumbed",
+  "ailmentHolds",
+  "alreadyAffected",
+  "examined",
+  "tended",
+  "remedied",
+  "ritual",
+  "npcWounded",
+  "npcDefeated",
+  "refused",
+] as const;
+
+export const REFUSALS = [
+  "dead",
+  "out",
+  "coma",
+  "defeated",
+  "noArm",
+  "armUseless",
+  "needsBothArms",
+  "manaBurn",
+  "noWound",
+  "tooManyWounds",
+  "tooManyMarks",
+  "needsExamination",
+  "notInFight",
+  "locked",
+  "needsRitual",
+  "unknownAilment",
+  "ownExhaustion",
+  "nothingToTreat",
+  "noSeveredLimb",
+  "overtaken",
+] as const;
+
+/** Why a rule says no. The GM can override each, unless there is nothing to act on or no room left. */
+export type Refusal = (typeof REFUSALS)[number];
+
+const FINAL: Refusal[] = ["noWound", "tooManyWounds", "tooManyMarks", "nothingToTreat", "noSeveredLimb"];
+export const canOverride = (refusal: Refusal): boolean => !FINAL.includes(refusal);
+
+/** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
+export interface Happening {
+  type: (typeof HAPPENINGS)[number];
+  wound?: string;
+  severity?: Severity;
+  location?: Location;
+  origin?: Origin;
+  name?: string;
+  /** The days that a coma lasted. */
+  days?: number;
+  /** A Vigour or coma roll: what it came to, and what it was compared with. */
+  roll?: [total: number, goal: number];
+  refusal?: Refusal;
+}
+
+/** Short timers run out all through a fight, and are not worth a card. */
+export const isNotable = ({ type }: Happening): boolean =>
+  type !== "malusEnded" && type !== "faded" && type !== "staysOut";

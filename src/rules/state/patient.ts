@@ -1,0 +1,70 @@
+import type { Handedness, Location, MARK_KINDS, Mode, Rating, REGIMENS } from "../ids";
+import type { Wound } from "./wound";
+
+/** A lasting trace. It takes no slot and outlives its wound. */
+export interface Mark {
+  kind: (typeof MARK_KINDS)[number];
+  location: Location;
+  name: string;
+  /** Points of beauty that it costs. */
+  beauty: number;
+  recognisable: boolean;
+  /** On a severed limb, the name of what replaces it. */
+  prosthesis: string;
+  removed: boolean;
+}
+
+export interface Regimen {
+  mode: (typeof REGIMENS)[number];
+  /** Good rest, as opposed to a night in a ditch. */
+  comfort: boolean;
+  /** The uuid of whoever gives the care; blank for anyone at hand. */
+  carer: string;
+  /** Keys of the ailments that the carer knows. */
+  knows: string[];
+}
+
+export interface Casting {
+  streak: number;
+  /** Spells cast in `fight`, in a row or not. */
+  count: number;
+  fight: string;
+  /** The round of `fight` at whose end the streak stops, or a world time outside a fight. */
+  streakEnds: number | null;
+}
+
+export const NOT_CASTING: Casting = { streak: 0, count: 0, fight: "", streakEnds: null };
+
+/** All that rules may change. */
+export interface Body {
+  wounds: Record<string, Wound>;
+  marks: Record<string, Mark>;
+  regimen: Regimen;
+  casting: Casting;
+  /** What the GM has declared. */
+  fate: { dead: boolean; unconscious: boolean };
+}
+
+export interface Patient extends Body {
+  mode: Mode;
+  hitPoints: number;
+  ratings: Record<Rating, number>;
+  handedness: Handedness;
+}
+
+export function openWounds(body: Body): Wound[] {
+  return Object.values(body.wounds).filter((wound) => wound.state === "open");
+}
+
+export function openEntries(body: Body): [id: string, wound: Wound][] {
+  return Object.entries(body.wounds).filter(([, wound]) => wound.state === "open");
+}
+
+/** Open and healed wounds: a coma, a convalescence or a fall may outlast its wound. */
+export function sufferedWounds(body: Body): Wound[] {
+  return Object.values(body.wounds).filter((wound) => wound.state !== "undone");
+}
+
+export function marksOf(body: Body): Mark[] {
+  return Object.values(body.marks).filter((mark) => !mark.removed);
+}

@@ -1,0 +1,147 @@
+import type { AILMENT_ORIGINS, DamageType, Location, Origin, Severity } from "../ids";
+
+/** What a disease or a poison does. A wound keeps a copy, so it outlives the item that it came from. */
+export interface Ailment {
+  /** The same in every copy and every language; blank on a wound that is no ailment. */
+  key: string;
+  origin: (typeof AILMENT_ORIGINS)[number];
+  threshold: number;
+  severity: Severity;
+  ceiling: Severity;
+  /** Hours between Vigour rolls while untreated; 0 if it never worsens. */
+  worsenHours: number;
+  /** Days for a step of healing with no treatment; 0 if it does not pass by itself. */
+  passDays: number;
+  /** The way to treat it is common knowledge: any care will do. */
+  method: boolean;
+}
+
+export const NO_AILMENT: Ailment = {
+  key: "",
+  origin: "disease",
+  threshold: 11,
+  severity: "light",
+  ceiling: "light",
+  worsenHours: 0,
+  passDays: 0,
+  method: false,
+};
+export const INFECTION = "infection";
+
+export const WOUND_STATES = ["open", "healed", "undone"] as const;
+
+export const HISTORY_EVENTS = [
+  "inflicted",
+  "worsened",
+  "infected",
+  "time",
+  "magic",
+  "potion",
+  "faded",
+  "examined",
+  "firstAid",
+  "remedy",
+  "ritual",
+  "edited",
+] as const;
+
+export interface HistoryLine {
+  at: number;
+  event: (typeof HISTORY_EVENTS)[number];
+  /** What the wound was after the event; null once gone. */
+  severity: Severity | null;
+  by: string;
+}
+
+/**
+ * A wound carries its own consequences (out, dying, coma), so undoing it takes them all back and no others.
+ * Times are world seconds, and always deadlines or starting points: an idle clock has nothing to write.
+ */
+export interface Wound {
+  state: (typeof WOUND_STATES)[number];
+  severity: Severity;
+  location: Location;
+  damageType: DamageType;
+  origin: Origin;
+  name: string;
+  /** Who or what dealt it. */
+  source: string;
+  note: string;
+  /** The worst it has been: a limb stays useless until its critical wound is wholly healed. */
+  worst: Severity;
+  /** Hit points that it costs an NPC who has them. */
+  damage: number;
+
+  /** It filled a row, and its bearer has not been back since. */
+  felled: boolean;
+  /** It faded while its bearer was out, and still holds its slot until the fight ends. */
+  lingers: boolean;
+
+  /** The fight whose rounds the next three deadlines count; blank when they are world times. */
+  fight: string;
+  fadesAt: number | null;
+  hindersUntil: number | null;
+  stunsUntil: number | null;
+
+  /** The share of the current step of healing that was done at the time `since`. */
+  progress: number;
+  since: number;
+  tended: boolean;
+  examined: boolean;
+  needsRitual: boolean;
+  locks: { healer: string; until: number }[];
+
+  ailment: Ailment;
+  remedied: boolean;
+  worsensAt: number | null;
+
+  dyingAt: number | null;
+  /** The deadline has passed, and the GM has been asked. */
+  dyingAsked: boolean;
+  comaSince: number | null;
+  comaRollAt: number | null;
+  /** Seconds of convalescence that were owed at the time `restSince`. */
+  restOwed: number;
+  restSince: number;
+
+  history: HistoryLine[];
+}
+
+export function blankWound(severity: Severity, now: number): Wound {
+  return {
+    state: "open",
+    severity,
+    location: "general",
+    damageType: "blunt",
+    origin: "physical",
+    name: "",
+    source: "",
+    note: "",
+    worst: severity,
+    damage: 0,
+    felled: false,
+    lingers: false,
+    fight: "",
+    fadesAt: null,
+    hindersUntil: null,
+    stunsUntil: null,
+    progress: 0,
+    since: now,
+    tended: false,
+    examined: false,
+    needsRitual: false,
+    locks: [],
+    ailment: NO_AILMENT,
+    remedied: false,
+    worsensAt: null,
+    dyingAt: null,
+    dyingAsked: false,
+    comaSince: null,
+    comaRollAt: null,
+    restOwed: 0,
+    restSince: now,
+    history: [],
+  };
+}
+
+export const isAilment = (wound: Wound): boolean => wound.origin === "disease" || wound.origin === "poison";
