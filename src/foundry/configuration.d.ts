@@ -1,0 +1,57 @@
+/** Tells the Foundry types which classes, settings and hooks this system registers. */
+import type { Ruleset } from "../rules/ruleset";
+import type { BlessuresActor } from "./documents/actor";
+import type { BlessuresItem } from "./documents/item";
+import type { CharacterModel } from "./models/actors/character";
+import type { NpcModel } from "./models/actors/npc";
+import type { ActionCard } from "./models/cards/action";
+import type { NoticeCard } from "./models/cards/notice";
+import type { ReportCard } from "./models/cards/report";
+import type { AilmentModel } from "./models/items/ailment";
+import type { ArmourModel } from "./models/items/armour";
+import type { GearModel } from "./models/items/gear";
+import type { RemedyModel } from "./models/items/remedy";
+import type { SkillModel } from "./models/items/skill";
+import type { SpellModel } from "./models/items/spell";
+import type { WeaponModel } from "./models/items/weapon";
+import type { WoundItemModel } from "./models/items/wound";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface DocumentClassConfig {
+    Actor: typeof BlessuresActor;
+    Item: typeof BlessuresItem;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: BlessuresActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: BlessuresItem<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterModel; npc: typeof NpcModel };
+    Item: {
+      wound: typeof WoundItemModel;
+      ailment: typeof AilmentModel;
+      spell: typeof SpellModel;
+      skill: typeof SkillModel;
+      weapon: typeof WeaponModel;
+      armour: typeof ArmourModel;
+      remedy: typeof RemedyModel;
+      gear: typeof GearModel;
+    };
+    ChatMessage: { action: typeof ActionCard; report: typeof ReportCard; notice: typeof NoticeCard };
+  }
+  interface SettingConfig {
+    "blessures.confirm": boolean;
+    "blessures.threshold": foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
+    "blessures.rules": Partial<Ruleset>;
+    "blessures.format": number;
+  }
+  interface FlagConfig {
+    /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
+    Combatant: { blessures: { marked: boolean } };
+  }
+}

@@ -1,0 +1,58 @@
+import { totalMalus } from "../../rules/reading/malus";
+import { activeRules } from "../settings";
+import { refusesUpdate } from "./newer-format";
+
+/** An actor of one of our types. Modules can add others, which the system leaves alone. */
+export type Person = Actor.OfType<"character" | "npc">;
+
+export function isPerson(actor: unknown): actor is Person {
+  return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
+}
+
+export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  isOfType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
+    return this.type === (type as Actor.SubType);
+  }
+
+  /** The name that the table knows: an unlinked token's own, such as "Bandit 2". */
+  get displayName(): string {
+    return this.token?.name ?? this.name;
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const actor: Actor.Implementation = this;
+    if (!isPerson(actor)) return super.getRollData();
+    const { patient } = actor.system;
+    const initiative = patient.ratings.agility + totalMalus({ action: "move" }, patient, activeRules());
+    return { ratings: { ...patient.ratings }, initiative };
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+    const character = { actorLink: true, displayBars: ALWAYS, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const { roll, npc } = activeRules();
+    const defaults =
+      this.type === "npc"
+        ? { prototypeToken: { displayBars: OWNER }, system: { threshold: roll.threshold, hitPoints: npc.hitPoints } }
+        : { prototypeToken: this.type === "character" ? character : {} };
+    // What the creator asked for, or what a copied actor had, wins over our defaults.
+    const missing = Object.entries(foundry.utils.flattenObject(defaults)).filter(
+      ([path]) => foundry.utils.getProperty(data, path) === undefined,
+    );
+    this.updateSource(foundry.utils.expandObject(Object.fromEntries(missing)));
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesUpdate(this, changed)) return false;
+    return super._preUpdate(changed, options, user);
+  }
+}

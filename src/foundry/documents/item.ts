@@ -1,0 +1,48 @@
+import { refusesUpdate } from "./newer-format";
+
+const ICONS: Partial<Record<string, string>> = {
+  wound: "systems/blessures/icons/bleeding-wound.svg",
+  ailment: "systems/blessures/icons/poison-bottle.svg",
+  spell: "systems/blessures/icons/magic-swirl.svg",
+  skill: "systems/blessures/icons/skills.svg",
+  weapon: "systems/blessures/icons/broadsword.svg",
+  armour: "systems/blessures/icons/breastplate.svg",
+  remedy: "systems/blessures/icons/round-potion.svg",
+  gear: "systems/blessures/icons/knapsack.svg",
+};
+
+export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = ICONS[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  isOfType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
+    return this.type === (type as Item.SubType);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // Copies get new ids, so an ailment needs a key of its own for healers and remedies to know it by.
+    const item: Item.Implementation = this;
+    if (item.isOfType("ailment") && !item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesUpdate(this, changed)) return false;
+    return super._preUpdate(changed, options, user);
+  }
+}
+
+export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
+  const items: Item.Implementation[] = actor.items.contents;
+  return items.filter((item): item is Item.OfType<Type> => item.type === type);
+}

@@ -1,0 +1,33 @@
+import type { Phrase, Wording } from "../views/phrase";
+
+/** Building an Intl object costs far more than using it, and the language only changes with a reload. */
+let formats: { number: Intl.NumberFormat; plural: Intl.PluralRules; list: Intl.ListFormat } | undefined;
+
+function intl(): NonNullable<typeof formats> {
+  const { lang } = game.i18n;
+  return (formats ??= {
+    number: new Intl.NumberFormat(lang, { maximumFractionDigits: 2 }),
+    plural: new Intl.PluralRules(lang),
+    list: new Intl.ListFormat(lang),
+  });
+}
+
+/** Says a phrase in this client's language. The result is plain text: escape it before it goes into HTML. */
+export function say(wording: Wording | number | Wording[]): string {
+  if (typeof wording === "string") return wording;
+  if (typeof wording === "number") return intl().number.format(wording).replace("-", "−");
+  if (Array.isArray(wording)) return intl().list.format(wording.map(say));
+  const { key, count } = wording;
+  if (count === undefined) return t(key, wording.data);
+  return t(`${key}.${intl().plural.select(count) === "one" ? "one" : "other"}`, { ...wording.data, count });
+}
+
+export function t(key: string, data?: Phrase["data"]): string {
+  if (!data) return game.i18n.localize(key);
+  return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, say(value)])));
+}
+
+/** `{{blessuresSay phrase}}` in templates. Handlebars' registry is shared with modules, hence the prefix. */
+export function registerSayHelper(): void {
+  Handlebars.registerHelper("blessuresSay", (wording?: Wording | number | null) => say(wording ?? ""));
+}

@@ -1,0 +1,8 @@
+import type { Mode } from "../../../rules/ids";
+import { PersonModel } from "./person";
+
+export class CharacterModel extends PersonModel {
+  protected override get toughness(): { mode: Mode; hitPoints: number } {
+    return { mode: "track", hitPoints: 0 };
+  }
+}

@@ -1,0 +1,89 @@
+import { HANDEDNESS, type Mode } from "../../../rules/ids";
+import type { Receipt } from "../../../rules/ledger/receipts";
+import { gaugeOf, type Gauge } from "../../../rules/reading/gauge";
+import type { Patient } from "../../../rules/state/patient";
+import type { Wound } from "../../../rules/state/wound";
+import { activeRules } from "../../settings";
+import { amount, flag, format, html, isId, modifier, number, numberOrNull, oneOf, text } from "../fields";
+import { markFields, regimenFields } from "../parts";
+import { receiptFields, unpackReceipt } from "./receipt";
+import { isSound, WoundModel, type StoredWound } from "./wound";
+
+const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;
+
+export const personSchema = () => ({
+  format: format(),
+  ratings: new SchemaField({
+    combat: modifier(5),
+    agility: modifier(5),
+    vigour: modifier(5),
+    will: modifier(5),
+    resistance: modifier(5),
+    perception: modifier(5),
+    magic: modifier(5),
+    beauty: modifier(5),
+  }),
+  handedness: oneOf(HANDEDNESS, "right"),
+  /** Distances are the scene's units in one round; weights are kilograms. */
+  movement: new SchemaField({
+    walk: amount(8),
+    run: amount(16),
+    sprint: amount(24),
+    jump: amount(2),
+    carry: amount(25),
+    shift: amount(75),
+  }),
+  biography: html(),
+  wounds: new TypedObjectField(new EmbeddedDataField(WoundModel)),
+  marks: new TypedObjectField(new SchemaField(markFields())),
+  regimen: new SchemaField(regimenFields()),
+  casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
+  fate: new SchemaField({ dead: flag(), unconscious: flag() }),
+  receipts: new TypedObjectField(new SchemaField(receiptFields()), { validateKey: isId }),
+  /** Cards made up to this time have been forgotten. */
+  horizon: number(),
+});
+
+type PersonSchema = ReturnType<typeof personSchema>;
+
+/** What characters and NPCs share, and the one bridge from stored data to the rules' `Patient`. */
+export abstract class PersonModel extends foundry.abstract.TypeDataModel<PersonSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["BLESSURES.Person"];
+
+  static override defineSchema(): PersonSchema {
+    return personSchema();
+  }
+
+  protected abstract get toughness(): { mode: Mode; hitPoints: number };
+
+  /** Shares the stored records instead of copying them: rules never edit what they are given. */
+  get patient(): Patient {
+    const { marks, regimen, casting, fate } = this._source;
+    const wounds: Record<string, Wound> = {};
+    for (const [id, wound] of Object.entries<StoredWound>(this._source.wounds)) if (isSound(wound)) wounds[id] = wound;
+    return {
+      ...this.toughness,
+      ratings: this.ratings,
+      handedness: this.handedness,
+      wounds,
+      marks,
+      regimen,
+      casting,
+      fate,
+    };
+  }
+
+  get unsoundWounds(): [id: string, wound: StoredWound][] {
+    return Object.entries<StoredWound>(this._source.wounds).filter(([, wound]) => !isSound(wound));
+  }
+
+  /** The token bar. `hp` is where modules such as Health Estimate look. */
+  get hp(): Gauge {
+    return gaugeOf(this.patient, activeRules());
+  }
+
+  receipt(key: string): Receipt | undefined {
+    const stored = this.receipts[key];
+    return stored && unpackReceipt(stored);
+  }
+}

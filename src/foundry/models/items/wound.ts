@@ -1,0 +1,24 @@
+import { BARE_HANDS, type Harm } from "../../../rules/changes/orders";
+import { BODY_PARTS, SEVERITIES } from "../../../rules/ids";
+import { oneOf, oneOfOrNull } from "../fields";
+import { damageFields } from "../parts";
+import { itemFields, ItemModel } from "./base";
+
+const woundSchema = () => ({
+  ...itemFields(),
+  ...damageFields(),
+  severity: oneOf(SEVERITIES, "light"),
+  location: oneOfOrNull(BODY_PARTS),
+});
+
+/** A ready-made wound. Dropping it on someone inflicts it; with no location, one is rolled. */
+export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
+  static override defineSchema(): ReturnType<typeof woundSchema> {
+    return woundSchema();
+  }
+
+  get harm(): Harm {
+    const { damageType, origin, needsRitual } = this;
+    return { ...BARE_HANDS, name: this.parent.name, damageType, origin, needsRitual, aim: this.location };
+  }
+}

@@ -1,0 +1,60 @@
+/** Groups of fields that actors, items and cards share. */
+import {
+  AILMENT_ORIGINS,
+  BODY_PARTS,
+  DAMAGE_TYPES,
+  LOCATIONS,
+  MARK_KINDS,
+  ORIGINS,
+  REGIMENS,
+  SEVERITIES,
+} from "../../rules/ids";
+import { LIMITS } from "../../rules/limits";
+import { amount, flag, integer, modifier, oneOf, oneOfOrNull, text, texts } from "./fields";
+
+const { SchemaField } = foundry.data.fields;
+
+export const ailmentFields = () => ({
+  key: text(),
+  origin: oneOf(AILMENT_ORIGINS, "disease"),
+  threshold: modifier(11),
+  severity: oneOf(SEVERITIES, "light"),
+  ceiling: oneOf(SEVERITIES, "light"),
+  worsenHours: integer(0, 0, 100_000),
+  passDays: amount(),
+  method: flag(),
+});
+
+export const namedAilmentFields = () => ({ name: text(), ailment: new SchemaField(ailmentFields()) });
+
+/** The kind of wound that something deals. */
+export const damageFields = () => ({
+  damageType: oneOf(DAMAGE_TYPES, "blunt"),
+  origin: oneOf(ORIGINS, "physical"),
+  needsRitual: flag(),
+});
+
+export const harmFields = () => ({
+  ...damageFields(),
+  name: text(),
+  source: text(),
+  aim: oneOfOrNull(BODY_PARTS),
+  poison: new SchemaField(namedAilmentFields(), { required: true, nullable: true, initial: null }),
+});
+
+export const markFields = () => ({
+  kind: oneOf(MARK_KINDS, "scar"),
+  location: oneOf(LOCATIONS, "general"),
+  name: text(),
+  beauty: integer(0, 0, LIMITS.modifier),
+  recognisable: flag(),
+  prosthesis: text(),
+  removed: flag(),
+});
+
+export const regimenFields = () => ({
+  mode: oneOf(REGIMENS, "active"),
+  comfort: flag(true),
+  carer: text(),
+  knows: texts(),
+});

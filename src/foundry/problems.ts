@@ -1,0 +1,74 @@
+import { canOverride, type Refusal } from "../rules/state/happening";
+import type { Phrase } from "../views/phrase";
+import { t } from "./i18n";
+
+/** Something that a user can put right. Its message is translated, and nothing has been changed. */
+export class Problem extends Error {
+  constructor(key: string, data?: Phrase["data"]) {
+    super(t(key, data));
+  }
+}
+
+/** A rule said no. */
+export class Refused extends Problem {
+  constructor(
+    readonly reason: Refusal,
+    name: string,
+  ) {
+    super(`BLESSURES.Refusal.${reason}`, { name });
+  }
+}
+
+/** Notifications are HTML, and messages quote what users typed. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
+}
+
+async function gmOverrides({ reason, message }: Refused): Promise<boolean> {
+  if (!game.user.isGM || !canOverride(reason)) {
+    notify("warn", message);
+    return false;
+  }
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "BLESSURES.Override.title" },
+    classes: ["blessures"],
+    content: `<p>${foundry.utils.escapeHTML(message)}</p>`,
+    yes: { label: "BLESSURES.Override.yes" },
+    no: { label: "BLESSURES.Override.no" },
+  });
+  return answer === true;
+}
+
+/** Runs an action for a button: a problem becomes a notification, and the GM is offered to override a refusal. */
+export async function attempt<Result>(
+  action: (override: boolean) => Promise<Result>,
+  override = false,
+): Promise<Result | undefined> {
+  try {
+    return await action(override);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (error instanceof Refused && !override) return (await gmOverrides(error)) ? attempt(action, true) : undefined;
+    notify("warn", error.message);
+    return undefined;
+  }
+}
+
+const running = new Set<string>();
+
+/** Like `attempt`, but the button shows busy at once and further clicks are dropped, even if it is redrawn meanwhile. */
+export async function attemptOnce(
+  button: HTMLElement,
+  key: string,
+  action: (override: boolean) => Promise<unknown>,
+): Promise<void> {
+  if (running.has(key)) return;
+  running.add(key);
+  button.setAttribute("aria-busy", "true");
+  try {
+    await attempt(action);
+  } finally {
+    running.delete(key);
+    button.removeAttribute("aria-busy");
+  }
+}

@@ -1,0 +1,64 @@
+import { isOneOf, SEVERITIES, type Location, type Origin, type Severity, type Status } from "../rules/ids";
+import type { Modifier } from "../rules/rolls/modifier";
+import { atLeast } from "../rules/severity";
+import type { Calendar } from "../rules/state/moment";
+import { INFECTION } from "../rules/state/wound";
+import { counted, phrase, type Phrase, type Wording } from "./phrase";
+
+export interface Nameable {
+  severity?: Severity;
+  location?: Location;
+  origin?: Origin;
+  name?: string;
+  ailment?: { key: string };
+}
+
+/** "Grave wound to the left leg", "Mana burn", "Marsh fever (light)". */
+export function woundName({
+  severity = "light",
+  location = "general",
+  origin = "physical",
+  name,
+  ailment,
+}: Nameable): Phrase {
+  const place = phrase(`BLESSURES.Place.${location}`);
+  const degree = phrase(`BLESSURES.Degree.${severity}`);
+  if (name)
+    return phrase(location === "general" ? "BLESSURES.WoundName.named" : "BLESSURES.WoundName.namedAt", {
+      name,
+      degree,
+      place,
+    });
+  if (origin === "exhaustion")
+    return phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
+  if (ailment?.key === INFECTION) return phrase("BLESSURES.WoundName.infection", { degree });
+  if (origin === "disease") return phrase("BLESSURES.WoundName.disease", { degree });
+  if (origin === "poison") return phrase("BLESSURES.WoundName.poison", { degree });
+  const wound = phrase(`BLESSURES.SeverityWound.${severity}`);
+  return location === "general" ? wound : phrase("BLESSURES.WoundName.at", { wound, place });
+}
+
+export function statusKey(status: Status): string {
+  return isOneOf(SEVERITIES, status) ? `BLESSURES.SeverityWound.${status}` : `BLESSURES.Status.${status}`;
+}
+
+export const statusIcon = (status: Status): string => `systems/blessures/icons/status/${status}.svg`;
+
+export function modifierName(modifier: Modifier): Wording {
+  const { kind, name = "", location = "general", rating } = modifier;
+  if (kind === "rating") return phrase(`BLESSURES.Rating.${rating}`);
+  if (kind === "wound") return woundName(modifier);
+  if (kind === "item" || kind === "prosthesis") return name;
+  return phrase(`BLESSURES.Modifier.${kind}`, { location: phrase(`BLESSURES.Location.${location}`) });
+}
+
+/** "3 days", "1 day and 6 hours", "10 minutes": the two largest units, rounded up. */
+export function duration(seconds: number, { day, hour, minute }: Calendar): Phrase {
+  if (seconds < minute) return counted("BLESSURES.Duration.seconds", Math.max(0, Math.ceil(seconds)));
+  if (seconds <= hour - minute) return counted("BLESSURES.Duration.minutes", Math.ceil(seconds / minute));
+  const rounded = Math.ceil(seconds / hour) * hour;
+  const days = counted("BLESSURES.Duration.days", Math.floor(rounded / day));
+  const hours = counted("BLESSURES.Duration.hours", Math.round((rounded % day) / hour));
+  if (!days.count || !hours.count) return days.count ? days : hours;
+  return phrase("BLESSURES.Duration.both", { days, hours });
+}

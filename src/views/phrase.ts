@@ -1,0 +1,19 @@
+/** Text that has no language yet. Views return these, and each client says them in its own. */
+export interface Phrase {
+  key: string;
+  /** Fills `{name}` placeholders. Numbers are written the local way, and arrays become "a, b and c". */
+  data?: Record<string, Wording | number | Wording[]>;
+  /** Picks `key.one` or `key.other`, and fills `{count}`. */
+  count?: number;
+}
+
+/** A plain string is someone's own text, such as a name: it is never looked up as a key. */
+export type Wording = Phrase | string;
+
+export const phrase = (key: string, data?: Phrase["data"]): Phrase => ({ key, data });
+export const counted = (key: string, count: number, data?: Phrase["data"]): Phrase => ({ key, count, data });
+
+/** "+2", "−1" or "0", with a true minus sign. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value).replace("-", "−");
+}
