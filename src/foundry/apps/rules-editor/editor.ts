@@ -1,0 +1,3 @@
+export async function openRulesEditor(): Promise<void> {
+  throw new Error("The rules editor is not written yet.");
+}

@@ -1,0 +1,114 @@
+import { LOCATION_DIE } from "../anatomy";
+import { BODY_PARTS, RATINGS, ROWS, SEVERITIES } from "../ids";
+import { LIMITS } from "../limits";
+import { RULESET_FORMAT } from "../ruleset";
+import { RULESET_IDS } from "../rulesets";
+import { decimal, group, list, oneOf, orNone, whole, yesOrNo } from "./values";
+
+export const LASTING_SEVERITIES = SEVERITIES.filter((severity) => severity !== "minor");
+
+// No duration may be zero or tiny: the clock divides by them, and keeps an appointment for each one that passes.
+const days = decimal(0.1, 3650);
+const minutes = decimal(0.1, 1440);
+
+const count = whole(1, 100);
+const malus = whole(-LIMITS.modifier, 0);
+const threshold = whole(-LIMITS.modifier, LIMITS.modifier);
+const percent = whole(0, 100);
+const margin = whole(0, LIMITS.margin);
+const face = whole(1, LOCATION_DIE);
+const rating = oneOf(RATINGS);
+const row = oneOf(ROWS);
+const step = group({ days: orNone(days), daysWithCare: orNone(days) });
+
+const bySeverity = <Schema>(schema: Schema) => ({
+  light: schema,
+  serious: schema,
+  grave: schema,
+  veryGrave: schema,
+  critical: schema,
+});
+
+/** Each value by itself. What spans several values is checked in `tables.ts`. */
+export const rulesetSchema = group({
+  format: whole(1, RULESET_FORMAT),
+  base: oneOf(RULESET_IDS),
+  roll: group({
+    dice: oneOf(RULESET_IDS),
+    under: yesOrNo(),
+    tiesSucceed: yesOrNo(),
+    failedAttackWounds: yesOrNo(),
+    threshold,
+    thresholdStep: whole(1, 20),
+    ratings: group({
+      attack: rating,
+      parry: rating,
+      handle: rating,
+      dodge: rating,
+      kick: rating,
+      throw: rating,
+      move: rating,
+      physical: rating,
+      mental: rating,
+      perception: rating,
+      cast: rating,
+      resist: rating,
+    }),
+  }),
+  bands: list(group({ severity: oneOf(SEVERITIES), from: margin, to: orNone(margin) }), SEVERITIES.length),
+  malus: group({ minor: malus, ...bySeverity(malus) }),
+  track: group({
+    rows: group({ minor: row, ...bySeverity(row) }),
+    slots: group({ light: orNone(whole(1, 20)), grave: orNone(whole(1, 20)), critical: orNone(whole(1, 20)) }),
+    lightMalusTurns: orNone(count),
+    stunTurns: whole(0, 100),
+    briefMinutes: minutes,
+  }),
+  locations: group({
+    enabled: yesOrNo(),
+    table: list(group({ location: oneOf(BODY_PARTS), from: face, to: face }), BODY_PARTS.length),
+    aim: malus,
+    aimVital: malus,
+    offHand: malus,
+    reducedGestures: malus,
+    uselessLimb: malus,
+    prosthesis: malus,
+  }),
+  loss: group({
+    walk: percent,
+    run: percent,
+    sprint: percent,
+    jump: percent,
+    legLoad: percent,
+    armLoad: percent,
+    // At 0, even the unhurt could not stand.
+    fall: whole(1, 100),
+  }),
+  dying: group({ bleedingMinutes: minutes, heartRounds: count }),
+  criticalLeavesMark: yesOrNo(),
+  healing: group({
+    steps: group(bySeverity(step)),
+    slowFactor: decimal(1, 10),
+    lockHours: decimal(0, 8760),
+    lockAllHealers: yesOrNo(),
+    examineInFight: yesOrNo(),
+  }),
+  infection: group({ enabled: yesOrNo(), threshold, worsenHours: whole(1, 8760), ceiling: oneOf(LASTING_SEVERITIES) }),
+  poisonFrom: oneOf(SEVERITIES),
+  exhaustion: group({
+    enabled: yesOrNo(),
+    fatigueStreak: count,
+    burnStreak: count,
+    spellsPerFight: count,
+    daysPerStep: days,
+  }),
+  npc: group({
+    bossThreshold: threshold,
+    hitPoints: whole(1, 100_000),
+    minimumDamage: whole(0, 100),
+    // At 100, an NPC would be wounded before the first blow.
+    woundedAtPercent: whole(1, 99),
+    woundsToDefeat: count,
+    defeatedFrom: oneOf(LASTING_SEVERITIES),
+  }),
+});

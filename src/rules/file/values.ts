@@ -1,0 +1,97 @@
+/** Schemas that read a value as people write it. Their messages are problems in JSON: Valibot only carries text. */
+import * as v from "valibot";
+import { excerpt, type RulesProblem } from "./problem";
+
+const fault = (key: string, data?: RulesProblem["data"]): string => JSON.stringify({ key, data });
+
+export function problemOf(issue: v.BaseIssue<unknown>): RulesProblem {
+  const said: Omit<RulesProblem, "field"> = JSON.parse(issue.message);
+  return { field: v.getDotPath(issue) ?? "", ...said };
+}
+
+export const isGroup = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** `veryGrave`, `VERY_GRAVE` and `very grave` are one word. */
+export const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+
+const respell = (words: readonly string[], written: string): string | undefined =>
+  words.find((word) => fold(word) === fold(written));
+
+const fromText = (read: (text: string) => unknown) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => (typeof value === "string" ? read(value.trim()) : value)),
+  );
+
+function readNumber(text: string): number | string {
+  const plain = text.replace(/^[−–]/, "-").replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "");
+  // "1,500" is one and a half in French, and fifteen hundred in English.
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return text;
+  return /^[+-]?(\d+([.,]\d+)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : text;
+}
+
+export function decimal(min: number, max: number) {
+  const outOfRange = fault("BLESSURES.RulesFile.range", { min, max });
+  return v.pipe(
+    fromText(readNumber),
+    v.number(fault("BLESSURES.RulesFile.number")),
+    v.minValue(min, outOfRange),
+    v.maxValue(max, outOfRange),
+    // JSON has no negative zero, so it would not survive an export.
+    v.transform((number) => number + 0),
+  );
+}
+
+export const whole = (min: number, max: number) =>
+  v.pipe(decimal(min, max), v.integer(fault("BLESSURES.RulesFile.whole")));
+
+export const orNone = (schema: v.GenericSchema<unknown, number>) =>
+  v.pipe(
+    fromText((text) => (["", "null"].includes(fold(text)) ? null : text)),
+    v.nullable(schema),
+  );
+
+const TRUTHS = new Map([
+  ["true", true],
+  ["false", false],
+]);
+
+export const yesOrNo = () =>
+  v.pipe(
+    fromText((text) => TRUTHS.get(fold(text))),
+    v.boolean(fault("BLESSURES.RulesFile.boolean")),
+  );
+
+export const oneOf = <const Id extends string>(ids: readonly Id[]) =>
+  v.pipe(
+    fromText((text) => respell(ids, text)),
+    v.picklist(ids, fault("BLESSURES.RulesFile.choice", { choices: ids.join(", ") })),
+  );
+
+/** An object with exactly these keys, in any letter case. */
+export function group<const Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isGroup, fault("BLESSURES.RulesFile.group")),
+    v.rawTransform(({ dataset: { value: input }, addIssue }) => {
+      const known: Record<string, unknown> = {};
+      for (const [written, value] of Object.entries(input)) {
+        const key = respell(Object.keys(entries), written);
+        if (key && !(key in known)) known[key] = value;
+        else {
+          addIssue({
+            message: fault(key ? "BLESSURES.RulesFile.repeated" : "BLESSURES.RulesFile.unknown"),
+            path: [{ type: "object", origin: "key", input, key: excerpt(written) || '""', value }],
+          });
+        }
+      }
+      return known;
+    }),
+    v.object(entries, fault("BLESSURES.RulesFile.missing")),
+  );
+}
+
+export function list<Row>(row: v.GenericSchema<Record<string, unknown>, Row>, max: number) {
+  const wrongLength = fault("BLESSURES.RulesFile.list", { max });
+  return v.pipe(v.array(row, wrongLength), v.minLength(1, wrongLength), v.maxLength(max, wrongLength));
+}
