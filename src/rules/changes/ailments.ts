@@ -20,7 +20,7 @@ function nextWorsening({ worsenHours }: Ailment, { now, calendar }: Draft): numb
 }
 
 export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal | void {
-  const same = openEntries(draft.patient).find(([, wound]) => wound.ailment.key === ailment.key);
+  const same = openEntries(draft.patient).find(([, wound]) => ailment.key && wound.ailment.key === ailment.key);
   if (same) return tell(draft, "alreadyAffected", same[0]);
   const { severity, origin } = ailment;
   return openNew(draft, {
@@ -35,7 +35,7 @@ export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal
 }
 
 export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
-  const blow = draft.happenings.findLast(({ type }) => type === "wounded");
+  const blow = draft.happenings.findLast(({ type }) => type === "wounded" || type === "shrugged" || type === "vetoed");
   if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
   const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
   draft.happenings.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });

@@ -7,6 +7,8 @@ import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
 import { bankAll, bankProgress } from "./progress";
 
+const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead && !override;
+
 export function setRegimen(draft: Draft, regimen: Regimen): void {
   bankAll(draft);
   draft.patient.regimen = { ...regimen };
@@ -17,30 +19,33 @@ export function setRegimen(draft: Draft, regimen: Regimen): void {
 /** Stops bleeding and dresses wounds against infection. It heals nothing, and cannot save a heart. */
 export function giveFirstAid(draft: Draft, { by }: OrderOf<"firstAid">): Refusal | void {
   const { patient, rules } = draft;
-  if (patient.fate.dead && !draft.override) return "dead";
+  if (isPastHelp(draft)) return "dead";
   const wasOut = isOut(patient, rules);
-  rouse(draft);
-  let helped = wasOut && !isOut(patient, rules);
+  let dressed = false;
   for (const [id, wound] of openEntries(patient)) {
     const bleeds = wound.dyingAt !== null && !heartFails(wound);
     if (!bleeds && (wound.tended || wound.origin !== "physical" || wound.severity === "minor")) continue;
-    wound.tended = helped = true;
+    wound.tended = dressed = true;
     record(draft, wound, "firstAid", by);
     if (bleeds) stopDying(draft, id, wound);
     else tell(draft, "tended", id);
   }
-  if (!helped) return "nothingToTreat";
+  rouse(draft);
+  if (!dressed && isOut(patient, rules) === wasOut) return "nothingToTreat";
 }
 
 export function drinkMana(draft: Draft, { name, steps }: OrderOf<"manaPotion">): Refusal | void {
+  if (isPastHelp(draft)) return "dead";
   const found = openEntries(draft.patient).find(([, wound]) => wound.origin === "exhaustion");
   if (!found) return "nothingToTreat";
   const [id, wound] = found;
+  rouse(draft);
   for (let step = 0; step < steps && wound.state === "open"; step++) mend(draft, id, wound, "potion", name);
 }
 
 /** A remedy stops its ailment from worsening, and lets care heal it. */
 export function takeAntidote(draft: Draft, { name, cures }: OrderOf<"antidote">): Refusal | void {
+  if (isPastHelp(draft)) return "dead";
   const ailing = openEntries(draft.patient).filter(
     ([, wound]) => cures && wound.ailment.key === cures && !wound.remedied,
   );

@@ -5,8 +5,14 @@ import type { Wound } from "../state/wound";
 import { tell, type Draft } from "./draft";
 
 /** The first of `start`, `start + period`, and so on, that is not before `time`. */
-export function nextBeat(start: number, period: number, time: number): number {
+function nextBeat(start: number, period: number, time: number): number {
   return start + Math.max(0, Math.ceil((time - start) / period)) * period;
+}
+
+/** The first beat that is still to come once `time` has been played. */
+export function beatAfter(start: number, period: number, time: number): number {
+  const beat = nextBeat(start, period, time);
+  return beat > time ? beat : beat + period;
 }
 
 /** The wound whose coma came first: a second blow to the head adds no second roll. */
@@ -21,10 +27,15 @@ export function comaOf(wounds: Record<string, Wound>): [id: string, wound: Wound
  * This drops them before the odds change. A day's healing comes before its roll, hence `keepToday`.
  */
 export function skipHopelessRolls({ patient, calendar, now }: Draft, keepToday: boolean): void {
+  const beat = keepToday ? nextBeat : beatAfter;
   for (const wound of sufferedWounds(patient)) {
-    if (wound.comaRollAt !== null)
-      wound.comaRollAt = nextBeat(wound.comaRollAt, calendar.day, keepToday ? now : now + 1);
+    if (wound.comaRollAt !== null) wound.comaRollAt = beat(wound.comaRollAt, calendar.day, now);
   }
+}
+
+/** Infinity once the patient is awake, and while no roll could wake them. */
+export function nextWakingRoll({ patient, rules }: Draft, { comaRollAt }: Wound): number {
+  return comaRollAt !== null && wakingTarget(patient, rules) >= 0 ? comaRollAt : Infinity;
 }
 
 export function endComa({ patient }: Draft): void {
@@ -40,7 +51,8 @@ export function rollToWake(draft: Draft, id: string, wound: Wound): void {
   const told = draft.happenings.findLastIndex(({ type }) => type === "comaHolds");
   if (told >= 0) draft.happenings.splice(told, 1);
   tell(draft, dice <= target ? "woke" : "comaHolds", id, { days, roll: [dice, target] });
-  if (dice > target) return void (wound.comaRollAt = now + calendar.day);
+  // A later coma's days go by too, or undoing this wound would roll them all again.
+  if (dice > target) return skipHopelessRolls(draft, false);
   endComa(draft);
   wound.restOwed = days * calendar.day;
   wound.restSince = now;

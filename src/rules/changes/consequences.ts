@@ -3,7 +3,7 @@ import { inComa } from "../reading/condition";
 import { isFull } from "../reading/track";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
-import type { Mark } from "../state/patient";
+import { hasMark, type Mark } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { tell, type Draft } from "./draft";
 
@@ -11,7 +11,7 @@ export function startTimers(draft: Draft, id: string, wound: Wound): void {
   const { lightMalusTurns, stunTurns } = draft.rules.track;
   const light = wound.severity === "light";
   wound.fadesAt = wound.severity === "minor" ? afterTurns(1, draft) : null;
-  wound.hindersUntil = light && lightMalusTurns !== null ? afterTurns(lightMalusTurns, draft) : null;
+  wound.hindersUntil = light && lightMalusTurns ? afterTurns(lightMalusTurns, draft) : null;
   wound.stunsUntil = light && wound.location === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
   wound.fight = draft.fight?.id ?? "";
   if (wound.stunsUntil !== null) tell(draft, "stunned", id);
@@ -63,7 +63,7 @@ export function sufferLocation(draft: Draft, id: string, wound: Wound, severed =
   if (location === "head") startComa(draft, id, wound);
   if (severed && canSever(wound)) return leaveMark(draft, id, wound, "severed");
   if (limbOf(location)) tell(draft, "useless", id);
-  if (draft.rules.criticalLeavesMark && draft.patient.marks[id]?.removed !== false) leaveMark(draft, id, wound, "scar");
+  if (draft.rules.criticalLeavesMark && !hasMark(draft.patient, id)) leaveMark(draft, id, wound, "scar");
 }
 
 /** All that follows from a new or worsening wound. Healing never comes here, so it never puts anyone out. */

@@ -1,6 +1,7 @@
+import { isDying } from "../reading/condition";
 import { atLeast, stepDown } from "../severity";
 import type { Happening } from "../state/happening";
-import { sufferedWounds } from "../state/patient";
+import { hasMark, sufferedWounds } from "../state/patient";
 import type { HistoryLine, Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
 import { record, tell, type Draft } from "./draft";
@@ -24,7 +25,7 @@ export function close(
   Object.assign(wound, NO_TIMERS, { state: "healed", locks: [], worsensAt: null, dyingAt: null, dyingAsked: false });
   record(draft, wound, event, by);
   tell(draft, event === "faded" ? "faded" : "healed", id, details);
-  const unmarked = draft.patient.mode === "track" && !draft.patient.marks[id];
+  const unmarked = draft.patient.mode === "track" && !hasMark(draft.patient, id);
   if (unmarked && event !== "edited" && mayLeaveMark(wound)) tell(draft, "markOffered", id);
 }
 
@@ -39,6 +40,7 @@ export function mend(
 ): void {
   if (wound.location === "head") skipHopelessRolls(draft, event === "time");
   bankProgress(draft, wound);
+  if (draft.patient.fate.unconscious) rouse(draft);
   const severity = stepDown(wound.severity, draft.rules);
   if (!severity) return close(draft, id, wound, event, by, details);
   Object.assign(wound, NO_TIMERS, {
@@ -57,8 +59,8 @@ export function stopDying(draft: Draft, id: string, wound: Wound): void {
   tell(draft, "stabilised", id);
 }
 
-/** Wakes someone who is only still out because nobody has seen to them. */
+/** Wakes someone who is only still out because nobody has seen to them. The dying do not wake. */
 export function rouse({ patient }: Draft): void {
-  patient.fate.unconscious = false;
+  if (!isDying(patient)) patient.fate.unconscious = false;
   for (const wound of sufferedWounds(patient)) wound.lingers = false;
 }

@@ -1,14 +1,14 @@
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
 import { sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
-import { nextBeat, skipHopelessRolls } from "./coma";
+import { beatAfter, skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";
 
 /** Writes down the healing done so far at today's pace, which is about to change. */
 export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {
-  const { worsenHours } = wound.ailment;
-  if (wound.worsensAt !== null && wound.worsensAt < now)
-    wound.worsensAt = nextBeat(wound.worsensAt, worsenHours * calendar.hour, now);
+  // Vigour rolls that were spared, by care or by the ceiling, are not owed later.
+  if (wound.worsensAt !== null)
+    wound.worsensAt = beatAfter(wound.worsensAt, wound.ailment.worsenHours * calendar.hour, now);
   // A clock that was set back has already counted these days.
   if (now <= wound.since) return;
   const days = stepDays(wound, patient, rules);

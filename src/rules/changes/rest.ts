@@ -11,8 +11,8 @@ export function rest(draft: Draft, regimen: Regimen, seconds: number): void {
   catchUp(draft);
   // Nobody rests with a sword in hand, even if the tracker was left open.
   draft.fight = null;
-  leaveFight(draft);
   setRegimen(draft, regimen);
+  leaveFight(draft);
   passTime(draft, draft.now + seconds);
   bankAll(draft);
   draft.patient.regimen = standing;

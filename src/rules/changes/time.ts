@@ -1,17 +1,21 @@
-import { wakingTarget } from "../reading/coma";
 import { heartFails } from "../reading/condition";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
 import type { Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
-import { comaOf, rollToWake } from "./coma";
+import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
 import { mend, stopDying } from "./mend";
-import { expireTimers, isStranded, leaveFight } from "./turns";
+import { expireTimers, isStranded, leaveFight, reachTurn } from "./turns";
 
-/** Something that the clock will do to a wound. */
+type Visit = (draft: Draft, id: string, wound: Wound) => void;
+
+/** The next thing that the clock will do to a wound. */
 interface Appointment {
+  id: string;
+  wound: Wound;
+  /** Infinity when there is nothing more to do. */
   at: number;
-  keep: (draft: Draft, id: string, wound: Wound) => void;
+  visit: Visit | null;
 }
 
 function runOutOfTime(draft: Draft, id: string, wound: Wound): void {
@@ -33,14 +37,16 @@ function endConvalescence(draft: Draft, id: string, wound: Wound): void {
   tell(draft, "recovered", id);
 }
 
-const endBriefTimers: Appointment["keep"] = (draft, id, wound) => expireTimers(draft, id, wound, draft.now, draft.now);
+function endBriefTimers(draft: Draft, id: string, wound: Wound): void {
+  expireTimers(draft, id, wound, draft.now, draft.now);
+}
 
-/** A wound's next appointment. Of two at the same second, the first listed here is kept first. */
-function nextFor(draft: Draft, wound: Wound): Appointment | null {
+/** Of two things due at the same second, the first listed here comes first. */
+function book(draft: Draft, id: string, wound: Wound): Appointment {
   const { patient, rules } = draft;
-  let next: Appointment | null = null;
-  const consider = (at: number | null, keep: Appointment["keep"]): void => {
-    if (at !== null && at < (next?.at ?? Infinity)) next = { at, keep };
+  const next: Appointment = { id, wound, at: Infinity, visit: null };
+  const consider = (at: number | null, visit: Visit): void => {
+    if (at !== null && at < next.at) Object.assign(next, { at, visit });
   };
   if (wound.state === "open") {
     if (!wound.fight)
@@ -54,27 +60,29 @@ function nextFor(draft: Draft, wound: Wound): Appointment | null {
   return next;
 }
 
+/** Does all that is due to one wound by now, and books what comes after. */
+function keep(draft: Draft, appointment: Appointment): Appointment {
+  const { id, wound, at, visit } = appointment;
+  if (!visit || at > draft.now) return appointment;
+  visit(draft, id, wound);
+  return keep(draft, book(draft, id, wound));
+}
+
+/** At each instant the wounds come first, then whether the patient is back on their feet, then the coma roll. */
 function keepAppointments(draft: Draft, until: number): void {
-  const { patient, rules } = draft;
-  const diary = Object.entries(patient.wounds).map(([id, wound]) => ({ id, wound, next: nextFor(draft, wound) }));
-  let coma = comaOf(patient.wounds);
-  for (;;) {
-    const rollAt = (): number =>
-      coma && wakingTarget(patient, rules) >= 0 ? (coma[1].comaRollAt ?? Infinity) : Infinity;
-    draft.now = diary.reduce((soonest, { next }) => Math.min(soonest, next?.at ?? Infinity), rollAt());
-    if (draft.now > until) return;
-    for (const entry of diary) {
-      while (entry.next && entry.next.at <= draft.now) {
-        entry.next.keep(draft, entry.id, entry.wound);
-        entry.next = nextFor(draft, entry.wound);
-      }
-    }
-    standUp(draft);
+  const bookAll = (): Appointment[] =>
+    Object.entries(draft.patient.wounds).map(([id, wound]) => book(draft, id, wound));
+  const coma = comaOf(draft.patient.wounds);
+  const rollAt = (): number => (coma ? nextWakingRoll(draft, coma[1]) : Infinity);
+  let diary = bookAll();
+  const soonest = (): number => diary.reduce((time, { at }) => Math.min(time, at), rollAt());
+
+  for (draft.now = soonest(); draft.now <= until; draft.now = soonest()) {
+    diary = diary.map((appointment) => keep(draft, appointment));
+    if (diary.some(({ wound }) => wound.felled)) standUp(draft);
     if (!coma || rollAt() > draft.now) continue;
     rollToWake(draft, ...coma);
-    if (coma[1].comaSince !== null) continue;
-    for (const entry of diary) entry.next = nextFor(draft, entry.wound);
-    coma = undefined;
+    diary = bookAll();
   }
 }
 
@@ -94,4 +102,5 @@ export function passTime(draft: Draft, until: number): void {
 export function catchUp(draft: Draft): void {
   passTime(draft, draft.now);
   if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
+  reachTurn(draft);
 }

@@ -1,10 +1,10 @@
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
-import { isFelled } from "../reading/track";
-import { afterTurns, type FightPosition } from "../state/moment";
+import { isFelled, isFull } from "../reading/track";
+import type { FightPosition } from "../state/moment";
 import { NOT_CASTING, openEntries, sufferedWounds, type Body } from "../state/patient";
 import type { Wound } from "../state/wound";
-import { tell, type Draft } from "./draft";
+import { standUp, tell, type Draft } from "./draft";
 import { exhaust } from "./harm";
 import { close, rouse } from "./mend";
 
@@ -17,36 +17,36 @@ export function expireTimers(draft: Draft, id: string, wound: Wound, started: nu
     wound.hindersUntil = null;
     tell(draft, "malusEnded", id);
   }
-  if (wound.fadesAt === null || wound.fadesAt > started) return;
-  wound.lingers = draft.fight !== null && isFelled(draft.patient, draft.rules);
-  close(draft, id, wound, "faded");
-  if (wound.lingers) {
-    wound.fight = draft.fight?.id ?? "";
-    tell(draft, "staysOut", id);
-  }
+  if (wound.fadesAt !== null && wound.fadesAt <= started) close(draft, id, wound, "faded");
 }
 
 /** Timers that began just before the fight, in an ambush say, are counted in its turns from now on. */
-function adoptTimers(draft: Draft, fight: FightPosition, wound: Wound): void {
-  const { lightMalusTurns, stunTurns } = draft.rules.track;
-  if (wound.fadesAt !== null) wound.fadesAt = fight.started;
-  if (wound.hindersUntil !== null) wound.hindersUntil = fight.started + (lightMalusTurns ?? 1) - 1;
-  if (wound.stunsUntil !== null) wound.stunsUntil = fight.started + stunTurns - 1;
+function adoptTimers({ rules }: Draft, { id, ended }: FightPosition, wound: Wound): void {
+  if (wound.fadesAt !== null) wound.fadesAt = ended + 1;
+  if (wound.hindersUntil !== null) wound.hindersUntil = ended + (rules.track.lightMalusTurns ?? 0);
+  if (wound.stunsUntil !== null) wound.stunsUntil = ended + rules.track.stunTurns;
+  wound.fight = id;
+}
+
+function countTurns(draft: Draft, fight: FightPosition, id: string, wound: Wound): void {
+  const { patient, rules } = draft;
+  if (wound.fight !== fight.id) adoptTimers(draft, fight, wound);
+  const keepsOut = isFelled(patient, rules) && isFull(rules.track.rows[wound.severity], patient, rules);
+  expireTimers(draft, id, wound, fight.started, fight.ended);
+  if (wound.state === "open" || !keepsOut) return;
+  wound.lingers = true;
   wound.fight = fight.id;
+  tell(draft, "staysOut", id);
 }
 
 /** Brings timers up to the patient's place in the fight. Running it again, or at an earlier place, does nothing. */
 export function reachTurn(draft: Draft): void {
   const { fight, patient } = draft;
   if (!fight) return;
-  for (const [id, wound] of openEntries(patient)) {
-    if (!hasTimers(wound)) continue;
-    if (wound.fight !== fight.id) adoptTimers(draft, fight, wound);
-    expireTimers(draft, id, wound, fight.started, fight.ended);
-  }
+  for (const [id, wound] of openEntries(patient)) if (hasTimers(wound)) countTurns(draft, fight, id, wound);
   const { casting } = patient;
   if (casting.streakEnds === null) return;
-  if (casting.fight !== fight.id) Object.assign(casting, { fight: fight.id, streakEnds: afterTurns(0, draft) });
+  if (casting.fight !== fight.id) Object.assign(casting, { fight: fight.id, streakEnds: fight.ended + 1 });
   if (casting.streakEnds <= fight.ended) Object.assign(casting, { streak: 0, streakEnds: null });
 }
 
@@ -54,24 +54,38 @@ export function reachTurn(draft: Draft): void {
 export function takeBreather(draft: Draft): void {
   for (const [id, wound] of openEntries(draft.patient)) expireTimers(draft, id, wound, Infinity, Infinity);
   rouse(draft);
+  standUp(draft);
   // Spells cast in a fight that goes on still count at its end.
   const { casting } = draft.patient;
   draft.patient.casting =
     draft.fight?.id === casting.fight ? { ...casting, streak: 0, streakEnds: null } : { ...NOT_CASTING };
 }
 
+const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" && id !== fight?.id;
+
 /** Whether something still counts the turns of a fight that the patient is no longer in. */
 export function isStranded(body: Body, fight: FightPosition | null): boolean {
-  const isOver = (id: string): boolean => id !== "" && id !== fight?.id;
   return (
-    isOver(body.casting.fight) ||
-    sufferedWounds(body).some((wound) => isOver(wound.fight) && (wound.lingers || hasTimers(wound)))
+    isOver(body.casting.fight, fight) ||
+    sufferedWounds(body).some((wound) => isOver(wound.fight, fight) && (wound.lingers || hasTimers(wound)))
   );
+}
+
+/** Ends what counts the turns of a finished fight, and nothing else. */
+export function dropStrandedTimers(draft: Draft): void {
+  const { patient, fight } = draft;
+  if (isOver(patient.casting.fight, fight)) patient.casting = { ...NOT_CASTING };
+  for (const [id, wound] of Object.entries(patient.wounds)) {
+    if (wound.state === "undone" || !isOver(wound.fight, fight)) continue;
+    wound.lingers = false;
+    expireTimers(draft, id, wound, Infinity, Infinity);
+  }
 }
 
 export function leaveFight(draft: Draft): void {
   const { patient, rules } = draft;
   const spent = tires(patient, draft) && patient.casting.count >= rules.exhaustion.spellsPerFight;
   takeBreather(draft);
+  patient.casting = { ...NOT_CASTING };
   if (spent && !exhaustionOf(patient) && !patient.fate.dead) exhaust(draft, FATIGUE);
 }

@@ -15,8 +15,15 @@ export interface Difference {
   after: Fields;
 }
 
-export const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+/** Deep equality, whatever the order of keys: saving and loading may change it. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+}
 
 export function recordAt(body: Body, { part, id }: Pick<Difference, "part" | "id">): object | undefined {
   return part === "wounds" || part === "marks" ? body[part][id] : body[part];
@@ -27,7 +34,7 @@ function compare(part: keyof Body, id: string, old: object | undefined, now: obj
   const before: Fields = { ...old };
   // An undone record that is written again starts a new life.
   if (!old || (before.state === "undone" && after.state !== "undone"))
-    return [{ part, id, before: null, after: { severity: after.severity } }];
+    return [{ part, id, before: null, after: part === "wounds" ? { severity: after.severity } : {} }];
   const keys = Object.keys(after).filter((key) => !isSame(before[key], after[key]));
   const pick = (fields: Fields): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
   return keys.length > 0 ? [{ part, id, before: pick(before), after: pick(after) }] : [];

@@ -1,8 +1,15 @@
 import { shiftWound } from "../changes/clock-reset";
 import type { Draft } from "../changes/draft";
-import { isStranded, takeBreather } from "../changes/turns";
-import type { Body } from "../state/patient";
+import { dropStrandedTimers } from "../changes/turns";
+import { openWounds, type Body, type Casting } from "../state/patient";
+import { INFECTION, type Wound } from "../state/wound";
 import { isSame, recordAt, type Difference, type Fields } from "./difference";
+
+/** Exhaustion and ailments do not stack, so a closed one cannot reopen beside its successor. */
+function hasSuccessor(body: Body, { origin, ailment: { key } }: Wound): boolean {
+  if (origin === "exhaustion") return openWounds(body).some((wound) => wound.origin === origin);
+  return key !== "" && key !== INFECTION && openWounds(body).some((wound) => wound.ailment.key === key);
+}
 
 /** Whether a later change moved a wound that this one also moved, so that the later one should be undone first. */
 export function isOvertaken(body: Body, changes: Difference[]): boolean {
@@ -11,19 +18,25 @@ export function isOvertaken(body: Body, changes: Difference[]): boolean {
     if (!wound || wound.state === "undone") return false;
     // A new wound can be taken back however it has healed, but a mana burn belongs to the later spell.
     if (!before) return wound.origin === "exhaustion" && wound.worst !== after.severity;
+    if (after.state === "healed" && hasSuccessor(body, wound)) return true;
     const moved = "severity" in after || "state" in after;
     return moved && (wound.severity !== (after.severity ?? wound.severity) || wound.state !== (after.state ?? "open"));
   });
 }
 
-function restored(key: string, current: unknown, before: unknown, after: unknown): unknown {
+function restored(current: unknown, before: unknown, after: unknown): unknown {
   if (isSame(current, after)) return before;
-  if (Array.isArray(current) && Array.isArray(before) && Array.isArray(after) && key !== "knows") {
-    const added = after.filter((line) => !before.some((old) => isSame(old, line)));
-    return current.filter((line) => !added.some((own) => isSame(own, line)));
+  if (!Array.isArray(current) || !Array.isArray(before) || !Array.isArray(after)) return current;
+  const added = after.filter((line) => !before.some((old) => isSame(old, line)));
+  return current.filter((line) => !added.some((own) => isSame(own, line)));
+}
+
+/** Takes one change's spells out of a count that has moved on since, and keeps the later deadline. */
+function uncount(casting: Casting, before: Fields, after: Fields): void {
+  for (const key of ["streak", "count"] as const) {
+    if (key in after) casting[key] = Math.max(0, casting[key] - Math.max(0, Number(after[key]) - Number(before[key])));
   }
-  const counts = (key === "streak" || key === "count") && typeof current === "number";
-  return counts ? Math.max(0, current - Math.max(0, Number(after) - Number(before))) : current;
+  if (casting.streak === 0) casting.streakEnds = null;
 }
 
 function revertOne(body: Body, difference: Difference, skip: number): void {
@@ -32,8 +45,14 @@ function revertOne(body: Body, difference: Difference, skip: number): void {
   const wound = part === "wounds" ? body.wounds[id] : undefined;
   if (!record || wound?.state === "undone") return;
   if (!before) return void Object.assign(record, wound ? { state: "undone" } : { removed: true });
+
   const current: Fields = { ...record };
-  for (const key of Object.keys(before)) current[key] = restored(key, current[key], before[key], after[key]);
+  const keys = Object.keys(before);
+  // The fields of a streak or a regimen only make sense together.
+  const rewritten = keys.some((key) => !isSame(current[key], after[key]));
+  if (rewritten && part === "casting") return uncount(body.casting, before, after);
+  if (rewritten && part === "regimen") return;
+  for (const key of keys) current[key] = restored(current[key], before[key], after[key]);
   Object.assign(record, current);
   if (wound && skip) shiftWound(wound, skip);
 }
@@ -45,5 +64,5 @@ function revertOne(body: Body, difference: Difference, skip: number): void {
 export function revert(draft: Draft, changes: Difference[], skip = 0): void {
   for (const difference of changes) revertOne(draft.patient, difference, skip);
   // The fight that restored timers were counting may be over.
-  if (isStranded(draft.patient, draft.fight)) takeBreather(draft);
+  dropStrandedTimers(draft);
 }

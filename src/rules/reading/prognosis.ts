@@ -28,8 +28,9 @@ function fleshDays(wound: Wound, regimen: Regimen, { healing }: Ruleset): number
   // Only an NPC with hit points keeps a minor wound long enough to heal it.
   const step = healing.steps[wound.severity === "minor" ? "light" : wound.severity];
   const days = regimen.mode === "care" && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
-  if (days === null) return step.daysWithCare === null ? "magic" : "care";
-  return days * (healsSlowly(wound) ? healing.slowFactor : 1);
+  if (days !== null) return days * (healsSlowly(wound) ? healing.slowFactor : 1);
+  if (step.daysWithCare === null) return "magic";
+  return regimen.mode === "care" ? "rest" : "care";
 }
 
 function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | Lack {
@@ -69,7 +70,7 @@ export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): num
 /** A physical light wound that closes without ever having had care may fester instead. */
 export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
   const untended = !wound.tended && patient.regimen.mode !== "care";
-  const closesNext = stepDown(wound.severity, rules) === null;
+  const closesNext = wound.severity !== "minor" && stepDown(wound.severity, rules) === null;
   return rules.infection.enabled && patient.mode === "track" && wound.origin === "physical" && untended && closesNext;
 }
 

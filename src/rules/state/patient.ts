@@ -65,6 +65,8 @@ export function sufferedWounds(body: Body): Wound[] {
   return Object.values(body.wounds).filter((wound) => wound.state !== "undone");
 }
 
+export const hasMark = (body: Body, id: string): boolean => body.marks[id]?.removed === false;
+
 export function marksOf(body: Body): Mark[] {
   return Object.values(body.marks).filter((mark) => !mark.removed);
 }

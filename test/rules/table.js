@@ -1,0 +1,213 @@
+/** A table to play the rules at: one patient, a clock, loaded dice and, at times, a fight. */
+import { applyOrders } from "../../src/rules/changes/apply";
+import { change } from "../../src/rules/changes/draft";
+import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { bankAll } from "../../src/rules/changes/progress";
+import { rest } from "../../src/rules/changes/rest";
+import { catchUp } from "../../src/rules/changes/time";
+import { leaveFight } from "../../src/rules/changes/turns";
+import { RATINGS } from "../../src/rules/ids";
+import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { receiptFor, settle } from "../../src/rules/ledger/receipts";
+import { isOut } from "../../src/rules/reading/condition";
+import { totalMalus } from "../../src/rules/reading/malus";
+import { statusesOf } from "../../src/rules/reading/statuses";
+import { RULESETS } from "../../src/rules/rulesets/index";
+import { fightPosition } from "../../src/rules/state/moment";
+import { NOT_CASTING, openWounds } from "../../src/rules/state/patient";
+import { NO_AILMENT } from "../../src/rules/state/wound";
+
+export const { d20: D20, "2d5": TWO_D5 } = RULESETS;
+export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+export const ACTIVE = { mode: "active", comfort: true, carer: "", knows: [] };
+export const REST = { ...ACTIVE, mode: "rest" };
+export const CARE = { ...ACTIVE, mode: "care" };
+export const HEALER = { uuid: "healer", name: "Healer", self: false, knows: [] };
+
+/** A ruleset with some values of some of its sections replaced. */
+export function variant(rules, sections) {
+  const merged = Object.entries(sections).map(([name, values]) => [name, { ...rules[name], ...values }]);
+  return { ...rules, ...Object.fromEntries(merged) };
+}
+
+export const blow = (severity, location = "general", more = {}) => ({
+  ...blowOf(BARE_HANDS, { severity, location }),
+  ...more,
+});
+
+export const ailment = (more = {}) => ({
+  type: "ailment",
+  name: "Fever",
+  ailment: { ...NO_AILMENT, key: "fever", ...more },
+});
+
+export function deepFreeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+export function newPatient({ ratings, ...more } = {}) {
+  return {
+    mode: "track",
+    hitPoints: 20,
+    handedness: "right",
+    ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
+    wounds: {},
+    marks: {},
+    regimen: ACTIVE,
+    casting: NOT_CASTING,
+    fate: { dead: false, unconscious: false },
+    ...more,
+  };
+}
+
+/** All that goes into a rule is frozen, so every test also shows that rules edit none of their inputs. */
+export class Table {
+  now = 0;
+  calendar = { day: DAY, hour: HOUR, minute: MINUTE, round: 6 };
+  fight = null;
+  /** The faces that the next dice show. After those, each shows its highest: Vigour holds on a d20, a coma goes on. */
+  faces = [];
+  receipts = {};
+  horizon = -1;
+  cards = 0;
+  opened = 0;
+  /** What the last change told, and its refusal. */
+  happenings = [];
+  refusal = null;
+
+  constructor(rules = D20, patient = {}) {
+    this.rules = deepFreeze(rules);
+    this.patient = deepFreeze(newPatient(patient));
+  }
+
+  die(faces) {
+    return this.faces.shift() ?? faces;
+  }
+
+  get moment() {
+    const { rules, now, calendar, fight, override, allows } = this;
+    const [die, newId] = [(faces) => this.die(faces), () => `wound${++this.opened}`];
+    return deepFreeze({ rules, now, calendar, fight, override, allows, die, newId });
+  }
+
+  get told() {
+    return this.happenings.map(({ type }) => type);
+  }
+
+  get severities() {
+    return openWounds(this.patient).map(({ severity }) => severity);
+  }
+
+  get out() {
+    return isOut(this.patient, this.rules);
+  }
+
+  get statuses() {
+    return statusesOf(this.patient, this.rules);
+  }
+
+  wound(id = "wound1") {
+    return this.patient.wounds[id];
+  }
+
+  malus(action, effort = {}) {
+    return totalMalus({ action, ...effort }, this.patient, this.rules);
+  }
+
+  #take({ patient, happenings, refusal = null }) {
+    return Object.assign(this, { patient: deepFreeze(patient), happenings, refusal });
+  }
+
+  run(rule) {
+    return this.#take(change(this.patient, this.moment, rule));
+  }
+
+  order(...orders) {
+    return this.#take(applyOrders(deepFreeze(orders), this.patient, this.moment));
+  }
+
+  hit(severity, location, more) {
+    return this.order(blow(severity, location, more));
+  }
+
+  cast() {
+    return this.order({ type: "cast" });
+  }
+
+  heal(wound = "wound1", healer = {}) {
+    return this.order({ type: "heal", wound, healer: { ...HEALER, ...healer } });
+  }
+
+  live(regimen) {
+    return this.order({ type: "regimen", regimen });
+  }
+
+  wait(seconds) {
+    this.now += seconds;
+    return this.run(catchUp);
+  }
+
+  rest(days, regimen = REST) {
+    this.run((draft) => rest(draft, regimen, days * this.calendar.day));
+    this.now += days * this.calendar.day;
+    return this;
+  }
+
+  /** Moves the tracker. Unless told otherwise, the patient is second in the order: turn 1 is theirs. */
+  turn(round, turn, { place = 1, id = "fight" } = {}) {
+    this.fight = fightPosition(id, round, turn, place);
+    return this.run(catchUp);
+  }
+
+  endFight() {
+    this.fight = null;
+    return this.run(leaveFight);
+  }
+
+  useRules(rules) {
+    this.run((draft) => {
+      catchUp(draft);
+      bankAll(draft);
+    });
+    this.rules = deepFreeze(rules);
+    return this.run(() => {});
+  }
+
+  #demand(orders, skip = 0) {
+    return { revision: 0, undone: false, at: ++this.cards, orders, skip };
+  }
+
+  /** Brings the patient in line with a card, and says whether there was anything to do. */
+  settle(card) {
+    const moment = { ...this.moment, newId: idsFrom(`card${card.at}`) };
+    const settled = settle(deepFreeze(card), this.patient, this.receipts[card.at], this.horizon, moment);
+    if (!settled) return false;
+    this.receipts[card.at] = deepFreeze(JSON.parse(JSON.stringify(settled.receipt)));
+    this.#take({ patient: settled.patient, happenings: settled.receipt.happenings });
+    return true;
+  }
+
+  /** Posts a card and applies it. */
+  post(...orders) {
+    const card = this.#demand(orders);
+    this.settle(card);
+    return card;
+  }
+
+  /** Posts the report of a change that no order describes, such as days going by. */
+  report(play) {
+    const { patient, now } = this;
+    play();
+    const card = this.#demand([], Math.max(0, this.now - now));
+    this.receipts[card.at] = deepFreeze(receiptFor(patient, this, card.at));
+    return card;
+  }
+
+  undo(card) {
+    this.settle({ ...card, undone: true });
+    return this;
+  }
+}
