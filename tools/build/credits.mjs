@@ -10,6 +10,7 @@ const NOTICES = {
   "licenses/alegreya.txt": "node_modules/@fontsource/alegreya/LICENSE",
   "licenses/alegreya-sans.txt": "node_modules/@fontsource/alegreya-sans/LICENSE",
   "licenses/valibot.txt": "node_modules/valibot/LICENSE.md",
+  "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
 };
 
 /** @param {string} outDir */
