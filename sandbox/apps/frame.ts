@@ -1,0 +1,89 @@
+/** A window's chrome: header, controls, dragging and resizing. */
+import { h, icon } from "../core/dom";
+import { game } from "../core/state";
+import { say } from "../shell/words";
+import type { ApplicationV2 } from "./application";
+
+export interface HeaderControl {
+  icon: string;
+  label: string;
+  action: string;
+  visible?: boolean | (() => boolean);
+}
+
+export interface WindowParts {
+  header: HTMLElement;
+  icon: HTMLElement;
+  title: HTMLElement;
+  controls: HTMLElement;
+  content: HTMLElement;
+}
+
+function onDrag(handle: HTMLElement, begin: () => (dx: number, dy: number) => void): void {
+  handle.addEventListener("pointerdown", (start) => {
+    if (start.button !== 0 || (start.target as Element).closest("button")) return;
+    const move = begin();
+    const done = new AbortController();
+    handle.setPointerCapture(start.pointerId);
+    handle.addEventListener("pointermove", ({ x, y }) => move(x - start.x, y - start.y), { signal: done.signal });
+    handle.addEventListener("lostpointercapture", () => done.abort(), { once: true });
+  });
+}
+
+const headerButton = (action: string, label: string, classes: string): HTMLElement =>
+  h(
+    "button",
+    { type: "button", class: "header-control", "data-action": action, "aria-label": label, title: label },
+    icon(classes),
+  );
+
+export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowParts {
+  const { contentTag = "section", contentClasses = [], resizable } = app.options.window;
+  const parts = {
+    icon: icon("window-icon"),
+    title: h("h1", { class: "window-title", id: `${app.id}-window-title` }),
+    controls: h("div", { class: "header-controls" }),
+    content: h(contentTag, { class: ["window-content", ...contentClasses].join(" ") }),
+  };
+  const close = headerButton("close", say("close"), "fa-solid fa-xmark");
+  const header = h("div", { class: "window-header" }, parts.icon, parts.title, parts.controls, close);
+  element.append(header, parts.content);
+  element.setAttribute("aria-labelledby", parts.title.id);
+  if (element.tagName === "DIV") element.role = "dialog";
+  onDrag(header, () => {
+    const { left, top } = element.getBoundingClientRect();
+    return (dx, dy) => app.setPosition({ left: left + dx, top: top + dy });
+  });
+  if (resizable) {
+    onDrag(element.appendChild(h("div", { class: "window-resize-handle" })), () => {
+      const { width, height } = element.getBoundingClientRect();
+      return (dx, dy) => app.setPosition({ width: width + dx, height: height + dy });
+    });
+  }
+  return { ...parts, header };
+}
+
+export function showControls(app: ApplicationV2, holder: HTMLElement, controls: HeaderControl[]): void {
+  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  holder.replaceChildren(
+    ...shown.map((control) => headerButton(control.action, game.i18n.localize(control.label), control.icon)),
+  );
+}
+
+export interface Position {
+  width?: number | "auto";
+  height?: number | "auto";
+  left?: number;
+  top?: number;
+}
+
+/** Sizes the window, centres it the first time, and keeps it on screen. */
+export function place(element: HTMLElement, position: Position): void {
+  for (const side of ["width", "height"] as const) {
+    element.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
+  }
+  const [spareX, spareY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
+  position.left = Math.max(0, Math.min(position.left ?? spareX / 2, spareX));
+  position.top = Math.max(0, Math.min(position.top ?? spareY / 2, spareY));
+  Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
+}

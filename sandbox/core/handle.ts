@@ -1,0 +1,41 @@
+/** `globalThis.sandbox`, the handle that tests and benchmarks use. */
+import { randomID } from "../shared/data";
+import type { World } from "../shared/protocol";
+import { scrollingTexts } from "../shell/canvas";
+import { ask, disconnect, link, writes } from "./connection";
+import { activity, errors, pause, takeErrors, time } from "./monitor";
+
+/** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
+async function idle(): Promise<number> {
+  while (link.connected) {
+    const { started, pending } = activity;
+    await ask({ kind: "ping" });
+    await pause(pending > 0 ? 5 : 0);
+    if (pending === 0 && started === activity.started) break;
+  }
+  return activity.started;
+}
+
+export const sandbox = {
+  writes,
+  errors,
+  scrollingTexts,
+  time,
+  idle,
+  disconnect,
+  get latency(): number {
+    return link.latency;
+  },
+  set latency(ms: number) {
+    link.latency = ms;
+  },
+  resetWrites: (): void => void writes.splice(0),
+  takeErrors,
+  exportWorld: (): Promise<unknown> => ask({ kind: "export" }),
+  /** Stores documents unchecked, as a saved world holds them. Pages see them once they reload. */
+  async loadWorld(world: World, { replace = false } = {}): Promise<void> {
+    for (const row of Object.values(world).flat()) row._id ??= randomID();
+    await ask({ kind: "load", world, replace });
+  },
+  resetWorld: (): Promise<unknown> => ask({ kind: "reset" }),
+};

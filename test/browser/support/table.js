@@ -1,0 +1,83 @@
+import { test as base, expect } from "@playwright/test";
+import { serveSandbox } from "../../../sandbox/serve.mjs";
+
+export { expect };
+
+/** Waits for a page, newly opened or reloaded, to have started the game. */
+export async function whenReady(page) {
+  await page.waitForFunction(() => globalThis.game?.ready || document.body?.dataset.failed, null, { polling: 20 });
+  const failure = await page.evaluate(() => document.body.dataset.failed);
+  if (failure) throw new Error(`The sandbox could not start: ${failure}`);
+  await page.evaluate(() => sandbox.idle());
+}
+
+/** Queues the next dice of a page as `[face, faces]` pairs: `rig(page, [[4, 20], [15, 20]])`. Later dice are random. */
+export function rig(page, dice) {
+  return page.evaluate((pairs) => {
+    const queue = pairs.map(([face, faces]) => 1 - (face - 0.5) / faces);
+    CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
+  }, dice);
+}
+
+/** The failures that a test expects on a page. Taking them keeps them from failing it. */
+export const takeErrors = (page) => page.evaluate(() => sandbox.takeErrors());
+
+/** Keeps a page's failures across reloads and after it closes, by hearing of each as it is recorded or taken. */
+function watchFailures(page) {
+  const failures = [];
+  page.on("console", (message) => {
+    const [, event, text] = /^Sandbox (error|expected) \| (.*)/s.exec(message.text()) ?? [];
+    if (event === "error") failures.push(text);
+    const index = event === "expected" ? failures.findIndex((failure) => failure.startsWith(text)) : -1;
+    if (index >= 0) failures.splice(index, 1);
+  });
+  page.on("crash", () => failures.push("The page crashed"));
+  return failures;
+}
+
+export const test = base.extend({
+  core: [14, { option: true }],
+  systemDir: [process.env.BLESSURES_DIST ?? "dist", { option: true }],
+
+  servers: [
+    async ({}, use) => {
+      const servers = new Map();
+      await use(servers);
+      for (const server of servers.values()) await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  sandboxUrl: async ({ servers, systemDir }, use) => {
+    if (!servers.has(systemDir)) servers.set(systemDir, await serveSandbox({ systemDir, port: 0 }));
+    await use(servers.get(systemDir).url);
+  },
+
+  /** Resolves once every page is idle and none has set off work in another. */
+  settle: async ({ context }, use) => {
+    const activity = async () =>
+      String(await Promise.all(context.pages().map((page) => page.evaluate(() => globalThis.sandbox?.idle()))));
+    await use(async () => {
+      let [before, after] = [undefined, await activity()];
+      while (before !== after) [before, after] = [after, await activity()];
+    });
+  },
+
+  /** Opens one more client. Flags: `lang`, `theme`, `world`, `latency`, `core`. Later pages join the first one's world. */
+  join: async ({ context, sandboxUrl, core, settle }, use) => {
+    const seats = [];
+    await use(async (user = "gm", flags = {}) => {
+      const page = await context.newPage();
+      seats.push({ user, failures: watchFailures(page) });
+      const query = Object.entries({ user, core, lang: "en", theme: "light", ...flags }).filter(
+        ([, value]) => value !== undefined,
+      );
+      await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);
+      await whenReady(page);
+      return page;
+    });
+    await settle();
+    const failures = seats.flatMap((seat) => seat.failures.map((failure) => `${seat.user}: ${failure}`));
+    expect(failures, "failures recorded by the sandbox").toEqual([]);
+  },
+});
