@@ -80,6 +80,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     /** Focus and scroll are kept. Text that was typed and not yet submitted is not. */
     _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
       const focus = prior.querySelector(":focus");
+      // The id is not escaped, the harsher reading: a control whose id holds a dot loses the focus.
       if (focus?.id) state.focus = `#${focus.id}`;
       else if (focus?.getAttribute("name")) state.focus = `${focus.tagName}[name="${focus.getAttribute("name")}"]`;
       for (const selector of this.#descriptors[partId]?.scrollable ?? []) {

@@ -29,8 +29,21 @@ import { isV14 } from "./page";
 import { CONFIG } from "./state";
 
 export const DOCUMENT_CLASSES = {
-  ...{ User, Folder, Actor, Item, ActiveEffect, Scene, TokenDocument, Combat, Combatant, ChatMessage },
-  ...{ Macro, JournalEntry, JournalEntryPage, RollTable, TableResult },
+  User,
+  Folder,
+  Actor,
+  Item,
+  ActiveEffect,
+  Scene,
+  TokenDocument,
+  Combat,
+  Combatant,
+  ChatMessage,
+  Macro,
+  JournalEntry,
+  JournalEntryPage,
+  RollTable,
+  TableResult,
 };
 
 interface DocumentConfig {

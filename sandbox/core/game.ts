@@ -60,8 +60,16 @@ export interface Game {
 export type PackContents = Record<"documents" | "folders", Data[]>;
 
 const COLLECTIONS = {
-  ...{ User: "users", Folder: "folders", Actor: "actors", Item: "items", Scene: "scenes", Combat: "combats" },
-  ...{ JournalEntry: "journal", Macro: "macros", RollTable: "tables", ChatMessage: "messages" },
+  User: "users",
+  Folder: "folders",
+  Actor: "actors",
+  Item: "items",
+  Scene: "scenes",
+  Combat: "combats",
+  JournalEntry: "journal",
+  Macro: "macros",
+  RollTable: "tables",
+  ChatMessage: "messages",
 };
 
 /** What exists during `init`: no documents, no packs and no user yet. */

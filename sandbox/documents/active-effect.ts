@@ -78,7 +78,7 @@ export class ActiveEffect extends Document {
   /** Only numeric changes are supported. */
   applyTo(actor: Document & { overrides: Data }): void {
     for (const { key, mode, type, value } of asList(isV14 ? asData(this.system).changes : this._source.changes)) {
-      const operation = OPERATIONS[String(type ?? V13_MODES[Number(mode)])];
+      const operation = OPERATIONS[String(isV14 ? type : V13_MODES[Number(mode)])];
       const current = getProperty(actor, String(key));
       if (!operation || typeof current !== "number")
         throw new Error(`The sandbox cannot apply a change to ${String(key)}`);

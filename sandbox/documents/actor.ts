@@ -33,11 +33,15 @@ export class Actor extends Document {
     return {
       ...field.filed(),
       ...field.typed("Actor"),
-      img: field.image(CONST.DEFAULT_TOKEN),
+      img: field.artwork("Actor"),
       prototypeToken: new EmbeddedDataField(PrototypeToken),
       items: field.embedded(),
       effects: field.embedded(),
     };
+  }
+
+  static getDefaultArtwork(_data?: Data): { img: string; texture: { src: string } } {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
   }
 
   protected override _initializeSource(data: Data, context: ModelContext): Data {

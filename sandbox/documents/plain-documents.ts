@@ -18,7 +18,10 @@ export class Item extends Document {
   declare effects: DocumentCollection<ActiveEffect>;
 
   static override defineSchema(): Schema {
-    return { ...field.filed(), ...field.typed("Item"), img: field.image(Item.DEFAULT_ICON), effects: field.embedded() };
+    return { ...field.filed(), ...field.typed("Item"), img: field.artwork("Item"), effects: field.embedded() };
+  }
+  static getDefaultArtwork(_data?: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
   }
   get actor(): Actor | null {
     return this.parent as Actor | null;

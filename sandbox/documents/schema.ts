@@ -15,6 +15,7 @@ import {
 import { CONFIG, game } from "../core/state";
 import { asList, randomID, type Data } from "../shared/data";
 import type { Document } from "./document";
+import type { Item } from "./plain-documents";
 
 export const id = (): DataField => new DocumentIdField();
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
@@ -28,6 +29,13 @@ export const list = (element: DataField): DataField => new ArrayField(element);
 export const group = (fields: Schema): DataField => new SchemaField(fields);
 export const image = (initial: string | null = null): DataField =>
   new FilePathField({ categories: ["IMAGE"], initial });
+
+/** An image that starts as the document class's `getDefaultArtwork` says. */
+export function artwork(documentName: "Actor" | "Item"): DataField {
+  const initial = (data?: Data): string =>
+    (CONFIG.documents(documentName).documentClass as typeof Item).getDefaultArtwork(data).img;
+  return new FilePathField({ categories: ["IMAGE"], initial });
+}
 
 /** Stored as an id, read as the document. */
 export class ForeignDocumentField extends DocumentIdField {
