@@ -1,12 +1,16 @@
 /** Form controls built from data fields and lists of choices. */
+import Handlebars from "handlebars";
 import { h, parseHTML } from "../core/dom";
 import { game } from "../core/state";
 import { DataField } from "../data/field";
 import { BooleanField, HTMLField, NumberField, StringField } from "../data/scalar-fields";
 import { asData, type Data } from "../shared/data";
 
-const textOf = (value: unknown): string =>
-  typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+function textOf(value: unknown): string {
+  if (value instanceof Handlebars.SafeString) return value.toString();
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+}
+
 const worded = (text: unknown, { localize }: Data): string =>
   localize ? game.i18n.localize(textOf(text)) : textOf(text);
 

@@ -1,5 +1,5 @@
 import { asData, asList, deepClone, idOf, type Data } from "../shared/data";
-import { embeddedField, inherit } from "../shared/hierarchy";
+import { embeddedField } from "../shared/hierarchy";
 import { LEVELS, levelIn } from "../shared/permissions";
 import type { Write } from "../shared/protocol";
 import type { Store } from "./store";
@@ -66,7 +66,11 @@ function within(store: Store, outer: Place, parentName: string, parentId: string
   return {
     ancestors,
     ...(outer.delta && { delta: outer.delta }),
-    get: (id) => inherit(inherited, asList(outer.get(parentId)?.[field])).find((entry) => entry._id === id),
+    get(id) {
+      const matches = (entry: Data): boolean => entry._id === id;
+      const found = asList(outer.get(parentId)?.[field]).find(matches) ?? inherited.find(matches);
+      return found?._tombstone ? undefined : found;
+    },
     edit(id) {
       const stored = own().find((entry) => entry._id === id);
       if (stored) return stored;

@@ -14,7 +14,7 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
 export class Store {
   readonly #tables = new Map<string, Map<string, Data>>();
   readonly #database: IDBDatabase;
-  #unsaved: [table: string, id: string][] = [];
+  readonly #unsaved = new Map<string, [table: string, id: string]>();
   #cleared = false;
 
   private constructor(database: IDBDatabase) {
@@ -40,7 +40,7 @@ export class Store {
   }
 
   touch(table: string, id: string): void {
-    this.#unsaved.push([table, id]);
+    this.#unsaved.set(`${table}/${id}`, [table, id]);
   }
 
   put(table: string, data: Data): void {
@@ -58,16 +58,16 @@ export class Store {
   }
 
   async save(): Promise<void> {
-    if (this.#unsaved.length === 0 && !this.#cleared) return;
+    if (this.#unsaved.size === 0 && !this.#cleared) return;
     const transaction = this.#database.transaction(STORE, "readwrite", { durability: "relaxed" });
     const rows = transaction.objectStore(STORE);
     if (this.#cleared) rows.clear();
-    for (const [table, id] of this.#unsaved) {
+    for (const [table, id] of this.#unsaved.values()) {
       const data = this.table(table).get(id);
       if (data) rows.put([table, JSON.stringify(data)], [table, id]);
       else rows.delete([table, id]);
     }
-    this.#unsaved = [];
+    this.#unsaved.clear();
     this.#cleared = false;
     await new Promise((resolve, reject) => {
       transaction.addEventListener("complete", resolve);

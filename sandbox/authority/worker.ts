@@ -14,9 +14,26 @@ interface Client {
 const clients = new Map<MessagePort, Client>();
 let opened: Promise<Store> | undefined;
 let queue = Promise.resolve();
+let waiting = 0;
+const outbox: [MessagePort, string][] = [];
 
 const online = (): string[] => [...clients.values()].map((client) => client.userId);
-const send = (port: MessagePort, reply: Reply): void => port.postMessage(JSON.stringify(reply));
+const send = (port: MessagePort, reply: Reply): void => void outbox.push([port, JSON.stringify(reply)]);
+
+/** Nobody hears of a change before it is saved. Requests that pile up meanwhile share one save. */
+async function saveAndSend(): Promise<void> {
+  try {
+    await (await opened)?.save();
+  } catch (error) {
+    for (const port of clients.keys()) send(port, { error: `The world was not saved: ${String(error)}` });
+  }
+  for (const [port, json] of outbox.splice(0)) port.postMessage(json);
+}
+
+function enqueue(work: () => unknown): void {
+  waiting++;
+  queue = queue.then(work).then(() => (--waiting === 0 ? saveAndSend() : undefined));
+}
 
 function broadcast(event: Broadcast, except?: MessagePort): void {
   for (const port of clients.keys()) if (port !== except) send(port, { event });
@@ -33,9 +50,7 @@ async function join(port: MessagePort, request: Request & { kind: "join" }): Pro
   if (!online().includes(userId)) broadcast({ kind: "presence", userId, active: true });
   clients.set(port, { userId, versions, store });
   // A page holds this lock for as long as it lives, however it ends.
-  void navigator.locks.request(request.lock, () => {
-    queue = queue.then(() => leave(port, userId));
-  });
+  void navigator.locks.request(request.lock, () => enqueue(() => leave(port, userId)));
   return { value: { world: store.snapshot(), online: online() } };
 }
 
@@ -74,13 +89,12 @@ function perform(port: MessagePort, client: Client, request: Request): Reply {
 }
 
 /** A combat update may carry seconds for the server to add to the clock. */
-async function advanceClock(client: Client, request: Request): Promise<void> {
+function advanceClock(client: Client, request: Request): void {
   if (request.kind !== "write" || request.documentName !== "Combat") return;
   const delta = Number(asData(request.options.worldTime).delta ?? 0);
   if (delta === 0) return;
   const now = Number(client.store.table("Setting").get("core.time")?.value ?? 0);
   const { event } = setSetting(client, "core.time", String(now + delta), {});
-  await client.store.save();
   if (event) broadcast(event);
 }
 
@@ -90,10 +104,9 @@ async function answer(port: MessagePort, id: number, request: Request): Promise<
     const client = clients.get(port);
     if (!client) throw new Error("This page is not connected");
     const reply = perform(port, client, request);
-    await client.store.save();
     send(port, { id, ...reply });
     if (reply.event) broadcast(reply.event, port);
-    await advanceClock(client, request);
+    advanceClock(client, request);
   } catch (error) {
     send(port, { id, error: error instanceof Error ? error.message : String(error) });
   }
@@ -103,7 +116,7 @@ addEventListener("connect", (connection) => {
   for (const port of (connection as MessageEvent).ports) {
     port.addEventListener("message", ({ data }: MessageEvent<string>) => {
       const { id, request } = JSON.parse(data) as { id: number; request: Request };
-      queue = queue.then(() => answer(port, id, request));
+      enqueue(() => answer(port, id, request));
     });
     port.start();
   }

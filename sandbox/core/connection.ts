@@ -43,7 +43,7 @@ function receive(json: string): void {
   const { id = 0, event, value, error } = JSON.parse(json) as Reply;
   const caller = awaited.get(id);
   if (awaited.delete(id) && awaited.size === 0) time.waiting += arrived - waitingSince;
-  if (error !== undefined) return caller?.reject(refusal(error));
+  if (error !== undefined) return caller ? caller.reject(refusal(error)) : fail(error);
   if (!event) return caller?.resolve(value);
   activity.started++;
   if (!handleEvent) return void backlog.push(event);

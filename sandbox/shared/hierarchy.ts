@@ -17,7 +17,7 @@ export function embeddedField(parentName: string, name: string): string {
 }
 
 /** A delta's entries override the base actor's by id, and a tombstone hides one. */
-export function inherit(base: Data[], overrides: Data[]): Data[] {
+function inherit(base: Data[], overrides: Data[]): Data[] {
   const merged = new Map([...base, ...overrides].map((entry) => [idOf(entry), entry]));
   return [...merged.values()].filter((entry) => !entry._tombstone);
 }

@@ -36,12 +36,25 @@ export class Panel {
   readonly element: HTMLElement;
   readonly rendered = true;
   readonly #config: PanelConfig;
-  readonly #drawSoon = coalesce(() => this.draw());
+  readonly #drawSoon = coalesce(() => (this.#pressed ? (this.#stale = true) : this.draw()));
+  #pressed = false;
+  #stale = false;
 
   constructor(config: PanelConfig) {
     this.#config = config;
     this.element = h("section", { id: config.id, class: "panel", "aria-label": say(config.id) });
     for (const kind of config.watches) changes.addEventListener(kind, this.#drawSoon);
+    // Replacing a button between press and release would lose the click.
+    this.element.addEventListener(
+      "pointerdown",
+      ({ target }) => (this.#pressed = !!(target as Element).closest("button")),
+    );
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => this.#release());
+  }
+
+  #release(): void {
+    if (this.#stale) this.#drawSoon();
+    this.#pressed = this.#stale = false;
   }
 
   draw(): void {

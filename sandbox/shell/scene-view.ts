@@ -87,13 +87,11 @@ function float(event: Event): void {
 function draw(): void {
   const { width = 1200, height = 900, grid } = canvas.scene ?? {};
   board.style.cssText = `--width:${width};--height:${height};--grid:${grid?.size ?? 100}`;
-  refill(
-    tokens,
-    canvas.tokens.placeables
-      .filter(({ visible }) => visible)
-      .slice(0, MOST_TOKENS_DRAWN)
-      .map(tokenView),
-  );
+  const views = canvas.tokens.placeables
+    .filter(({ visible }) => visible)
+    .slice(0, MOST_TOKENS_DRAWN)
+    .map(tokenView);
+  if (views.length !== tokens.children.length || views.some((view) => !view.isConnected)) refill(tokens, views);
 }
 
 export function createSceneView(): HTMLElement {

@@ -51,7 +51,7 @@ function bar({ document, controlled, isOwner }: Token): HTMLElement | false {
   );
 }
 
-export function tokenView(token: Token): HTMLElement {
+function build(token: Token): HTMLElement {
   const { document, x, y, w, isTargeted } = token;
   const effects = drawnEffects(token).filter(({ img }) => img);
   const overlay = effects.findLast((effect) => getProperty(effect.flags, "core.overlay"));
@@ -93,4 +93,18 @@ export function tokenView(token: Token): HTMLElement {
     overlay && effectIcon(overlay, true),
     bar(token),
   );
+}
+
+const elements = new WeakMap<Token, HTMLElement>();
+
+/** A token keeps its element, so that a redraw never interrupts a click or takes the focus. */
+export function tokenView(token: Token): HTMLElement {
+  const fresh = build(token);
+  const element = elements.get(token) ?? fresh;
+  elements.set(token, element);
+  if (element.isEqualNode(fresh)) return element;
+  element.removeAttribute("aria-description");
+  for (const { name, value } of fresh.attributes) element.setAttribute(name, value);
+  element.replaceChildren(...fresh.childNodes);
+  return element;
 }
