@@ -15,22 +15,19 @@ export function marginOf(severity: Severity, rules: Ruleset): number {
   return rules.bands.findLast((band) => atLeast(severity, band.severity))?.from ?? 0;
 }
 
-/** Wounds move along the severities that margins produce. Nothing heals into a minor wound. */
-function ladder(rules: Ruleset): Severity[] {
-  return rules.bands.map((band) => band.severity).filter((severity) => severity !== "minor");
-}
-
-/** One step better, or null once the wound is gone. A severity off the ladder heals as the rung below it does. */
-export function stepDown(severity: Severity, rules: Ruleset): Severity | null {
-  return (
-    ladder(rules)
-      .filter((rung) => atLeast(severity, rung))
-      .at(-2) ?? null
-  );
+/**
+ * One step better, or null once the wound is gone. Wounds move along the severities that margins produce:
+ * any other heals as the one below it does, and nothing heals into a minor wound.
+ */
+export function stepDown(severity: Severity, { bands }: Ruleset): Severity | null {
+  const band = bands.findLastIndex((candidate) => atLeast(severity, candidate.severity));
+  const better = bands[band - 1]?.severity ?? "minor";
+  return better === "minor" ? null : better;
 }
 
 /** One step worse, or null at the ceiling. */
-export function stepUp(severity: Severity, ceiling: Severity, rules: Ruleset): Severity | null {
+export function stepUp(severity: Severity, ceiling: Severity, { bands }: Ruleset): Severity | null {
   if (atLeast(severity, ceiling)) return null;
-  return ladder(rules).find((rung) => !atLeast(severity, rung) && atLeast(ceiling, rung)) ?? ceiling;
+  const worse = bands.find((band) => !atLeast(severity, band.severity))?.severity;
+  return worse && atLeast(ceiling, worse) ? worse : ceiling;
 }

@@ -120,6 +120,20 @@ describe("undo", () => {
     expect(standing(table, card)).toBe("undone");
   });
 
+  test("of days that gave an infection leaves no later roll against it, and no time counted ahead", () => {
+    const table = Object.assign(new Table(), { faces: [1] }).hit("light");
+    const card = table.report(() => table.wait(3 * DAY));
+    table.wait(DAY).live(REST).undo(card);
+    expect(table.wound()).toMatchObject({ origin: "physical", worsensAt: null, since: 4 * DAY });
+  });
+
+  test("of a correction leaves no timer of the corrected wound", () => {
+    const table = new Table().hit("grave");
+    const edit = { severity: "minor", location: "general", origin: "physical", needsRitual: false };
+    const card = table.post({ type: "edit", wound: "wound1", edit });
+    expect(table.turn(1, 0).undo(card).turn(1, 1).severities).toEqual(["grave"]);
+  });
+
   test("revives no wound that has been undone or forgotten since", () => {
     const table = new Table();
     const hit = table.post(blow("light"));

@@ -19,7 +19,7 @@ export function beatAfter(start: number, period: number, time: number): number {
 export function comaOf(wounds: Record<string, Wound>): [id: string, wound: Wound] | undefined {
   return Object.entries(wounds)
     .filter(([, wound]) => wound.state !== "undone" && wound.comaSince !== null)
-    .sort(([, a], [, b]) => (a.comaSince ?? 0) - (b.comaSince ?? 0))[0];
+    .sort(([, a], [, b]) => Number(a.comaSince) - Number(b.comaSince))[0];
 }
 
 /**
@@ -46,7 +46,7 @@ export function rollToWake(draft: Draft, id: string, wound: Wound): void {
   const { patient, rules, calendar, now } = draft;
   const dice = throwDice(DICE["2d5"], draft.die);
   const target = wakingTarget(patient, rules);
-  const days = Math.round((now - (wound.comaSince ?? now)) / calendar.day);
+  const days = Math.round((now - Number(wound.comaSince)) / calendar.day);
   // Only the last roll is told, however many days go by.
   const told = draft.happenings.findLastIndex(({ type }) => type === "comaHolds");
   if (told >= 0) draft.happenings.splice(told, 1);

@@ -46,7 +46,9 @@ function book(draft: Draft, id: string, wound: Wound): Appointment {
   const { patient, rules } = draft;
   const next: Appointment = { id, wound, at: Infinity, visit: null };
   const consider = (at: number | null, visit: Visit): void => {
-    if (at !== null && at < next.at) Object.assign(next, { at, visit });
+    if (at === null || at >= next.at) return;
+    next.at = at;
+    next.visit = visit;
   };
   if (wound.state === "open") {
     if (!wound.fight)
@@ -60,29 +62,30 @@ function book(draft: Draft, id: string, wound: Wound): Appointment {
   return next;
 }
 
-/** Does all that is due to one wound by now, and books what comes after. */
-function keep(draft: Draft, appointment: Appointment): Appointment {
-  const { id, wound, at, visit } = appointment;
-  if (!visit || at > draft.now) return appointment;
-  visit(draft, id, wound);
-  return keep(draft, book(draft, id, wound));
+/** Does all that is due to one wound by now, booking what comes next each time. */
+function keep(draft: Draft, appointment: Appointment): void {
+  const { id, wound } = appointment;
+  do {
+    appointment.visit?.(draft, id, wound);
+    Object.assign(appointment, book(draft, id, wound));
+  } while (appointment.at <= draft.now);
 }
 
 /** At each instant the wounds come first, then whether the patient is back on their feet, then the coma roll. */
 function keepAppointments(draft: Draft, until: number): void {
-  const bookAll = (): Appointment[] =>
-    Object.entries(draft.patient.wounds).map(([id, wound]) => book(draft, id, wound));
-  const coma = comaOf(draft.patient.wounds);
-  const rollAt = (): number => (coma ? nextWakingRoll(draft, coma[1]) : Infinity);
-  let diary = bookAll();
-  const soonest = (): number => diary.reduce((time, { at }) => Math.min(time, at), rollAt());
+  const { patient } = draft;
+  const diary = Object.entries(patient.wounds).map(([id, wound]) => book(draft, id, wound));
+  const comaId = comaOf(patient.wounds)?.[0];
+  const coma = diary.find(({ id }) => id === comaId);
+  const rollAt = (): number => (coma ? nextWakingRoll(draft, coma.wound) : Infinity);
+  const soonest = (): number => diary.reduce((time, { at }) => (at < time ? at : time), rollAt());
 
   for (draft.now = soonest(); draft.now <= until; draft.now = soonest()) {
-    diary = diary.map((appointment) => keep(draft, appointment));
+    for (const appointment of diary) if (appointment.at <= draft.now) keep(draft, appointment);
     if (diary.some(({ wound }) => wound.felled)) standUp(draft);
     if (!coma || rollAt() > draft.now) continue;
-    rollToWake(draft, ...coma);
-    diary = bookAll();
+    rollToWake(draft, coma.id, coma.wound);
+    Object.assign(coma, book(draft, coma.id, coma.wound));
   }
 }
 

@@ -1,14 +1,17 @@
 import { shiftWound } from "../changes/clock-reset";
 import type { Draft } from "../changes/draft";
 import { dropStrandedTimers } from "../changes/turns";
+import { atLeast } from "../severity";
 import { openWounds, type Body, type Casting } from "../state/patient";
 import { INFECTION, type Wound } from "../state/wound";
 import { isSame, recordAt, type Difference, type Fields } from "./difference";
 
-/** Exhaustion and ailments do not stack, so a closed one cannot reopen beside its successor. */
-function hasSuccessor(body: Body, { origin, ailment: { key } }: Wound): boolean {
-  if (origin === "exhaustion") return openWounds(body).some((wound) => wound.origin === origin);
-  return key !== "" && key !== INFECTION && openWounds(body).some((wound) => wound.ailment.key === key);
+/** Exhaustion and ailments do not stack, so one that is over cannot come back beside its successor. */
+function hasSuccessor(body: Body, wound: Wound, before: Fields): boolean {
+  const { state, origin, ailment }: Wound = Object.assign({}, wound, before);
+  const others = state === "open" ? openWounds(body).filter((other) => other !== wound) : [];
+  if (origin === "exhaustion") return others.some((other) => other.origin === origin);
+  return ailment.key !== "" && ailment.key !== INFECTION && others.some((other) => other.ailment.key === ailment.key);
 }
 
 /** Whether a later change moved a wound that this one also moved, so that the later one should be undone first. */
@@ -18,7 +21,7 @@ export function isOvertaken(body: Body, changes: Difference[]): boolean {
     if (!wound || wound.state === "undone") return false;
     // A new wound can be taken back however it has healed, but a mana burn belongs to the later spell.
     if (!before) return wound.origin === "exhaustion" && wound.worst !== after.severity;
-    if (after.state === "healed" && hasSuccessor(body, wound)) return true;
+    if (hasSuccessor(body, wound, before)) return true;
     const moved = "severity" in after || "state" in after;
     return moved && (wound.severity !== (after.severity ?? wound.severity) || wound.state !== (after.state ?? "open"));
   });
@@ -39,7 +42,24 @@ function uncount(casting: Casting, before: Fields, after: Fields): void {
   if (casting.streak === 0) casting.streakEnds = null;
 }
 
-function revertOne(body: Body, difference: Difference, skip: number): void {
+/** A field that was written later may hang on one that has just been taken back. */
+function dropOrphans(wound: Wound): void {
+  if (wound.severity !== "minor") wound.fadesAt = null;
+  if (wound.severity !== "light") wound.hindersUntil = wound.stunsUntil = null;
+  if (wound.ailment.worsenHours === 0) wound.worsensAt = null;
+  if (wound.dyingAt === null) wound.dyingAsked = false;
+  if (wound.comaSince === null || wound.comaRollAt === null) wound.comaSince = wound.comaRollAt = null;
+  if (!atLeast(wound.worst, wound.severity)) wound.worst = wound.severity;
+}
+
+/** Healing that a later change has counted is not pushed past the present. */
+function stepOver(wound: Wound, seconds: number, now: number): void {
+  const latest = Math.max(wound.since, now);
+  shiftWound(wound, seconds);
+  wound.since = Math.min(wound.since, latest);
+}
+
+function revertOne({ patient: body, now }: Draft, difference: Difference, skip: number): void {
   const { part, id, before, after } = difference;
   const record = recordAt(body, difference);
   const wound = part === "wounds" ? body.wounds[id] : undefined;
@@ -54,7 +74,9 @@ function revertOne(body: Body, difference: Difference, skip: number): void {
   if (rewritten && part === "regimen") return;
   for (const key of keys) current[key] = restored(current[key], before[key], after[key]);
   Object.assign(record, current);
-  if (wound && skip) shiftWound(wound, skip);
+  if (!wound) return;
+  dropOrphans(wound);
+  stepOver(wound, skip, now);
 }
 
 /**
@@ -62,7 +84,7 @@ function revertOne(body: Body, difference: Difference, skip: number): void {
  * `skip` is for undoing days that stay on the clock: they are stepped over, or they would be counted again at once.
  */
 export function revert(draft: Draft, changes: Difference[], skip = 0): void {
-  for (const difference of changes) revertOne(draft.patient, difference, skip);
+  for (const difference of changes) revertOne(draft, difference, skip);
   // The fight that restored timers were counting may be over.
   dropStrandedTimers(draft);
 }

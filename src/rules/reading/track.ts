@@ -1,15 +1,21 @@
 import { ROWS, type Row } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { sufferedWounds, type Body } from "../state/patient";
+import type { Wound } from "../state/wound";
 
-export function isFull(row: Row, body: Body, rules: Ruleset): boolean {
-  const slots = rules.track.slots[row];
-  if (slots === null) return false;
-  const holders = sufferedWounds(body).filter((wound) => wound.state === "open" || wound.lingers);
-  return holders.filter((wound) => rules.track.rows[wound.severity] === row).length >= slots;
+const holdsSlot = ({ state, lingers }: Wound): boolean => state === "open" || (state === "healed" && lingers);
+
+function fill(wounds: Wound[], row: Row, { track }: Ruleset): boolean {
+  const slots = track.slots[row];
+  return (
+    slots !== null && wounds.filter((wound) => holdsSlot(wound) && track.rows[wound.severity] === row).length >= slots
+  );
 }
+
+export const isFull = (row: Row, body: Body, rules: Ruleset): boolean => fill(Object.values(body.wounds), row, rules);
 
 /** A full row is not enough, since healing or a change of rules may fill one: a wound must have felled them. */
 export function isFelled(body: Body, rules: Ruleset): boolean {
-  return sufferedWounds(body).some((wound) => wound.felled) && ROWS.some((row) => isFull(row, body, rules));
+  const wounds = sufferedWounds(body);
+  return wounds.some((wound) => wound.felled) && ROWS.some((row) => fill(wounds, row, rules));
 }
