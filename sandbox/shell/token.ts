@@ -9,6 +9,7 @@ import { canvas } from "./canvas";
 /** A token as it stands on the viewed scene. */
 export class Token {
   readonly document: TokenDocument;
+  readonly renderFlags = { set: (): void => void announce("Canvas") };
   controlled = false;
 
   constructor(document: TokenDocument) {
