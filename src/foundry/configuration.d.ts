@@ -1,4 +1,5 @@
 /** Tells the Foundry types which classes, settings and hooks this system registers. */
+import type { HealedWound, IncomingWound, SufferedWound } from "../api";
 import type { Ruleset } from "../rules/ruleset";
 import type { BlessuresActor } from "./documents/actor";
 import type { BlessuresItem } from "./documents/item";
@@ -53,5 +54,27 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "blessures.preWound": (actor: Actor.Implementation, wound: IncomingWound) => boolean | void;
+      "blessures.wound": (actor: Actor.Implementation, wound: SufferedWound) => void;
+      "blessures.heal": (actor: Actor.Implementation, wound: HealedWound) => void;
+      "blessures.undo": (actor: Actor.Implementation, woundIds: string[]) => void;
+      /** Foundry's own, which the v13 types lack. */
+      getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
+      diceSoNiceReady: (dice3d: DiceSoNice) => void;
+    }
+  }
+}
+
+interface DiceSoNice {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+  addDicePreset(preset: { type: string; labels: string[]; system: string }, shape: string): void;
+}
+
+declare global {
+  interface ReadyGame {
+    dice3d?: DiceSoNice;
   }
 }

@@ -46,3 +46,8 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   const items: Item.Implementation[] = actor.items.contents;
   return items.filter((item): item is Item.OfType<Type> => item.type === type);
 }
+
+/** The keys of the diseases and poisons that an actor knows how to treat. */
+export function knownAilments(actor: Actor.Implementation): string[] {
+  return itemsOf(actor, "ailment").map((item) => item.system.named.ailment.key);
+}

@@ -4,7 +4,7 @@ import { gaugeOf, type Gauge } from "../../../rules/reading/gauge";
 import type { Patient } from "../../../rules/state/patient";
 import type { Wound } from "../../../rules/state/wound";
 import { activeRules } from "../../settings";
-import { amount, flag, format, html, isId, modifier, number, numberOrNull, oneOf, text } from "../fields";
+import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { markFields, regimenFields } from "../parts";
 import { receiptFields, unpackReceipt } from "./receipt";
 import { isSound, WoundModel, type StoredWound } from "./wound";
@@ -39,7 +39,7 @@ export const personSchema = () => ({
   regimen: new SchemaField(regimenFields()),
   casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
   fate: new SchemaField({ dead: flag(), unconscious: flag() }),
-  receipts: new TypedObjectField(new SchemaField(receiptFields()), { validateKey: isId }),
+  receipts: new TypedObjectField(new SchemaField(receiptFields())),
   /** Cards made up to this time have been forgotten. */
   horizon: number(),
 });

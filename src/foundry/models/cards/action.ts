@@ -1,5 +1,5 @@
 import type { Order } from "../../../rules/changes/orders";
-import { ACTIONS, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
+import { ACTIONS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
 import { MODIFIER_KINDS } from "../../../rules/rolls/modifier";
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
@@ -35,7 +35,6 @@ const actionSchema = () => ({
   action: oneOfOrNull(ACTIONS),
   /** The name of the weapon, skill, spell or ailment. */
   subject: text(),
-  hand: oneOfOrNull(HANDS),
   dice: new ArrayField(number()),
   under: flag(),
   modifiers: new ArrayField(new SchemaField(modifierFields())),
@@ -50,6 +49,8 @@ const actionSchema = () => ({
   spends: text(),
   override: flag(),
   approved: flag(),
+  /** Goes up at each click on Apply: an update that changes nothing would reach no keeper. */
+  asked: number(),
   revision: number(),
   undone: flag(),
 });

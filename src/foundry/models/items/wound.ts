@@ -1,4 +1,3 @@
-import { BARE_HANDS, type Harm } from "../../../rules/changes/orders";
 import { BODY_PARTS, SEVERITIES } from "../../../rules/ids";
 import { oneOf, oneOfOrNull } from "../fields";
 import { damageFields } from "../parts";
@@ -15,10 +14,5 @@ const woundSchema = () => ({
 export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
   static override defineSchema(): ReturnType<typeof woundSchema> {
     return woundSchema();
-  }
-
-  get harm(): Harm {
-    const { damageType, origin, needsRitual } = this;
-    return { ...BARE_HANDS, name: this.parent.name, damageType, origin, needsRitual, aim: this.location };
   }
 }

@@ -1,0 +1,130 @@
+/**
+ * Types for `game.system.api` and the hooks of Blessures et Guérison. They import nothing, so they work with or
+ * without Foundry's types: `const api: BlessuresApi<Actor, Item, ChatMessage> = game.system.api`.
+ */
+
+export type Severity = "minor" | "light" | "serious" | "grave" | "veryGrave" | "critical";
+export type BodyPart = "head" | "heart" | "chest" | "abdomen" | "rightArm" | "leftArm" | "rightLeg" | "leftLeg";
+export type Location = BodyPart | "general";
+export type DamageType = "slashing" | "piercing" | "blunt" | "other";
+export type Origin = "physical" | "magical" | "cursed" | "disease" | "poison" | "exhaustion";
+export type Rating = "combat" | "agility" | "vigour" | "will" | "resistance" | "perception" | "magic" | "beauty";
+export type Hand = "main" | "off";
+export type Fate = "conscious" | "unconscious" | "dying" | "dead";
+export type Action =
+  | "attack"
+  | "parry"
+  | "handle"
+  | "dodge"
+  | "kick"
+  | "throw"
+  | "move"
+  | "physical"
+  | "mental"
+  | "perception"
+  | "cast"
+  | "resist";
+
+export interface SufferedWound {
+  id: string;
+  severity: Severity;
+  location: Location;
+  origin: Origin;
+  name: string;
+}
+
+export interface IncomingWound extends Omit<SufferedWound, "id"> {
+  damageType: DamageType;
+}
+
+export interface HealedWound extends SufferedWound {
+  closed: boolean;
+}
+
+export interface Assessment {
+  wounds: Omit<SufferedWound, "name">[];
+  out: boolean;
+  coma: boolean;
+  canStand: boolean;
+  canCast: boolean;
+  /** Percent lost, from 0 to 100. */
+  loss: { walk: number; run: number; sprint: number; jump: number; load: number };
+}
+
+export interface Override {
+  /** For a GM: do it despite a refusal. */
+  override?: boolean;
+}
+
+export interface RollOptions<Who> extends Override {
+  /** Added to the action's usual rating. */
+  bonus?: number;
+  threshold?: number;
+  target?: Who | Who[];
+  hand?: Hand;
+  atStake?: boolean;
+  aim?: BodyPart;
+  rating?: Rating;
+}
+
+export interface InflictOptions {
+  severity?: Severity;
+  margin?: number;
+  /** Rolled when left out. */
+  location?: Location;
+  damageType?: DamageType;
+  origin?: Origin;
+  name?: string;
+  needsRitual?: boolean;
+}
+
+/** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
+export interface BlessuresApi<Who = object | string, Item = object, Message = object> {
+  roll(actor: Who, options: RollOptions<Who> & { action: Action; item?: Item }): Promise<Message>;
+  /** Gives the wound's id; null when it leaves no wound, as a minor one on an NPC in status mode. */
+  inflict(actor: Who, options: InflictOptions): Promise<string | null>;
+  /** `woundId` is for healing spells, which otherwise take the most urgent wound. */
+  cast(actor: Who, spell: Item | string, options?: RollOptions<Who> & { woundId?: string }): Promise<Message>;
+  /** Answers a defence request. */
+  defend(actor: Who, request: Message, options: Override & { action: "parry" | "dodge" }): Promise<Message>;
+  expose(actor: Who, ailment: Item): Promise<Message>;
+  heal(actor: Who, woundId: string, options: Override & { healer: Who }): Promise<Message>;
+  examine(actor: Who, woundId: string, options: Override & { healer: Who }): Promise<Message>;
+  firstAid(actor: Who, options: Override & { healer: Who }): Promise<Message>;
+  /** Rolls a weapon or a skill, casts a spell, or uses up a remedy or a prosthesis. */
+  useItem(item: Item | string, options?: Override & { target?: Who }): Promise<Message>;
+  /** For hotbar macros: a real click, with the user’s targets, notifications, and a dialog if a key is held. */
+  clickItem(item: Item | string, event?: object | null): Promise<void>;
+  ritual(actor: Who, woundId: string): Promise<Message>;
+  declare(actor: Who, fate: Fate): Promise<Message>;
+  setRegimen(
+    actor: Who,
+    options: Override & { mode: "active" | "rest" | "care"; comfort?: boolean; carer?: Who },
+  ): Promise<void>;
+  /** Rests them, advances the clock, and gives the report. */
+  rest(
+    actors: Who | Who[],
+    options: Override & { days: number; comfort?: boolean; care?: boolean; carer?: Who },
+  ): Promise<Message | undefined>;
+  breather(actors: Who | Who[]): Promise<void>;
+  undo(message: Message | string, options?: Override): Promise<void>;
+  /** Applies a card that is waiting or was undone. */
+  apply(message: Message | string): Promise<void>;
+  useRuleset(ruleset: "d20" | "2d5" | object): Promise<void>;
+  /** A copy of the rules in force, in the form that `useRuleset` takes. */
+  ruleset(): object;
+  malus(actor: Who, action: Action, options?: { hand?: Hand; twoHanded?: boolean; gestures?: boolean }): number;
+  assess(actor: Who): Assessment;
+  openInfirmary(): Promise<void>;
+}
+
+export interface BlessuresHooks<Actor = object> {
+  /** On the one client that applies it, before any wound opens or worsens. Return false to prevent it. */
+  "blessures.preWound": (actor: Actor, wound: IncomingWound) => boolean | void;
+  /** On every client, after a wound has opened or worsened. */
+  "blessures.wound": (actor: Actor, wound: SufferedWound) => void;
+  /** On every client, after each step of healing. */
+  "blessures.heal": (actor: Actor, wound: HealedWound) => void;
+  /** On every client, after a card has been undone. */
+  "blessures.undo": (actor: Actor, woundIds: string[]) => void;
+}

@@ -1,0 +1,31 @@
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { heal, mostUrgentWound } from "./heal";
+import { roll } from "./roll";
+import type { RollRequest } from "./roll-plan";
+
+/** The roll that an item stands for, if it stands for one. */
+export function requestFor(item: Item.Implementation): RollRequest | null {
+  if (item.isOfType("skill")) return { action: item.system.action, item };
+  if (item.isOfType("spell")) return { action: "cast", item };
+  if (item.isOfType("armour")) return { action: "parry" };
+  return item.isOfType("weapon") ? { action: "attack", item } : null;
+}
+
+/** Casts a spell. Healing needs no roll, and goes to the first target or else to the caster. */
+export function cast(
+  caster: Person,
+  spell: Item.Implementation | undefined,
+  options: Partial<RollRequest>,
+  woundId?: string,
+): Promise<ActionMessage> {
+  if (!spell?.isOfType("spell")) throw new Problem("BLESSURES.Problem.notASpell");
+  if (spell.system.kind !== "healing") return roll(caster, { ...options, action: "cast", item: spell });
+  const patient = options.targets?.[0] ?? caster;
+  return heal(patient, woundId ?? mostUrgentWound(patient, caster), {
+    healer: caster,
+    spell,
+    override: options.override,
+  });
+}

@@ -1,0 +1,18 @@
+import { BARE_HANDS } from "../../rules/changes/orders";
+import { LIMITS } from "../../rules/limits";
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { answerTo } from "../writing/answers";
+import { quickRequest, type RollRequest } from "./roll-plan";
+
+/** The roll by which a character answers an attack. It makes a card of their own, and never edits the attacker's. */
+export function defenceAgainst(attack: ActionMessage, defender: Person, action: "parry" | "dodge"): RollRequest {
+  const { challenges, threat, undone } = attack.system.toObject();
+  const challenge = challenges.find(({ target }) => target === defender.uuid);
+  const { answer, key } = answerTo(attack.id ?? "", defender.uuid);
+  if (!challenge || undone || answer)
+    throw new Problem("BLESSURES.Problem.nothingToAnswer", { name: defender.displayName });
+  const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));
+  return quickRequest(defender, { action, threshold, answers: { key, threat: threat ?? BARE_HANDS } });
+}

@@ -1,0 +1,74 @@
+import type { Order } from "../../rules/changes/orders";
+import { whyUnable } from "../../rules/reading/ability";
+import { usualHand, type Effort } from "../../rules/reading/malus";
+import { treatmentOf, type Healer } from "../../rules/reading/treatment";
+import { worstFirst } from "../../rules/severity";
+import { openEntries } from "../../rules/state/patient";
+import type { Person } from "../documents/actor";
+import { knownAilments } from "../documents/item";
+import type { ActionMessage } from "../documents/message";
+import { Refused } from "../problems";
+import { activeRules } from "../settings";
+import { momentOf } from "../world";
+import { postCard } from "../writing/post";
+import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./arguments";
+
+export interface Tending extends Overridable {
+  healer: Person;
+  spell?: Item.OfType<"spell">;
+}
+
+export function healerOf(healer: Person, patient: Person): Healer {
+  return {
+    uuid: healer.uuid,
+    name: healer.displayName,
+    self: healer.uuid === patient.uuid,
+    knows: knownAilments(healer),
+  };
+}
+
+/** One only has to own the healer: the patient's keeper does the writing. */
+async function tend(patient: Person, order: Order, effort: Effort, tending: Tending): Promise<ActionMessage> {
+  const healer = ownedFrom(tending.healer);
+  const override = overrideFrom(tending);
+  const refusal = whyUnable(effort, healer.system.patient, activeRules());
+  if (refusal && !override) throw new Refused(refusal, healer.displayName);
+  const orders = [{ actor: patientFrom(patient).uuid, order }];
+  if (effort.action === "cast") orders.push({ actor: healer.uuid, order: { type: "cast" } });
+  return postCard(healer, { orders, override, subject: tending.spell?.name ?? "" });
+}
+
+export function heal(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {
+  const healer = healerOf(tending.healer, patient);
+  const key = patient.system.patient.wounds[wound]?.ailment?.key;
+  // Only the ailment at hand goes on the card, which keeps it small.
+  const order: Order = {
+    type: "heal",
+    wound,
+    healer: { ...healer, knows: healer.knows.filter((known) => known === key) },
+  };
+  return tend(patient, order, { action: "cast", gestures: tending.spell?.system.gestures }, tending);
+}
+
+export function examine(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {
+  return tend(patient, { type: "examine", wound, by: tending.healer.displayName }, { action: "perception" }, tending);
+}
+
+export function firstAid(patient: Person, tending: Tending): Promise<ActionMessage> {
+  const { healer } = tending;
+  const hand = usualHand(healer.system.patient, activeRules());
+  return tend(patient, { type: "firstAid", by: healer.displayName }, { action: "handle", hand }, tending);
+}
+
+/** The wound that a healer would see to first: one that is killing, then the worst that they can treat. */
+export function mostUrgentWound(patient: Person, healer: Person): string {
+  const { patient: state } = patient.system;
+  const moment = momentOf(patient);
+  const wounds = openEntries(state).sort(
+    ([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b),
+  );
+  const treatable = wounds.find(
+    ([, wound]) => treatmentOf(wound, healerOf(healer, patient), state, moment).effect !== "none",
+  );
+  return (treatable ?? wounds[0])?.[0] ?? "";
+}

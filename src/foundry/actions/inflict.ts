@@ -1,0 +1,42 @@
+import { BARE_HANDS, blowOf, type Harm } from "../../rules/changes/orders";
+import type { DamageType, Location, Origin, Severity } from "../../rules/ids";
+import { rollLocation } from "../../rules/rolls/exchange";
+import { severityOf } from "../../rules/severity";
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { activeRules } from "../settings";
+import { die } from "../world";
+import { postCard } from "../writing/post";
+import { ifGiven, numberFrom, ownedFrom, textFrom } from "./arguments";
+
+export interface Infliction {
+  severity?: Severity;
+  margin?: number;
+  /** Rolled when left out. */
+  location?: Location;
+  damageType?: DamageType;
+  origin?: Origin;
+  name?: string;
+  needsRitual?: boolean;
+}
+
+/** A wound by hand. It is a card like any other, so it can be corrected and undone. */
+export async function inflict(actor: Person, infliction: Infliction): Promise<ActionMessage> {
+  ownedFrom(actor);
+  const rules = activeRules();
+  const { location, damageType = "blunt", origin = "physical", name = "", needsRitual = false } = infliction;
+  const margin = ifGiven(infliction.margin, (value) => numberFrom(value, "margin")) ?? null;
+  const severity = margin === null ? infliction.severity : severityOf(margin, rules);
+  if (!severity || (infliction.severity ?? severity) !== severity)
+    throw new Problem("BLESSURES.Problem.severityOrMargin");
+
+  const harm: Harm = { ...BARE_HANDS, damageType, origin, needsRitual, name: textFrom(name, "name") };
+  const place = location === "general" ? { location } : rollLocation({ origin, aim: location ?? null }, rules, die);
+  return postCard(actor, { orders: [{ actor: actor.uuid, order: blowOf(harm, { severity, margin, ...place }) }] });
+}
+
+export function inflictItem(actor: Person, { name, system }: Item.OfType<"wound">): Promise<ActionMessage> {
+  const { severity, location, damageType, origin, needsRitual } = system;
+  return inflict(actor, { name, severity, damageType, origin, needsRitual, location: location ?? undefined });
+}

@@ -1,0 +1,35 @@
+import type { Order, WoundEdit } from "../../rules/changes/orders";
+import { Problem } from "../problems";
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { isId } from "../models/fields";
+import { isGMOnly } from "../writing/authority";
+import { postCard } from "../writing/post";
+import { enqueue } from "../writing/queue";
+import { overrideFrom, ownedFrom, requireGM, textFrom, type Overridable } from "./arguments";
+
+function checkTexts({ name, note = "" }: { name: string; note?: string }): void {
+  textFrom(name, "name");
+  textFrom(note, "note");
+}
+
+/** A decision about one actor, such as a ritual, a fate or a correction. */
+export async function giveOrder(actor: Person, order: Order, options: Overridable = {}): Promise<ActionMessage> {
+  ownedFrom(actor);
+  if (isGMOnly(order)) requireGM();
+  if (order.type === "edit") checkTexts(order.edit);
+  if (order.type === "mark") {
+    checkTexts(order.mark);
+    textFrom(order.mark.prosthesis, "name");
+    if (!isId(order.id)) throw new Problem("BLESSURES.Refusal.noWound", { name: actor.displayName });
+  }
+  return postCard(actor, { orders: [{ actor: actor.uuid, order }], override: overrideFrom(options) });
+}
+
+/** Rewrites a wound that the rules cannot read, and so could not edit. It starts healing from now. */
+export async function repairWound(actor: Person, id: string, edit: WoundEdit): Promise<void> {
+  ownedFrom(actor);
+  checkTexts(edit);
+  const wound = { ...edit, state: "open", worst: edit.severity, since: game.time.worldTime };
+  await enqueue(async () => actor.update({ system: { wounds: { [id]: wound } } }));
+}

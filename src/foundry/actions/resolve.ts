@@ -1,0 +1,40 @@
+import { BARE_HANDS } from "../../rules/changes/orders";
+import { strike } from "../../rules/rolls/exchange";
+import { judge, type Verdict } from "../../rules/rolls/verdict";
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { activeRules } from "../settings";
+import { die } from "../world";
+import { answerTo } from "../writing/answers";
+import { postCard } from "../writing/post";
+import { numberFrom, ownedFrom } from "./arguments";
+
+/** A roll typed in chat is taken as it fell. `goal` is its threshold, or its target where dice go under. */
+export function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {
+  const rules = activeRules();
+  const total = Math.round(message.rolls[0]?.total ?? 0);
+  return rules.roll.under ? judge(total, goal, rules.roll.threshold, rules) : judge(total, 0, goal, rules);
+}
+
+export async function resolveAsWound(
+  message: ChatMessage.Implementation,
+  actor: Person,
+  threshold: unknown,
+): Promise<ActionMessage> {
+  const { uuid, displayName: name } = ownedFrom(actor);
+  const rules = activeRules();
+  const goal = numberFrom(threshold, "threshold");
+  const verdict = verdictOnTyped(message, goal);
+  const { answer, key } = answerTo(message.id ?? "", uuid);
+  if (answer) throw new Problem("BLESSURES.Problem.alreadyResolved", { name });
+  if (verdict.success) throw new Problem("BLESSURES.Problem.rollSucceeds");
+  return postCard(actor, {
+    answers: key,
+    dice: [verdict.total],
+    under: rules.roll.under,
+    verdicts: [{ ...verdict, against: "", threshold: goal }],
+    orders: strike(uuid, BARE_HANDS, verdict.margin, rules, die),
+    audience: { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind },
+  });
+}

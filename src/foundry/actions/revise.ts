@@ -1,0 +1,68 @@
+/** Undo, redo, approval and correction all edit the card. Its actors' keepers then bring them in line with it. */
+import { canSever } from "../../rules/changes/consequences";
+import type { Blow } from "../../rules/changes/orders";
+import { isOvertaken } from "../../rules/ledger/revert";
+import { isAction, isReport, type ActionMessage, type Card } from "../documents/message";
+import { Problem, Refused } from "../problems";
+import { partsOf } from "../writing/card-state";
+import { untilSettled } from "../writing/settled";
+import { overrideFrom, requireGM, type Overridable } from "./arguments";
+
+export const mayRevise = (message: Card): boolean => game.user.isGM || (isAction(message) && message.isAuthor);
+
+function checkRevisable(message: Card, options: Overridable): void {
+  if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");
+  const parts = partsOf(message);
+  if (parts.length > 0 && parts.every(({ standing }) => standing === "expired"))
+    throw new Problem("BLESSURES.Problem.expired");
+  const overtaken = parts.find(({ actor, key }) =>
+    isOvertaken(actor.system.patient, actor.system.receipt(key)?.changes ?? []),
+  );
+  if (overtaken && !overrideFrom(options)) throw new Refused("overtaken", overtaken.actor.displayName);
+}
+
+export async function undo(message: Card, options: Overridable = {}): Promise<void> {
+  checkRevisable(message, options);
+  if (message.system.undone) return untilSettled(message);
+  if (isReport(message)) {
+    const { from, to } = message.system;
+    // The clock goes back too, unless it has moved since: that came later, and stays.
+    const rewinds = game.time.worldTime === to;
+    await message.update({ system: { undone: true, skip: rewinds ? 0 : to - from } });
+    if (rewinds && from < to && game.time.worldTime === to) await game.time.set(from);
+  } else {
+    await message.update({ system: { undone: true } });
+  }
+  await untilSettled(message);
+}
+
+/** Applies a card that is waiting, or that was undone. */
+export async function apply(message: ActionMessage): Promise<void> {
+  checkRevisable(message, {});
+  const { asked, undone } = message.system;
+  const parts = partsOf(message);
+  if (!undone && parts.every(({ standing }) => standing === "applied")) return;
+  await message.update({ system: { undone: false, approved: game.user.isGM, asked: asked + 1 } });
+  await untilSettled(message);
+}
+
+export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed">>;
+
+export async function correct(
+  message: ActionMessage,
+  index: number,
+  correction: Correction,
+  options: Overridable = {},
+): Promise<void> {
+  requireGM();
+  checkRevisable(message, options);
+  const { orders, revision } = message.system.toObject();
+  const blow = orders[index]?.order;
+  if (blow?.type !== "wound") return;
+  if (correction.severity) blow.margin = null;
+  if (correction.location) blow.face = null;
+  Object.assign(blow, correction);
+  blow.severed &&= canSever(blow);
+  await message.update({ system: { orders, revision: revision + 1 } });
+  await untilSettled(message);
+}

@@ -1,0 +1,7 @@
+import { SYSTEM_ID } from "../system";
+import { numberFrom, requireGM } from "./arguments";
+
+export async function setThreshold(value: unknown): Promise<void> {
+  requireGM();
+  await game.settings.set(SYSTEM_ID, "threshold", numberFrom(value, "threshold"));
+}

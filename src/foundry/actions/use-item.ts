@@ -1,0 +1,25 @@
+import { whyHelpless } from "../../rules/reading/ability";
+import type { Person } from "../documents/actor";
+import type { ActionMessage } from "../documents/message";
+import { Problem, Refused } from "../problems";
+import { activeRules } from "../settings";
+import { postCard } from "../writing/post";
+import { isStock } from "../writing/stock";
+import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./arguments";
+
+/** Takes or gives a remedy, or fits a prosthesis. One is used up. */
+export async function useItem(
+  item: Item.Implementation,
+  patient?: Person,
+  options: Overridable = {},
+): Promise<ActionMessage> {
+  const order = isStock(item) ? item.system.order : null;
+  if (!order || !isStock(item)) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
+  const giver = ownedFrom(item.actor);
+  if (item.system.quantity < 1) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
+  const taker = patientFrom(patient ?? giver);
+  // A friend can pour an unconscious character's own potion down their throat.
+  const refusal = taker === giver ? null : whyHelpless(giver.system.patient, activeRules());
+  if (refusal && !overrideFrom(options)) throw new Refused(refusal, giver.displayName);
+  return postCard(giver, { subject: item.name, spends: item.uuid, orders: [{ actor: taker.uuid, order }] });
+}

@@ -1,0 +1,43 @@
+import { bankAll } from "../../rules/changes/progress";
+import { catchUp } from "../../rules/changes/time";
+import type { Ruleset } from "../../rules/ruleset";
+import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
+import { Problem } from "../problems";
+import { SYSTEM_ID } from "../system";
+import { hasHistory } from "../time/clock";
+import { everyPerson } from "../world";
+import { runBatch } from "../writing/batch";
+import { enqueue } from "../writing/queue";
+import { untilMirrored } from "../writing/settled";
+import { idFrom, requireGM } from "./arguments";
+
+async function rulesFrom(choice: unknown): Promise<Ruleset> {
+  if (typeof choice === "string") return RULESETS[idFrom(choice, RULESET_IDS, "ruleset")];
+  const { checkRuleset } = await import("../../rules/file");
+  const checked = checkRuleset(choice);
+  if ("rules" in checked) return checked.rules;
+  const { key = "", field = "", data } = checked.problems[0] ?? {};
+  throw new Problem(key, { field, ...data });
+}
+
+export async function useRuleset(choice: unknown): Promise<void> {
+  requireGM();
+  const rules = await rulesFrom(choice);
+  await enqueue(() => {
+    const now = game.time.worldTime;
+    return runBatch({
+      kind: "time",
+      from: now,
+      to: now,
+      actors: everyPerson().filter(hasHistory),
+      // The days that have gone by are counted under the old rules, or the new ones would reread them.
+      rule: (draft) => {
+        catchUp(draft);
+        bankAll(draft);
+        draft.rules = rules;
+      },
+      afterSaving: () => game.settings.set(SYSTEM_ID, "rules", foundry.utils.deepClone(rules)),
+    });
+  });
+  await untilMirrored(everyPerson());
+}

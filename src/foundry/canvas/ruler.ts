@@ -1,0 +1,34 @@
+import { gaitFor, lossesOf, type Gait } from "../../rules/reading/movement";
+import { isPerson } from "../documents/actor";
+import { activeRules } from "../settings";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
+type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
+
+/** Okabe and Ito's palette, which colour-blind players can tell apart. */
+const COLOURS: Record<Gait | "tooFar", number> = { walk: 0x009e73, run: 0xf0e442, sprint: 0xe69f00, tooFar: 0xd55e00 };
+
+/** Colours a move by the gait that it takes, wounds counted. */
+export class GaitRuler extends TokenRuler {
+  #tint<Style extends { color?: unknown }>(style: Style, waypoint: Waypoint): Style {
+    const { actor } = this.token;
+    if (!isPerson(actor)) return style;
+    const gait = gaitFor(
+      waypoint.measurement.cost,
+      actor.system.movement,
+      lossesOf(actor.system.patient, activeRules()),
+    );
+    return { ...style, color: COLOURS[gait ?? "tooFar"] };
+  }
+
+  protected override _getSegmentStyle(waypoint: Waypoint): ReturnType<Ruler["_getSegmentStyle"]> {
+    return this.#tint(super._getSegmentStyle(waypoint), waypoint);
+  }
+
+  protected override _getGridHighlightStyle(
+    ...args: Parameters<Ruler["_getGridHighlightStyle"]>
+  ): ReturnType<Ruler["_getGridHighlightStyle"]> {
+    return this.#tint(super._getGridHighlightStyle(...args), args[0]);
+  }
+}

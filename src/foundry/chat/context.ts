@@ -1,0 +1,69 @@
+/** Gathers what the card views need from the world as it is now, for this viewer. */
+import { openWounds } from "../../rules/state/patient";
+import { sum } from "../../rules/rolls/modifier";
+import { oddsOf } from "../../rules/rolls/odds";
+import { actionCard, type ChallengeNow } from "../../views/chat/action-card";
+import type { Offers } from "../../views/chat/news";
+import { reportCard } from "../../views/chat/report-card";
+import { counted, phrase } from "../../views/phrase";
+import { defenceAgainst } from "../actions/defend";
+import { mayRevise } from "../actions/revise";
+import { planRoll } from "../actions/roll-plan";
+import type { Person } from "../documents/actor";
+import type { ActionMessage, NoticeMessage, ReportMessage } from "../documents/message";
+import { activeRules } from "../settings";
+import { calendar, personAt } from "../world";
+import { answerTo } from "../writing/answers";
+import { holdOn, partsOf } from "../writing/card-state";
+import { keeperOf } from "../writing/keeper";
+
+function offersFor(actor: Person | null, undone: boolean): Offers {
+  if (!actor || undone || !game.user.isGM) return { fate: false, mark: () => false };
+  const { patient } = actor.system;
+  return { fate: openWounds(patient).some(({ dyingAsked }) => dyingAsked), mark: (id) => !patient.marks[id] };
+}
+
+function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
+  return (["parry", "dodge"] as const).map((action) => {
+    const { modifiers, threshold, refusal } = planRoll(defender, defenceAgainst(message, defender, action));
+    return {
+      action,
+      modifier: sum(modifiers),
+      chance: oddsOf(sum(modifiers), threshold, activeRules()).success,
+      refusal: refusal && phrase(`BLESSURES.Refusal.${refusal}`, { name: defender.displayName }),
+    };
+  });
+}
+
+export function actionContext(message: ActionMessage): object {
+  const facts = message.system.toObject();
+  const hold = holdOn(message);
+  const patients = partsOf(message).map(({ actor, key, standing }) => ({
+    uuid: actor.uuid,
+    standing,
+    attended: keeperOf(actor) !== null,
+    happenings: actor.system.receipt(key)?.happenings ?? [],
+    offers: offersFor(actor, facts.undone),
+  }));
+  const challenges = facts.challenges.map((challenge) => {
+    const defender = personAt(challenge.target);
+    const { answer } = answerTo(message.id ?? "", challenge.target);
+    const open = defender?.isOwner && !answer && !facts.undone && hold !== "forbidden";
+    return { ...challenge, answered: answer !== undefined, defences: open ? defencesOf(message, defender) : [] };
+  });
+  return actionCard(facts, { hold, patients, challenges, isGM: game.user.isGM, mayRevise: mayRevise(message) });
+}
+
+export function reportContext({ system }: ReportMessage): object {
+  return reportCard(system, calendar(), game.user.isGM, (uuid) => offersFor(personAt(uuid), system.undone));
+}
+
+export function noticeContext({ system: { kind, name, days } }: NoticeMessage): object {
+  const { base } = activeRules();
+  return {
+    welcome: kind === "welcome",
+    isGM: game.user.isGM,
+    base,
+    request: counted("BLESSURES.Notice.restRequest", days, { name }),
+  };
+}

@@ -1,0 +1,100 @@
+/** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
+import { isAction, isNotice, isReport } from "../documents/message";
+import { templatePath } from "../system";
+import { forgetAnswers } from "../writing/answers";
+import { listen } from "./buttons";
+import { actionContext, noticeContext, reportContext } from "./context";
+
+const templates = new Map<string, Handlebars.TemplateDelegate>();
+let loading: Promise<unknown> = Promise.resolve();
+
+interface Drawn {
+  message: ChatMessage.Implementation;
+  html: string;
+  /** Foundry draws a message before it puts it on the page. */
+  shown: boolean;
+}
+
+const drawn = new Map<HTMLElement, Drawn>();
+
+/** The messages whose corrections the GM has unfolded. Foundry redraws a message whole at each change. */
+const unfolded = new Set<string>();
+
+export function loadCardTemplates(): void {
+  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
+  loading = loadTemplates(["news", "blow", "footer"].map((name) => templatePath(`chat/${name}`))).then(() =>
+    Promise.all(
+      ["action", "report", "notice"].map(async (type) =>
+        templates.set(type, await getTemplate(templatePath(`chat/${type}`))),
+      ),
+    ),
+  );
+}
+
+function contextOf(message: ChatMessage.Implementation): object {
+  if (isAction(message)) return actionContext(message);
+  return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : {};
+}
+
+function draw(card: HTMLElement, entry: Drawn): void {
+  const html = templates.get(entry.message.type)?.(contextOf(entry.message)) ?? "";
+  if (html === entry.html) return;
+  const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
+  const focused = controls().findIndex((control) => control === card.ownerDocument.activeElement);
+  card.innerHTML = entry.html = html;
+  const id = entry.message.id ?? "";
+  for (const details of card.querySelectorAll("details")) {
+    details.open = unfolded.has(id);
+    details.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](id));
+  }
+  controls()[focused]?.focus();
+}
+
+export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const content = html.querySelector(".message-content");
+  // Someone who may not see a hidden roll keeps Foundry's placeholder.
+  if (!content || !message.isContentVisible || !(isAction(message) || isReport(message) || isNotice(message))) return;
+  const card = html.ownerDocument.createElement("div");
+  card.className = "blessures card";
+  const entry: Drawn = { message, html: "", shown: false };
+  content.replaceChildren(card);
+  drawn.set(card, entry);
+  listen(card, message, () => {
+    entry.html = "";
+    draw(card, entry);
+  });
+  // At once if possible: the log scrolls to the bottom before a late card would have its height.
+  if (templates.has(message.type)) draw(card, entry);
+  else void loading.then(() => draw(card, entry));
+  setTimeout(() => (entry.shown = true), 10_000);
+}
+
+let stale: Set<string> | "all" | undefined;
+
+function redrawStale(): void {
+  const uuids = stale;
+  stale = undefined;
+  for (const [card, entry] of drawn) {
+    const { message } = entry;
+    if (entry.shown && !card.isConnected) drawn.delete(card);
+    else if (uuids === "all" || peopleOn(message).some((uuid) => uuids?.has(uuid))) draw(card, entry);
+  }
+}
+
+function peopleOn(message: ChatMessage.Implementation): string[] {
+  if (isAction(message)) return message.system.cast.map(({ uuid }) => uuid);
+  return isReport(message) ? message.system.entries.map(({ actor }) => actor) : [];
+}
+
+/** A card shows its actors' receipts, so it is redrawn when they change. With no uuid, every card is. */
+export function redrawCards(actorUuid?: string): void {
+  if (!stale) setTimeout(redrawStale);
+  stale = !actorUuid || stale === "all" ? "all" : (stale ?? new Set<string>()).add(actorUuid);
+}
+
+/** A request shows whether it has been answered, and its answer is another message. */
+export function onAnswersChanged(message: ChatMessage.Implementation): void {
+  if (!isAction(message) || !message.system.answers) return;
+  forgetAnswers();
+  redrawCards(message.system.source);
+}

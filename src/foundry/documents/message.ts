@@ -1,0 +1,21 @@
+export type ActionMessage = ChatMessage.OfType<"action">;
+export type ReportMessage = ChatMessage.OfType<"report">;
+export type NoticeMessage = ChatMessage.OfType<"notice">;
+
+/** A message that changes actors, and so can be undone. */
+export type Card = ActionMessage | ReportMessage;
+
+export const isAction = (message: ChatMessage.Implementation): message is ActionMessage => message.type === "action";
+export const isReport = (message: ChatMessage.Implementation): message is ReportMessage => message.type === "report";
+export const isNotice = (message: ChatMessage.Implementation): message is NoticeMessage => message.type === "notice";
+export const isCard = (message: ChatMessage.Implementation): message is Card => isAction(message) || isReport(message);
+
+/** The server stamps these two, so they are the same for everyone and cannot be forged. */
+export const createdAt = (message: ChatMessage.Implementation): number =>
+  message._stats.createdTime ?? message.timestamp;
+
+export function lastEditor(message: ChatMessage.Implementation): User.Stored | undefined {
+  return game.users.get(message._stats.lastModifiedBy ?? "");
+}
+
+export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);

@@ -1,0 +1,55 @@
+/** Turns the loose options of a macro into the typed requests of the actions. */
+import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules/ids";
+import { flagFrom, idFrom, ifGiven, numberFrom, patientFrom, personFrom, textFrom } from "../actions/arguments";
+import type { Infliction } from "../actions/inflict";
+import type { RollRequest } from "../actions/roll-plan";
+import type { Person } from "../documents/actor";
+import { isCard, type Card } from "../documents/message";
+import { Problem } from "../problems";
+
+export type Loose = Record<string, unknown>;
+
+export const optionsFrom = (value: unknown): Loose => (typeof value === "object" ? { ...value } : {});
+
+export const flagIn = (options: Loose, name: string): boolean | undefined =>
+  ifGiven(options[name], (value) => flagFrom(value, name));
+
+const listFrom = (value: unknown): unknown[] =>
+  Array.isArray(value) || value instanceof Set || value instanceof foundry.utils.Collection ? [...value] : [value];
+
+export const patientsFrom = (value: unknown): Person[] => [...new Set(listFrom(value).map(patientFrom))];
+
+/** A rest goes on without an actor that it cannot process, and names it in its report. */
+export const peopleFrom = (value: unknown): Person[] => [...new Set(listFrom(value).map(personFrom))];
+
+export function rollOptionsFrom(options: Loose): Partial<RollRequest> {
+  return {
+    bonus: ifGiven(options.bonus, (value) => numberFrom(value, "bonus")),
+    threshold: ifGiven(options.threshold, (value) => numberFrom(value, "threshold")),
+    targets: ifGiven(options.target ?? undefined, patientsFrom),
+    hand: ifGiven(options.hand, (value) => idFrom(value, HANDS, "hand")),
+    aim: ifGiven(options.aim, (value) => idFrom(value, BODY_PARTS, "location")),
+    rating: ifGiven(options.rating, (value) => idFrom(value, RATINGS, "rating")),
+    atStake: flagIn(options, "atStake"),
+    override: flagIn(options, "override"),
+  };
+}
+
+export function inflictionFrom(options: Loose): Infliction {
+  return {
+    severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
+    margin: ifGiven(options.margin, (value) => numberFrom(value, "margin")),
+    location: ifGiven(options.location, (value) => idFrom(value, LOCATIONS, "location")),
+    damageType: ifGiven(options.damageType, (value) => idFrom(value, DAMAGE_TYPES, "damageType")),
+    origin: ifGiven(options.origin, (value) => idFrom(value, ORIGINS, "origin")),
+    name: ifGiven(options.name, (value) => textFrom(value, "name")),
+    needsRitual: flagIn(options, "needsRitual"),
+  };
+}
+
+export function cardFrom(value: unknown): Card {
+  const id = value instanceof ChatMessage ? value.id : value;
+  const message: ChatMessage.Implementation | undefined = typeof id === "string" ? game.messages.get(id) : undefined;
+  if (!message || !isCard(message)) throw new Problem("BLESSURES.Problem.notACard");
+  return message;
+}

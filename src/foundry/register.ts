@@ -1,0 +1,49 @@
+/** What the system puts into Foundry's `CONFIG`, at `init`. */
+import { refreshApps, registerApps } from "./apps";
+import { registerRulesMenu } from "./apps/rules-editor/menu";
+import { GaitRuler } from "./canvas/ruler";
+import { registerEnricher } from "./chat/enricher";
+import { loadCardTemplates, redrawCards } from "./chat/render";
+import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";
+import { BlessuresActor } from "./documents/actor";
+import { BlessuresItem } from "./documents/item";
+import { registerSayHelper } from "./i18n";
+import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
+import { api } from "./public/api";
+import { registerSettings } from "./settings";
+import { everyPerson, ROUND_SECONDS } from "./world";
+import { mirrorSoon, registerStatuses } from "./writing/mirror";
+
+function onRulesChanged(): void {
+  useInitiativeOfRules();
+  mirrorSoon(everyPerson());
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
+  redrawCards();
+  refreshApps();
+}
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = BlessuresActor;
+  CONFIG.Item.documentClass = BlessuresItem;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
+  const tracked = { bar: ["hp"], value: [] };
+  CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
+}
+
+export function register(): void {
+  registerDocuments();
+  registerStatuses();
+  registerSettings({ rules: onRulesChanged, threshold: refreshApps });
+  registerSayHelper();
+  registerEnricher();
+  registerRulesMenu();
+  registerApps();
+  loadCardTemplates();
+  CONFIG.Dice.terms[ZeroToFiveDie.DENOMINATION] = ZeroToFiveDie;
+  CONFIG.Token.rulerClass = GaitRuler;
+  // Rounds move the world clock, which is how the dying count down in a fight.
+  CONFIG.time.roundTime = ROUND_SECONDS;
+  Object.assign(game.system, { api });
+}

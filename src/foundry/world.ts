@@ -1,0 +1,67 @@
+/** Reads from Foundry what the rules take as arguments: people, time, fights and dice. */
+import type { Circumstances } from "../rules/changes/draft";
+import { idsFrom } from "../rules/ledger/derived-id";
+import { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "../rules/state/moment";
+import { isPerson, type Person } from "./documents/actor";
+import { activeRules } from "./settings";
+
+export const ROUND_SECONDS = 6;
+
+export function calendar(): Calendar {
+  const { hoursPerDay, minutesPerHour, secondsPerMinute: minute } = game.time.calendar.days;
+  const hour = minutesPerHour * minute;
+  return { day: hoursPerDay * hour, hour, minute, round: CONFIG.time.roundTime || ROUND_SECONDS };
+}
+
+export function positionsIn(combat: Combat.Implementation): Map<string, FightPosition> {
+  const positions = new Map<string, FightPosition>();
+  for (const [place, { actor }] of combat.turns.entries()) {
+    // An actor with several combatants counts its turns by the first.
+    if (actor && !positions.has(actor.uuid))
+      positions.set(actor.uuid, fightPosition(combat.id ?? "", combat.round, combat.turn ?? 0, place));
+  }
+  return positions;
+}
+
+/** Reads the world once, for many actors. */
+export function moments(): (actor: Person) => Moment {
+  const fights = game.combats.filter((combat) => combat.started).map(positionsIn);
+  const shared = { rules: activeRules(), now: game.time.worldTime, calendar: calendar() };
+  return ({ uuid }) => ({ ...shared, fight: fights.find((fight) => fight.has(uuid))?.get(uuid) ?? null });
+}
+
+export const momentOf = (actor: Person): Moment => moments()(actor);
+
+/** Draws as Foundry's own dice do, but at once: `Roll` is asynchronous, and a long rest throws thousands. */
+export const die: Die = (faces) => Math.max(1, Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
+
+/** For previews, which must not use up luck or tell the future: every die shows a middling face. */
+export function rehearsal(moment: Moment): Circumstances {
+  return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("rehearsal") };
+}
+
+export function personAt(uuid: string): Person | null {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  const actor: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return isPerson(actor) ? actor : null;
+}
+
+export const persons = (actors: unknown[]): Person[] => [...new Set(actors.filter(isPerson))];
+
+/** World actors, and the unlinked tokens of every scene, which `game.actors` does not hold. */
+export function everyPerson(): Person[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
+}
+
+export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));
+export const targetedPersons = (): Person[] => persons([...game.user.targets].map((token) => token.actor));
+export const selectedPersons = (): Person[] => persons(canvas.tokens?.controlled.map((token) => token.actor) ?? []);
+
+/** Who the user is acting as: their selected tokens, else their assigned character, else the only one they own. */
+export function actingPersons(): Person[] {
+  const selected = selectedPersons();
+  if (selected.length > 0) return selected;
+  const owned = game.user.isGM ? [] : party().filter((actor) => actor.isOwner);
+  return persons([game.user.character ?? (owned.length === 1 ? owned[0] : null)]);
+}

@@ -1,0 +1,60 @@
+/** Where a card stands, read from the card and from its actors' receipts. Nothing here writes. */
+import { standingOf, type Demand, type Standing } from "../../rules/ledger/receipts";
+import type { Hold } from "../../views/chat/action-card";
+import type { Person } from "../documents/actor";
+import { createdAt, isAction, lastEditor, type ActionMessage, type Card } from "../documents/message";
+import { isNewer } from "../documents/newer-format";
+import { gmConfirms } from "../settings";
+import { personAt } from "../world";
+import { isSuperseded } from "./answers";
+import { mayCommand } from "./authority";
+import { receiptKey } from "./circumstances";
+
+/** What a card asks of one actor who still exists. */
+export interface Part {
+  actor: Person;
+  key: string;
+  demand: Demand;
+  standing: Standing;
+}
+
+export function partsOf(message: Card): Part[] {
+  const { undone, patients } = message.system;
+  return patients.flatMap((uuid) => {
+    const actor = personAt(uuid);
+    if (!actor) return [];
+    const key = receiptKey(message.id ?? "", uuid);
+    const demand: Demand = isAction(message)
+      ? {
+          undone,
+          at: createdAt(message),
+          revision: message.system.revision,
+          orders: message.system.ordersFor(uuid),
+          skip: 0,
+        }
+      : { undone, at: createdAt(message), revision: 0, orders: [], skip: message.system.skip };
+    return { actor, key, demand, standing: standingOf(demand, actor.system.receipts[key], actor.system.horizon) };
+  });
+}
+
+export const isUnsettled = ({ standing }: Part): boolean => standing === "pending" || standing === "undoing";
+
+function needsApproval({ system, whisper }: ActionMessage): boolean {
+  if (system.dice.length === 0) return false;
+  return (
+    whisper.length > 0 ||
+    (gmConfirms() && system.orders.some(({ order }) => order.type === "wound" || order.type === "ailment"))
+  );
+}
+
+/** Why a card must not be acted on, if it must not. */
+export function holdOn(message: Card): Hold | null {
+  const editor = lastEditor(message);
+  if (isNewer(message.system)) return "forbidden";
+  if (!isAction(message)) return editor?.isGM ? null : "forbidden";
+  const { system } = message;
+  if (!mayCommand(editor, system)) return "forbidden";
+  if (system.undone) return null;
+  if (isSuperseded(message)) return "superseded";
+  return needsApproval(message) && !(system.approved && editor?.isGM) ? "unapproved" : null;
+}

@@ -1,0 +1,14 @@
+import type { Circumstances } from "../../rules/changes/draft";
+import { derivedId, idsFrom } from "../../rules/ledger/derived-id";
+import type { Moment } from "../../rules/state/moment";
+import type { Person } from "../documents/actor";
+import { mayWound } from "../public/hooks";
+import { die } from "../world";
+
+/** Names what one card does to one actor. An unlinked token shares its base actor's id, hence the uuid. */
+export const receiptKey = (cardId: string, actorUuid: string): string => derivedId(cardId, actorUuid);
+
+/** For a change that will be saved: real dice, ids that any client would give, and modules' veto. */
+export function inEarnest(actor: Person, key: string, moment: Moment): Circumstances {
+  return { ...moment, die, newId: idsFrom(key), allows: (wound) => mayWound(actor, wound) };
+}

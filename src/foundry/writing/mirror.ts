@@ -1,0 +1,99 @@
+/** Token icons and tracker flags follow an actor's state, one way. What a GM set by hand is left alone. */
+import { STATUSES, type Status } from "../../rules/ids";
+import { derivedId } from "../../rules/ledger/derived-id";
+import { isOut } from "../../rules/reading/condition";
+import { statusesOf } from "../../rules/reading/statuses";
+import { statusIcon, statusKey } from "../../views/naming";
+import { alwaysShown } from "../compat";
+import type { Person } from "../documents/actor";
+import { t } from "../i18n";
+import { activeRules } from "../settings";
+import { SYSTEM_ID } from "../system";
+import { persons } from "../world";
+import { asKeeper, isKept, mayKeep } from "./keeper";
+import { batchesOf } from "./queue";
+
+const AT_ONCE = 50;
+
+/** Our effects have fixed ids. One that the GM adds from the token's menu has a random id, and so is not ours. */
+const OURS = new Map(STATUSES.map((status) => [derivedId("status", status), status]));
+
+export function registerStatuses(): void {
+  const special = new Set<string>([...Object.values(CONFIG.specialStatusEffects), "prone"]);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.has(id) && id !== "dead");
+  CONFIG.statusEffects = [
+    ...STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() })),
+    ...kept,
+  ];
+}
+
+function effectData(status: Status): ActiveEffect.CreateData {
+  const overlay = status === "dead" || status === "defeated" || status === "out";
+  const data = {
+    _id: derivedId("status", status),
+    name: t(statusKey(status)),
+    img: statusIcon(status),
+    statuses: [status],
+  };
+  return { ...data, ...alwaysShown(), ...(overlay && { flags: { core: { overlay } } }) };
+}
+
+function effectChanges(actor: Person): { stale: string[]; missing: Status[] } {
+  const wanted = statusesOf(actor.system.patient, activeRules());
+  const stale = [...OURS].filter(([id, status]) => actor.effects.has(id) && !wanted.includes(status)).map(([id]) => id);
+  return { stale, missing: wanted.filter((status) => !actor.effects.some((effect) => effect.statuses.has(status))) };
+}
+
+function wronglyFlagged(actor: Person): Combatant.Implementation[] {
+  const own = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter((combatant) => combatant.actor?.uuid === actor.uuid),
+  );
+  return own.filter((combatant) =>
+    isOut(actor.system.patient, activeRules()) ? !combatant.defeated : combatant.getFlag(SYSTEM_ID, "marked"),
+  );
+}
+
+export function isMirrored(actor: Person): boolean {
+  const { stale, missing } = effectChanges(actor);
+  return stale.length + missing.length + wronglyFlagged(actor).length === 0;
+}
+
+async function mirror(actor: Person): Promise<void> {
+  const { stale, missing } = effectChanges(actor);
+  if (missing.length > 0)
+    await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true });
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  for (const combatant of wronglyFlagged(actor)) {
+    const marked = isOut(actor.system.patient, activeRules());
+    await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } });
+  }
+}
+
+const waiting = new Set<Person>();
+let scheduled = false;
+
+async function mirrorWaiting(): Promise<void> {
+  const actors = [...waiting].filter(
+    (actor) => isKept(actor) && foundry.utils.fromUuidSync(actor.uuid, { strict: false }),
+  );
+  waiting.clear();
+  // A base actor goes first: its tokens inherit its icons, and would otherwise each write their own.
+  for (const group of [actors.filter((actor) => !actor.isToken), actors.filter((actor) => actor.isToken)]) {
+    for (const batch of batchesOf(group, AT_ONCE)) {
+      const failures = (await Promise.allSettled(batch.map(mirror))).filter((result) => result.status === "rejected");
+      for (const { reason } of failures) console.warn(reason);
+    }
+  }
+}
+
+/** Many changes in a row make one pass, which writes nothing for an actor whose icons are already right. */
+export function mirrorSoon(actors: unknown[]): void {
+  if (!mayKeep()) return;
+  for (const actor of persons(actors)) waiting.add(actor);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    asKeeper(mirrorWaiting);
+  });
+}

@@ -1,0 +1,73 @@
+import { COLLECTIONS, differences, recordAt } from "../../rules/ledger/difference";
+import { receiptsToForget, recordsToForget } from "../../rules/ledger/forgetting";
+import type { Receipt } from "../../rules/ledger/receipts";
+import type { Patient } from "../../rules/state/patient";
+import { deletions } from "../compat";
+import { isPerson, type Person } from "../documents/actor";
+import { packReceipt } from "../models/actors/receipt";
+import { batchesOf } from "./queue";
+
+export interface Write {
+  actor: Person;
+  before: Patient;
+  after: Patient;
+  receipt?: [key: string, receipt: Receipt];
+}
+
+const BATCH = 100;
+
+/** Deleting a key from a token's own data would bring back the base actor's record. */
+function isInherited(actor: Person, part: "wounds" | "marks", id: string): boolean {
+  const base = actor.token?.baseActor;
+  return isPerson(base) && id in base.system[part];
+}
+
+/** The one update that carries a change, its receipt, and the pruning of old history. */
+function systemUpdate({ actor, before, after, receipt }: Write): object {
+  const changes = differences(before, after);
+  const system: Record<string, unknown> = {};
+  const forgotten = recordsToForget(after, new Set(changes.map(({ id }) => id)));
+  for (const change of changes) if (!change.id) system[change.part] = { ...recordAt(after, change) };
+  for (const part of COLLECTIONS) {
+    const written = changes
+      .filter((change) => change.part === part)
+      .map(({ id }) => [id, foundry.utils.deepClone(after[part][id])]);
+    const dropped = forgotten[part].filter((id) => !isInherited(actor, part, id));
+    if (written.length > 0) system[part] = { ...Object.fromEntries(written), ...deletions(dropped) };
+  }
+  if (!receipt) return system;
+  const [key, contents] = receipt;
+  const { [key]: _replaced, ...others } = actor.system.receipts;
+  const { ids, horizon } = receiptsToForget(others, actor.system.horizon);
+  return {
+    ...system,
+    receipts: { [key]: packReceipt(contents), ...deletions(ids) },
+    ...(ids.length > 0 && { horizon }),
+  };
+}
+
+export async function save(write: Write): Promise<void> {
+  const system = systemUpdate(write);
+  // A token's data is merged over its base actor's, so it must hold whole records, not just what differs today.
+  if (!foundry.utils.isEmpty(system)) await write.actor.update({ system }, { diff: !write.actor.isToken });
+}
+
+async function saveTogether(writes: Write[]): Promise<void> {
+  await Actor.implementation.updateDocuments(
+    writes.map((write) => ({ _id: write.actor.id, system: systemUpdate(write) })),
+  );
+}
+
+const saveApart = (writes: Write[]): Promise<unknown> => Promise.allSettled(writes.map(save));
+
+/** Saves in batches. One actor that cannot be saved does not stop the others: look for its receipt to know. */
+export async function saveAll(writes: Write[], onProgress?: (share: number) => void): Promise<void> {
+  let done = 0;
+  for (const batch of batchesOf(writes, BATCH)) {
+    const inWorld = batch.filter(({ actor }) => !actor.isToken);
+    if (inWorld.length > 0) await saveTogether(inWorld).catch(() => saveApart(inWorld));
+    await saveApart(batch.filter(({ actor }) => actor.isToken));
+    done += batch.length;
+    onProgress?.(done / writes.length);
+  }
+}

@@ -1,0 +1,50 @@
+/** The hook on the chat roll: this is where a card becomes a wound. */
+import { settle } from "../../rules/ledger/receipts";
+import { createdAt, isAction, isCard, type Card } from "../documents/message";
+import { moments } from "../world";
+import { holdOn, isUnsettled, partsOf } from "./card-state";
+import { inEarnest } from "./circumstances";
+import { asKeeper, isKept, mayKeep } from "./keeper";
+import { pause } from "./queue";
+import { saveAll, type Write } from "./save";
+import { settleStock } from "./stock";
+
+/** Dice So Nice never reports if its animation fails, or plays in a hidden tab. */
+const DICE_TIMEOUT = 6000;
+
+/** A keeper who arrives finishes what was cut off just before. An older card waits for someone to click it. */
+const RECENT = 10 * 60 * 1000;
+
+async function settleCard(message: Card): Promise<void> {
+  if (!game.messages.has(message.id ?? "") || holdOn(message)) return;
+  const momentOf = moments();
+  const override = isAction(message) && message.system.override;
+  const writes = partsOf(message).flatMap(({ actor, key, demand }): Write[] => {
+    if (!isKept(actor)) return [];
+    const before = actor.system.patient;
+    const circumstances = { ...inEarnest(actor, key, momentOf(actor)), override };
+    const settled = settle(demand, before, actor.system.receipt(key), actor.system.horizon, circumstances);
+    return settled ? [{ actor, before, after: settled.patient, receipt: [key, settled.receipt] }] : [];
+  });
+  await saveAll(writes);
+  if (isAction(message)) await settleStock(message);
+}
+
+export async function onCardCreated(message: ChatMessage.Implementation): Promise<void> {
+  if (!isAction(message) || message.system.orders.length === 0 || !mayKeep()) return;
+  if (game.dice3d && message.isRoll)
+    await Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id ?? ""), pause(DICE_TIMEOUT)]);
+  asKeeper(() => settleCard(message));
+}
+
+export function onCardUpdated(message: ChatMessage.Implementation, changed: object): void {
+  if (isCard(message) && "system" in changed) asKeeper(() => settleCard(message));
+}
+
+export function settleRecentCards(): void {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  for (const message of messages.filter(isCard)) {
+    const recent = Date.now() - (message._stats.modifiedTime ?? createdAt(message)) < RECENT;
+    if (recent && partsOf(message).some(isUnsettled)) asKeeper(() => settleCard(message));
+  }
+}

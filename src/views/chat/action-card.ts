@@ -1,0 +1,150 @@
+import type { Harm, Order } from "../../rules/changes/orders";
+import type { Action } from "../../rules/ids";
+import type { Standing } from "../../rules/ledger/receipts";
+import type { AddressedOrder, Exchange } from "../../rules/rolls/exchange";
+import type { Modifier } from "../../rules/rolls/modifier";
+import { modifierName, woundName } from "../naming";
+import { phrase, signed, type Phrase } from "../phrase";
+import { blowView } from "./blow";
+import { newsLines, type Offers, type Told } from "./news";
+
+export type Hold = "forbidden" | "superseded" | "unapproved";
+
+/** What the card stores. */
+export interface ActionFacts {
+  cast: { uuid: string; name: string }[];
+  action: Action | null;
+  subject: string;
+  dice: number[];
+  under: boolean;
+  modifiers: Modifier[];
+  verdicts: Exchange["verdicts"];
+  orders: AddressedOrder[];
+  threat: Harm | null;
+  undone: boolean;
+}
+
+export interface PatientNow {
+  uuid: string;
+  standing: Standing;
+  /** Somebody who can write this actor is online. */
+  attended: boolean;
+  happenings: Told[];
+  offers: Offers;
+}
+
+export interface ChallengeNow {
+  target: string;
+  threshold: number;
+  answered: boolean;
+  /** Empty for a viewer who does not own the target. */
+  defences: { action: Action; modifier: number; chance: number; refusal: Phrase | null }[];
+}
+
+/** How things stand for this viewer. */
+export interface ActionNow {
+  hold: Hold | null;
+  patients: PatientNow[];
+  challenges: ChallengeNow[];
+  isGM: boolean;
+  mayRevise: boolean;
+}
+
+type State = Hold | Standing | "unattended" | "gone" | "none";
+
+function stateOf({ orders, undone }: ActionFacts, { hold, patients }: ActionNow): State {
+  const some = (standing: Standing): boolean => patients.some((patient) => patient.standing === standing);
+  if (undone) return some("undoing") ? "undoing" : "undone";
+  if (orders.length === 0) return hold === "superseded" ? hold : "none";
+  if (patients.length === 0) return "gone";
+  if (!some("pending")) return some("applied") ? "applied" : "expired";
+  return (
+    hold ?? (patients.some(({ standing, attended }) => standing === "pending" && !attended) ? "unattended" : "pending")
+  );
+}
+
+function titleOf({ action, orders }: ActionFacts): Phrase {
+  const type = orders[0]?.order.type;
+  return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
+}
+
+/** What an order will do, for as long as there is no receipt to say what it did. */
+function intention(order: Order): Phrase[] {
+  if (order.type === "wound") return [];
+  return [
+    order.type === "ailment"
+      ? woundName({ ...order.ailment, name: order.name })
+      : phrase(`BLESSURES.Order.${order.type}`),
+  ];
+}
+
+export function actionCard(facts: ActionFacts, now: ActionNow) {
+  const state = stateOf(facts, now);
+  const nameOf = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
+  const correctable = now.isGM && ["applied", "pending", "unapproved"].includes(state);
+
+  const patients = [...new Set(facts.orders.map(({ actor }) => actor))].map((uuid) => {
+    const own = facts.orders
+      .map(({ actor, order }, index) => ({ actor, order, index }))
+      .filter(({ actor }) => actor === uuid);
+    const patient = now.patients.find((known) => known.uuid === uuid);
+    const blows = own.flatMap(({ order, index }) =>
+      order.type === "wound" ? [blowView(order, index, correctable)] : [],
+    );
+    const happened = patient && patient.standing !== "pending" ? patient.happenings : [];
+    // The blow has its own block, so the first line would only repeat it.
+    const repeated = blows.length > 0 ? happened.find(({ type }) => type === "wounded") : undefined;
+    return {
+      uuid,
+      blows,
+      name: nameOf(uuid),
+      news: patient
+        ? newsLines(
+            happened.filter((happening) => happening !== repeated),
+            { uuid, name: nameOf(uuid) },
+            patient.offers,
+          )
+        : [],
+      intentions: patient?.standing === "pending" ? own.flatMap(({ order }) => intention(order)) : [],
+    };
+  });
+
+  const aim = facts.threat?.aim;
+  const waiting = state === "pending" || state === "unattended" || (state === "unapproved" && now.isGM);
+  return {
+    state,
+    title: titleOf(facts),
+    subject: facts.subject,
+    dice: facts.dice,
+    modifiers: facts.modifiers.map((modifier) => ({
+      name: modifierName(modifier),
+      value: signed(modifier.value),
+      hinders: modifier.value < 0,
+    })),
+    verdicts: facts.verdicts.map(({ against, success, margin, total, goal }) => ({
+      success,
+      total,
+      against: nameOf(against),
+      goal: phrase(facts.under ? "BLESSURES.Card.target" : "BLESSURES.Card.threshold", { goal }),
+      result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
+    })),
+    patients: patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0),
+    aim: aim && modifierName({ kind: "aim", value: 0, location: aim }),
+    challenges: now.challenges.map((challenge) => ({
+      ...challenge,
+      name: nameOf(challenge.target),
+      defences: challenge.defences.map((defence) => ({
+        ...defence,
+        modifier: signed(defence.modifier),
+        chance: Math.round(defence.chance * 100),
+      })),
+    })),
+    status: state === "none" ? null : `BLESSURES.Standing.${state}`,
+    apply: now.mayRevise && waiting,
+    redo: now.mayRevise && state === "undone",
+    undo:
+      now.mayRevise &&
+      (["applied", "pending", "unattended", "unapproved"].includes(state) ||
+        (state === "none" && now.challenges.some(({ answered }) => !answered))),
+  };
+}

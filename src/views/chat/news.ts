@@ -1,0 +1,79 @@
+import { FATES, type Status } from "../../rules/ids";
+import { isNotable, type Happening } from "../../rules/state/happening";
+import { happeningPhrase } from "../happenings";
+import { statusIcon, statusKey } from "../naming";
+import { phrase, type Phrase } from "../phrase";
+
+export type Told = Omit<Happening, "roll"> & { roll?: number[] };
+
+/** What the viewer may still do about a happening. The card is history; these come from the actor as it is now. */
+export interface Offers {
+  /** The GM has yet to say what becomes of this patient. */
+  fate: boolean;
+  mark: (woundId: string) => boolean;
+}
+
+export interface NewsLine {
+  /** The uuid of the patient. */
+  actor: string;
+  text: Phrase;
+  tone: "danger" | "good" | "plain";
+  roll?: Phrase;
+  fates?: readonly string[];
+  markFor?: string;
+}
+
+const BAD: Happening["type"][] = [
+  "wounded",
+  "worsened",
+  "infected",
+  "out",
+  "stunned",
+  "useless",
+  "severed",
+  "bleeding",
+  "heartFailing",
+  "deathDue",
+  "dead",
+  "coma",
+  "succumbed",
+  "npcDefeated",
+  "refused",
+];
+const GOOD: Happening["type"][] = [
+  "improved",
+  "healed",
+  "back",
+  "stabilised",
+  "woke",
+  "recovered",
+  "resisted",
+  "tended",
+  "remedied",
+  "fitted",
+  "ritual",
+];
+
+export function newsLines(happenings: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
+  // One question to the GM is enough, however many wounds have run out of time.
+  const question = happenings.findLast(({ type }) => type === "deathDue");
+  return happenings
+    .filter(({ type }) => isNotable({ type }))
+    .map((happening) => {
+      const { type, wound = "", roll: [total, goal] = [] } = happening;
+      const dice = type === "woke" || type === "comaHolds" ? "BLESSURES.Card.comaRoll" : "BLESSURES.Card.vigourRoll";
+      return {
+        actor: patient.uuid,
+        text: happeningPhrase(happening, patient.name),
+        tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
+        roll: total === undefined || goal === undefined ? undefined : phrase(dice, { total, goal }),
+        fates: happening === question && offers.fate ? FATES.slice(1) : undefined,
+        markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
+      };
+    });
+}
+
+export const statusChip = (status: Status): { label: string; icon: string } => ({
+  label: statusKey(status),
+  icon: statusIcon(status),
+});
