@@ -1,11 +1,10 @@
 /** Every hook that the system listens to. */
 import { onActorUpdated } from "./foundry/aftermath";
 import { refreshApps } from "./foundry/apps";
-import { onCanvasDrop } from "./foundry/canvas/drop";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onAnswersChanged, onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
-import { onHotbarDrop } from "./foundry/public/hotbar";
+import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
 import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { onClockMoved } from "./foundry/time/clock";

@@ -40,7 +40,7 @@ export function idFrom<Id extends string>(value: unknown, ids: readonly Id[], fi
   });
 }
 
-export function flagFrom(value: unknown, field: string): boolean {
+function flagFrom(value: unknown, field: string): boolean {
   if (typeof value === "boolean") return value;
   throw new Problem("BLESSURES.Problem.flag", { field, value: shown(value) });
 }
@@ -54,6 +54,13 @@ export function textFrom(value: unknown, limit: "name" | "note"): string {
 export function ifGiven<Value>(value: unknown, check: (value: unknown) => Value): Value | undefined {
   return value === undefined ? undefined : check(value);
 }
+
+export type Loose = Record<string, unknown>;
+
+export const optionsFrom = (value: unknown): Loose => (typeof value === "object" ? { ...value } : {});
+
+export const flagIn = (options: Loose, name: string): boolean | undefined =>
+  ifGiven(options[name], (value) => flagFrom(value, name));
 
 /** From an actor, a token or an actor's uuid. */
 export function personFrom(value: unknown): Person {

@@ -2,13 +2,11 @@
 import { canSever } from "../../rules/changes/consequences";
 import type { Blow } from "../../rules/changes/orders";
 import { isOvertaken } from "../../rules/ledger/revert";
-import { isAction, isReport, type ActionMessage, type Card } from "../documents/message";
+import { isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
 import { Problem, Refused } from "../problems";
 import { partsOf } from "../writing/card-state";
 import { untilSettled } from "../writing/settled";
 import { overrideFrom, requireGM, type Overridable } from "./arguments";
-
-export const mayRevise = (message: Card): boolean => game.user.isGM || (isAction(message) && message.isAuthor);
 
 function checkRevisable(message: Card, options: Overridable): void {
   if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");

@@ -1,5 +1,4 @@
 import { parseRand20 } from "../../views/chat/syntax";
-import { roll } from "../actions/roll";
 import { openResolveDialog } from "../apps";
 import { addMenuEntry, typedText } from "../compat";
 import { isAction } from "../documents/message";
@@ -16,6 +15,7 @@ export function onChatInput(_log: unknown, message: string): false | void {
     if (terms === "malformed") throw new Problem("BLESSURES.Command.syntax");
     if (activeRules().roll.dice !== "d20") throw new Problem("BLESSURES.Command.noD20");
     if (!actor) throw new Problem("BLESSURES.Problem.noSpeaker");
+    const { roll } = await import("../actions/roll");
     return roll(actor, { ...terms, action: "physical", rating: null, atStake: true, override });
   });
   return false;

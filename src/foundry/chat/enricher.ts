@@ -2,8 +2,6 @@
 import { parseLink, type Link } from "../../views/chat/syntax";
 import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
-import { expose } from "../actions/expose";
-import { inflict } from "../actions/inflict";
 import { rollFromClick } from "../apps";
 import { say, t } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
@@ -35,6 +33,7 @@ async function follow(link: Link, event: MouseEvent): Promise<void> {
   if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
   const ailment = link.type === "expose" ? await ailmentAt(link.uuid) : null;
   if (link.type === "expose" && !ailment) throw new Problem("BLESSURES.Problem.notAnAilment");
+  const [{ inflict }, { expose }] = await Promise.all([import("../actions/inflict"), import("../actions/expose")]);
   for (const actor of actors) {
     if (link.type === "check") await rollFromClick(actor, link, event);
     else if (link.type === "wound") await attempt(() => inflict(actor, link));

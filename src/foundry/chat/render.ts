@@ -2,8 +2,8 @@
 import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
 import { forgetAnswers } from "../writing/answers";
-import { listen } from "./buttons";
 import { actionContext, noticeContext, reportContext } from "./context";
+import { listen } from "./listen";
 
 const templates = new Map<string, Handlebars.TemplateDelegate>();
 let loading: Promise<unknown> = Promise.resolve();

@@ -19,3 +19,5 @@ export function lastEditor(message: ChatMessage.Implementation): User.Stored | u
 }
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
+export const mayRevise = (message: Card): boolean => game.user.isGM || (isAction(message) && message.isAuthor);

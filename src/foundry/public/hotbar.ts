@@ -4,12 +4,7 @@ import { useItem } from "../actions/use-item";
 import { rollFromClick } from "../apps";
 import { attempt, Problem } from "../problems";
 import { targetedPersons } from "../world";
-
-export function itemFrom(value: unknown): Item.Implementation {
-  const item: unknown = typeof value === "string" ? foundry.utils.fromUuidSync(value, { strict: false }) : value;
-  if (!(item instanceof Item.implementation)) throw new Problem("BLESSURES.Problem.notAnItem");
-  return item;
-}
+import { itemFrom } from "./options";
 
 /** What a hotbar macro runs: the same as a click on the item's row, with the user's targets. */
 export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
@@ -21,20 +16,11 @@ export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
   });
 }
 
-async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
+export async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
   const command = `await game.system.api.clickItem(${JSON.stringify(item.uuid)}, typeof event === "undefined" ? null : event);`;
   if (!game.user.can("MACRO_SCRIPT")) throw new Problem("BLESSURES.Problem.noMacros");
   const macro =
     game.macros.find((known) => known.command === command && known.isAuthor) ??
     (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
-}
-
-/** The `hotbarDrop` hook, which must answer at once. */
-export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {
-  const item: unknown =
-    "uuid" in data && typeof data.uuid === "string" ? foundry.utils.fromUuidSync(data.uuid, { strict: false }) : null;
-  if (!(item instanceof Item.implementation) || !item.actor || !(requestFor(item) ?? item.isOfType("remedy"))) return;
-  void attempt(() => assignMacro(item, Number(slot)));
-  return false;
 }

@@ -1,18 +1,20 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
 import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules/ids";
-import { flagFrom, idFrom, ifGiven, numberFrom, patientFrom, personFrom, textFrom } from "../actions/arguments";
+import {
+  flagIn,
+  idFrom,
+  ifGiven,
+  numberFrom,
+  patientFrom,
+  personFrom,
+  textFrom,
+  type Loose,
+} from "../actions/arguments";
 import type { Infliction } from "../actions/inflict";
 import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/actor";
 import { isCard, type Card } from "../documents/message";
 import { Problem } from "../problems";
-
-export type Loose = Record<string, unknown>;
-
-export const optionsFrom = (value: unknown): Loose => (typeof value === "object" ? { ...value } : {});
-
-export const flagIn = (options: Loose, name: string): boolean | undefined =>
-  ifGiven(options[name], (value) => flagFrom(value, name));
 
 const listFrom = (value: unknown): unknown[] =>
   Array.isArray(value) || value instanceof Set || value instanceof foundry.utils.Collection ? [...value] : [value];
@@ -52,4 +54,10 @@ export function cardFrom(value: unknown): Card {
   const message: ChatMessage.Implementation | undefined = typeof id === "string" ? game.messages.get(id) : undefined;
   if (!message || !isCard(message)) throw new Problem("BLESSURES.Problem.notACard");
   return message;
+}
+
+export function itemFrom(value: unknown): Item.Implementation {
+  const item: unknown = typeof value === "string" ? foundry.utils.fromUuidSync(value, { strict: false }) : value;
+  if (!(item instanceof Item.implementation)) throw new Problem("BLESSURES.Problem.notAnItem");
+  return item;
 }

@@ -1,0 +1,24 @@
+import { attempt, attemptOnce } from "../problems";
+
+// No `instanceof`: it fails for elements of a detached window.
+const targetOf = (event: Event): Element => event.target as Element;
+
+/** Listens on the card itself: the chat log's own actions do not reach a popped-out message. */
+export function listen(card: HTMLElement, message: ChatMessage.Implementation, redraw: () => void): void {
+  card.addEventListener("click", (event) => {
+    const button = targetOf(event).closest("button");
+    if (!button) return;
+    const { dataset: data } = button;
+    void attemptOnce(button, [message.id, data.do, data.actor].join(), async (override) =>
+      (await import("./buttons")).BUTTONS[data.do ?? ""]?.({ message, data, event, override }),
+    );
+  });
+  card.addEventListener("change", (event) => {
+    const control = targetOf(event).closest<HTMLInputElement>("[data-index]");
+    // Redrawn whatever happens, so that a refused correction does not stay on show.
+    if (control)
+      void attempt(async (override) => (await import("./buttons")).onCorrection(message, control, override)).then(
+        redraw,
+      );
+  });
+}

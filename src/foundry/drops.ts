@@ -1,0 +1,22 @@
+/** Items dropped on the map or the hotbar. Both hooks must answer at once, so the work is only started here. */
+import { isPerson } from "./documents/actor";
+import { attempt } from "./problems";
+
+const CLICKABLE = ["weapon", "armour", "skill", "spell", "remedy"];
+
+/** A wound, an ailment or a remedy, dropped on a token. */
+export function onCanvasDrop(_canvas: unknown, data: { type?: string; uuid?: string; x: number; y: number }): void {
+  const { type, uuid, x, y } = data;
+  if (type !== "Item" || !uuid) return;
+  const actor = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(x, y))?.actor;
+  if (isPerson(actor))
+    void attempt(async (override) => (await import("./actions/drop-item")).dropOn(actor, uuid, override));
+}
+
+export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {
+  const uuid = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
+  const item: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  if (!(item instanceof Item.implementation) || !item.actor || !CLICKABLE.includes(item.type)) return;
+  void attempt(async () => (await import("./public/hotbar")).assignMacro(item, Number(slot)));
+  return false;
+}
