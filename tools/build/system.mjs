@@ -3,6 +3,7 @@ import { cp, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { replaceFolder } from "../lib/files.mjs";
 import { ROOT, SYSTEM_ID } from "../lib/paths.mjs";
+import { buildPacks } from "../packs/build.mjs";
 import { buildScript, buildStyles } from "./bundle.mjs";
 import { buildCredits } from "./credits.mjs";
 import { buildIcons, iconsInSources, iconsNamedIn } from "./icons.mjs";
@@ -38,11 +39,8 @@ export async function buildSystem(target, options) {
   }
   return replaceFolder(target, async (outDir) => {
     const script = await buildWithoutPacks(outDir, options);
-    if (existsSync(join(ROOT, "tools/packs/build.mjs"))) {
-      const { buildPacks } = await import("../packs/build.mjs");
-      const documents = await buildPacks(outDir);
-      await buildIcons(iconsNamedIn(JSON.stringify(documents), "packs"), outDir);
-    }
+    const documents = await buildPacks(outDir);
+    await buildIcons(iconsNamedIn(JSON.stringify(documents), "packs"), outDir);
     await checkSystemFolder(outDir);
     return script;
   });

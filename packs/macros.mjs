@@ -1,0 +1,93 @@
+import { iconPath, idOf } from "../tools/packs/documents.mjs";
+import { both, term, words } from "../tools/packs/words.mjs";
+
+/** @typedef {import("../tools/packs/words.mjs").Words} Words */
+
+/** @param {Words} text */
+const warn = (text) => both`return ui.notifications.warn(${(language) => JSON.stringify(text(language))});`;
+
+/** With no token selected, or no map at all, a player means their own character. */
+const SELECTION = both`const selected = (canvas.tokens?.controlled ?? []).map((token) => token.actor);
+const actors = [...new Set(selected.length ? selected : [game.user.character])].filter(Boolean);
+if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord un token."))}
+`;
+
+const TARGET = both`${SELECTION}const patient = [...game.user.targets][0]?.actor ?? actors[0];
+`;
+
+const LAST_CARD = both`const card = game.messages.contents.findLast(
+  (message) => message.isOwner && message.system.patients?.length && !message.system.undone,
+);
+if (!card) ${warn(words("There is nothing to undo.", "Il n'y a rien à annuler."))}
+`;
+
+/**
+ * @param {string} key
+ * @param {{ icon: string, name: Words, setup?: Words, call: string }} entry
+ */
+const macro = (key, { icon, name, setup, call }) => ({
+  _id: idOf(key),
+  type: "script",
+  scope: "global",
+  name,
+  img: iconPath(icon),
+  command: both`const { api } = game.system;
+${setup ?? ""}try {
+  ${call}
+} catch (error) {
+  ui.notifications.warn(foundry.utils.escapeHTML(error.message));
+}`,
+});
+
+/**
+ * @param {string} action
+ * @param {string} icon
+ */
+const rollMacro = (action, icon) =>
+  macro(action, {
+    icon,
+    name: term("Action", action),
+    setup: SELECTION,
+    call: `for (const actor of actors) await api.roll(actor, { action: "${action}" });`,
+  });
+
+export const MACROS = [
+  rollMacro("parry", "sword-clash"),
+  rollMacro("dodge", "dodging"),
+  rollMacro("resist", "muscle-up"),
+  macro("lightWound", {
+    icon: "bleeding-wound",
+    name: words("Inflict a light wound", "Infliger une blessure légère"),
+    setup: SELECTION,
+    call: `for (const actor of actors) await api.inflict(actor, { severity: "light" });`,
+  }),
+  macro("firstAid", {
+    icon: "bandage-roll",
+    name: words("First aid (to the target, or to oneself)", "Premiers soins (à la cible, ou à soi-même)"),
+    setup: TARGET,
+    call: "await api.firstAid(patient, { healer: actors[0] });",
+  }),
+  macro("breather", {
+    icon: "meditation",
+    name: words("Take a breather", "Prendre un répit"),
+    setup: SELECTION,
+    call: "await api.breather(actors);",
+  }),
+  macro("rest", {
+    icon: "campfire",
+    name: words("A day of rest with care", "Un jour de repos avec soins"),
+    setup: SELECTION,
+    call: "await api.rest(actors, { days: 1, care: true });",
+  }),
+  macro("infirmary", {
+    icon: "hospital-cross",
+    name: words("Open the infirmary", "Ouvrir l'infirmerie"),
+    call: "await api.openInfirmary();",
+  }),
+  macro("undo", {
+    icon: "anticlockwise-rotation",
+    name: words("Undo the last card", "Annuler la dernière carte"),
+    setup: LAST_CARD,
+    call: "await api.undo(card);",
+  }),
+];

@@ -1,0 +1,75 @@
+import { uuidOf } from "../../tools/packs/documents.mjs";
+import { heading, link, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
+import { D20 } from "../../tools/packs/rulesets.mjs";
+import { both, words } from "../../tools/packs/words.mjs";
+
+export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies et poisons"), [
+  paragraph(
+    "Someone exposed to an ailment rolls Vigour against its threshold. Failure gives a light or a grave wound, as the ailment says. Nobody has the same ailment twice at once.",
+    "Qui est exposé à une maladie ou à un poison fait un jet de Vigueur contre son seuil. Un échec inflige une blessure légère ou grave, selon le mal. On ne souffre jamais deux fois du même mal en même temps.",
+  ),
+  list(
+    point(
+      "Some ailments worsen. While one is untreated, each interval calls for a Vigour roll, and each failure raises it a step, up to its ceiling {H}.",
+      "Certains maux empirent. Sans traitement, chaque intervalle impose un jet de Vigueur, et chaque échec les aggrave d'un cran, jusqu'à leur plafond {H}.",
+    ),
+    point(
+      "A remedy does not heal by itself: it stops the worsening, and lets care heal {H}. For {ailment}, it is {remedy}.",
+      "Un remède ne guérit pas à lui seul : il arrête l'aggravation, et permet aux soins d'agir {H}. Par exemple, {remedy} traite {ailment}.",
+      { ailment: link("items", "marshFever"), remedy: link("items", "feverBark") },
+    ),
+    point(
+      "A weapon such as {weapon} exposes its victim on a light wound or worse {H}.",
+      "Une arme comme {weapon} expose sa victime à partir d'une blessure légère {H}.",
+      { weapon: link("items", "poisonedDagger") },
+    ),
+    point(
+      "A healer <strong>knows</strong> an ailment when its item is on their sheet. Knowing it is not having it.",
+      "Un guérisseur <strong>connaît</strong> un mal quand l'objet correspondant figure sur sa fiche. Le connaître n'est pas en souffrir.",
+    ),
+  ),
+  paragraph("A viper in the grass: {expose}", "Une vipère dans l'herbe : {expose}", {
+    expose: both`[[/expose ${uuidOf("items", "viperVenom")}]]`,
+  }),
+]);
+
+export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuisement magique"), [
+  list(
+    point(
+      "Casting <strong>{count} spells in a row</strong> gives a light wound: <strong>magical fatigue</strong>.",
+      "Lancer <strong>{count} sorts d'affilée</strong> inflige une blessure légère : la <strong>fatigue magique</strong>.",
+      { count: D20.exhaustion.fatigueStreak },
+    ),
+    point(
+      "At <strong>{count} in a row</strong>, that same wound turns grave: <strong>mana burn</strong>. It forbids all magic until it is light again.",
+      "À <strong>{count} sorts d'affilée</strong>, cette même blessure devient grave : c'est la <strong>brûlure de mana</strong>. Elle interdit toute magie tant qu'elle n'est pas redevenue légère.",
+      { count: D20.exhaustion.burnStreak },
+    ),
+    point(
+      "Whoever casts several spells in one fight ({count} or more {H}), even with pauses, has magical fatigue when it ends.",
+      "Qui lance plusieurs sorts dans un même combat ({count} ou plus {H}), même avec des pauses, subit la fatigue magique à la fin de celui-ci.",
+      { count: D20.exhaustion.spellsPerFight },
+    ),
+  ),
+  heading("Details {H}", "Précisions {H}"),
+  list(
+    point(
+      "A spell takes effect before its cost lands, and a failed spell still counts.",
+      "Un sort produit son effet avant d'être payé, et un sort raté compte quand même.",
+    ),
+    point(
+      "A run of spells ends after a whole turn of one's own without casting. Outside a fight, it ends with a breather or after {minutes} min.",
+      "Une série de sorts prend fin quand le mage passe un de ses tours entier sans en lancer. Hors combat, elle prend fin avec un répit ou après {minutes} min.",
+      { minutes: D20.track.briefMinutes },
+    ),
+    point(
+      "A character never has more than one exhaustion wound, and only those who use the track tire.",
+      "Un personnage n'a jamais plus d'une blessure d'épuisement, et seuls ceux qui utilisent la piste se fatiguent.",
+    ),
+  ),
+  paragraph(
+    "Besides rest, there is {potion} for one step, and {strong} for two.",
+    "Outre le repos, {potion} guérit un cran, et {strong} en guérit deux.",
+    { potion: link("items", "manaPotion"), strong: link("items", "strongManaPotion") },
+  ),
+]);

@@ -1,0 +1,45 @@
+import { grid, heading, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
+import { D20 } from "../../tools/packs/rulesets.mjs";
+import { term, words } from "../../tools/packs/words.mjs";
+
+export const CHARACTERS = page("characters", words("Characters", "Personnages"), [
+  paragraph(
+    "A character has eight ratings, from 0 to 10; 5 is ordinary, and monsters can go beyond. Vigour, Will, Resistance, Perception and Beauty come from the source games; Combat, Agility and Magic are added {H}. Skills, weapons and armour give plain bonuses {H}.",
+    "Un personnage a huit caractéristiques, notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Vigueur, Volonté, Résistance, Perception et Beauté viennent des jeux d'origine ; Combat, Agilité et Magie s'y ajoutent {H}. Compétences, armes et armures donnent de simples bonus {H}.",
+  ),
+  paragraph(
+    "The sheet also holds a main hand, distances for walking, running, sprinting and jumping, and the weights that the character can carry and shift.",
+    "La fiche indique aussi la main directrice, les distances de marche, de course, de sprint et de saut, ainsi que le poids portable et le poids déplaçable.",
+  ),
+  heading("Which rating to roll {H}", "Quelle caractéristique utiliser {H}"),
+  grid(
+    [words("Action", "Action"), words("Rating", "Caractéristique")],
+    Object.entries(D20.roll.ratings).map(([action, rating]) => [term("Action", action), term("Rating", rating)]),
+  ),
+  paragraph(
+    "Initiative is the game's dice plus Agility, with the malus to movement {H}.",
+    "L'initiative est la somme des dés du jeu et de l'Agilité, avec le malus de déplacement {H}.",
+  ),
+  heading("NPCs", "Les PNJ"),
+  paragraph(
+    "An NPC has a <strong>threshold</strong>, which players roll against: {usual} as a rule, {boss} for a boss {H}. It takes wounds in one of three ways.",
+    "Un PNJ a un <strong>seuil</strong>, contre lequel les joueurs lancent les dés : {usual} en général, {boss} pour un boss {H}. Il encaisse les coups de l'une de ces trois façons.",
+    { usual: D20.roll.threshold, boss: D20.npc.bossThreshold },
+  ),
+  list(
+    point(
+      "<strong>Status</strong>, for most: unhurt, wounded or defeated. A minor wound does nothing, and a light or serious one leaves the NPC wounded. Anything worse defeats it, as do {count} wounds {H}.",
+      "<strong>État</strong>, pour la plupart : indemne, blessé ou vaincu. Une blessure mineure ne fait rien ; une blessure légère ou sérieuse le laisse blessé. Il est vaincu par toute blessure pire, ou par {count} blessures {H}.",
+      { count: D20.npc.woundsToDefeat },
+    ),
+    point(
+      "<strong>Hit points</strong>, for bosses: {points} by default. Each blow takes its margin, and at least {least}. The NPC is wounded at {percent}% and defeated at 0 {H}.",
+      "<strong>Points de vie</strong>, pour les boss : {points} par défaut. Chaque coup en retire autant que sa marge, et au moins {least}. Le PNJ est blessé à {percent} % et vaincu à 0 {H}.",
+      { points: D20.npc.hitPoints, least: D20.npc.minimumDamage, percent: D20.npc.woundedAtPercent },
+    ),
+    point(
+      "<strong>Track</strong>, for a lasting rival or ally: exactly as a character {H}.",
+      "<strong>Piste</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
+    ),
+  ),
+]);

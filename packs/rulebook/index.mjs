@@ -1,0 +1,16 @@
+import { idOf } from "../../tools/packs/documents.mjs";
+import { words } from "../../tools/packs/words.mjs";
+import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
+import { CHARACTERS } from "./characters.mjs";
+import { HEALING } from "./healing.mjs";
+import { CREDITS, INTRODUCTION } from "./introduction.mjs";
+import { CRITICALS, LOCATIONS } from "./locations.mjs";
+import { ROLLS, TRACK } from "./rolls.mjs";
+
+const PAGES = [INTRODUCTION, CHARACTERS, ROLLS, TRACK, LOCATIONS, CRITICALS, HEALING, AILMENTS, EXHAUSTION, CREDITS];
+
+export const RULEBOOK = {
+  _id: idOf("rulebook"),
+  name: words("Blessures et Guérison: the rules", "Blessures et Guérison : les règles"),
+  pages: PAGES.map((page, index) => ({ ...page, sort: (index + 1) * 100_000 })),
+};

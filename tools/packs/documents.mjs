@@ -1,0 +1,79 @@
+/** Turns the short entries of packs/ into Foundry's documents, in the shape of v13. */
+import { SYSTEM_ID } from "../lib/paths.mjs";
+import { both } from "./words.mjs";
+
+/** @typedef {import("./words.mjs").Words} Words */
+/** @typedef {import("./words.mjs").Text} Text */
+/** @typedef {{ _id: string } & Record<string, unknown>} Source */
+/** @typedef {{ icon: string, name: Words, text: Words } & Record<string, unknown>} Entry Other keys go in `system`. */
+
+/**
+ * Links and worlds hold these ids: never rename a key.
+ * @param {string} key
+ */
+export function idOf(key) {
+  if (!/^[a-zA-Z0-9]{1,16}$/.test(key)) throw new Error(`The key "${key}" must be 1 to 16 letters or digits.`);
+  return key.padEnd(16, "0");
+}
+
+/** @param {string} icon a name from game-icons.net */
+export const iconPath = (icon) => `systems/${SYSTEM_ID}/icons/${icon}.svg`;
+
+const DOCUMENT_NAMES = { items: "Item", tables: "RollTable", macros: "Macro" };
+
+/**
+ * @param {keyof typeof DOCUMENT_NAMES} pack
+ * @param {string} key
+ * @returns {Words}
+ */
+export const uuidOf = (pack, key) => (language) =>
+  `Compendium.${SYSTEM_ID}.${pack}-${language}.${DOCUMENT_NAMES[pack]}.${idOf(key)}`;
+
+/**
+ * @param {string} key
+ * @param {Words} name
+ * @param {Source[]} documents
+ */
+export const folder = (key, name, documents) => ({
+  folder: { _id: idOf(key), name, sorting: "a" },
+  documents: documents.map((document) => ({ ...document, folder: idOf(key) })),
+});
+
+/**
+ * @param {string} type
+ * @param {Record<string, Entry>} entries
+ */
+export const items = (type, entries) =>
+  Object.entries(entries).map(([key, { icon, name, text, ...system }]) => ({
+    _id: idOf(key),
+    type,
+    name,
+    img: iconPath(icon),
+    system: { description: both`<p>${text}</p>`, ...system },
+    effects: [],
+  }));
+
+/**
+ * @param {string} key
+ * @param {{ icon: string, name: Words, text: Words }} entry
+ * @param {{ from: number, to: number, name: Words, text?: Words }[]} rows
+ */
+export const table = (key, { icon, name, text }, rows) => ({
+  _id: idOf(key),
+  name,
+  img: iconPath(icon),
+  description: both`<p>${text}</p>`,
+  formula: `1d${Math.max(...rows.map(({ to }) => to))}`,
+  replacement: true,
+  displayRoll: true,
+  results: rows.map(({ from, to, name, text }) => ({
+    _id: `result${String(from).padStart(10, "0")}`,
+    type: "text",
+    name,
+    description: text ? both`<p>${text}</p>` : "",
+    img: iconPath(icon),
+    range: [from, to],
+    weight: to - from + 1,
+    drawn: false,
+  })),
+});

@@ -1,0 +1,82 @@
+/** The blocks of the rulebook. A sentence names its figures and links as `{placeholders}`, the same in each language. */
+import { idOf, uuidOf } from "./documents.mjs";
+import { both, say, words } from "./words.mjs";
+
+/** @typedef {import("./words.mjs").Words} Words */
+/** @typedef {import("./words.mjs").Text} Text */
+
+/** The mark of a house ruling, which any sentence can place as `{H}`. */
+export const HOUSE = both`<sup title="${words("House ruling", "Règle maison")}">[${words("H", "M")}]</sup>`;
+
+/** @param {Text | null} value */
+const figure = (value) => (typeof value === "number" ? String(value).replace("-", "−") : (value ?? "—"));
+
+/**
+ * @param {string} en
+ * @param {string} fr
+ * @param {Record<string, Text | null>} [values]
+ * @returns {Words}
+ */
+export function sentence(en, fr, values = {}) {
+  const named = (/** @type {string} */ text) => String([...text.matchAll(/\{\w+\}/g)].map(String).sort());
+  if (named(en) !== named(fr)) throw new Error(`The two languages do not have the same placeholders: ${en}`);
+  return (language) =>
+    words(
+      en,
+      fr,
+    )(language).replace(/\{(\w+)\}/g, (_, name) => {
+      const value = name === "H" ? HOUSE : values[name];
+      if (value === undefined) throw new Error(`{${name}} has no value in: ${en}`);
+      return say(figure(value), language);
+    });
+}
+
+/**
+ * @param {string} tag
+ * @returns {(...text: Parameters<typeof sentence>) => Words}
+ */
+const block =
+  (tag) =>
+  (...text) =>
+    both`<${tag}>${sentence(...text)}</${tag}>`;
+
+export const heading = block("h2");
+export const paragraph = block("p");
+export const point = block("li");
+
+/** @param {Words[]} points */
+export const list = (...points) => both`<ul>${points}</ul>`;
+
+/**
+ * @param {Text[]} head
+ * @param {(Text | null)[][]} rows
+ */
+export function grid(head, rows) {
+  const body = rows.map((cells) => both`<tr>${cells.map((cell) => both`<td>${figure(cell)}</td>`)}</tr>`);
+  return both`<table><thead><tr>${head.map((cell) => both`<th>${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
+}
+
+/** @param {{ from: number, to: number | null }} range */
+export function span({ from, to }) {
+  if (to === null) return words(`${from} or more`, `${from} ou plus`);
+  return from === to ? from : `${from}–${to}`;
+}
+
+/**
+ * Foundry shows the document's own name.
+ * @param {Parameters<typeof uuidOf>} target
+ */
+export const link = (...target) => both`@UUID[${uuidOf(...target)}]`;
+
+/**
+ * @param {string} key
+ * @param {Words} name
+ * @param {Words[]} blocks
+ */
+export const page = (key, name, blocks) => ({
+  _id: idOf(key),
+  type: "text",
+  name,
+  title: { show: true, level: 1 },
+  text: { format: 1, content: both`${blocks}` },
+});
