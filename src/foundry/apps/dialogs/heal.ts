@@ -1,0 +1,78 @@
+import { whyUnable } from "../../../rules/reading/ability";
+import { treatmentViews } from "../../../views/dialogs/treatments";
+import { needsCare } from "../../../views/infirmary/triage";
+import { castingView } from "../../../views/sheet/magic";
+import { refusalPhrase } from "../../../views/sheet/roll";
+import { examine, heal, healerOf } from "../../actions/heal";
+import type { Person } from "../../documents/actor";
+import { t } from "../../i18n";
+import { templatePath } from "../../system";
+import { momentOf, personAt } from "../../world";
+import { Dialog } from "../shared/dialog";
+import { dataOf } from "../shared/dom";
+import { patientsFor, personView } from "../shared/people";
+
+export interface HealOptions {
+  spell?: Item.OfType<"spell">;
+  patient?: Person;
+}
+
+/** Healing magic: choose a patient, then one of their wounds. */
+export class HealDialog extends Dialog {
+  static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-hand-holding-medical" }, position: { width: 500 } };
+  static override PARTS = { form: { template: templatePath("dialogs/heal") } };
+
+  readonly #spell: HealOptions["spell"];
+  /** Fixed once shown: the list must not change patient under the pointer as wounds come and go. */
+  #patient: Person;
+
+  constructor(
+    private readonly healer: Person,
+    { spell, patient }: HealOptions,
+  ) {
+    super();
+    this.#spell = spell;
+    this.#patient = patient ?? patientsFor([], true).find(({ system }) => needsCare(system.patient)) ?? healer;
+  }
+
+  override get title(): string {
+    return t("BLESSURES.HealDialog.title", { name: this.healer.displayName });
+  }
+
+  protected override get subject(): string {
+    return `heal ${this.healer.uuid}`;
+  }
+
+  protected override view(): object {
+    const { healer } = this;
+    const patient = this.#patient;
+    const moment = momentOf(healer);
+    const offered = patientsFor([], true);
+    const others = [patient, healer].filter((actor) => !offered.includes(actor));
+    const refusal = whyUnable(
+      { action: "cast", gestures: this.#spell?.system.gestures },
+      healer.system.patient,
+      moment.rules,
+    );
+    return {
+      spell: this.#spell?.name,
+      casting: castingView(healer.system.patient, moment),
+      refusal: refusal && refusalPhrase(refusal, healer.displayName),
+      people: [...new Set([...offered, ...others])].map((actor) => ({
+        ...personView(actor),
+        chosen: actor === patient,
+      })),
+      patient: patient.displayName,
+      wounds: treatmentViews(patient.system.patient, healerOf(healer, patient), momentOf(patient)),
+    };
+  }
+
+  protected override async perform(action: string, button: HTMLElement, override: boolean): Promise<boolean> {
+    if (action === "choose") this.#patient = personAt(dataOf(button, "uuid")) ?? this.#patient;
+    const wound = dataOf(button, "wound-id");
+    const tending = { healer: this.healer, spell: this.#spell, override };
+    if (action === "examine") await examine(this.#patient, wound, tending);
+    if (action === "heal") await heal(this.#patient, wound, tending);
+    return action === "heal";
+  }
+}

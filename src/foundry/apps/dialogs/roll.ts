@@ -1,0 +1,147 @@
+import { aimMalus } from "../../../rules/anatomy";
+import { ACTIONS, BODY_PARTS, HANDS, type Hand } from "../../../rules/ids";
+import { LIMITS } from "../../../rules/limits";
+import { armsUsed } from "../../../rules/reading/malus";
+import { modifierKey, sum } from "../../../rules/rolls/modifier";
+import { oddsOfFalling } from "../../../rules/rolls/odds";
+import { judge } from "../../../rules/rolls/verdict";
+import { oddsView, percent } from "../../../views/dialogs/odds";
+import { modifierName } from "../../../views/naming";
+import { phrase, signed } from "../../../views/phrase";
+import { numberEntry } from "../../../views/sheet/entry";
+import { castingView } from "../../../views/sheet/magic";
+import { isMalus, refusalPhrase } from "../../../views/sheet/roll";
+import { roll } from "../../actions/roll";
+import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
+import type { Person } from "../../documents/actor";
+import { t } from "../../i18n";
+import { templatePath } from "../../system";
+import { momentOf } from "../../world";
+import { Dialog } from "../shared/dialog";
+
+const BOUNDS = { min: -LIMITS.modifier, max: LIMITS.modifier, integer: true };
+const KEEP = "keep.";
+
+/** A roll with all its options, and its odds as they change. */
+export class RollDialog extends Dialog {
+  static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-dice-d20" }, position: { width: 460 } };
+  static override PARTS = { form: { template: templatePath("dialogs/roll") } };
+
+  constructor(
+    private readonly actor: Person,
+    private readonly asked: RollRequest,
+  ) {
+    super();
+  }
+
+  override get title(): string {
+    return t("BLESSURES.RollDialog.title", { name: this.actor.displayName });
+  }
+
+  protected override get subject(): string {
+    return `roll ${this.actor.uuid}`;
+  }
+
+  #number(name: "threshold" | "bonus") {
+    const text = this.answers.get(name);
+    return text === undefined
+      ? { value: this.asked[name], problem: undefined }
+      : numberEntry(text, BOUNDS, game.i18n.lang);
+  }
+
+  get #problems() {
+    return { threshold: this.#number("threshold").problem, bonus: this.#number("bonus").problem };
+  }
+
+  /** What one click would have rolled. */
+  get #usual(): RollRequest {
+    return quickRequest(this.actor, { ...this.asked, action: this.chosen("action", ACTIONS, this.asked.action) });
+  }
+
+  get #request(): RollRequest {
+    const usual = this.#usual;
+    const dropped = [...this.answers].filter(([name, kept]) => name.startsWith(KEEP) && kept === "false");
+    return {
+      ...usual,
+      threshold: this.#number("threshold").value,
+      bonus: this.#number("bonus").value,
+      hand: this.chosen("hand", HANDS, usual.hand),
+      aim: this.answers.has("aim") ? this.chosen("aim", BODY_PARTS, null) : usual.aim,
+      atStake: this.answers.has("atStake") ? this.ticked("atStake", false) : usual.atStake,
+      ignored: dropped.map(([name]) => name.slice(KEEP.length)),
+    };
+  }
+
+  #handView(hand: Hand, request: RollRequest) {
+    const { modifiers, refusal } = planRoll(this.actor, { ...request, hand });
+    const useless = refusal === "armUseless" || refusal === "noArm";
+    return {
+      hand,
+      useless,
+      total: signed(sum(modifiers)),
+      chosen: hand === request.hand,
+      better: hand === this.#usual.hand,
+    };
+  }
+
+  #oddsView({ modifiers, threshold, stakes, check }: RollPlan) {
+    const moment = momentOf(this.actor);
+    const { rules } = moment;
+    const total = sum(modifiers);
+    const { goal } = judge(0, total, threshold, rules);
+    const falling = stakes.atStake ? oddsOfFalling(total, threshold, this.actor.system.patient, moment) : null;
+    return {
+      test: rules.roll.under
+        ? phrase("BLESSURES.RollDialog.under", { dice: rules.roll.dice, goal })
+        : phrase("BLESSURES.RollDialog.over", { dice: rules.roll.dice, total: signed(total), goal }),
+      lines: oddsView(total, threshold, stakes.atStake, rules),
+      falling: falling !== null && { chance: percent(falling), possible: falling > 0 },
+      casting: check.action === "cast" && castingView(this.actor.system.patient, moment),
+    };
+  }
+
+  protected override view(): object {
+    const { actor, asked } = this;
+    const request = this.#request;
+    const plan = planRoll(actor, request);
+    const { rules } = momentOf(actor);
+    const { deals, opponents } = plan.stakes;
+    const defended = deals !== null && opponents.length > 0 && opponents.every(({ threshold }) => threshold === null);
+    const threshold =
+      defended && actor.isOfType("npc") ? (request.threshold ?? actor.system.threshold) : plan.threshold;
+    const problems = this.#problems;
+    return {
+      problems,
+      defended,
+      action: request.action,
+      heading: asked.item?.name ?? (asked.rating ? phrase(`BLESSURES.Rating.${asked.rating}`) : null),
+      fixed: Boolean(asked.item ?? asked.rating ?? asked.answers),
+      threshold: this.answers.get("threshold") ?? threshold,
+      bonus: this.answers.get("bonus") ?? asked.bonus ?? 0,
+      atStake: plan.stakes.atStake,
+      targets: request.targets?.map(({ displayName }) => displayName),
+      hands:
+        armsUsed(plan.check, actor.system.patient).length === 1 && HANDS.map((hand) => this.#handView(hand, request)),
+      aims:
+        deals !== null &&
+        rules.locations.enabled &&
+        BODY_PARTS.map((part) => ({ part, malus: signed(aimMalus(part, rules)), chosen: part === request.aim })),
+      terms: planRoll(actor, { ...request, ignored: [] }).modifiers.map((term) => ({
+        name: modifierName(term),
+        value: signed(term.value),
+        severity: term.severity,
+        box: isMalus(term) && KEEP + modifierKey(term),
+        kept: !isMalus(term) || !request.ignored?.includes(modifierKey(term)),
+      })),
+      total: signed(sum(plan.modifiers)),
+      odds: !defended && !problems.threshold && !problems.bonus && this.#oddsView(plan),
+      refusal: plan.refusal && refusalPhrase(plan.refusal, actor.displayName),
+    };
+  }
+
+  protected override async perform(_action: string, _button: HTMLElement, override: boolean): Promise<boolean> {
+    if (this.pointsAt(this.#problems)) return false;
+    await roll(this.actor, { ...this.#request, override });
+    return true;
+  }
+}

@@ -1,0 +1,148 @@
+import { countedUpTo } from "../../../rules/changes/clock-reset";
+import { FATES, REGIMENS } from "../../../rules/ids";
+import { needsCare, triage } from "../../../views/infirmary/triage";
+import { duration } from "../../../views/naming";
+import { counted } from "../../../views/phrase";
+import { typedNumber } from "../../../views/sheet/entry";
+import { listed } from "../../../views/sheet/lists";
+import { idFrom, personFrom, requireGM } from "../../actions/arguments";
+import { giveOrder } from "../../actions/order";
+import { changeRegimen } from "../../actions/regimen";
+import { breather, rest, restartClocks, type RestOptions } from "../../actions/rest";
+import type { Person } from "../../documents/actor";
+import { attempt } from "../../problems";
+import { activeRules } from "../../settings";
+import { templatePath } from "../../system";
+import { calendar, everyPerson, moments, personAt } from "../../world";
+import { daysEntry } from "../shared/days";
+import { Dialog } from "../shared/dialog";
+import { dataOf, isControl, type Control } from "../shared/dom";
+import { allies, optionsOf } from "../shared/people";
+import { bedOf } from "./bed";
+
+/** Only these beds are drawn and previewed, which keeps the window quick in a world of any size. */
+const PAGE = 12;
+const USUAL_DAYS = [1, 3, 7, 30];
+
+/** The GM's view of the whole party: who needs what, and what a rest would do. */
+class Infirmary extends Dialog {
+  static override DEFAULT_OPTIONS = {
+    id: "blessures-infirmary",
+    classes: ["blessures-infirmary"],
+    window: { title: "BLESSURES.Infirmary.title", icon: "fa-solid fa-bed-pulse", resizable: true },
+    position: { width: 820, height: 760 },
+  };
+  static override PARTS = { form: { template: templatePath("infirmary/infirmary") } };
+
+  #drawn = PAGE;
+
+  protected override get subject(): string {
+    return "infirmary";
+  }
+
+  propose(days: number): void {
+    this.answers.set("days", typedNumber(days, game.i18n.lang));
+  }
+
+  /** Every character, and on request the NPCs who are hurt. */
+  #admitted(everyone = everyPerson()): Person[] {
+    const withNpcs = this.ticked("npcs", false);
+    return everyone.filter((actor) => actor.type === "character" || (withNpcs && needsCare(actor.system.patient)));
+  }
+
+  #rests = (actor: Person): boolean => !actor.system.fate.dead && this.ticked(`rests.${actor.uuid}`, true);
+
+  #plan() {
+    const typed = this.answers.get("days") ?? "1";
+    const { value: days, problem } = daysEntry(typed);
+    const terms = {
+      comfort: this.ticked("comfort", true),
+      care: this.ticked("care", false),
+      carer: personAt(this.answers.get("carer") ?? ""),
+    };
+    const options: RestOptions | null = days === undefined ? null : { ...terms, days };
+    return { ...terms, typed, problem, options };
+  }
+
+  protected override view(): object {
+    const everyone = everyPerson();
+    const admitted = this.#admitted(everyone);
+    const search = this.answers.get("search") ?? "";
+    const named = admitted.map((actor) => ({ actor, name: actor.displayName, patient: actor.system.patient }));
+    const found = triage(listed(named, game.i18n.lang, search), activeRules());
+    const plan = this.#plan();
+    const [momentOf, units] = [moments(), calendar()];
+    const countedTo = everyone.reduce(
+      (latest, { system }) => Math.max(latest, countedUpTo(system.patient, units)),
+      -Infinity,
+    );
+    const ahead = countedTo - game.time.worldTime;
+    return {
+      plan: {
+        ...plan,
+        carer: plan.carer?.uuid,
+        label: plan.options && counted("BLESSURES.Infirmary.rest", plan.options.days),
+      },
+      resting: counted("BLESSURES.Infirmary.resting", admitted.filter(this.#rests).length),
+      presets: USUAL_DAYS.map((days) => ({ days, chosen: days === plan.options?.days })),
+      carers: optionsOf(allies()),
+      search,
+      npcs: this.ticked("npcs", false),
+      ahead: ahead > 0 && duration(ahead, units),
+      beds: found
+        .slice(0, this.#drawn)
+        .map(({ actor }) => bedOf(actor, momentOf(actor), this.#rests(actor), plan.options)),
+      more: found.length > this.#drawn && counted("BLESSURES.Infirmary.more", found.length - this.#drawn),
+    };
+  }
+
+  protected override answer(control: Control): void {
+    if (control.name !== "regimen") return super.answer(control);
+    const { value } = control;
+    void attempt((override) => {
+      const actor = personFrom(dataOf(control, "uuid"));
+      const { comfort, carer } = actor.system.regimen;
+      return changeRegimen(actor, {
+        mode: idFrom(value, REGIMENS, "regimen"),
+        comfort,
+        carer: personAt(carer),
+        override,
+      });
+    }).then(() => this.render());
+  }
+
+  protected override async _onFirstRender(...render: Parameters<Dialog["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...render);
+    // Enter would submit the form, and days must not pass because someone searched for a name.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && isControl(event.target) && event.target.name !== "days") event.preventDefault();
+    });
+  }
+
+  protected override async perform(action: string, button: HTMLElement, override: boolean): Promise<boolean> {
+    const { options, problem } = this.#plan();
+    const resting = (): Person[] => this.#admitted().filter(this.#rests);
+    const actor = personAt(dataOf(button, "uuid"));
+    if (action === "confirm" && !this.pointsAt({ days: problem }) && options)
+      await rest(resting(), { ...options, override });
+    if (action === "setDays") this.propose(Number(button.dataset.days));
+    if (action === "breather") await breather(resting());
+    if (action === "restart") await restartClocks();
+    if (action === "more") this.#drawn += PAGE * 2;
+    if (action === "openSheet") await actor?.sheet?.render(true);
+    if (action === "fate" && actor)
+      await giveOrder(actor, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") });
+    return false;
+  }
+}
+
+let infirmary: Infirmary | undefined;
+
+export async function showInfirmary({ days }: { days?: number } = {}): Promise<void> {
+  await attempt(async () => {
+    requireGM();
+    infirmary ??= new Infirmary();
+    if (days !== undefined) infirmary.propose(days);
+    await infirmary.open();
+  });
+}

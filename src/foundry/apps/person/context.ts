@@ -1,0 +1,91 @@
+import { ACTIONS, RATINGS, type Action, type Rating } from "../../../rules/ids";
+import { beautyOf } from "../../../rules/reading/condition";
+import { bodyView } from "../../../views/body/body";
+import { phrase } from "../../../views/phrase";
+import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
+import { typedNumber } from "../../../views/sheet/entry";
+import { castingView } from "../../../views/sheet/magic";
+import { markViews } from "../../../views/sheet/marks";
+import { movementView } from "../../../views/sheet/movement";
+import { npcView } from "../../../views/sheet/npc";
+import { trackView } from "../../../views/sheet/track";
+import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
+import type { Person } from "../../documents/actor";
+import { momentOf, personAt, persons } from "../../world";
+import { allies, optionsOf } from "../shared/people";
+import { carriedBy, itemLists } from "./items";
+import { rollButton } from "./rolls";
+import type { PersonScreen } from "./screen";
+
+const WORTH_A_SEARCH = 4;
+const AT_HAND: Action[] = ["attack", "parry", "dodge"];
+
+/** A bare rating is rolled as the action that it is most like, which decides the wounds that hinder it. */
+const ROLLED_AS: Record<Rating, Action> = {
+  combat: "physical",
+  agility: "move",
+  vigour: "physical",
+  will: "mental",
+  resistance: "resist",
+  perception: "perception",
+  magic: "mental",
+  beauty: "mental",
+};
+
+function ratingViews(actor: Person) {
+  const beauty = beautyOf(actor.system.patient);
+  return RATINGS.map((rating) => ({
+    ...rollButton(actor, { action: ROLLED_AS[rating], rating }),
+    rating,
+    value: actor.system._source.ratings[rating],
+    marred:
+      rating === "beauty" && beauty !== actor.system.ratings.beauty
+        ? phrase("BLESSURES.Marks.marred", { beauty })
+        : null,
+  }));
+}
+
+function unsoundViews({ system }: Person) {
+  return system.unsoundWounds.map(([id, { name, severity, location, damageType, origin }]) => ({
+    id,
+    stored: [name, severity, location, damageType, origin].filter(Boolean).join(" · "),
+  }));
+}
+
+export function personContext(actor: Person, { search, picker }: PersonScreen): object {
+  const { patient, movement, _source: source } = actor.system;
+  const moment = momentOf(actor);
+  const { rules } = moment;
+  const tracked = patient.mode === "track";
+  const hidesCost = patient.mode === "hitPoints" && !actor.isOwner;
+  const actions = ACTIONS.map((action) => rollButton(actor, { action }));
+  return {
+    search,
+    searchable: search !== "" || actor.items.size >= WORTH_A_SEARCH,
+    boss: phrase("BLESSURES.NpcSheet.bossHint", { threshold: rules.npc.bossThreshold, hitPoints: rules.npc.hitPoints }),
+    picker,
+    statuses: statusViews(patient, rules),
+    alerts: alertsOf(patient, moment),
+    fate: fateOf(patient, rules),
+    ratings: ratingViews(actor),
+    actions,
+    atHand: actions.filter(({ action }) => AT_HAND.includes(action)),
+    body: tracked && bodyView(patient, rules),
+    track: tracked && trackView(patient, rules),
+    npc: !tracked && npcView(patient, rules, actor.isOwner),
+    wounds: openWoundViews(patient, moment).map((wound) => (hidesCost ? { ...wound, cost: null } : wound)),
+    closed: closedWoundViews(patient, moment),
+    unsound: unsoundViews(actor),
+    marks: markViews(patient),
+    movement: movementView(movement, patient, rules).map((measure) => ({
+      ...measure,
+      typed: typedNumber(source.movement[measure.id], game.i18n.lang),
+      unit: measure.isLoad ? "kg" : game.system.grid.units,
+    })),
+    carried: carriedBy(actor, rules),
+    regimen: patient.regimen,
+    carers: optionsOf(persons([personAt(patient.regimen.carer), ...allies()])),
+    casting: castingView(patient, moment),
+    items: itemLists(actor, search),
+  };
+}

@@ -1,0 +1,11 @@
+import { rollView } from "../../../views/sheet/roll";
+import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
+import type { Person } from "../../documents/actor";
+import { say } from "../../i18n";
+
+/** What one click on a button would roll. Targets change the threshold, never the total, so they are left out. */
+export function rollButton(actor: Person, request: RollRequest) {
+  const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }));
+  const view = rollView(plan, actor.displayName);
+  return { ...view, action: request.action, why: say(view.why) };
+}

@@ -1,0 +1,45 @@
+/**
+ * Foundry swaps a window's markup for new at each render, which loses half-typed text, open folds and a click that
+ * has begun. In a fight, sheets are redrawn all the time, so we patch what is there instead.
+ */
+import morphdom from "morphdom";
+import { isElement, isTextBox } from "./dom";
+
+export type Parts = Record<string, HTMLElement>;
+export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const keyOf = (node: Node): string | undefined =>
+  isElement(node) ? (node.getAttribute("data-key") ?? node.getAttribute("id") ?? undefined) : undefined;
+
+function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
+  if (old.localName === "details") next.toggleAttribute("open", old.hasAttribute("open"));
+  // A rich-text editor builds its own insides.
+  if (old.hasAttribute("data-source")) return false;
+  if (!isTextBox(old) || !isTextBox(next)) return true;
+  // Text that a sheet refused stays until its author corrects it, and so does text that is being typed.
+  if (old.hasAttribute("data-refused")) return false;
+  if (old.matches(":focus") && old.value !== old.defaultValue) next.value = old.value;
+  return true;
+}
+
+/** Patches each part in place. False on a first render, when there is nothing to patch. */
+export function patchParts(parts: Parts, content: HTMLElement): boolean {
+  let patched = false;
+  for (const [id, next] of Object.entries(parts)) {
+    const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+    if (!old) continue;
+    patchElement(old, next);
+    patched = true;
+  }
+  return patched;
+}
+
+export function patchElement(old: HTMLElement, next: HTMLElement): void {
+  const focused = old.querySelector<HTMLElement>(":focus");
+  const [oldProse, nextProse] = [old, next].map((root) => root.querySelector<HTMLElement>("[data-source]"));
+  if (oldProse && nextProse && oldProse.dataset.source !== nextProse.dataset.source) oldProse.remove();
+  morphdom(old, next, { getNodeKey: keyOf, onBeforeElUpdated: needsUpdate });
+  // An element that was moved, as when a list is sorted again, has lost the focus.
+  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+}

@@ -1,0 +1,36 @@
+/** Who is offered when a dialog asks for someone. */
+import { needsCare, triage } from "../../../views/infirmary/triage";
+import { statusViews } from "../../../views/sheet/condition";
+import { listed } from "../../../views/sheet/lists";
+import type { Person } from "../../documents/actor";
+import { activeRules } from "../../settings";
+import { party, persons, targetedPersons } from "../../world";
+
+/** Anyone else can still be reached by targeting their token. */
+const MOST_OFFERED = 30;
+
+/** The characters that this user knows of, whoever owns them. */
+export const allies = (): Person[] =>
+  listed(
+    party().filter((actor) => actor.hasPlayerOwner || actor.visible),
+    game.i18n.lang,
+  );
+
+/** `first`, the user's targets, then the party: those in most need first. */
+export function patientsFor(first: (Person | undefined)[], woundedOnly: boolean): Person[] {
+  const entries = allies().map((actor) => ({ actor, patient: actor.system.patient }));
+  const others = triage(
+    entries.filter(({ patient }) => !woundedOnly || needsCare(patient)),
+    activeRules(),
+  );
+  return persons([...targetedPersons(), ...first, ...others.slice(0, MOST_OFFERED).map(({ actor }) => actor)]);
+}
+
+export const personView = (actor: Person) => ({
+  uuid: actor.uuid,
+  name: actor.displayName,
+  img: actor.img,
+  statuses: statusViews(actor.system.patient, activeRules()),
+});
+
+export const optionsOf = (actors: Person[]) => actors.map(({ uuid, displayName }) => ({ uuid, name: displayName }));

@@ -1,0 +1,39 @@
+import { lockedUntil, treatmentOf, type Healer } from "../../rules/reading/treatment";
+import { stepDown, worstFirst } from "../../rules/severity";
+import type { Moment } from "../../rules/state/moment";
+import { openEntries, type Patient } from "../../rules/state/patient";
+import type { Wound } from "../../rules/state/wound";
+import { phrase, type Phrase } from "../phrase";
+import { timeUntil } from "../sheet/outlook";
+import { woundTitle } from "../sheet/wound";
+
+function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment): Phrase {
+  const treatment = treatmentOf(wound, healer, patient, moment);
+  if (treatment.effect === "stabilise") return phrase("BLESSURES.HealDialog.stabilises");
+  if (treatment.effect === "none") {
+    const time = timeUntil(lockedUntil(wound, healer, moment) ?? moment.now, moment);
+    return phrase(`BLESSURES.HealDialog.why.${treatment.refusal}`, { time });
+  }
+  const to = stepDown(wound.severity, moment.rules);
+  return to
+    ? phrase("BLESSURES.HealDialog.eases", { degree: phrase(`BLESSURES.Degree.${to}`) })
+    : phrase("BLESSURES.HealDialog.closes");
+}
+
+/** Each open wound, with what this healer's magic would do to it, or why it would do nothing. */
+export function treatmentViews(patient: Patient, healer: Healer, moment: Moment) {
+  return openEntries(patient)
+    .sort(([, a], [, b]) => worstFirst(a, b))
+    .map(([id, wound]) => {
+      const treatment = treatmentOf(wound, healer, patient, moment);
+      const refusal = treatment.effect === "none" ? treatment.refusal : null;
+      return {
+        id,
+        severity: wound.severity,
+        title: woundTitle(wound),
+        refused: refusal !== null,
+        needsExamination: refusal === "needsExamination",
+        promise: promise(wound, healer, patient, moment),
+      };
+    });
+}

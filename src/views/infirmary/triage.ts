@@ -1,0 +1,33 @@
+import { inComa, isConvalescent, isDying, isOut } from "../../rules/reading/condition";
+import { worseningAt } from "../../rules/reading/prognosis";
+import type { Ruleset } from "../../rules/ruleset";
+import { rank } from "../../rules/severity";
+import { openWounds, type Patient } from "../../rules/state/patient";
+
+/** What is compared, in order: a larger figure is more urgent. The dead come last, as nothing can be done. */
+function urgency(patient: Patient, rules: Ruleset): number[] {
+  const wounds = openWounds(patient);
+  return [
+    !patient.fate.dead,
+    isDying(patient),
+    -Math.min(Number.MAX_SAFE_INTEGER, ...wounds.flatMap(({ dyingAt }) => dyingAt ?? [])),
+    inComa(patient),
+    isOut(patient, rules),
+    wounds.some((wound) => worseningAt(wound, patient, rules) !== null),
+    Math.max(-1, ...wounds.map(({ severity }) => rank(severity))),
+    wounds.length,
+    isConvalescent(patient),
+  ].map(Number);
+}
+
+/** Most urgent first. Equals keep their order. */
+export function triage<Entry extends { patient: Patient }>(entries: Entry[], rules: Ruleset): Entry[] {
+  const gap = (a: number[], b: number[]): number => a.map((figure, at) => (b[at] ?? 0) - figure).find(Boolean) ?? 0;
+  return entries
+    .map((entry) => ({ entry, urgency: urgency(entry.patient, rules) }))
+    .sort((a, b) => gap(a.urgency, b.urgency))
+    .map(({ entry }) => entry);
+}
+
+export const needsCare = (patient: Patient): boolean =>
+  openWounds(patient).length > 0 || inComa(patient) || isConvalescent(patient) || patient.fate.unconscious;

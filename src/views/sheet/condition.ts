@@ -1,0 +1,95 @@
+/** The state of the whole person: statuses, and the clocks that a life hangs on. */
+import { comaOf } from "../../rules/changes/coma";
+import { isOneOf, SEVERITIES, type Fate } from "../../rules/ids";
+import { wakingTarget } from "../../rules/reading/coma";
+import { heartFails, inComa, isDying, isOut } from "../../rules/reading/condition";
+import { convalescenceEnd } from "../../rules/reading/prognosis";
+import { statusesOf } from "../../rules/reading/statuses";
+import { isFelled } from "../../rules/reading/track";
+import { DICE, everyThrow } from "../../rules/rolls/dice";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Moment } from "../../rules/state/moment";
+import { openWounds, sufferedWounds, type Patient } from "../../rules/state/patient";
+import { duration, statusIcon, statusKey } from "../naming";
+import { counted, phrase, type Phrase } from "../phrase";
+import { remark, timeUntil, type Remark } from "./outlook";
+
+export interface Alert extends Remark {
+  detail: Phrase | null;
+}
+
+export function statusViews(patient: Patient, rules: Ruleset) {
+  return statusesOf(patient, rules).map((status) => ({
+    label: statusKey(status),
+    icon: statusIcon(status),
+    severity: isOneOf(SEVERITIES, status) ? status : null,
+  }));
+}
+
+function dyingAlert(patient: Patient, moment: Moment): Alert | null {
+  const [first] = openWounds(patient)
+    .flatMap((wound) => (wound.dyingAt === null ? [] : [{ wound, at: wound.dyingAt }]))
+    .sort((a, b) => a.at - b.at);
+  if (!first) return null;
+  const left = first.at - moment.now;
+  const heart = heartFails(first.wound);
+  const time =
+    heart && moment.fight
+      ? counted("BLESSURES.Alert.rounds", Math.ceil(left / moment.calendar.round))
+      : timeUntil(first.at, moment);
+  const text = left > 0 ? phrase("BLESSURES.Alert.dying", { time }) : phrase("BLESSURES.Alert.deathDue");
+  return {
+    ...remark("fa-heart-pulse", "danger", text),
+    detail: phrase(heart ? "BLESSURES.Alert.heart" : "BLESSURES.Alert.bleeding"),
+  };
+}
+
+function comaAlert(patient: Patient, moment: Moment): Alert | null {
+  const [, wound] = comaOf(patient.wounds) ?? [];
+  if (!wound) return null;
+  const target = wakingTarget(patient, moment.rules);
+  const throws = everyThrow(DICE["2d5"]);
+  const chances = throws.filter((total) => total <= target).length;
+  const time = timeUntil(wound.comaRollAt ?? moment.now, moment);
+  return {
+    ...remark("fa-moon", "arcane", phrase("BLESSURES.Status.coma")),
+    detail:
+      chances > 0
+        ? counted("BLESSURES.Alert.comaRoll", chances, { time, target, throws: throws.length })
+        : phrase("BLESSURES.Alert.comaHopeless"),
+  };
+}
+
+function convalescenceAlert(patient: Patient, moment: Moment): Alert | null {
+  const [wound] = sufferedWounds(patient)
+    .filter(({ restOwed }) => restOwed > 0)
+    .sort((a, b) => b.restOwed - a.restOwed);
+  if (!wound) return null;
+  const end = convalescenceEnd(wound, patient);
+  const time = end === null ? duration(wound.restOwed, moment.calendar) : timeUntil(end, moment);
+  return {
+    ...remark("fa-bed", "warning", phrase("BLESSURES.Alert.convalescence", { time })),
+    detail: end === null ? phrase("BLESSURES.Alert.notResting") : null,
+  };
+}
+
+function outAlert(patient: Patient, { rules }: Moment): Alert | null {
+  if (patient.mode !== "track" || !isOut(patient, rules) || inComa(patient)) return null;
+  const felled = sufferedWounds(patient).some(({ lingers }) => lingers) ? "lingers" : "row";
+  const other = patient.fate.unconscious ? "declared" : "inside";
+  return {
+    ...remark("fa-user-injured", "danger", phrase("BLESSURES.Status.out")),
+    detail: phrase(`BLESSURES.Alert.out.${isFelled(patient, rules) ? felled : other}`),
+  };
+}
+
+export function alertsOf(patient: Patient, moment: Moment): Alert[] {
+  if (patient.fate.dead) return [{ ...remark("fa-skull", "plain", phrase("BLESSURES.Status.dead")), detail: null }];
+  return [dyingAlert, comaAlert, outAlert, convalescenceAlert].flatMap((alert) => alert(patient, moment) ?? []);
+}
+
+export function fateOf(patient: Patient, rules: Ruleset): Fate {
+  if (patient.fate.dead) return "dead";
+  if (isDying(patient)) return "dying";
+  return isOut(patient, rules) ? "unconscious" : "conscious";
+}

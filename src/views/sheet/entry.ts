@@ -1,0 +1,28 @@
+/** Checks what someone typed. Foundry would clamp a number or keep any length of text; here both are refused. */
+import { parseNumber } from "../numbers";
+import { phrase, type Phrase } from "../phrase";
+
+export type Entry<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: Phrase };
+
+export interface Bounds {
+  min: number;
+  max: number;
+  integer: boolean;
+}
+
+export function numberEntry(text: string, { min, max, integer }: Bounds, lang: string): Entry<number> {
+  const value = parseNumber(text, lang);
+  if (value !== null && value >= min && value <= max && (!integer || Number.isInteger(value))) return { value };
+  return { problem: phrase(integer ? "BLESSURES.Entry.integer" : "BLESSURES.Entry.number", { min, max }) };
+}
+
+export function textEntry(text: string, max: number, required = false): Entry<string> {
+  const value = text.trim();
+  if (required && !value) return { problem: phrase("BLESSURES.Entry.blank") };
+  return value.length > max ? { problem: phrase("BLESSURES.Entry.tooLong", { max, length: value.length }) } : { value };
+}
+
+/** A number as it goes into an input: in the local notation, unrounded, and such that it reads back the same. */
+export function typedNumber(value: number, lang: string): string {
+  return value.toLocaleString(lang, { useGrouping: false, maximumFractionDigits: 20 });
+}

@@ -1,0 +1,23 @@
+import type { Mark, Patient } from "../../rules/state/patient";
+import { phrase, signed, type Phrase } from "../phrase";
+
+function factsOf({ kind, name, location, beauty, recognisable, prosthesis }: Mark): Phrase[] {
+  const stump = prosthesis ? phrase("BLESSURES.Marks.fitted", { prosthesis }) : phrase("BLESSURES.Marks.noProsthesis");
+  return [
+    name !== "" && phrase(`BLESSURES.Marks.kind.${kind}`),
+    phrase(`BLESSURES.Location.${location}`),
+    kind === "severed" && stump,
+    beauty > 0 && phrase("BLESSURES.Marks.beauty", { value: signed(-beauty) }),
+    recognisable && phrase("BLESSURES.Marks.recognisable"),
+  ].filter((fact) => fact !== false);
+}
+
+export function markViews({ marks }: Patient) {
+  return Object.entries(marks)
+    .filter(([, mark]) => !mark.removed)
+    .map(([id, mark]) => ({
+      id,
+      title: mark.name || phrase(`BLESSURES.Marks.kind.${mark.kind}`),
+      facts: factsOf(mark),
+    }));
+}

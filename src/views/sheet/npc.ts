@@ -1,0 +1,23 @@
+import { isOut } from "../../rules/reading/condition";
+import { hitPointsLeft, npcState } from "../../rules/reading/npc";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Patient } from "../../rules/state/patient";
+
+const STATES = [
+  { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },
+  { id: "wounded", label: "BLESSURES.Status.wounded", tone: "warning" },
+  { id: "defeated", label: "BLESSURES.Status.defeated", tone: "danger" },
+];
+
+/** The state of an NPC who has no track. Hit points are left out altogether for those who may not see them. */
+export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean) {
+  const state = isOut(patient, rules) ? "defeated" : npcState(patient, rules);
+  const left = hitPointsLeft(patient);
+  return {
+    states: STATES.map((step) => ({ ...step, current: step.id === state })),
+    hitPoints:
+      patient.mode === "hitPoints" && seesHitPoints
+        ? { left, share: Math.round((100 * left) / patient.hitPoints) }
+        : null,
+  };
+}

@@ -1,0 +1,95 @@
+/** What is going to happen to a wound, and when. */
+import { heartFails } from "../../rules/reading/condition";
+import { healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "../../rules/reading/prognosis";
+import type { Moment } from "../../rules/state/moment";
+import type { Patient } from "../../rules/state/patient";
+import type { Wound } from "../../rules/state/wound";
+import { duration } from "../naming";
+import { counted, phrase, type Phrase } from "../phrase";
+
+export type Tone = "good" | "warning" | "danger" | "arcane" | "plain";
+
+export interface Remark {
+  icon: string;
+  tone: Tone;
+  text: Phrase;
+}
+
+export const remark = (icon: string, tone: Tone, text: Phrase): Remark => ({ icon, tone, text });
+export const timeUntil = (time: number, { now, calendar }: Moment): Phrase => duration(time - now, calendar);
+
+/** What the clock will do for a wound, or what it lacks. */
+export function healingRemark(wound: Wound, patient: Patient, moment: Moment): Remark {
+  const prognosis = prognosisOf(wound, patient, moment);
+  if (prognosis.kind === "stalled")
+    return remark("fa-circle-pause", "warning", phrase(`BLESSURES.Outlook.lacks.${prognosis.lacks}`));
+  if (prognosis.kind === "fades") {
+    const time = timeUntil(wound.fadesAt ?? moment.now, moment);
+    const text = wound.fight ? phrase("BLESSURES.Outlook.fadesNextTurn") : phrase("BLESSURES.Outlook.fades", { time });
+    return remark("fa-wind", "good", text);
+  }
+  const time = timeUntil(prognosis.at, moment);
+  const text = prognosis.to
+    ? phrase("BLESSURES.Outlook.eases", { time, degree: phrase(`BLESSURES.Degree.${prognosis.to}`) })
+    : phrase("BLESSURES.Outlook.closes", { time });
+  return remark("fa-hourglass-half", "good", text);
+}
+
+/** How long a timer has left: it counts turns in a fight, and seconds outside one. */
+function span(deadline: number, wound: Wound, moment: Moment): Phrase {
+  if (!wound.fight) return phrase("BLESSURES.Outlook.span.time", { time: timeUntil(deadline, moment) });
+  if (moment.fight?.id !== wound.fight) return phrase("BLESSURES.Outlook.span.fight");
+  const turns = deadline - moment.fight.started;
+  return turns > 0 ? counted("BLESSURES.Outlook.span.turns", turns) : phrase("BLESSURES.Outlook.span.thisTurn");
+}
+
+function timerRemarks(wound: Wound, moment: Moment): Remark[] {
+  const timer = (deadline: number | null, key: string): Remark[] =>
+    deadline === null ? [] : [remark("fa-stopwatch", "plain", phrase(key, { span: span(deadline, wound, moment) }))];
+  return [
+    ...timer(wound.stunsUntil, "BLESSURES.Outlook.stuns"),
+    ...timer(wound.hindersUntil, "BLESSURES.Outlook.hinders"),
+  ];
+}
+
+/** Care is worth a mention only where the wound is already healing, and would heal sooner. */
+function careRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
+  const cared = { ...patient, regimen: { ...patient.regimen, mode: "care" as const, comfort: true } };
+  const [usual, best] = [patient, cared].map((one) => stepDays(wound, one, moment.rules));
+  if (wound.fadesAt !== null || typeof usual !== "number" || typeof best !== "number" || best >= usual) return false;
+  const time = duration(best * moment.calendar.day, moment.calendar);
+  return remark("fa-bed", "plain", phrase("BLESSURES.Outlook.withCare", { time }));
+}
+
+export function worseningRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
+  const at = worseningAt(wound, patient, moment.rules);
+  if (at === null) return false;
+  const data = { time: timeUntil(at, moment), threshold: wound.ailment.threshold };
+  return remark("fa-arrow-trend-down", "danger", phrase("BLESSURES.Outlook.worsens", data));
+}
+
+export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
+  const { rules, now } = moment;
+  const lock = Math.max(...wound.locks.map(({ until }) => until));
+  const lockKey = rules.healing.lockAllHealers ? "BLESSURES.Outlook.lockedForAll" : "BLESSURES.Outlook.locked";
+  return [
+    wound.dyingAt !== null &&
+      remark(
+        "fa-droplet",
+        "danger",
+        phrase(heartFails(wound) ? "BLESSURES.Outlook.heart" : "BLESSURES.Outlook.bleeds"),
+      ),
+    healingRemark(wound, patient, moment),
+    careRemark(wound, patient, moment),
+    worseningRemark(wound, patient, moment),
+    ...timerRemarks(wound, moment),
+    wound.origin === "physical" &&
+      healsSlowly(wound) &&
+      rules.healing.slowFactor > 1 &&
+      remark("fa-clock", "plain", phrase("BLESSURES.Outlook.slow", { factor: rules.healing.slowFactor })),
+    wound.severity !== "minor" &&
+      risksInfection(wound, patient, rules) &&
+      remark("fa-bacterium", "warning", phrase("BLESSURES.Outlook.infection")),
+    lock > now && remark("fa-lock", "arcane", phrase(lockKey, { time: timeUntil(lock, moment) })),
+  ].filter((line) => line !== false);
+}

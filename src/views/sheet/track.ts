@@ -1,0 +1,36 @@
+import { ROWS, type Row } from "../../rules/ids";
+import { isFull } from "../../rules/reading/track";
+import type { Ruleset } from "../../rules/ruleset";
+import { worstFirst } from "../../rules/severity";
+import type { Patient } from "../../rules/state/patient";
+import { woundName } from "../naming";
+import { phrase } from "../phrase";
+import { woundTitle } from "./wound";
+
+function rowView(row: Row, patient: Patient, rules: Ruleset) {
+  const limit = rules.track.slots[row];
+  const held = Object.entries(patient.wounds)
+    .filter(([, wound]) => wound.state === "open" || (wound.state === "healed" && wound.lingers))
+    .filter(([, wound]) => rules.track.rows[wound.severity] === row)
+    .sort(([, a], [, b]) => worstFirst(a, b))
+    .map(([id, wound]) => ({
+      id,
+      severity: wound.severity,
+      title: woundTitle(wound),
+      lingers: wound.state !== "open",
+      name: wound.state === "open" ? woundName(wound) : phrase("BLESSURES.Track.lingers"),
+    }));
+  const free = Math.max(0, limit === null ? 1 - held.length : limit - held.length);
+  return {
+    row,
+    held,
+    free: Array.from({ length: free }, (_, index) => ({ fells: limit !== null && index === free - 1 })),
+    full: isFull(row, patient, rules),
+    count: phrase(limit === null ? "BLESSURES.Track.unlimited" : "BLESSURES.Track.count", {
+      held: held.length,
+      limit: limit ?? 0,
+    }),
+  };
+}
+
+export const trackView = (patient: Patient, rules: Ruleset) => ROWS.map((row) => rowView(row, patient, rules));

@@ -1,0 +1,93 @@
+import { isTorso, limbOf, regionOf } from "../../rules/anatomy";
+import { mayLeaveMark } from "../../rules/changes/mend";
+import { hindranceAt, woundMalus } from "../../rules/reading/hindrance";
+import { atLeast, worstFirst } from "../../rules/severity";
+import type { Moment } from "../../rules/state/moment";
+import { openEntries, type Patient } from "../../rules/state/patient";
+import { INFECTION, isAilment, type HistoryLine, type Wound } from "../../rules/state/wound";
+import { duration } from "../naming";
+import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
+import { outlookOf } from "./outlook";
+
+/** A wound's name for where its severity is shown beside it: "Left leg", "Marsh fever". */
+export function woundTitle({ name, origin, location, severity, ailment }: Wound): Wording {
+  if (name) return name;
+  if (origin === "exhaustion")
+    return phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
+  if (ailment.key === INFECTION) return phrase("BLESSURES.Record.infection");
+  if (origin === "disease" || origin === "poison") return phrase(`BLESSURES.Origin.${origin}`);
+  return phrase(`BLESSURES.Location.${location}`);
+}
+
+function factsOf(wound: Wound): Phrase[] {
+  const dealt = !isAilment(wound) && wound.origin !== "exhaustion";
+  const tellsOrigin = dealt ? wound.origin !== "physical" : wound.name !== "";
+  return [
+    wound.name !== "" && wound.location !== "general" && phrase(`BLESSURES.Location.${wound.location}`),
+    dealt && wound.damageType !== "other" && phrase(`BLESSURES.DamageType.${wound.damageType}`),
+    tellsOrigin && phrase(`BLESSURES.Origin.${wound.origin}`),
+    wound.source !== "" && phrase("BLESSURES.Record.source", { source: wound.source }),
+    wound.tended && phrase("BLESSURES.Record.tended"),
+    wound.examined && phrase("BLESSURES.Record.examined"),
+    wound.remedied && phrase("BLESSURES.Record.remedied"),
+  ].filter((fact) => fact !== false);
+}
+
+function ago(at: number, { now, calendar }: Moment): Phrase {
+  if (now - at < calendar.minute) return phrase("BLESSURES.History.now");
+  return phrase("BLESSURES.History.ago", { time: duration(now - at, calendar) });
+}
+
+const historyOf = (lines: HistoryLine[], moment: Moment) =>
+  lines.map(({ at, event, severity, by }) => ({ when: ago(at, moment), event, severity, by }));
+
+/** What a wound costs, and why it may cost nothing. */
+function costOf(wound: Wound, patient: Patient, { rules }: Moment) {
+  if (patient.mode === "status") return null;
+  if (patient.mode === "hitPoints")
+    return { figure: signed(-wound.damage), counts: true, why: counted("BLESSURES.Record.damage", wound.damage) };
+  const malus = woundMalus(wound, rules);
+  const region = regionOf(wound.location, rules);
+  const worst = hindranceAt(region, patient, rules);
+  const counts = malus < 0 && malus <= (worst?.value ?? 0);
+  const spent = rules.malus[wound.severity] < 0 ? "spent" : "none";
+  const idle = malus < 0 ? "outweighed" : spent;
+  const reach = limbOf(region) ?? (isTorso(region) ? "trunk" : "all");
+  const why = counts ? phrase(`BLESSURES.Record.hinders.${reach}`) : phrase(`BLESSURES.Record.malus.${idle}`);
+  return { figure: signed(malus), counts, why };
+}
+
+function woundView(id: string, wound: Wound, patient: Patient, moment: Moment) {
+  return {
+    id,
+    severity: wound.severity,
+    title: woundTitle(wound),
+    facts: factsOf(wound),
+    note: wound.note,
+    history: historyOf(wound.history, moment),
+    offersMark: patient.mode === "track" && mayLeaveMark(wound) && !patient.marks[id],
+  };
+}
+
+export function openWoundViews(patient: Patient, moment: Moment) {
+  return openEntries(patient)
+    .sort(([, a], [, b]) => worstFirst(a, b))
+    .map(([id, wound]) => ({
+      ...woundView(id, wound, patient, moment),
+      cost: costOf(wound, patient, moment),
+      outlook: outlookOf(wound, patient, moment),
+      needsRitual: wound.needsRitual,
+    }));
+}
+
+/** The latest first, each under the worst severity that it reached. */
+export function closedWoundViews(patient: Patient, moment: Moment) {
+  const closedAt = (wound: Wound): number => wound.history.at(-1)?.at ?? wound.since;
+  return Object.entries(patient.wounds)
+    .filter(([, wound]) => wound.state === "healed")
+    .sort(([, a], [, b]) => closedAt(b) - closedAt(a))
+    .map(([id, wound]) => ({
+      ...woundView(id, { ...wound, severity: wound.worst }, patient, moment),
+      when: ago(closedAt(wound), moment),
+    }));
+}
