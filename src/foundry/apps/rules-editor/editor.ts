@@ -1,3 +1,213 @@
+import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../../rules/file";
+import type { Ruleset } from "../../../rules/ruleset";
+import { RULESETS } from "../../../rules/rulesets";
+import { phrase, type Phrase } from "../../../views/phrase";
+import { chartView } from "../../../views/rules-editor/chart";
+import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
+import { checkValues, sameValues, valuesOf, type Values } from "../../../views/rules-editor/values";
+import { useRuleset } from "../../actions/use-ruleset";
+import { say, t } from "../../i18n";
+import { attempt, notify } from "../../problems";
+import { activeRules } from "../../settings";
+import { SYSTEM_ID, templatePath } from "../../system";
+import { markChanged, markProblems, reveal } from "./marks";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
+
+/** Nothing here touches the world's rules but Save: a game, a reset or a file only fills the form. */
+class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "blessures-rules-editor",
+    tag: "form",
+    classes: ["blessures", "rules-editor"],
+    window: { title: "BLESSURES.RulesEditor.title", icon: "fa-solid fa-scale-balanced", resizable: true },
+    position: { width: 940, height: 740 },
+    form: { handler: RulesEditor.#save },
+    actions: {
+      startFrom: RulesEditor.#startFrom,
+      reset: RulesEditor.#reset,
+      restore: RulesEditor.#restore,
+      discard: RulesEditor.#discard,
+      reveal: RulesEditor.#reveal,
+      export: RulesEditor.#export,
+      import: RulesEditor.#chooseFile,
+    },
+  };
+
+  static override PARTS = {
+    settings: {
+      template: templatePath("rules-editor/settings"),
+      templates: [templatePath("rules-editor/section"), templatePath("rules-editor/control")],
+      scrollable: [""],
+    },
+    chart: { template: templatePath("rules-editor/chart"), scrollable: [""] },
+    status: { template: templatePath("rules-editor/status") },
+    footer: { template: templatePath("rules-editor/footer") },
+  };
+
+  /** Null while the form shows the rules in force. It outlives the window, so closing loses nothing. */
+  #unsaved: Values | null = null;
+  /** The unsaved values that a game, a reset or a file last replaced. */
+  #replaced: Values | null = null;
+  #charted: Ruleset | undefined;
+  #problems: ReturnType<typeof typedProblem>[] = [];
+  #news: { text: Phrase; problems?: Phrase[] } | null = null;
+
+  get #values(): Values {
+    return this.#unsaved ?? valuesOf(activeRules());
+  }
+
+  set #values(values: Values) {
+    this.#unsaved = sameValues(values, valuesOf(activeRules())) ? null : values;
+  }
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const checked = checkValues(this.#values);
+    if ("rules" in checked) this.#charted = checked.rules;
+    const form = formView(this.#values);
+    const isOpen = (id: string) => this.rendered && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
+    return {
+      ...(await super._prepareContext(options)),
+      ...form,
+      folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
+      chart: chartView(this.#charted ?? activeRules(), activeRules()),
+      isStale: "problems" in checked,
+      isUnsaved: this.#unsaved !== null,
+      canRestore: this.#replaced !== null,
+      problems: this.#problems,
+      news: this.#news,
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    // The chart follows each key, but a half-typed number is no mistake until its field is left.
+    this.element.addEventListener("input", () => void this.#follow());
+    this.element.addEventListener("change", () => {
+      const picker = this.element.querySelector<HTMLInputElement>("input[type=file]");
+      const file = picker?.files?.[0];
+      // Otherwise the same file, once corrected, could not be chosen again.
+      if (picker) picker.value = "";
+      void (file ? this.#import(file) : this.#check());
+    });
+  }
+
+  protected override async _onRender(...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>) {
+    await super._onRender(...args);
+    markChanged(this.element, changedPaths(this.#values));
+    markProblems(
+      this.element,
+      this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
+    );
+  }
+
+  #readForm(): void {
+    const values = this.#values;
+    for (const { name, type, value, checked } of this.element.querySelectorAll<HTMLInputElement>(
+      "[data-setting] [name]",
+    ))
+      values[name] = type === "checkbox" ? checked : value;
+    this.#values = values;
+  }
+
+  async #follow(): Promise<void> {
+    this.#readForm();
+    this.#news = null;
+    // A message goes as soon as its mistake is mended, so that nothing moves under the next click.
+    const checked = checkValues(this.#values);
+    const wrong = "problems" in checked ? checked.problems.map(({ field }) => field) : [];
+    this.#problems = this.#problems.filter(({ path }) => wrong.includes(path));
+    await this.render({ parts: ["chart", "status"] });
+  }
+
+  async #check(): Promise<Ruleset | null> {
+    const checked = checkValues(this.#values);
+    const problems = "problems" in checked ? checked.problems.map(typedProblem) : [];
+    const isNews = JSON.stringify(problems) !== JSON.stringify(this.#problems);
+    this.#problems = problems;
+    if (isNews) await this.render({ parts: ["status"] });
+    return "rules" in checked ? checked.rules : null;
+  }
+
+  /** The rules as typed; if they are wrong, null, with the caret in the first field at fault. */
+  async #demandRules(): Promise<Ruleset | null> {
+    this.#readForm();
+    const rules = await this.#check();
+    if (this.#problems[0]) reveal(this.element, this.#problems[0].path);
+    return rules;
+  }
+
+  async #fill(values: Values, news?: Phrase): Promise<void> {
+    this.#replaced = this.#unsaved;
+    this.#values = values;
+    this.#news = news ? { text: news } : null;
+    await this.render();
+    await this.#check();
+  }
+
+  async #import(file: File): Promise<void> {
+    const { name } = file;
+    const bytes = await file
+      .slice(0, MAX_FILE_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    if (!bytes) return notify("warn", t("BLESSURES.RulesEditor.unreadable", { name }));
+    const checked = readRuleset(new Uint8Array(bytes));
+    if ("rules" in checked)
+      return this.#fill(valuesOf(checked.rules), phrase("BLESSURES.RulesEditor.imported", { name }));
+    this.#news = {
+      text: phrase("BLESSURES.RulesEditor.refused", { name }),
+      problems: checked.problems.map(fileProblem),
+    };
+    await this.render({ parts: ["status"] });
+  }
+
+  static async #save(this: RulesEditor): Promise<void> {
+    const rules = await this.#demandRules();
+    if (!rules) return;
+    await attempt(async () => {
+      await useRuleset(rules);
+      this.#unsaved = this.#replaced = this.#news = null;
+      notify("info", t("BLESSURES.RulesEditor.saved"));
+      await this.close();
+    });
+  }
+
+  static async #export(this: RulesEditor): Promise<void> {
+    const rules = await this.#demandRules();
+    if (rules) foundry.utils.saveDataToFile(writeRuleset(rules), "application/json", `${SYSTEM_ID}-${rules.base}.json`);
+  }
+
+  static #chooseFile(this: RulesEditor): void {
+    this.element.querySelector<HTMLInputElement>("input[type=file]")?.click();
+  }
+
+  static async #startFrom(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    const base = baseOf({ base: button.dataset.game ?? "" });
+    if (base !== baseOf(this.#values)) await this.#fill(valuesOf(RULESETS[base]));
+  }
+
+  static async #reset(this: RulesEditor): Promise<void> {
+    await this.#fill(valuesOf(RULESETS[baseOf(this.#values)]));
+  }
+
+  static async #discard(this: RulesEditor): Promise<void> {
+    await this.#fill(valuesOf(activeRules()));
+  }
+
+  static async #restore(this: RulesEditor): Promise<void> {
+    if (this.#replaced) await this.#fill(this.#replaced);
+  }
+
+  static #reveal(this: RulesEditor, _event: Event, button: HTMLElement): void {
+    reveal(this.element, button.dataset.path ?? "");
+  }
+}
+
+let editor: RulesEditor | undefined;
+
 export async function openRulesEditor(): Promise<void> {
-  throw new Error("The rules editor is not written yet.");
+  await (editor ??= new RulesEditor()).render({ force: true });
 }

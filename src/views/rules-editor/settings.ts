@@ -1,0 +1,204 @@
+/** What the editor shows, in what order. */
+import { ACTIONS, BODY_PARTS, RATINGS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
+import { RULESET_IDS } from "../../rules/rulesets";
+import { phrase, type Phrase } from "../phrase";
+
+export interface Setting {
+  path: string;
+  label: Phrase;
+  /** The games under which its default is a house ruling. */
+  house: readonly Ruleset["base"][];
+  choices?: { id: string; label: Phrase }[];
+  /** What leaving it empty means. */
+  blank?: Phrase;
+}
+
+export interface Grid {
+  /** Names the problems that are no one cell's. */
+  path: string;
+  caption: Phrase;
+  hint: Phrase;
+  columns: Phrase[];
+  rows: { label: Phrase; severity?: Severity; cells: Setting[] }[];
+}
+
+export interface Section {
+  id: string;
+  grid?: Grid;
+  settings: Setting[];
+}
+
+type Details = Partial<Setting>;
+
+const HOUSE: Details = { house: RULESET_IDS };
+const NONE: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.none") };
+const NEVER: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.never") };
+const NO_LIMIT: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.noLimit") };
+const LASTING = SEVERITIES.filter((severity) => severity !== "minor");
+
+const severityName = (id: string) => phrase(`BLESSURES.Severity.${id}`);
+const among = (ids: readonly string[], name = severityName): Details => ({
+  choices: ids.map((id) => ({ id, label: name(id) })),
+});
+
+function setting(path: string, ...details: Details[]): Setting {
+  return Object.assign({ path, label: phrase(`BLESSURES.RulesEditor.Field.${path}`), house: [] }, ...details);
+}
+
+function grid<Id extends string>(
+  path: string,
+  name: string,
+  lines: { id: Id; label: Phrase; severity?: Severity }[],
+  columns: Record<string, (id: Id) => Setting>,
+): Grid {
+  const title = (column: string) => phrase(`BLESSURES.RulesEditor.Column.${column}`);
+  return {
+    path,
+    caption: phrase(`BLESSURES.RulesEditor.Grid.${name}.caption`),
+    hint: phrase(`BLESSURES.RulesEditor.Grid.${name}.hint`),
+    columns: Object.keys(columns).map(title),
+    rows: lines.map(({ id, label, severity }) => ({
+      label,
+      severity,
+      cells: Object.entries(columns).map(([column, cell]) => ({
+        ...cell(id),
+        label: phrase("BLESSURES.RulesEditor.cell", { row: label, column: title(column) }),
+      })),
+    })),
+  };
+}
+
+const severityLines = (ids: readonly Severity[]) => ids.map((id) => ({ id, label: severityName(id), severity: id }));
+
+const BANDS = grid("bands", "bands", severityLines(SEVERITIES), {
+  marginFrom: (id) => setting(`bands.${id}.from`, NONE, { house: ["2d5"] }),
+  marginTo: (id) => setting(`bands.${id}.to`, NONE, { house: ["2d5"] }),
+  malus: (id) => setting(`malus.${id}`, { house: ["d20"] }),
+});
+
+const TRACK = grid("track.rows", "rows", severityLines(SEVERITIES), {
+  row: (id) => setting(`track.rows.${id}`, among(ROWS), id === "serious" || id === "veryGrave" ? HOUSE : {}),
+});
+
+const LOCATIONS = grid(
+  "locations.table",
+  "locations",
+  BODY_PARTS.map((id) => ({ id, label: phrase(`BLESSURES.Location.${id}`) })),
+  {
+    faceFrom: (id) => setting(`locations.table.${id}.from`, NONE, HOUSE),
+    faceTo: (id) => setting(`locations.table.${id}.to`, NONE, HOUSE),
+  },
+);
+
+const HEALING = grid("healing.steps", "healing", severityLines(LASTING), {
+  daysWithCare: (id) =>
+    setting(`healing.steps.${id}.daysWithCare`, {
+      house: ["2d5"],
+      blank: phrase("BLESSURES.RulesEditor.Blank.noFaster"),
+    }),
+  days: (id) => setting(`healing.steps.${id}.days`, NEVER, { house: ["2d5"] }),
+});
+
+const ratingFor = (action: string): Setting =>
+  setting(
+    `roll.ratings.${action}`,
+    among(RATINGS, (id) => phrase(`BLESSURES.Rating.${id}`)),
+    { label: phrase(`BLESSURES.Action.${action}`) },
+    action === "resist" ? {} : HOUSE,
+  );
+
+const plain = (...paths: string[]) => paths.map((path) => setting(path));
+const house = (...paths: string[]) => paths.map((path) => setting(path, HOUSE));
+
+export const ESSENTIALS: Section = {
+  id: "essentials",
+  grid: BANDS,
+  settings: [
+    ...ROWS.map((row) => setting(`track.slots.${row}`, NO_LIMIT)),
+    ...plain(
+      "roll.failedAttackWounds",
+      "roll.tiesSucceed",
+      "locations.enabled",
+      "infection.enabled",
+      "exhaustion.enabled",
+    ),
+  ],
+};
+
+export const FOLDED: Section[] = [
+  {
+    id: "rolls",
+    settings: [
+      setting(
+        "roll.dice",
+        among(RULESET_IDS, (id) => phrase(`BLESSURES.RulesEditor.Dice.${id}`)),
+      ),
+      ...plain("roll.threshold"),
+      ...house("roll.thresholdStep"),
+      ...plain("roll.under"),
+    ],
+  },
+  { id: "ratings", settings: ACTIONS.map(ratingFor) },
+  {
+    id: "track",
+    grid: TRACK,
+    settings: [
+      setting("track.lightMalusTurns", NO_LIMIT, { house: ["d20"] }),
+      ...plain("track.stunTurns"),
+      ...house("track.briefMinutes"),
+    ],
+  },
+  {
+    id: "locations",
+    grid: LOCATIONS,
+    settings: house("locations.aim", "locations.aimVital", "locations.reducedGestures"),
+  },
+  {
+    id: "limbs",
+    settings: [
+      ...plain("loss.walk", "loss.run", "loss.sprint", "loss.jump", "loss.legLoad", "loss.armLoad", "loss.fall"),
+      ...plain("locations.offHand"),
+      ...house("locations.uselessLimb", "locations.prosthesis"),
+    ],
+  },
+  { id: "dying", settings: [...house("dying.bleedingMinutes", "dying.heartRounds"), ...plain("criticalLeavesMark")] },
+  {
+    id: "healing",
+    grid: HEALING,
+    settings: [
+      ...plain("healing.slowFactor"),
+      ...house("healing.lockHours"),
+      ...plain("healing.lockAllHealers"),
+      ...house("healing.examineInFight"),
+    ],
+  },
+  {
+    id: "ailments",
+    settings: [
+      ...house("infection.threshold", "infection.worsenHours"),
+      setting("infection.ceiling", among(LASTING)),
+      setting("poisonFrom", among(SEVERITIES), HOUSE),
+    ],
+  },
+  {
+    id: "exhaustion",
+    settings: [
+      ...plain("exhaustion.fatigueStreak", "exhaustion.burnStreak", "exhaustion.daysPerStep"),
+      ...house("exhaustion.spellsPerFight"),
+    ],
+  },
+  {
+    id: "npcs",
+    settings: [
+      ...house("npc.woundsToDefeat"),
+      setting("npc.defeatedFrom", among(LASTING), HOUSE),
+      ...house("npc.bossThreshold", "npc.hitPoints", "npc.minimumDamage", "npc.woundedAtPercent"),
+    ],
+  },
+];
+
+export const settingsOf = ({ grid, settings }: Section): Setting[] => [
+  ...(grid?.rows.flatMap(({ cells }) => cells) ?? []),
+  ...settings,
+];

@@ -1,0 +1,66 @@
+/** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
+import { checkRuleset, type Checked } from "../../rules/file";
+import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
+
+/** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
+export type Values = Record<string, string | boolean>;
+
+const TABLES = [
+  { path: "bands", column: "severity", ids: SEVERITIES },
+  { path: "locations.table", column: "location", ids: BODY_PARTS },
+];
+
+function* leaves(group: object, prefix = ""): Generator<[string, string | boolean]> {
+  for (const [key, value] of Object.entries(group)) {
+    if (value && typeof value === "object") yield* leaves(value, `${prefix}${key}.`);
+    else yield [prefix + key, typeof value === "boolean" ? value : String(value ?? "")];
+  }
+}
+
+function rangesByName<Row extends { from: number; to: number | null }>(
+  ids: readonly string[],
+  rows: Row[],
+  column: keyof Row,
+): object {
+  const range = (row?: Row) => ({ from: row?.from, to: row?.to });
+  return Object.fromEntries(ids.map((id) => [id, range(rows.find((row) => row[column] === id))]));
+}
+
+export function valuesOf(rules: Ruleset): Values {
+  const bands = rangesByName(SEVERITIES, rules.bands, "severity");
+  const table = rangesByName(BODY_PARTS, rules.locations.table, "location");
+  return Object.fromEntries(leaves({ ...rules, bands, locations: { ...rules.locations, table } }));
+}
+
+export const sameValues = (a: Values, b: Values): boolean => Object.keys(a).every((path) => a[path] === b[path]);
+
+function nest(entries: [path: string, value: unknown][]): object {
+  const root = {};
+  for (const [path, value] of entries) {
+    const keys = path.split(".");
+    const leaf = keys.pop() ?? "";
+    keys.reduce((group, key) => (group[key] ??= Object.create(null)), Object(root))[leaf] = value;
+  }
+  return root;
+}
+
+/** Checks what was typed. A problem's field is the path of its control. */
+export function checkValues(values: Values): Checked {
+  const tables = TABLES.map(({ path, column, ids }) => {
+    const range = (id: string) => ({ from: values[`${path}.${id}.from`], to: values[`${path}.${id}.to`] });
+    const filled = ids.filter((id) => Object.values(range(id)).join("").trim());
+    return { path, filled, rows: filled.map((id) => ({ [column]: id, ...range(id) })) };
+  });
+  const checked = checkRuleset(
+    nest([...Object.entries(values), ...tables.map(({ path, rows }): [string, unknown] => [path, rows])]),
+  );
+  if ("rules" in checked) return checked;
+
+  const named = (field: string): string =>
+    field.replace(
+      /^(.+)\.(\d+)/,
+      (_, table, index) => `${table}.${tables.find(({ path }) => path === table)?.filled[index]}`,
+    );
+  return { problems: checked.problems.map((problem) => ({ ...problem, field: named(problem.field) })) };
+}
