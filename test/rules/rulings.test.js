@@ -127,3 +127,10 @@ test("past the limit on marks, one can be changed or removed but not added", () 
   expect(table.order(mark("mark0", { removed: true }), mark("more")).told).toEqual(["unmarked", "marked"]);
   expect(table.order(mark("mark0")).refusal).toBe("tooManyMarks");
 });
+
+test("harsher rules alone defeat no NPC, and its next wound does", () => {
+  const table = new Table(D20, { mode: "status" }).hit("light");
+  table.rules = variant(D20, { npc: { woundsToDefeat: 1 } });
+  expect(table.statuses).toEqual(["wounded"]);
+  expect(table.hit("light").statuses).toEqual(["defeated"]);
+});

@@ -1,15 +1,21 @@
 /** What an actor's items bring to a roll. */
+import { ARMS } from "../../rules/anatomy";
 import { BARE_HANDS, type Harm } from "../../rules/changes/orders";
 import type { Action } from "../../rules/ids";
+import { isUseless } from "../../rules/reading/hindrance";
 import type { Check } from "../../rules/rolls/check";
 import type { Person } from "../documents/actor";
 import { itemsOf } from "../documents/item";
+import { activeRules } from "../settings";
 
 type Weapon = Item.OfType<"weapon">;
 
-/** The best weapon in hand. Only a melee weapon parries, and one is preferred for an attack. */
+/** The best weapon that the actor can hold. Only a melee weapon parries, and one is preferred for an attack. */
 export function readyWeapon(actor: Person, use: "attack" | "parry"): Weapon | undefined {
-  const held = itemsOf(actor, "weapon").filter(({ system }) => system.equipped && (use === "attack" || !system.ranged));
+  const oneArmed = ARMS.some((arm) => isUseless(arm, actor.system.patient, activeRules()));
+  const held = itemsOf(actor, "weapon").filter(
+    ({ system }) => system.equipped && (use === "attack" || !system.ranged) && !(system.twoHanded && oneArmed),
+  );
   return held.sort((a, b) => Number(a.system.ranged) - Number(b.system.ranged) || b.system[use] - a.system[use])[0];
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
-import { npcState } from "../reading/npc";
+import { isBeaten, npcState } from "../reading/npc";
 import { isFelled } from "../reading/track";
 import type { Happening, Refusal } from "../state/happening";
 import type { Die, Moment } from "../state/moment";
@@ -64,15 +64,16 @@ export function change(
   const refusal = rule(draft);
   if (refusal) return { patient, happenings: [{ type: "refused", refusal }], refusal };
   standUp(draft);
-  const after = standing(draft.patient, draft);
-  if (after !== standing(patient, draft) && !(after === "out" && inComa(draft.patient)))
-    draft.happenings.push({ type: after });
+  const [before, after] = [standing(patient, draft), standing(draft.patient, draft)];
+  // A coma says "out" by itself, and an NPC who was only wounded had never left.
+  const needless = after === "out" ? inComa(draft.patient) : after === "back" && before === "npcWounded";
+  if (after !== before && !needless) draft.happenings.push({ type: after });
   return { patient: draft.patient, happenings: draft.happenings, refusal: null };
 }
 
 /** Forgets a fall once no row is full, so that a row which healing fills later does not revive it. */
 export function standUp({ patient, rules }: Draft): void {
-  if (isFelled(patient, rules)) return;
+  if (patient.mode === "track" ? isFelled(patient, rules) : isBeaten(patient, rules)) return;
   for (const wound of sufferedWounds(patient)) wound.felled = wound.lingers = false;
 }
 

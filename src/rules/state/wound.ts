@@ -72,7 +72,7 @@ export interface Wound {
   /** Hit points that it costs an NPC who has them. */
   damage: number;
 
-  /** It filled a row, and its bearer has not been back since. */
+  /** It filled a row or defeated an NPC, and its bearer has not been back since. */
   felled: boolean;
   /** It faded while its bearer was out, and still holds its slot until the fight ends. */
   lingers: boolean;

@@ -54,11 +54,19 @@ const GOOD: Happening["type"][] = [
   "ritual",
 ];
 
+/** Of several steps of healing in a row, only the last is news. */
+function isHalfway({ type, wound }: Told, later: Told[]): boolean {
+  const next = later.find((happening) => happening.wound === wound)?.type;
+  return type === "improved" && (next === "improved" || next === "healed");
+}
+
 export function newsLines(happenings: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
   const question = happenings.findLast(({ type }) => type === "deathDue");
   return happenings
-    .filter(({ type }) => isNotable({ type }))
+    .filter(
+      (happening, index) => isNotable({ type: happening.type }) && !isHalfway(happening, happenings.slice(index + 1)),
+    )
     .map((happening) => {
       const { type, wound = "", roll: [total, goal] = [] } = happening;
       const dice = type === "woke" || type === "comaHolds" ? "BLESSURES.Card.comaRoll" : "BLESSURES.Card.vigourRoll";
