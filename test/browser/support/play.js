@@ -88,3 +88,6 @@ export async function openSheet(page, uuid) {
 }
 
 export const lastNotification = (page) => page.locator("#notifications .notification").last();
+
+/** The button of an action at the top of a sheet. */
+export const rollButton = (sheet, action) => sheet.locator(`.at-hand [data-roll="${action}"]`);
