@@ -12,5 +12,6 @@ const PAGES = [INTRODUCTION, CHARACTERS, ROLLS, TRACK, LOCATIONS, CRITICALS, HEA
 export const RULEBOOK = {
   _id: idOf("rulebook"),
   name: words("Blessures et Guérison: the rules", "Blessures et Guérison : les règles"),
+  categories: [],
   pages: PAGES.map((page, index) => ({ ...page, sort: (index + 1) * 100_000 })),
 };

@@ -70,7 +70,7 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
   ),
 ]);
 
-export const TRACK = page("track", words("The wound track", "La piste de blessures"), [
+export const TRACK = page("track", words("The wound track", "La piste des blessures"), [
   heading("In the d20 game", "Dans le jeu au d20"),
   paragraph(
     "Each wound takes a slot in its row. Serious wounds go with the light ones, and very grave wounds with the grave ones {H}.",
