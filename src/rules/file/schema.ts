@@ -89,7 +89,7 @@ export const rulesetSchema = group({
   healing: group({
     steps: group(bySeverity(step)),
     slowFactor: decimal(1, 10),
-    lockHours: decimal(0, 8760),
+    lockHours: whole(0, 8760),
     lockAllHealers: yesOrNo(),
     examineInFight: yesOrNo(),
   }),

@@ -1,5 +1,6 @@
 /** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
 import { checkRuleset, type Checked } from "../../rules/file";
+import { isGroup } from "../../rules/file/values";
 import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 
@@ -36,11 +37,16 @@ export function valuesOf(rules: Ruleset): Values {
 export const sameValues = (a: Values, b: Values): boolean => Object.keys(a).every((path) => a[path] === b[path]);
 
 function nest(entries: [path: string, value: unknown][]): object {
-  const root = {};
+  const root: Record<string, unknown> = {};
   for (const [path, value] of entries) {
     const keys = path.split(".");
     const leaf = keys.pop() ?? "";
-    keys.reduce((group, key) => (group[key] ??= Object.create(null)), Object(root))[leaf] = value;
+    let group = root;
+    for (const key of keys) {
+      const child = group[key];
+      group = isGroup(child) ? child : (group[key] = {});
+    }
+    group[leaf] = value;
   }
   return root;
 }

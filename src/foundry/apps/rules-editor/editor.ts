@@ -10,6 +10,7 @@ import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";
 import { activeRules } from "../../settings";
 import { SYSTEM_ID, templatePath } from "../../system";
+import { openApps } from "../open-apps";
 import { markChanged, markProblems, reveal } from "./marks";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -43,6 +44,7 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       scrollable: [""],
     },
     chart: { template: templatePath("rules-editor/chart"), scrollable: [""] },
+    messages: { template: templatePath("rules-editor/messages") },
     status: { template: templatePath("rules-editor/status") },
     footer: { template: templatePath("rules-editor/footer") },
   };
@@ -54,6 +56,10 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   #charted: Ruleset | undefined;
   #problems: ReturnType<typeof typedProblem>[] = [];
   #news: { text: Phrase; problems?: Phrase[] } | null = null;
+
+  #inForce: Ruleset | undefined;
+  /** Open windows are also told of the clock and of turns, which must not disturb typing. */
+  readonly #watcher = { render: async () => (this.#inForce === activeRules() ? this : this.render()) };
 
   get #values(): Values {
     return this.#unsaved ?? valuesOf(activeRules());
@@ -96,11 +102,18 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>) {
     await super._onRender(...args);
+    this.#inForce = activeRules();
+    openApps.add(this.#watcher);
     markChanged(this.element, changedPaths(this.#values));
     markProblems(
       this.element,
       this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
     );
+  }
+
+  protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
+    super._onClose(...args);
+    openApps.delete(this.#watcher);
   }
 
   #readForm(): void {
@@ -119,15 +132,16 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const checked = checkValues(this.#values);
     const wrong = "problems" in checked ? checked.problems.map(({ field }) => field) : [];
     this.#problems = this.#problems.filter(({ path }) => wrong.includes(path));
-    await this.render({ parts: ["chart", "status"] });
+    await this.render({ parts: ["chart", "messages", "status"] });
   }
 
   async #check(): Promise<Ruleset | null> {
     const checked = checkValues(this.#values);
     const problems = "problems" in checked ? checked.problems.map(typedProblem) : [];
+    // Leaving a field for a message must not redraw that message under the click.
     const isNews = JSON.stringify(problems) !== JSON.stringify(this.#problems);
     this.#problems = problems;
-    if (isNews) await this.render({ parts: ["status"] });
+    if (isNews) await this.render({ parts: ["messages"] });
     return "rules" in checked ? checked.rules : null;
   }
 
@@ -161,7 +175,7 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       text: phrase("BLESSURES.RulesEditor.refused", { name }),
       problems: checked.problems.map(fileProblem),
     };
-    await this.render({ parts: ["status"] });
+    await this.render({ parts: ["messages"] });
   }
 
   static async #save(this: RulesEditor): Promise<void> {

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { locationAt } from "../../src/rules/anatomy";
+import { checkRuleset, readRuleset, writeRuleset } from "../../src/rules/file";
+import { oddsOf } from "../../src/rules/rolls/odds";
+import { D20 } from "../../src/rules/rulesets/d20";
+import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
+import { changed, FORMAT_1, pathsOf } from "./support.js";
+
+const RUNS = { seed: 20_25, numRuns: 1500 };
+const MESSAGES = ["en", "fr"].map(
+  (lang) => JSON.parse(readFileSync(`lang/${lang}/rules-file.json`, "utf8")).BLESSURES.RulesFile,
+);
+
+/** Either the rules can be played, edited and saved again, or each problem can be said in both languages. */
+function expectSound({ rules, problems }) {
+  if (problems) {
+    expect(problems.length).toBeGreaterThan(0);
+    for (const { key, field, data } of problems) {
+      for (const messages of MESSAGES) {
+        const said = messages[key.split(".").at(-1)].replace(/\{(\w+)\}/g, (_, name) =>
+          name in { field, ...data } ? "" : "MISSING",
+        );
+        expect(said).not.toContain("MISSING");
+      }
+    }
+    return;
+  }
+  expect(readRuleset(Buffer.from(writeRuleset(rules)))).toEqual({ rules });
+  expect(valuesOf(checkValues(valuesOf(rules)).rules)).toEqual(valuesOf(rules));
+  expect(Object.values(oddsOf(5, 14, rules)).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+  for (let face = 1; face <= 20; face++) expect(locationAt(face, rules) === "general").toBe(!rules.locations.enabled);
+}
+
+it("copes with any value in any field", () => {
+  const value = fc.oneof(fc.integer({ min: -6, max: 22 }), fc.double(), fc.boolean(), fc.anything());
+  fc.assert(
+    fc.property(fc.constantFrom(...pathsOf(D20)), value, (path, value) =>
+      expectSound(checkRuleset(changed({ [path]: value }))),
+    ),
+    RUNS,
+  );
+});
+
+it("copes with a damaged file", () => {
+  const clean = Buffer.from(FORMAT_1);
+  fc.assert(
+    fc.property(fc.nat(clean.length), fc.nat(6), fc.uint8Array({ maxLength: 3 }), (at, cut, added) =>
+      expectSound(readRuleset(Buffer.concat([clean.subarray(0, at), added, clean.subarray(at + cut)]))),
+    ),
+    RUNS,
+  );
+});
+
+it("copes with any bytes and any data", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => expectSound(readRuleset(bytes))),
+    RUNS,
+  );
+  fc.assert(
+    fc.property(fc.anything(), (data) => expectSound(checkRuleset(data))),
+    RUNS,
+  );
+});

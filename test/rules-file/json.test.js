@@ -1,0 +1,55 @@
+import { describe, expect, it } from "vitest";
+import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../src/rules/file";
+import { faultsOf, FORMAT_1 } from "./support.js";
+
+const read = (content) => readRuleset(Buffer.from(content));
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("a rules file", () => {
+  it.each(
+    Object.entries({
+      "as exported": FORMAT_1,
+      "with a byte-order mark": `\uFEFF${FORMAT_1}`,
+      "with CRLF": FORMAT_1.replaceAll("\n", "\r\n"),
+      "in UTF-16 LE": utf16(`\uFEFF${FORMAT_1}`),
+      "in UTF-16 BE": utf16(`\uFEFF${FORMAT_1}`).swap16(),
+      "in UTF-16 LE with no mark": utf16(FORMAT_1),
+      "in UTF-16 BE with no mark": utf16(FORMAT_1).swap16(),
+      "in capitals": FORMAT_1.replace(/"\w+"/g, (word) => word.toUpperCase()),
+      "with quoted numbers and decimal commas": FORMAT_1.replace(
+        /(?<=: )-?[\d.]+/g,
+        (number) => `"${number.replace(".", ",")}"`,
+      ),
+      "pasted from a word processor": FORMAT_1.replace(/"(\w+)"/g, "“$1”").replaceAll(" ", "\u00a0"),
+    }),
+  )("reads the same %s", (_, content) => {
+    expect(read(content)).toEqual({ rules: JSON.parse(FORMAT_1) });
+  });
+
+  it("reads back what it writes", () => {
+    const { rules } = read(FORMAT_1);
+    expect(read(writeRuleset(rules))).toEqual({ rules });
+  });
+
+  it.each([
+    ["empty", " \n", /^empty$/],
+    ["too large", FORMAT_1.padEnd(MAX_FILE_BYTES + 1), /^tooLarge$/],
+    ["cut short", FORMAT_1.slice(0, 500), /^syntax/],
+    ["a picture", [0x89, 0x50, 0x4e, 0x47], /^syntax/],
+    ["an exported actor", '{"name": "Konrad"}', /^format notRules$/],
+    ["deeply nested", "[".repeat(40_000) + "]".repeat(40_000), /^format notRules$/],
+    ["after the prototype", FORMAT_1.replace("{", '{"__proto__": {},'), /^__proto__ unknown$/],
+  ])("is refused when it is %s", (_, content, cause) => {
+    expect(faultsOf(read(content))).toEqual([expect.stringMatching(cause)]);
+  });
+
+  it("gives the line of a bare decimal comma", () => {
+    expect(read('{\n"format": 1,\n"days": 2,5\n}').problems).toMatchObject([{ data: { line: 3 } }]);
+  });
+
+  it("refuses a key given twice instead of picking one", () => {
+    expect(read(FORMAT_1.replace('"base"', '"base": "2d5",\n"base"')).problems).toEqual([
+      { field: "base", key: "BLESSURES.RulesFile.repeatedAt", data: { line: 4 } },
+    ]);
+  });
+});
