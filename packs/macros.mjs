@@ -9,7 +9,7 @@ const warn = (text) => both`return ui.notifications.warn(${(language) => JSON.st
 /** With no token selected, or no map at all, a player means their own character. */
 const SELECTION = both`const selected = (canvas.tokens?.controlled ?? []).map((token) => token.actor);
 const actors = [...new Set(selected.length ? selected : [game.user.character])].filter(Boolean);
-if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord un token."))}
+if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord un jeton."))}
 `;
 
 const TARGET = both`${SELECTION}const patient = [...game.user.targets][0]?.actor ?? actors[0];

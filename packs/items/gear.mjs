@@ -7,7 +7,7 @@ export const GEAR = items("gear", {
     name: words("Hook", "Crochet"),
     text: words(
       "It takes the place of a severed arm, and leaves only a small malus.",
-      "Il remplace un bras tranché, et ne laisse qu'un léger malus.",
+      "Il remplace un bras sectionné, et ne laisse qu'un léger malus.",
     ),
     prosthesis: "arm",
     weight: 0.5,
@@ -17,7 +17,7 @@ export const GEAR = items("gear", {
     name: words("Peg leg", "Pilon"),
     text: words(
       "It takes the place of a severed leg, and leaves only a small malus.",
-      "Il remplace une jambe tranchée, et ne laisse qu'un léger malus.",
+      "Il remplace une jambe sectionnée, et ne laisse qu'un léger malus.",
     ),
     prosthesis: "leg",
     weight: 1.5,

@@ -18,7 +18,7 @@ export const SPELLS = items("spell", {
     name: words("Frost lance", "Lance de givre"),
     text: words(
       "It leaves a wound that never thaws. Only healing magic closes it.",
-      "Elle laisse une plaie qui ne dégèle jamais. Seule la magie de guérison la referme.",
+      "Elle laisse une plaie qui ne dégèle jamais. Seule la magie de soin la referme.",
     ),
     kind: "attack",
     origin: "magical",

@@ -7,7 +7,7 @@ export const WOUNDS = items("wound", {
     name: words("Frost touch", "Morsure de givre"),
     text: words(
       "White, hard flesh that no fire warms. Only healing magic helps.",
-      "Une chair blanche et dure, qu'aucun feu ne réchauffe. Seule la magie de guérison y peut quelque chose.",
+      "Une chair blanche et dure, qu'aucun feu ne réchauffe. Seule la magie de soin y peut quelque chose.",
     ),
     severity: "light",
     origin: "magical",
@@ -18,7 +18,7 @@ export const WOUNDS = items("wound", {
     name: words("Shadow wound", "Plaie d'ombre"),
     text: words(
       "It does not bleed, and light seems to sink into it. Only healing magic helps.",
-      "Elle ne saigne pas, et la lumière semble s'y enfoncer. Seule la magie de guérison y peut quelque chose.",
+      "Elle ne saigne pas, et la lumière semble s'y enfoncer. Seule la magie de soin y peut quelque chose.",
     ),
     severity: "grave",
     origin: "magical",
@@ -29,7 +29,7 @@ export const WOUNDS = items("wound", {
     name: words("Fel fire burn", "Brûlure de feu corrompu"),
     text: words(
       "Green embers go on glowing under the skin. Only healing magic helps.",
-      "Des braises vertes couvent encore sous la peau. Seule la magie de guérison y peut quelque chose.",
+      "Des braises vertes couvent encore sous la peau. Seule la magie de soin y peut quelque chose.",
     ),
     severity: "grave",
     origin: "cursed",
@@ -40,7 +40,7 @@ export const WOUNDS = items("wound", {
     name: words("Cut from a cursed blade", "Entaille de lame maudite"),
     text: words(
       "It opens again every night. It needs a ritual first, then healing magic.",
-      "Elle se rouvre chaque nuit. Il faut d'abord un rituel, puis la magie de guérison.",
+      "Elle se rouvre chaque nuit. Il faut d'abord un rituel, puis la magie de soin.",
     ),
     severity: "grave",
     origin: "cursed",

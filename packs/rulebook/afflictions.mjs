@@ -25,7 +25,7 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
     ),
     point(
       "A healer <strong>knows</strong> an ailment when its item is on their sheet. Knowing it is not having it.",
-      "Un guérisseur <strong>connaît</strong> un mal quand l'objet correspondant figure sur sa fiche. Le connaître n'est pas en souffrir.",
+      "Un soigneur <strong>connaît</strong> un mal quand l'objet correspondant figure sur sa fiche. Le connaître n'est pas en souffrir.",
     ),
   ),
   paragraph("A viper in the grass: {expose}", "Une vipère dans l'herbe : {expose}", {

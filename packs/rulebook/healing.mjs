@@ -47,10 +47,10 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
   heading("Infection", "L'infection"),
   paragraph(
     "In the d20 game, when a physical light wound is about to close without ever having had care, roll Vigour against {threshold} {H}. On a failure it turns into a light disease in the same slot, which may worsen to grave. First aid is care enough to prevent this {H}. Any care treats an infection, and every healer knows it {H}.",
-    "Dans le jeu au d20, quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet de Vigueur contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir grave. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout guérisseur la connaît {H}.",
+    "Dans le jeu au d20, quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet de Vigueur contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir grave. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout soigneur la connaît {H}.",
     { threshold: D20.infection.threshold },
   ),
-  heading("Healing magic", "La magie de guérison"),
+  heading("Healing magic", "La magie de soin"),
   paragraph(
     "A spell such as {spell} needs no roll {H}, and tires its caster like any other.",
     "Un sort comme {spell} ne demande aucun jet {H}, et fatigue son lanceur comme tout autre.",
@@ -67,7 +67,7 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     ),
     point(
       "That healer <strong>cannot heal the same wound again</strong> for {hours} hours {H}. Another healer can, and rest still works.",
-      "Ce guérisseur <strong>ne peut plus soigner la même blessure</strong> pendant {hours} heures {H}. Un autre le peut, et le repos agit toujours.",
+      "Ce soigneur <strong>ne peut plus soigner la même blessure</strong> pendant {hours} heures {H}. Un autre le peut, et le repos agit toujours.",
       { hours: D20.healing.lockHours },
     ),
   ),
@@ -81,27 +81,27 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     [
       [
         sentence("Magical", "Magique"),
-        sentence("Healing magic, and nothing else.", "La magie de guérison, et rien d'autre."),
+        sentence("Healing magic, and nothing else.", "La magie de soin, et rien d'autre."),
       ],
       [
         sentence("Cursed", "Maudite"),
         sentence(
           "Healing magic. Some need a ritual first, which the GM records.",
-          "La magie de guérison. Certaines exigent d'abord un rituel, que le MJ consigne.",
+          "La magie de soin. Certaines exigent d'abord un rituel, que le MJ consigne.",
         ),
       ],
       [
         sentence("Disease or poison", "Maladie ou poison"),
         sentence(
           "Magic, if the healer knows that ailment. Care, with its remedy or a known method. A few pass by themselves {H}.",
-          "La magie, si le guérisseur connaît ce mal. Les soins, avec son remède ou une méthode connue. Quelques-uns passent tout seuls {H}.",
+          "La magie, si le soigneur connaît ce mal. Les soins, avec son remède ou une méthode connue. Quelques-uns passent tout seuls {H}.",
         ),
       ],
       [
         sentence("Exhaustion", "Épuisement"),
         sentence(
           "Good rest, with no need of care: {days} day for each step. A mana potion. Someone else's healing magic, never one's own.",
-          "Un bon repos, même sans soins : {days} jour par cran. Une potion de mana. La magie de guérison d'un autre, jamais la sienne.",
+          "Un bon repos, même sans soins : {days} jour par cran. Une potion de mana. La magie de soin d'un autre, jamais la sienne.",
           { days: D20.exhaustion.daysPerStep },
         ),
       ],

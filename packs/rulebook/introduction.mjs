@@ -30,7 +30,7 @@ export const INTRODUCTION = page("introduction", words("Start here", "Pour comme
   heading("Try it", "Essayez"),
   paragraph(
     "Select a character's token, then use these buttons. The card that each one posts in the chat can undo it.",
-    "Sélectionnez le token d'un personnage, puis utilisez ces boutons. Chacun publie dans le chat une carte qui permet de l'annuler.",
+    "Sélectionnez le jeton d'un personnage, puis utilisez ces boutons. Chacun publie dans le chat une carte qui permet de l'annuler.",
   ),
   list(
     point("Defend against a strong opponent: {check}", "Se défendre contre un adversaire redoutable : {check}", {

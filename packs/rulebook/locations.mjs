@@ -82,7 +82,7 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
         sentence("An arm or a leg", "Au bras ou à la jambe"),
         sentence(
           "An open fracture that bleeds heavily or, if the GM chooses, a severed limb (never by piercing). The limb is useless until the wound has wholly healed. A useless leg counts {useless}, and so does an arm {H}.",
-          "Une fracture ouverte qui saigne abondamment ou, au choix du MJ, un membre tranché (jamais par un coup perforant). Le membre est inutilisable jusqu'à la guérison complète. Une jambe inutilisable compte pour {useless}, et un bras aussi {H}.",
+          "Une fracture ouverte qui saigne abondamment ou, au choix du MJ, un membre sectionné (jamais par un coup perforant). Le membre est inutilisable jusqu'à la guérison complète. Une jambe inutilisable compte pour {useless}, et un bras aussi {H}.",
           { useless: locations.uselessLimb },
         ),
       ],
@@ -102,13 +102,13 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   ),
   paragraph(
     "A severed limb stays useless until it has a prosthesis ({hook}, {peg}), which leaves a malus of {malus} {H}.",
-    "Un membre tranché reste inutilisable jusqu'à la pose d'une prothèse ({hook}, {peg}), qui laisse un malus de {malus} {H}.",
+    "Un membre sectionné reste inutilisable jusqu'à la pose d'une prothèse ({hook}, {peg}), qui laisse un malus de {malus} {H}.",
     { hook: link("items", "hook"), peg: link("items", "pegLeg"), malus: locations.prosthesis },
   ),
   heading("Dying {H}", "L'agonie {H}"),
   paragraph(
     "Bleeding leaves {minutes} minutes, and a heart wound {rounds} rounds. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides.",
-    "Une hémorragie laisse {minutes} minutes, une blessure au cœur {rounds} rounds. Les premiers soins, les soins ou la magie de guérison arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche.",
+    "Une hémorragie laisse {minutes} minutes, une blessure au cœur {rounds} rounds. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche.",
     { minutes: dying.bleedingMinutes, rounds: dying.heartRounds },
   ),
   heading("Coma", "Le coma"),

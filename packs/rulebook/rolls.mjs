@@ -102,7 +102,7 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
     ),
     point(
       "A light wound to the head also stuns for {turns} turn. The token shows it and the table plays it: no roll is refused {H}.",
-      "Une blessure légère à la tête étourdit en outre pendant {turns} tour. Le token l'indique, et la table le joue : aucun jet n'est refusé {H}.",
+      "Une blessure légère à la tête étourdit en outre pendant {turns} tour. Le jeton l'indique, et la table le joue : aucun jet n'est refusé {H}.",
       { turns: D20.track.stunTurns },
     ),
   ),

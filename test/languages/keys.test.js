@@ -91,11 +91,12 @@ describe("the two languages", () => {
   });
 });
 
-describe("French typography", () => {
+describe("the French", () => {
   it.each([
-    ["a straight apostrophe or quote", /['"]/],
+    ["a straight apostrophe, or a straight quote outside an example in brackets", /'|"(?![^(]*\))/],
     ["a breaking space before a double sign", / [:;!?%»]|« /],
     ["no space before a double sign", /[\p{L}}][:;!?%»](?!\/)|«\S/u],
+    ["a second term for one thing", /magie de guérison|guérisseur|membre tranché|\btokens?\b|\bpions?\b/i],
     ["a plural in brackets", /\((e|s|es|x)\)/],
     ["a name after a word that would elide", /\b(de|que|le|la) \{(name|healer|carer|patient)\}/i],
   ])("has nowhere %s", (_fault, pattern) => {
