@@ -27,7 +27,11 @@ export function parseUuid(given: string, { relative }: Options = {}) {
 }
 
 function child(parent: Document, name: string, id: string): Document | undefined {
-  if (parent.documentName === "Token" && name === "Actor") return (parent as TokenDocument).actor ?? undefined;
+  if (parent.documentName === "Token" && name === "Actor") {
+    const token = parent as TokenDocument;
+    if (token.actorLink) throw new Error("A linked token has no Actor of its own");
+    return token.actor ?? undefined;
+  }
   return Object.values(parent.collections)
     .find(({ documentName }) => documentName === name)
     ?.get(id);

@@ -1,6 +1,7 @@
 /** Items dropped on the map or the hotbar. Both hooks must answer at once, so the work is only started here. */
 import { isPerson } from "./documents/actor";
 import { attempt } from "./problems";
+import { documentAt } from "./world";
 
 const CLICKABLE = ["weapon", "armour", "skill", "spell", "remedy"];
 
@@ -15,7 +16,7 @@ export function onCanvasDrop(_canvas: unknown, data: { type?: string; uuid?: str
 
 export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {
   const uuid = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
-  const item: unknown = uuid && foundry.utils.fromUuidSync(uuid, { strict: false });
+  const item: unknown = uuid && documentAt(uuid);
   if (!(item instanceof Item.implementation) || !item.actor || !CLICKABLE.includes(item.type)) return;
   void attempt(async () => (await import("./public/hotbar")).assignMacro(item, Number(slot)));
   return false;

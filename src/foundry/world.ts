@@ -40,10 +40,20 @@ export function rehearsal(moment: Moment): Circumstances {
   return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("rehearsal") };
 }
 
+/** Only by its own uuid: a token that has since been linked must not pass its cards on to the base actor. */
+/** Foundry throws for a malformed uuid, and for that of a token's own actor once the token has been linked. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return foundry.utils.fromUuidSync(uuid, { strict: false });
+  } catch {
+    return null;
+  }
+}
+
 export function personAt(uuid: string): Person | null {
-  if (!uuid || uuid.startsWith("Compendium.")) return null;
-  const actor: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  return isPerson(actor) ? actor : null;
+  if (!/^(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}$/.test(uuid)) return null;
+  const actor = documentAt(uuid);
+  return isPerson(actor) && actor.uuid === uuid ? actor : null;
 }
 
 export const persons = (actors: unknown[]): Person[] => [...new Set(actors.filter(isPerson))];

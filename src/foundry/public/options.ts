@@ -15,6 +15,7 @@ import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/actor";
 import { isCard, type Card } from "../documents/message";
 import { Problem } from "../problems";
+import { documentAt } from "../world";
 
 const listFrom = (value: unknown): unknown[] =>
   Array.isArray(value) || value instanceof Set || value instanceof foundry.utils.Collection ? [...value] : [value];
@@ -57,7 +58,7 @@ export function cardFrom(value: unknown): Card {
 }
 
 export function itemFrom(value: unknown): Item.Implementation {
-  const item: unknown = typeof value === "string" ? foundry.utils.fromUuidSync(value, { strict: false }) : value;
+  const item: unknown = typeof value === "string" ? documentAt(value) : value;
   if (!(item instanceof Item.implementation)) throw new Problem("BLESSURES.Problem.notAnItem");
   return item;
 }
