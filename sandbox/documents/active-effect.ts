@@ -4,6 +4,7 @@ import { getProperty, setProperty } from "../core/utils";
 import { SetField, type Schema } from "../data/container-fields";
 import type { ModelContext } from "../data/model";
 import { asData, asList, deepClone, type Data } from "../shared/data";
+import { canvas } from "../shell/canvas";
 import { Document } from "./document";
 import * as field from "./schema";
 
@@ -75,6 +76,15 @@ export class ActiveEffect extends Document {
     return Number(value ?? seconds ?? rounds ?? turns) > 0 || (!isV14 && this.statuses.size > 0);
   }
 
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    floatName(this, "+", options);
+  }
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    floatName(this, "−", options);
+  }
+
   /** Only numeric changes are supported. */
   applyTo(actor: Document & { overrides: Data }): void {
     for (const { key, mode, type, value } of asList(isV14 ? asData(this.system).changes : this._source.changes)) {
@@ -87,4 +97,11 @@ export class ActiveEffect extends Document {
       setProperty(actor.overrides, String(key), result);
     }
   }
+}
+
+function floatName({ parent, name, statuses }: ActiveEffect, sign: string, { animate }: Data): void {
+  if (animate === false || statuses.size === 0) return;
+  for (const token of canvas.tokens.placeables)
+    if (token.actor === parent && token.visible)
+      void canvas.interface.createScrollingText(token.center, `${sign}(${name})`);
 }

@@ -9,7 +9,7 @@ import type { Person } from "../documents/actor";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { SYSTEM_ID } from "../system";
-import { persons } from "../world";
+import { documentAt, persons } from "../world";
 import { asKeeper, isKept, mayKeep } from "./keeper";
 import { batchesOf } from "./queue";
 
@@ -58,11 +58,12 @@ export function isMirrored(actor: Person): boolean {
   return stale.length + missing.length + wronglyFlagged(actor).length === 0;
 }
 
+/** Without `animate: false`, Foundry floats each icon's name over the token, on top of the wound's own label. */
 async function mirror(actor: Person): Promise<void> {
   const { stale, missing } = effectChanges(actor);
   if (missing.length > 0)
-    await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true });
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+    await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true, animate: false });
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { animate: false });
   for (const combatant of wronglyFlagged(actor)) {
     const marked = isOut(actor.system.patient, activeRules());
     await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } });
@@ -73,9 +74,7 @@ const waiting = new Set<Person>();
 let scheduled = false;
 
 async function mirrorWaiting(): Promise<void> {
-  const actors = [...waiting].filter(
-    (actor) => isKept(actor) && foundry.utils.fromUuidSync(actor.uuid, { strict: false }),
-  );
+  const actors = [...waiting].filter((actor) => isKept(actor) && documentAt(actor.uuid));
   waiting.clear();
   // A base actor goes first: its tokens inherit its icons, and would otherwise each write their own.
   for (const group of [actors.filter((actor) => !actor.isToken), actors.filter((actor) => actor.isToken)]) {

@@ -52,7 +52,10 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
     ...(unseen && { whisper: gmIds() }),
     ...audience,
   };
-  const message = await ChatMessage.implementation.create(roll ? withRollVisibility(data) : data);
+  // Speaking "as character", v14 could put the card's plain text in a speech bubble.
+  const message = await ChatMessage.implementation.create(roll ? withRollVisibility(data) : data, {
+    chatBubble: false,
+  });
   if (!message || !isAction(message)) throw new Problem("BLESSURES.Problem.notPosted");
   await untilSettled(message);
   return message;

@@ -1,0 +1,29 @@
+/** Habits of Foundry that are easy to miss. docs/foundry.md gives the evidence for each. */
+import { api, cardOf, foes, KONRAD } from "./support/play.js";
+import { expect, test, whenReady } from "./support/table.js";
+
+test("cards about a token's own actor outlive the linking of that token", async ({ join, settle }) => {
+  const gm = await join("gm");
+  const [bandit] = (await foes(gm)).bandits;
+  await api(gm, "inflict", bandit, { severity: "light" });
+  const id = await gm.evaluate(() => game.messages.contents.at(-1).id);
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .token.update({ actorLink: true })
+        .then(() => {}),
+    bandit,
+  );
+  await settle();
+  await gm.reload();
+  await whenReady(gm);
+  await expect(cardOf(gm, id)).toContainText("Bandit");
+});
+
+test("a wound floats one label over its token, and its icons float none", async ({ join, settle }) => {
+  const gm = await join("gm");
+  await api(gm, "inflict", KONRAD, { severity: "grave", location: "leftLeg" });
+  await gm.evaluate(() => game.system.api.undo(game.messages.contents.at(-1)));
+  await settle();
+  expect(await gm.evaluate(() => sandbox.scrollingTexts.length)).toBe(1);
+});
