@@ -89,7 +89,12 @@ export class ApplicationV2 {
   }
   #announce(event: string, ...args: unknown[]): void {
     this.#events.dispatchEvent(new Event(event));
-    for (const { name } of lineageOf(this.constructor)) Hooks.callAll(`${event}${name}`, this, ...args);
+    for (const { name } of lineageOf(this.constructor)) {
+      // Modules listen to the hooks of Foundry's first framework, and expect jQuery there.
+      if (/^(Application|FormApplication|Dialog|DocumentSheet|ActorSheet|ItemSheet)$/.test(name))
+        fail(`A class named ${name} fires ${event}${name}, the hook of Foundry's own ${name}`);
+      Hooks.callAll(`${event}${name}`, this, ...args);
+    }
   }
 
   render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {

@@ -8,7 +8,7 @@ import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { momentOf, personAt } from "../../world";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { patientsFor, personView } from "../shared/people";
 
@@ -18,7 +18,7 @@ export interface HealOptions {
 }
 
 /** Healing magic: choose a patient, then one of their wounds. */
-export class HealDialog extends Dialog {
+export class HealDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-hand-holding-medical" }, position: { width: 500 } };
   static override PARTS = { form: { template: templatePath("dialogs/heal") } };
 

@@ -8,10 +8,10 @@ import { giveOrder } from "../../actions/order";
 import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 
 /** Adds, edits or removes a mark. One that a wound leaves takes that wound's id. */
-export class MarkDialog extends Dialog {
+export class MarkDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-bandage" } };
   static override PARTS = { form: { template: templatePath("dialogs/mark") } };
 

@@ -1,7 +1,7 @@
 import type { Person } from "../../documents/actor";
 import { templatePath } from "../../system";
 import { personAt } from "../../world";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { personView } from "../shared/people";
 
@@ -14,7 +14,7 @@ export interface PatientQuestion {
 }
 
 /** Asks who gets something (first aid, a remedy, a disease), and gives it at a click. */
-export class PatientDialog extends Dialog {
+export class PatientDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-user-injured" } };
   static override PARTS = { form: { template: templatePath("dialogs/patient") } };
 

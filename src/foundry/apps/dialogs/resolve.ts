@@ -6,13 +6,13 @@ import type { Person } from "../../documents/actor";
 import { activeRules, currentThreshold } from "../../settings";
 import { templatePath } from "../../system";
 import { persons, selectedPersons } from "../../world";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 import { allies, optionsOf } from "../shared/people";
 
 const BOUNDS = { min: -LIMITS.modifier, max: LIMITS.modifier, integer: true };
 
 /** Turns a roll typed in chat into a wound: asks whose it is, and what it had to beat. */
-export class ResolveDialog extends Dialog {
+export class ResolveDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.ResolveDialog.title", icon: "fa-solid fa-droplet" } };
   static override PARTS = { form: { template: templatePath("dialogs/resolve") } };
 

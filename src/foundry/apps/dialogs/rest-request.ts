@@ -2,10 +2,10 @@ import { askForRest } from "../../actions/rest";
 import type { Person } from "../../documents/actor";
 import { templatePath } from "../../system";
 import { daysEntry } from "../shared/days";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 
 /** A player asks the GM for some days of rest. */
-export class RestRequestDialog extends Dialog {
+export class RestRequestDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = {
     window: { title: "BLESSURES.Care.askRest", icon: "fa-solid fa-bed" },
     position: { width: 340 },

@@ -17,13 +17,13 @@ import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { momentOf } from "../../world";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 
 const BOUNDS = { min: -LIMITS.modifier, max: LIMITS.modifier, integer: true };
 const KEEP = "keep.";
 
 /** A roll with all its options, and its odds as they change. */
-export class RollDialog extends Dialog {
+export class RollDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-dice-d20" }, position: { width: 460 } };
   static override PARTS = { form: { template: templatePath("dialogs/roll") } };
 

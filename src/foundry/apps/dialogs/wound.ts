@@ -8,10 +8,10 @@ import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 
 /** Corrects a wound, or rewrites one that the rules cannot read. */
-export class WoundDialog extends Dialog {
+export class WoundDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-pen" } };
   static override PARTS = { form: { template: templatePath("dialogs/wound") } };
 

@@ -15,7 +15,7 @@ import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { calendar, everyPerson, moments, personAt } from "../../world";
 import { daysEntry } from "../shared/days";
-import { Dialog } from "../shared/dialog";
+import { BlessuresDialog } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
 import { bedOf } from "./bed";
@@ -25,7 +25,7 @@ const PAGE = 12;
 const USUAL_DAYS = [1, 3, 7, 30];
 
 /** The GM's view of the whole party: who needs what, and what a rest would do. */
-class Infirmary extends Dialog {
+class Infirmary extends BlessuresDialog {
   static override DEFAULT_OPTIONS = {
     id: "blessures-infirmary",
     classes: ["blessures-infirmary"],
@@ -111,7 +111,7 @@ class Infirmary extends Dialog {
     }).then(() => this.render());
   }
 
-  protected override async _onFirstRender(...render: Parameters<Dialog["_onFirstRender"]>): Promise<void> {
+  protected override async _onFirstRender(...render: Parameters<BlessuresDialog["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...render);
     // Enter would submit the form, and days must not pass because someone searched for a name.
     this.element.addEventListener("keydown", (event) => {

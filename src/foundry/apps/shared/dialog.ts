@@ -12,15 +12,18 @@ type Context = foundry.applications.api.ApplicationV2.RenderContext;
 const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 const REDRAW_DELAY = 30;
 
-const shown = new Map<string, Dialog>();
+const shown = new Map<string, BlessuresDialog>();
 
-/** A small form that is redrawn as one answers it, and as the world changes under it. */
-export abstract class Dialog extends HandlebarsApplicationMixin(ApplicationV2) {
+/**
+ * A small form that is redrawn as one answers it, and as the world changes under it.
+ * Foundry names hooks after classes, and modules expect jQuery from `renderDialog`: hence the prefix.
+ */
+export abstract class BlessuresDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     tag: "form",
     classes: ["blessures", "blessures-dialog"],
     position: { width: 440 },
-    form: { handler: Dialog.#onSubmit },
+    form: { handler: BlessuresDialog.#onSubmit },
   };
 
   /** Only what the user has touched, by the name of its control. The rest follows its default. */
@@ -60,7 +63,7 @@ export abstract class Dialog extends HandlebarsApplicationMixin(ApplicationV2) {
     void this.render();
   }
 
-  static async #onSubmit(this: Dialog): Promise<void> {
+  static async #onSubmit(this: BlessuresDialog): Promise<void> {
     const button = this.element.querySelector<HTMLElement>("button[type='submit']");
     if (button) await this.#press("confirm", button);
   }
