@@ -11,10 +11,19 @@ const RETIRED = new Set(["renderChatMessage", "getChatLogEntryContext", "renderP
 const events: Record<string, Listener[]> = {};
 let lastId = 0;
 
+function heard(hook: string, fn: Callback, args: unknown[]): unknown {
+  try {
+    return fn(...args);
+  } catch (error) {
+    if (hook !== "error") run("error", [`Hooks#${hook}`, error, {}], false);
+    throw error;
+  }
+}
+
 function run(hook: string, args: unknown[], stoppable: boolean): boolean {
   for (const { id, fn, once } of events[hook] ?? []) {
     if (once) Hooks.off(hook, id);
-    if (foreign(`Hook ${hook}`, () => fn(...args)) === false && stoppable) return false;
+    if (foreign(`Hook ${hook}`, () => heard(hook, fn, args)) === false && stoppable) return false;
   }
   return true;
 }

@@ -150,6 +150,7 @@ export class Scene extends Document {
     return {
       ...field.filed(),
       active: field.flag(),
+      navigation: field.flag(true),
       width: field.number(1200),
       height: field.number(900),
       grid: field.group({

@@ -13,6 +13,7 @@ interface Options {
 interface Notification {
   message: string;
   pct: number;
+  element: HTMLElement;
   update(change: Options & { pct?: number; message?: string }): void;
   remove(): void;
 }
@@ -38,6 +39,7 @@ export class Notifications {
     const notification: Notification = {
       message: "",
       pct: 0,
+      element,
       remove,
       update({ pct = notification.pct, message, ...format }) {
         if (message !== undefined) notification.message = wording(message, format);

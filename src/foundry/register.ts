@@ -1,6 +1,7 @@
 /** What the system puts into Foundry's `CONFIG`, at `init`. */
 import { refreshApps, registerApps } from "./apps";
 import { registerRulesMenu } from "./apps/rules-editor/menu";
+import { registerSelfCheckMenu } from "./apps/self-check/menu";
 import { GaitRuler } from "./canvas/ruler";
 import { registerEnricher } from "./chat/enricher";
 import { loadCardTemplates, redrawCards } from "./chat/render";
@@ -40,6 +41,7 @@ export function register(): void {
   registerEnricher();
   registerRulesMenu();
   registerApps();
+  registerSelfCheckMenu();
   loadCardTemplates();
   CONFIG.Dice.terms[ZeroToFiveDie.DENOMINATION] = ZeroToFiveDie;
   CONFIG.Token.rulerClass = GaitRuler;

@@ -1,0 +1,81 @@
+/** Every window opens, with its late-loaded script, its templates and its styles. */
+import type { CheckId } from "../../../../views/self-check/checks";
+import { ITEM_MODELS } from "../../../models";
+import { api } from "../../../public/api";
+import { openHealDialog, openMarkDialog, openRollDialog } from "../../index";
+import { eventually, present, same, type Check } from "../expect";
+import { dummy, dummyToken } from "../temporary";
+
+const { ApplicationV2 } = foundry.applications.api;
+type Window = foundry.applications.api.ApplicationV2.Any;
+
+const ourWindows = (): Window[] =>
+  [...foundry.applications.instances.values()].filter((app) => app.rendered && app.element.matches(".blessures"));
+
+/** Opens a window, looks at it and closes it. Those that the GM had open stay as they are. */
+async function visit(what: string, open: () => Promise<unknown>, look?: (app: Window) => Promise<void>): Promise<void> {
+  const before = new Set(ourWindows());
+  const opened = (): Window[] => ourWindows().filter((app) => !before.has(app));
+  try {
+    await open();
+    const app = present(what, opened()[0]);
+    same(`${what}: parts`, app.element.querySelectorAll("[data-application-part]").length > 0, true);
+    same(`${what}: styles`, getComputedStyle(app.element).getPropertyValue("--paper") !== "", true);
+    same(`${what}: untranslated`, app.element.textContent?.match(/BLESSURES\.[\w.]+/g) ?? [], []);
+    await look?.(app);
+  } finally {
+    for (const app of opened()) await app.close({ animate: false });
+  }
+}
+
+/** Typing a name tries the whole loop: the form's change event, the save, and the sheet's redraw. */
+function visitSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
+  const what = `${document.documentName}.${document.type}.sheet`;
+  const sheet: unknown = document.sheet;
+  const open = () => present(what, sheet instanceof ApplicationV2 && sheet).render({ force: true });
+  return visit(what, open, async ({ element }) => {
+    const box = () => present(`${what}: name`, element.querySelector<HTMLTextAreaElement>("[name='name']"));
+    box().value = "a";
+    box().dispatchEvent(new Event("change", { bubbles: true }));
+    await eventually(`${what}: saved name`, () => document.name, "a");
+    await document.update({ name: "b" });
+    await eventually(`${what}: redrawn name`, () => box().value, "b");
+  });
+}
+
+const isItemType = (type: string): type is keyof typeof ITEM_MODELS => type in ITEM_MODELS;
+
+export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
+  async actorSheets() {
+    const npc = await dummy("npc");
+    for (const actor of [await dummy(), npc, (await dummyToken(npc)).actor]) {
+      await api.inflict(actor, { severity: "light", location: "leftLeg" });
+      await visitSheet(actor);
+    }
+  },
+
+  async itemSheets() {
+    const actor = await dummy();
+    const types = Object.keys(ITEM_MODELS).filter(isItemType);
+    await actor.createEmbeddedDocuments(
+      "Item",
+      types.map((type) => ({ name: type, type })),
+    );
+    same("actor.items.size", actor.items.size, types.length);
+    for (const item of actor.items) await visitSheet(item);
+    await visitSheet(actor);
+  },
+
+  async dialogs() {
+    const actor = await dummy();
+    await api.inflict(actor, { severity: "light", location: "leftLeg" });
+    await visit("RollDialog", () => openRollDialog(actor, { action: "parry" }));
+    await visit("HealDialog", () => openHealDialog(actor));
+    await visit("MarkDialog", () => openMarkDialog(actor));
+    // There is only one of each of these, and one that is open already has nothing left to prove.
+    const isOpen = (name: string): boolean => ourWindows().some(({ element }) => element.classList.contains(name));
+    if (!isOpen("blessures-infirmary")) await visit("Infirmary", () => api.openInfirmary());
+    if (!isOpen("rules-editor"))
+      await visit("RulesEditor", async () => (await import("../../rules-editor/editor")).openRulesEditor());
+  },
+};

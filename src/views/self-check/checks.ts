@@ -1,0 +1,16 @@
+/** Every check, in the order that it runs. `docs/foundry.md` refers to them by these ids. */
+export const CHECK_GROUPS = {
+  job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "card"],
+  data: ["defaults", "records", "orders", "stamps", "updateHook", "bar", "packs"],
+  foundry: ["dice", "visibility", "statuses", "settings", "links", "notifications", "ruler"],
+  windows: ["actorSheets", "itemSheets", "dialogs"],
+  after: ["tidy"],
+} as const;
+
+export type CheckGroup = keyof typeof CHECK_GROUPS;
+export type CheckId<Group extends CheckGroup = CheckGroup> = (typeof CHECK_GROUPS)[Group][number];
+
+export const CHECK_IDS: CheckId[] = Object.values(CHECK_GROUPS).flat();
+
+/** Why each finished check failed, or null if it passed. */
+export type Outcomes = Partial<Record<CheckId, string | null>>;

@@ -1,0 +1,83 @@
+import { counted, phrase, type Phrase } from "../phrase";
+import { CHECK_GROUPS, CHECK_IDS, type CheckId, type Outcomes } from "./checks";
+
+export type Stage = "ready" | "running" | "done";
+
+/** What a maintainer needs to know of the table. It names no user, actor or address. */
+export type Setup = Record<"system" | "foundry" | "rules" | "modules" | "browser", string>;
+
+const LOOKS = {
+  waiting: { tone: "plain", icon: "fa-regular fa-circle" },
+  running: { tone: "arcane", icon: "fa-solid fa-hourglass-half" },
+  passed: { tone: "good", icon: "fa-solid fa-check" },
+  failed: { tone: "danger", icon: "fa-solid fa-xmark" },
+} as const;
+
+const failuresIn = (outcomes: Outcomes): CheckId[] => CHECK_IDS.filter((id) => typeof outcomes[id] === "string");
+
+function verdictOf(stage: Stage, outcomes: Outcomes) {
+  const [total, failed] = [CHECK_IDS.length, failuresIn(outcomes).length];
+  if (stage !== "done") {
+    const done = Object.keys(outcomes).length;
+    return {
+      tone: "plain",
+      icon: "fa-solid fa-stethoscope",
+      title:
+        stage === "ready"
+          ? phrase("BLESSURES.SelfCheck.ready")
+          : phrase("BLESSURES.SelfCheck.running", { done, total }),
+      advice: phrase("BLESSURES.SelfCheck.promise"),
+    };
+  }
+  if (failed === 0)
+    return {
+      ...LOOKS.passed,
+      title: phrase("BLESSURES.SelfCheck.allPassed", { total }),
+      advice: phrase("BLESSURES.SelfCheck.allPassedAdvice"),
+    };
+  return {
+    ...LOOKS.failed,
+    title: counted("BLESSURES.SelfCheck.someFailed", failed, { total }),
+    advice: phrase("BLESSURES.SelfCheck.someFailedAdvice"),
+  };
+}
+
+function lineOf(id: CheckId, outcomes: Outcomes, current?: CheckId) {
+  const failure = outcomes[id];
+  const unfinished = id === current ? "running" : "waiting";
+  const state = failure === undefined ? unfinished : failure === null ? "passed" : "failed";
+  return {
+    id,
+    state,
+    failure,
+    ...LOOKS[state],
+    label: phrase(`BLESSURES.SelfCheck.Check.${id}`),
+    stateLabel: phrase(`BLESSURES.SelfCheck.State.${state}`),
+  };
+}
+
+export function selfCheckView(stage: Stage, outcomes: Outcomes) {
+  const current = stage === "running" ? CHECK_IDS.find((id) => !(id in outcomes)) : undefined;
+  return {
+    running: stage === "running",
+    done: stage === "done",
+    verdict: verdictOf(stage, outcomes),
+    failures: failuresIn(outcomes).map((id) => lineOf(id, outcomes)),
+    groups: Object.entries(CHECK_GROUPS).map(([group, ids]) => ({
+      title: phrase(`BLESSURES.SelfCheck.Group.${group}`),
+      lines: ids.map((id) => lineOf(id, outcomes, current)),
+    })),
+  };
+}
+
+/** The report to paste. Each line carries its check's id, which reads the same in every language. */
+export function reportText(outcomes: Outcomes, setup: Setup, say: (phrase: Phrase) => string): string {
+  const facts = Object.entries(setup).map(([name, value]) =>
+    say(phrase(`BLESSURES.SelfCheck.Setup.${name}`, { value })),
+  );
+  const lines = CHECK_IDS.map((id) => lineOf(id, outcomes)).flatMap(({ id, state, label, failure }) => [
+    `${state === "passed" ? "✓" : "✗"} [${id}] ${say(label)}`,
+    ...(failure ? [failure.replace(/^/gm, "    ")] : []),
+  ]);
+  return [say(verdictOf("done", outcomes).title), ...facts, "", ...lines].join("\n");
+}

@@ -1,0 +1,149 @@
+import { createRequire } from "node:module";
+import { CHECK_IDS } from "../../src/views/self-check/checks.ts";
+import { expect, takeErrors, test, whenReady } from "./support/table.js";
+
+const RUN = { timeout: 150_000 };
+test.slow();
+
+async function open(page) {
+  await page.evaluate(
+    async () => void (await new (game.settings.menus.get("blessures.selfCheck").type)().render(true)),
+  );
+  return page.locator("#blessures-self-check");
+}
+
+/** Runs the self-check, and gives its window and what each failed check says. */
+async function run(page) {
+  const window = await open(page);
+  await window.locator("[data-action='run']").click();
+  await expect(window.locator("[data-action='copy']")).toBeVisible(RUN);
+  const failures = await window
+    .locator(".callout")
+    .evaluateAll((all) =>
+      all.map((one) => [one.dataset.key.replace("failure-", ""), one.querySelector(".detail").textContent]),
+    );
+  return { window, failures: Object.fromEntries(failures) };
+}
+
+const snapshot = (page) =>
+  page.evaluate(async () => {
+    const tables = Object.entries(await sandbox.exportWorld()).filter(([, documents]) => documents.length > 0);
+    return { world: Object.fromEntries(tables), time: game.time.worldTime, scene: canvas.scene?.id };
+  });
+
+async function accessibilityFaults(page) {
+  // Colours must not be measured halfway through a transition.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  const { violations } = await page.evaluate(() => axe.run("#blessures-self-check .window-content"));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test("it passes, shows players nothing, and leaves the world and its clock as they were", async ({ join, settle }) => {
+  const gm = await join("gm");
+  const player = await join("player1");
+  await settle();
+  const before = await snapshot(gm);
+  await player.evaluate(() => {
+    globalThis.seen = [];
+    for (const name of ["ChatMessage", "Actor"])
+      Hooks.on(`create${name}`, (document) => document.visible && seen.push(document.uuid));
+    Hooks.on("updateWorldTime", () => seen.push("time"));
+  });
+  const loaded = () =>
+    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /self-check/.test(name)));
+  expect(await loaded()).toBe(false);
+
+  const { window, failures } = await run(gm);
+  expect(failures).toEqual({});
+  await expect(window.locator("[data-state='passed']")).toHaveCount(CHECK_IDS.length);
+  await settle();
+  expect(await snapshot(gm)).toEqual(before);
+  expect(await player.evaluate(() => [...seen, ...sandbox.scrollingTexts])).toEqual([]);
+  await expect(gm.locator(".application.blessures")).toHaveCount(1);
+  expect(await accessibilityFaults(gm)).toEqual([]);
+
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await gm.bringToFront();
+  await window.getByRole("button", { name: "Copy the report" }).click();
+  const copied = () => gm.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("✓ [roll] A failed roll becomes a wound");
+  expect(await copied()).toContain(`Foundry: ${await gm.evaluate(() => game.version)}`);
+});
+
+test("it passes in French in an empty world, under the 2d5 rules, with the GM confirming", async ({ join, settle }) => {
+  const gm = await join("gm", { world: "empty", lang: "fr", theme: "dark" });
+  await gm.evaluate(async () => {
+    await game.system.api.useRuleset("2d5");
+    await game.settings.set("blessures", "confirm", true);
+  });
+  await settle();
+  const before = await snapshot(gm);
+  const { window, failures } = await run(gm);
+  expect(failures).toEqual({});
+  await expect(window.locator("h2")).toHaveText(`Les ${CHECK_IDS.length} vérifications ont réussi`);
+  await settle();
+  expect(await snapshot(gm)).toEqual(before);
+  expect(await accessibilityFaults(gm)).toEqual([]);
+});
+
+test("it passes for a GM who is not the one that applies cards", async ({ join, settle }) => {
+  await join("gm");
+  const assistant = await join("assistant");
+  await settle();
+  const before = await snapshot(assistant);
+  expect((await run(assistant)).failures).toEqual({});
+  await settle();
+  expect(await snapshot(assistant)).toEqual(before);
+});
+
+test("it names each broken assumption, and still removes everything", async ({ join, settle }) => {
+  const gm = await join("gm");
+  await settle();
+  const before = await snapshot(gm);
+  await gm.evaluate(() => {
+    const callAll = Hooks.callAll.bind(Hooks);
+    Hooks.callAll = (hook, ...args) => hook === "combatTurnChange" || callAll(hook, ...args);
+    CONFIG.Dice.terms.z.prototype.constructor = foundry.dice.terms.Die;
+    TokenDocument.prototype.getBarAttribute = new Proxy(TokenDocument.prototype.getBarAttribute, {
+      apply(original, token, args) {
+        if (args[1]?.alternative) throw new Error("<b>no bars</b>");
+        return original.apply(token, args);
+      },
+    });
+    Hooks.on("createItem", ({ type }) => type === "gear" && undefined.fromAModule);
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  const { window, failures } = await run(gm);
+  expect(Object.keys(failures)).toEqual(["turn", "bar", "dice", "itemSheets"]);
+  expect(await takeErrors(gm)).toEqual([expect.stringContaining("fromAModule")]);
+  expect(failures.itemSheets).toContain("fromAModule");
+  expect(failures.turn).toBe('wounds after combatTurnChange: expected [], found ["minor"]');
+  expect(failures.bar).toMatch(/^Error: <b>no bars<\/b>\n/);
+  expect(failures.bar).not.toContain("http");
+  await expect(window.locator("h2")).toHaveText(`4 checks of ${CHECK_IDS.length} failed`);
+  await settle();
+  expect(await snapshot(gm)).toEqual(before);
+  expect(await accessibilityFaults(gm)).toEqual([]);
+
+  await window.getByRole("button", { name: "Copy the report" }).click();
+  await expect(window.locator("textarea")).toBeFocused();
+  await expect(window.locator("textarea")).toHaveValue(/✗ \[turn\]/);
+});
+
+test("it sweeps up after a run that was cut off in the middle of a fight", async ({ join, settle }) => {
+  const gm = await join("gm");
+  await settle();
+  const before = await snapshot(gm);
+  await gm.evaluate(() => Hooks.on("updateCombat", ({ round }) => round === 3 && sandbox.disconnect()));
+  await (await open(gm)).locator("[data-action='run']").click();
+  await gm.waitForFunction(() => game.combats.some(({ round }) => round === 3));
+  await takeErrors(gm);
+  await gm.reload();
+  await whenReady(gm);
+  expect(await snapshot(gm)).not.toEqual(before);
+
+  expect((await run(gm)).failures).toEqual({});
+  await settle();
+  expect(await snapshot(gm)).toEqual(before);
+});
