@@ -4,6 +4,9 @@ import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/actor";
 import { callFollowers, hurts } from "./public/hooks";
 import { mirrorSoon } from "./writing/mirror";
+import { settleRecentCards } from "./writing/settle-card";
+
+const lookAgain = foundry.utils.debounce(settleRecentCards, 0);
 
 function announce(actor: Person, key: string): void {
   const receipt = actor.system.receipt(key);
@@ -18,10 +21,13 @@ function announce(actor: Person, key: string): void {
   }
 }
 
-export function onActorUpdated(actor: Actor.Implementation, changed: object): void {
+export function onActorUpdated(actor: Actor.Implementation, changed: object, _options: object, userId: string): void {
   if (!isPerson(actor) || !("system" in changed)) return;
-  mirrorSoon([actor]);
+  // Unlinked tokens inherit the change, and no hook fires for them.
+  mirrorSoon([actor, ...actor.getDependentTokens().map((token) => token.actor)]);
   redrawCards(actor.uuid);
   const receipts: unknown = foundry.utils.getProperty(changed, "system.receipts");
   for (const key of Object.keys(receipts ?? {})) announce(actor, key);
+  // The last write of a former keeper can land after a newer one of ours.
+  if (receipts && userId !== game.userId) lookAgain();
 }

@@ -27,8 +27,12 @@ async function welcome(): Promise<void> {
 
 async function prepareWorld(): Promise<void> {
   const format = game.settings.get(SYSTEM_ID, "format");
+  // An actor or an item may have been imported from an older world.
+  const isOlder = ({ system }: { system: object }): boolean =>
+    "format" in system && Number(system.format) < DATA_FORMAT;
   if (format === 0) await welcome();
-  else if (format < DATA_FORMAT) await (await import("./upgrade")).upgradeWorld(format);
+  else if (format < DATA_FORMAT || [...game.actors, ...game.items].some(isOlder))
+    await (await import("./upgrade")).upgradeWorld(format);
 }
 
 /** Finishes whatever nobody was there to do. In a world that is up to date, it writes nothing. */

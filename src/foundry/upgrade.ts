@@ -7,25 +7,43 @@ import { SYSTEM_ID } from "./system";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
+interface Shelf {
+  invalidDocumentIds: Set<string>;
+  getInvalid(id: string): unknown;
+}
+
 class Upgrade {
   readonly failures: string[] = [];
 
   constructor(private readonly worldFormat: number) {}
 
-  /** `own` is for an unlinked token: the part of its data that it does not inherit. */
-  async document(document: Holder, own?: Stored): Promise<void> {
+  /** Foundry keeps a document that fails validation out of its collection, and so out of a step's reach. */
+  noteInvalid(shelf: Shelf): void {
+    for (const id of shelf.invalidDocumentIds) {
+      const invalid = shelf.getInvalid(id);
+      this.failures.push(invalid instanceof Actor || invalid instanceof Item ? invalid.name : id);
+    }
+  }
+
+  async document(document: Holder, stored: Stored = { ...document.toObject().system }): Promise<void> {
+    const { documentName: kind, type } = document;
+    const name = document.documentName === "Actor" ? document.displayName : document.name;
     try {
-      const stored: Stored = own ?? { ...document.toObject().system };
       // A module's own types are its own business.
-      const ours = !document.type.includes(".") && Object.keys(stored).length > 0;
-      const system =
-        ours && migrate({ kind: document.documentName, type: document.type, system: stored }, STEPS, this.worldFormat);
-      if (system && !(await document.update({ system }, { diff: false }))) this.failures.push(document.name);
+      const system = !type.includes(".") && migrate({ kind, type, system: stored }, STEPS, this.worldFormat);
+      if (system && !(await document.update({ system }, { diff: false }))) this.failures.push(name);
     } catch (error) {
       console.warn(error);
-      this.failures.push(document.name);
+      this.failures.push(name);
     }
-    if (document.documentName === "Actor") for (const item of document.items) await this.document(item);
+    if (document.documentName !== "Actor") return;
+    for (const item of document.items) await this.document(item);
+    this.noteInvalid(document.items);
+  }
+
+  /** Only what the token does not inherit. Even an empty part is stamped, or a rerun would take later edits for old. */
+  async token(token: TokenDocument.Implementation): Promise<void> {
+    if (token.actor) await this.document(token.actor, { ...token.toObject().delta?.system });
   }
 
   async pack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
@@ -36,6 +54,7 @@ class Upgrade {
         if (document instanceof Actor.implementation || document instanceof Item.implementation)
           await this.document(document);
       }
+      this.noteInvalid(pack);
     } catch (error) {
       console.warn(error);
       this.failures.push(pack.title);
@@ -54,7 +73,7 @@ export async function upgradeWorld(worldFormat: number): Promise<void> {
   );
   const jobs = [
     ...[...game.actors, ...game.items].map((document) => () => upgrade.document(document)),
-    ...tokens.map((token) => () => token.actor && upgrade.document(token.actor, { ...token.toObject().delta?.system })),
+    ...tokens.map((token) => () => upgrade.token(token)),
     ...packs.map((pack) => () => upgrade.pack(pack)),
   ];
   const bar = ui.notifications?.info(t("BLESSURES.Upgrade.working"), { progress: true, console: false });
@@ -64,8 +83,9 @@ export async function upgradeWorld(worldFormat: number): Promise<void> {
   }
   bar?.update({ pct: 1 });
 
-  const invalid = [...game.actors.invalidDocumentIds, ...game.items.invalidDocumentIds];
-  const names = [...upgrade.failures, ...invalid];
+  upgrade.noteInvalid(game.actors);
+  upgrade.noteInvalid(game.items);
+  const names = [...new Set(upgrade.failures)];
   if (names.length === 0) await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
   else
     ui.notifications?.error(foundry.utils.escapeHTML(t("BLESSURES.Upgrade.failed", { names })), {

@@ -55,8 +55,8 @@ export function onFightDeleted(combat: Combat.Implementation): void {
   const fighters = persons(combat.combatants.map(({ actor }) => actor));
   asKeeper(async () => {
     const actors = fighters.filter(isKept);
-    if (!game.messages.has(id))
-      await runBatch({ kind: "fight", ...instant(), id, actors, featured: actors, rule: leave });
+    const summary = game.messages.has(id) ? {} : { id, featured: actors };
+    await runBatch({ kind: "fight", ...instant(), ...summary, actors, rule: leave });
   });
 }
 

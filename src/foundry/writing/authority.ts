@@ -1,13 +1,27 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
 import type { Order } from "../../rules/changes/orders";
+import { LIMITS } from "../../rules/limits";
 import { severityOf } from "../../rules/severity";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
+import { isAction, isReport, lastEditor } from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
+import { isId } from "../models/fields";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
 
+/** No roll, margin or count comes near it. */
+const ABSURD = 100_000;
+
 export const isGMOnly = ({ type }: Order): boolean => type === "fate" || type === "ritual";
+
+/** The schema checks types. This checks sizes, which it would clamp or let through. */
+export function isModest(value: unknown): boolean {
+  if (typeof value === "string") return value.length <= LIMITS.note;
+  if (typeof value === "number") return Math.abs(value) <= ABSURD;
+  const inner: unknown[] = typeof value === "object" && value ? Object.values(value) : [];
+  return inner.length <= LIMITS.openWounds && inner.every(isModest);
+}
 
 /** What a player's character may do to someone else. */
 function mayDoToOther(order: Order, patient: Person, source: Person, card: ActionCard): boolean {
@@ -36,24 +50,41 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
     case "manaPotion":
     case "antidote":
     case "prosthesis":
-      return card.spends.startsWith(`${source.uuid}.Item.`);
+      return card.spends !== "" && (card.undone || source.items.some(({ uuid }) => uuid === card.spends));
     default:
       return order.type === "examine" || order.type === "firstAid";
   }
 }
 
-/** `user` is whoever the server says made or last changed the message, which its data cannot fake. */
-export function mayCommand(user: User.Implementation | undefined, card: ActionCard): boolean {
-  if (!user || user.isGM) return user !== undefined;
+function mayCommand(player: User.Implementation, card: ActionCard): boolean {
   const source = personAt(card.source);
-  if (!source?.testUserPermission(user, "OWNER") || card.override) return false;
+  if (!source?.testUserPermission(player, "OWNER") || card.override || !isModest(card._source)) return false;
   if (card.spends && !card.spends.startsWith(`${source.uuid}.Item.`)) return false;
+  // A card does one thing: it may strike several foes, but it treats one patient.
+  if (card.orders.filter(({ order }) => !["wound", "poison", "cast"].includes(order.type)).length > 1) return false;
   return card.patients.every((uuid) => {
     const patient = personAt(uuid);
-    if (!patient) return true;
-    const owned = patient.testUserPermission(user, "OWNER");
-    return card
-      .ordersFor(uuid)
-      .every((order) => !isGMOnly(order) && (owned || mayDoToOther(order, patient, source, card)));
+    const orders = card.ordersFor(uuid);
+    if (new Set(orders.map(({ type }) => type)).size < orders.length) return false;
+    if (orders.some((order) => isGMOnly(order) || (order.type === "mark" && !isId(order.id)))) return false;
+    if (!patient || patient.testUserPermission(player, "OWNER")) return true;
+    return orders.every((order) => mayDoToOther(order, patient, source, card));
   });
+}
+
+/** Judges a card by whoever the server says made or last changed it, which its data cannot fake. */
+export function isAuthorised(message: ChatMessage.Implementation): boolean {
+  const editor = lastEditor(message);
+  if (!isAction(message)) return editor?.isGM === true;
+  return editor !== undefined && !message.system.rejected && (editor.isGM || mayCommand(editor, message.system));
+}
+
+/** Whether a card is fit to be shown. With no GM online a player posts reports, but only on their own actors. */
+export function isPresentable(message: ChatMessage.Implementation): boolean {
+  const { author } = message;
+  if (author?.isGM) return true;
+  if (!isReport(message)) return isModest(message.toObject().system);
+  const { patients, entries, from, to } = message.system;
+  const owns = (uuid: string): boolean => !!author && !!personAt(uuid)?.testUserPermission(author, "OWNER");
+  return from === to && entries.length > 0 && [...patients, ...entries.map(({ actor }) => actor)].every(owns);
 }

@@ -2,12 +2,13 @@
 import { standingOf, type Demand, type Standing } from "../../rules/ledger/receipts";
 import type { Hold } from "../../views/chat/action-card";
 import type { Person } from "../documents/actor";
+import { isStock, type Stock } from "../documents/item";
 import { createdAt, isAction, lastEditor, type ActionMessage, type Card } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { gmConfirms } from "../settings";
 import { personAt } from "../world";
 import { isSuperseded } from "./answers";
-import { mayCommand } from "./authority";
+import { isAuthorised } from "./authority";
 import { receiptKey } from "./circumstances";
 
 /** What a card asks of one actor who still exists. */
@@ -39,6 +40,17 @@ export function partsOf(message: Card): Part[] {
 
 export const isUnsettled = ({ standing }: Part): boolean => standing === "pending" || standing === "undoing";
 
+export function spentItem({ system: { source, spends } }: ActionMessage): Stock | undefined {
+  const item = spends ? personAt(source)?.items.get(spends.split(".").at(-1) ?? "") : undefined;
+  return isStock(item) ? item : undefined;
+}
+
+/** Two people can reach for the last potion at once. */
+function isOutOfStock(message: ActionMessage): boolean {
+  const stock = spentItem(message)?.system;
+  return stock?.quantity === 0 && !stock.spentOn.includes(message.id ?? "");
+}
+
 function needsApproval({ system, whisper }: ActionMessage): boolean {
   if (system.dice.length === 0) return false;
   return (
@@ -49,12 +61,10 @@ function needsApproval({ system, whisper }: ActionMessage): boolean {
 
 /** Why a card must not be acted on, if it must not. */
 export function holdOn(message: Card): Hold | null {
-  const editor = lastEditor(message);
-  if (isNewer(message.system)) return "forbidden";
-  if (!isAction(message)) return editor?.isGM ? null : "forbidden";
-  const { system } = message;
-  if (!mayCommand(editor, system)) return "forbidden";
-  if (system.undone) return null;
+  if (isNewer(message.system)) return "newer";
+  if (!isAuthorised(message)) return "forbidden";
+  if (!isAction(message) || message.system.undone) return null;
   if (isSuperseded(message)) return "superseded";
-  return needsApproval(message) && !(system.approved && editor?.isGM) ? "unapproved" : null;
+  if (isOutOfStock(message)) return "noneLeft";
+  return needsApproval(message) && !(message.system.approved && lastEditor(message)?.isGM) ? "unapproved" : null;
 }

@@ -4,7 +4,7 @@ import { derivedId } from "../../rules/ledger/derived-id";
 import { isOut } from "../../rules/reading/condition";
 import { statusesOf } from "../../rules/reading/statuses";
 import { statusIcon, statusKey } from "../../views/naming";
-import { alwaysShown } from "../compat";
+import { alwaysShown, isAlwaysShown } from "../compat";
 import type { Person } from "../documents/actor";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
@@ -44,6 +44,13 @@ function effectChanges(actor: Person): { stale: string[]; missing: Status[] } {
   return { stale, missing: wanted.filter((status) => !actor.effects.some((effect) => effect.statuses.has(status))) };
 }
 
+/** Icons made by an earlier Foundry, which this one would not draw. */
+const undrawn = (actor: Person): { _id: string }[] =>
+  [...OURS.keys()].flatMap((_id) => {
+    const effect = actor.effects.get(_id);
+    return effect && !isAlwaysShown(effect) ? { _id, ...alwaysShown() } : [];
+  });
+
 function wronglyFlagged(actor: Person): Combatant.Implementation[] {
   const own = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter((combatant) => combatant.actor?.uuid === actor.uuid),
@@ -64,6 +71,8 @@ async function mirror(actor: Person): Promise<void> {
   if (missing.length > 0)
     await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true, animate: false });
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { animate: false });
+  const repairs = undrawn(actor);
+  if (repairs.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", repairs);
   for (const combatant of wronglyFlagged(actor)) {
     const marked = isOut(actor.system.patient, activeRules());
     await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } });

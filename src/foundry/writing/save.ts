@@ -31,10 +31,16 @@ function systemUpdate({ actor, before, after, receipt }: Write): object {
   for (const part of COLLECTIONS) {
     const written = changes
       .filter((change) => change.part === part)
-      .map(({ id }) => [id, foundry.utils.deepClone(after[part][id])]);
+      .map(({ id, before: known, after: fields }) => {
+        // Only the changed fields, lest another client's be overwritten. A token takes an inherited record whole.
+        const whole = !known || isInherited(actor, part, id);
+        return [id, foundry.utils.deepClone(whole ? after[part][id] : fields)];
+      });
     const dropped = forgotten[part].filter((id) => !isInherited(actor, part, id));
     if (written.length > 0) system[part] = { ...Object.fromEntries(written), ...deletions(dropped) };
   }
+  // What a token stores says which format it is in, as its base actor may be migrated without it.
+  if (actor.isToken && changes.length > 0) system.format = actor.system.format;
   if (!receipt) return system;
   const [key, contents] = receipt;
   const { [key]: _replaced, ...others } = actor.system.receipts;
@@ -48,7 +54,7 @@ function systemUpdate({ actor, before, after, receipt }: Write): object {
 
 export async function save(write: Write): Promise<void> {
   const system = systemUpdate(write);
-  // A token's data is merged over its base actor's, so it must hold whole records, not just what differs today.
+  // A token's data is merged over its base actor's, so it must hold what it is given, even where they agree today.
   if (!foundry.utils.isEmpty(system)) await write.actor.update({ system }, { diff: !write.actor.isToken });
 }
 

@@ -7,7 +7,8 @@ import { inEarnest } from "./circumstances";
 import { asKeeper, isKept, mayKeep } from "./keeper";
 import { pause } from "./queue";
 import { saveAll, type Write } from "./save";
-import { settleStock } from "./stock";
+import { settleStock, stockUpdate } from "./stock";
+import { rejectRewriting } from "./tampering";
 
 /** Dice So Nice never reports if its animation fails, or plays in a hidden tab. */
 const DICE_TIMEOUT = 6000;
@@ -30,21 +31,28 @@ async function settleCard(message: Card): Promise<void> {
   if (isAction(message)) await settleStock(message);
 }
 
+async function diceLanded({ id, isRoll }: ChatMessage.Implementation): Promise<void> {
+  if (game.dice3d && isRoll)
+    await Promise.race([game.dice3d.waitFor3DAnimationByMessageID(id ?? ""), pause(DICE_TIMEOUT)]);
+}
+
 export async function onCardCreated(message: ChatMessage.Implementation): Promise<void> {
   if (!isAction(message) || message.system.orders.length === 0 || !mayKeep()) return;
-  if (game.dice3d && message.isRoll)
-    await Promise.race([game.dice3d.waitFor3DAnimationByMessageID(message.id ?? ""), pause(DICE_TIMEOUT)]);
+  await diceLanded(message).catch(console.warn);
   asKeeper(() => settleCard(message));
 }
 
 export function onCardUpdated(message: ChatMessage.Implementation, changed: object): void {
-  if (isCard(message) && "system" in changed) asKeeper(() => settleCard(message));
+  rejectRewriting(message, changed);
+  // A hidden roll that is revealed no longer waits for the GM.
+  if (isCard(message) && ("system" in changed || "whisper" in changed)) asKeeper(() => settleCard(message));
 }
 
 export function settleRecentCards(): void {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  const messages: ChatMessage.Implementation[] = mayKeep() ? game.messages.contents : [];
   for (const message of messages.filter(isCard)) {
     const recent = Date.now() - (message._stats.modifiedTime ?? createdAt(message)) < RECENT;
-    if (recent && partsOf(message).some(isUnsettled)) asKeeper(() => settleCard(message));
+    if (recent && (partsOf(message).some(isUnsettled) || (isAction(message) && stockUpdate(message))))
+      asKeeper(() => settleCard(message));
   }
 }

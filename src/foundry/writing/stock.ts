@@ -1,19 +1,9 @@
 import { LIMITS } from "../../rules/limits";
 import { isPerson } from "../documents/actor";
+import type { Stock } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
-import { personAt } from "../world";
-import { partsOf } from "./card-state";
+import { partsOf, spentItem } from "./card-state";
 import { isKept } from "./keeper";
-
-type Stock = Item.OfType<"remedy" | "gear">;
-
-export const isStock = (item: Item.Implementation | undefined): item is Stock =>
-  item?.type === "remedy" || item?.type === "gear";
-
-function spentItem({ system: { source, spends } }: ActionMessage): Stock | undefined {
-  const item = personAt(source)?.items.get(spends.split(".").at(-1) ?? "");
-  return isStock(item) ? item : undefined;
-}
 
 /** The write that would bring the item that a card uses up in line with the card; null if it already is. */
 export function stockUpdate(message: ActionMessage): { item: Stock; quantity: number; spentOn: string[] } | null {

@@ -1,0 +1,24 @@
+/** A card's author can edit it, and a GM's edit vouches for it. These two guards keep either from being abused. */
+import { isAction, lastEditor } from "../documents/message";
+import { isAuthorised } from "./authority";
+import { asKeeper } from "./keeper";
+
+/** What the Undo, Redo and Apply buttons write. */
+const AUTHORS_OWN = new Set(["undone", "asked", "approved"]);
+
+const systemIn = (changes: object): object =>
+  "system" in changes && typeof changes.system === "object" ? { ...changes.system } : {};
+
+/** Before a GM's edit. One made in passing, by a module or to reveal a roll, vouches for nothing that a player wrote. */
+export function limitVouching(message: ChatMessage.Implementation, changes: object): void {
+  if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
+  const rejected = !("system" in changes) && !isAuthorised(message);
+  Object.assign(changes, { system: { approved: false, rejected, ...systemIn(changes) } });
+}
+
+/** After a player's edit. A roll that is given another outcome or another victim would count twice. */
+export function rejectRewriting(message: ChatMessage.Implementation, changed: object): void {
+  if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
+  if (Object.keys(systemIn(changed)).every((key) => AUTHORS_OWN.has(key))) return;
+  asKeeper(async () => game.messages.has(message.id ?? "") && message.update({ system: { rejected: true } }));
+}

@@ -1,0 +1,104 @@
+/** What the fault scenarios share. Everything goes through Foundry's API or the system's, as a macro would. */
+import { api } from "../browser/support/play.js";
+import { rig, whenReady } from "../browser/support/table.js";
+
+export * from "../browser/support/play.js";
+export * from "../browser/support/table.js";
+
+export const DAYS = (count) => count * 86_400;
+
+export const inflict = (page, uuid, severity, location = "chest", more = {}) =>
+  api(page, "inflict", uuid, { severity, location, ...more });
+
+/** A parry that fails by 6 whatever the roller's state: a grave wound to the chest. Gives the card's id. */
+export async function failParry(page, uuid) {
+  const total = await page.evaluate(
+    (uuid) => 1 + fromUuidSync(uuid).system.ratings.agility + game.system.api.malus(uuid, "physical"),
+    uuid,
+  );
+  await rig(page, [
+    [1, 20],
+    [5, 20],
+  ]);
+  return api(page, "roll", uuid, { action: "physical", rating: "agility", atStake: true, threshold: total + 6 });
+}
+
+/** An attack with a given die, landing on the chest. Gives the card's id. */
+export async function attack(page, uuid, target, face) {
+  await rig(page, [
+    [face, 20],
+    [5, 20],
+  ]);
+  return api(page, "roll", uuid, { action: "attack", target });
+}
+
+export async function catchAilment(page, uuid, name) {
+  await rig(page, [[1, 20]]);
+  await page.evaluate(
+    async ([uuid, name]) => {
+      const items = await game.packs.get("blessures.items-en").getDocuments();
+      await game.system.api.expose(
+        uuid,
+        items.find((item) => item.name === name),
+      );
+    },
+    [uuid, name],
+  );
+}
+
+/** Every die of this page shows its lowest face from now on. */
+export const curse = (page) => page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.999));
+
+export const advance = (page, seconds) => page.evaluate((seconds) => game.time.advance(seconds), seconds);
+export const stored = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).toObject().system, uuid);
+export const update = (page, uuid, changes) =>
+  page.evaluate(async ([uuid, changes]) => (await fromUuidSync(uuid).update(changes))?.id, [uuid, changes]);
+export const iconsOf = (page, uuid) =>
+  page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .effects.contents.flatMap(({ statuses }) => [...statuses])
+        .sort(),
+    uuid,
+  );
+export const messageCount = (page) => page.evaluate(() => game.messages.size);
+export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
+export const writesOf = (page) => page.evaluate(() => sandbox.writes.splice(0).map(({ documentName }) => documentName));
+export const setLatency = (page, ms) => page.evaluate((ms) => void (sandbox.latency = ms), ms);
+export const notices = (page) => page.locator("#notifications .notification");
+export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());
+
+/** A character of the GM's alone, with no token. */
+export const newCharacter = (page, name = "Extra") =>
+  page.evaluate(async (name) => (await Actor.create({ name, type: "character" })).uuid, name);
+
+/** Starts a fight in which these actors act in this order. */
+export const startFight = (page, uuids) =>
+  page.evaluate(async (uuids) => {
+    const combat = await Combat.create({ active: true });
+    const combatants = uuids.map(fromUuidSync).map(({ id, token }, place) => ({
+      actorId: id,
+      initiative: 100 - place,
+      ...(token && { tokenId: token.id, sceneId: token.parent.id }),
+    }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+  }, uuids);
+
+/** Calls methods of the current fight in turn, such as "nextTurn" or "delete". */
+export const tracker = (page, ...methods) =>
+  page.evaluate(async (methods) => {
+    for (const method of methods) await game.combat[method]();
+    await sandbox.idle();
+  }, methods);
+
+export async function reload(page) {
+  await page.reload();
+  await whenReady(page);
+}
+
+/** Stores a world as a save file holds it, and opens it. */
+export async function openWorld(page, world) {
+  await page.evaluate((world) => sandbox.loadWorld(world, { replace: true }), world);
+  await reload(page);
+}

@@ -1,0 +1,86 @@
+import {
+  advance,
+  api,
+  BRUNE,
+  cardOf,
+  DAYS,
+  expect,
+  exportWorld,
+  iconsOf,
+  KONRAD,
+  lastMessage,
+  openSheet,
+  openWorld,
+  test,
+  tracker,
+  woundsOf,
+  writesOf,
+  YSOLDE,
+} from "../faults/support.js";
+import { byId, savedWorld } from "./saved-world.js";
+
+// It was played and saved on v13, so the run on v14 is also that of an upgrade.
+test("a world saved in format 1 opens whole, and play goes on", async ({ join, settle }) => {
+  const { world, assessments } = savedWorld();
+  const gm = await join("gm", { world: "empty" });
+  await openWorld(gm, world);
+
+  await test.step("every document is there, with all that it stored", async () => {
+    for (const name of ["Actor", "Item", "ChatMessage"]) {
+      const loaded = byId(
+        await gm.evaluate((name) => game.collections.get(name).map((entry) => entry.toObject()), name),
+      );
+      for (const { _id, system, items = [] } of world[name])
+        expect(loaded[_id]).toMatchObject({
+          system,
+          ...(name === "Actor" && { items: items.map(({ system }) => ({ system })) }),
+        });
+    }
+    for (const [uuid, assessment] of Object.entries(assessments))
+      expect(await api(gm, "assess", uuid)).toEqual(assessment);
+    expect((await writesOf(gm)).filter((name) => name !== "ActiveEffect")).toEqual([]);
+  });
+
+  await test.step("every card and sheet is drawn", async () => {
+    await expect(gm.locator(".chat-log .blessures.card .card-body")).toHaveCount(world.ChatMessage.length);
+    for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
+      await expect(await openSheet(gm, uuid)).toBeVisible();
+      await gm.evaluate(
+        (uuid) =>
+          fromUuidSync(uuid)
+            .sheet.close()
+            .then(() => null),
+        uuid,
+      );
+    }
+  });
+
+  await test.step("tokens still wear their icons", async () => {
+    const drawn = await gm.locator(".token [data-status]").count();
+    const worn = await gm.evaluate(
+      () => canvas.scene.tokens.contents.flatMap(({ actor }) => actor.effects.contents).length,
+    );
+    expect(worn).toBeGreaterThan(5);
+    expect(drawn).toBe(worn);
+  });
+
+  await test.step("a waiting card applies, rounds and days pass, and penalties hold", async () => {
+    const waiting = await lastMessage(gm);
+    await cardOf(gm, waiting).getByRole("button", { name: "Apply" }).click();
+    await expect.poll(() => woundsOf(gm, KONRAD)).toContain("grave chest");
+    expect(await woundsOf(gm, YSOLDE)).toContain("minor head");
+    await tracker(gm, "nextRound");
+    expect(await woundsOf(gm, YSOLDE)).not.toContain("minor head");
+    expect(await iconsOf(gm, BRUNE)).toContain("limping");
+    await tracker(gm, "delete");
+    await advance(gm, DAYS(5));
+    await settle();
+    expect([await iconsOf(gm, KONRAD), await api(gm, "malus", KONRAD, "physical")]).toEqual([
+      expect.arrayContaining(["grave"]),
+      -3,
+    ]);
+    await api(gm, "undo", waiting);
+    expect(await woundsOf(gm, KONRAD)).not.toContain("grave chest");
+    expect((await exportWorld(gm)).Actor).toHaveLength(world.Actor.length);
+  });
+});
