@@ -9,9 +9,11 @@ import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { onClockMoved } from "./foundry/time/clock";
 import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
+import { deleteTwins } from "./foundry/writing/answers";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { onCardCreated, onCardUpdated } from "./foundry/writing/settle-card";
 import { announceTab } from "./foundry/writing/tabs";
+import { limitVouching } from "./foundry/writing/tampering";
 
 Hooks.once("init", register);
 Hooks.once("setup", useInitiativeOfRules);
@@ -25,13 +27,16 @@ Hooks.on("createChatMessage", onAnswersChanged);
 Hooks.on("deleteChatMessage", onAnswersChanged);
 Hooks.on("updateChatMessage", onAnswersChanged);
 Hooks.on("createChatMessage", (message) => void onCardCreated(message));
+Hooks.on("preUpdateChatMessage", limitVouching);
 Hooks.on("updateChatMessage", onCardUpdated);
+Hooks.on("deleteChatMessage", deleteTwins);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
 
 // Icons and tracker flags follow the wound.
 Hooks.on("updateActor", onActorUpdated);
 Hooks.on("createActor", (actor) => mirrorSoon([actor]));
 Hooks.on("createCombatant", ({ actor }) => mirrorSoon([actor]));
+Hooks.on("createActiveEffect", ({ parent }) => mirrorSoon([parent]));
 Hooks.on("deleteActiveEffect", ({ parent }) => mirrorSoon([parent]));
 
 // Turns and time heal it.

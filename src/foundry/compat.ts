@@ -11,6 +11,7 @@ export function deletions(keys: string[]): Record<string, unknown> {
 
 /** v14 draws an effect on a token only if it is temporary, unless told to always. v13 has no such field. */
 export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});
+export const isAlwaysShown = (effect: object): boolean => !isV14() || ("showIcon" in effect && effect.showIcon === 2);
 
 interface V14Chat {
   settings: { get(scope: "core", key: "messageMode"): string };

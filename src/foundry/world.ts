@@ -40,7 +40,6 @@ export function rehearsal(moment: Moment): Circumstances {
   return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("rehearsal") };
 }
 
-/** Only by its own uuid: a token that has since been linked must not pass its cards on to the base actor. */
 /** Foundry throws for a malformed uuid, and for that of a token's own actor once the token has been linked. */
 export function documentAt(uuid: string): unknown {
   try {
@@ -50,6 +49,7 @@ export function documentAt(uuid: string): unknown {
   }
 }
 
+/** Only by its own uuid: a token that has since been linked must not pass its cards on to the base actor. */
 export function personAt(uuid: string): Person | null {
   if (!/^(Scene\.\w{16}\.Token\.\w{16}\.)?Actor\.\w{16}$/.test(uuid)) return null;
   const actor = documentAt(uuid);

@@ -4,7 +4,7 @@ import { counted, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function happeningPhrase(happening: Omit<Happening, "roll">, patient = ""): Phrase {
-  const { type, days = 0, location = "general", name = "", refusal } = happening;
+  const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = happening;
   if (type === "refused") return phrase(`BLESSURES.Refusal.${refusal}`, { name: patient });
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   return phrase(`BLESSURES.Happening.${type}`, {

@@ -45,7 +45,7 @@ export function statusKey(status: Status): string {
 export const statusIcon = (status: Status): string => `systems/blessures/icons/status/${status}.svg`;
 
 export function modifierName(modifier: Modifier): Wording {
-  const { kind, name = "", location = "general", rating } = modifier;
+  const { kind, name = "", location = "general", rating = "combat" } = modifier;
   if (kind === "rating") return phrase(`BLESSURES.Rating.${rating}`);
   if (kind === "wound") return woundName(modifier);
   if (kind === "item" || kind === "prosthesis") return name;

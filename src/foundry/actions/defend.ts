@@ -4,6 +4,7 @@ import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { answerTo } from "../writing/answers";
+import { isAuthorised } from "../writing/authority";
 import { quickRequest, type RollRequest } from "./roll-plan";
 
 /** The roll by which a character answers an attack. It makes a card of their own, and never edits the attacker's. */
@@ -11,7 +12,7 @@ export function defenceAgainst(attack: ActionMessage, defender: Person, action: 
   const { challenges, threat, undone } = attack.system.toObject();
   const challenge = challenges.find(({ target }) => target === defender.uuid);
   const { answer, key } = answerTo(attack.id ?? "", defender.uuid);
-  if (!challenge || undone || answer)
+  if (!challenge || undone || answer || !attack.isContentVisible || !isAuthorised(attack))
     throw new Problem("BLESSURES.Problem.nothingToAnswer", { name: defender.displayName });
   const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));
   return quickRequest(defender, { action, threshold, answers: { key, threat: threat ?? BARE_HANDS } });

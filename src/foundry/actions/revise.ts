@@ -2,15 +2,22 @@
 import { canSever } from "../../rules/changes/consequences";
 import type { Blow } from "../../rules/changes/orders";
 import { isOvertaken } from "../../rules/ledger/revert";
-import { isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
+import { isAction, isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
+import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
+import { answerTo, questionOf } from "../writing/answers";
+import { isPresentable } from "../writing/authority";
 import { partsOf } from "../writing/card-state";
 import { untilSettled } from "../writing/settled";
-import { overrideFrom, requireGM, type Overridable } from "./arguments";
+import { overrideFrom, patientFrom, requireGM, type Overridable } from "./arguments";
 
 function checkRevisable(message: Card, options: Overridable): void {
   if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");
+  if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
+  if (isNewer(message.system)) throw new Problem("BLESSURES.Standing.newer");
+  if (!isPresentable(message)) throw new Problem("BLESSURES.Problem.notACard");
   const parts = partsOf(message);
+  for (const { actor } of parts) if (isAction(message)) patientFrom(actor);
   if (parts.length > 0 && parts.every(({ standing }) => standing === "expired"))
     throw new Problem("BLESSURES.Problem.expired");
   const overtaken = parts.find(({ actor, key }) =>
@@ -29,7 +36,7 @@ export async function undo(message: Card, options: Overridable = {}): Promise<vo
     await message.update({ system: { undone: true, skip: rewinds ? 0 : to - from } });
     if (rewinds && from < to && game.time.worldTime === to) await game.time.set(from);
   } else {
-    await message.update({ system: { undone: true } });
+    await message.update({ system: { undone: true, ...(game.user.isGM && { rejected: false }) } });
   }
   await untilSettled(message);
 }
@@ -37,10 +44,13 @@ export async function undo(message: Card, options: Overridable = {}): Promise<vo
 /** Applies a card that is waiting, or that was undone. */
 export async function apply(message: ActionMessage): Promise<void> {
   checkRevisable(message, {});
-  const { asked, undone } = message.system;
+  const { answers, asked, source, undone } = message.system;
   const parts = partsOf(message);
   if (!undone && parts.every(({ standing }) => standing === "applied")) return;
-  await message.update({ system: { undone: false, approved: game.user.isGM, asked: asked + 1 } });
+  if (undone && answers && answerTo(questionOf(message), source).answer)
+    throw new Problem("BLESSURES.Standing.superseded");
+  const verdict = game.user.isGM ? { approved: true, rejected: false } : { approved: false };
+  await message.update({ system: { ...verdict, undone: false, asked: asked + 1 } });
   await untilSettled(message);
 }
 

@@ -1,10 +1,11 @@
 import { whyHelpless } from "../../rules/reading/ability";
 import type { Person } from "../documents/actor";
+import { isStock } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
+import { isNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
 import { postCard } from "../writing/post";
-import { isStock } from "../writing/stock";
 import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./arguments";
 
 /** Takes or gives a remedy, or fits a prosthesis. One is used up. */
@@ -15,6 +16,7 @@ export async function useItem(
 ): Promise<ActionMessage> {
   const order = isStock(item) ? item.system.order : null;
   if (!order || !isStock(item)) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
+  if (isNewer(item.system)) throw new Problem("BLESSURES.Problem.newerData", { name: item.name });
   const giver = ownedFrom(item.actor);
   if (item.system.quantity < 1) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
   const taker = patientFrom(patient ?? giver);

@@ -37,6 +37,9 @@ function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["def
 export function actionContext(message: ActionMessage): object {
   const facts = message.system.toObject();
   const hold = holdOn(message);
+  // The GM may apply it all the same, and must then see who it really hits.
+  if (hold === "forbidden")
+    facts.cast = message.system.patients.map((uuid) => ({ uuid, name: personAt(uuid)?.displayName ?? "" }));
   const patients = partsOf(message).map(({ actor, key, standing }) => ({
     uuid: actor.uuid,
     standing,
@@ -47,7 +50,7 @@ export function actionContext(message: ActionMessage): object {
   const challenges = facts.challenges.map((challenge) => {
     const defender = personAt(challenge.target);
     const { answer } = answerTo(message.id ?? "", challenge.target);
-    const open = defender?.isOwner && !answer && !facts.undone && hold !== "forbidden";
+    const open = defender?.isOwner && !answer && !facts.undone && hold !== "forbidden" && hold !== "newer";
     return { ...challenge, answered: answer !== undefined, defences: open ? defencesOf(message, defender) : [] };
   });
   return actionCard(facts, { hold, patients, challenges, isGM: game.user.isGM, mayRevise: mayRevise(message) });

@@ -2,6 +2,7 @@
 import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
 import { forgetAnswers } from "../writing/answers";
+import { isPresentable } from "../writing/authority";
 import { actionContext, noticeContext, reportContext } from "./context";
 import { listen } from "./listen";
 
@@ -37,6 +38,7 @@ function contextOf(message: ChatMessage.Implementation): object {
 }
 
 function draw(card: HTMLElement, entry: Drawn): void {
+  if (!isPresentable(entry.message)) return;
   const html = templates.get(entry.message.type)?.(contextOf(entry.message)) ?? "";
   if (html === entry.html) return;
   const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
@@ -54,6 +56,7 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
   const content = html.querySelector(".message-content");
   // Someone who may not see a hidden roll keeps Foundry's placeholder.
   if (!content || !message.isContentVisible || !(isAction(message) || isReport(message) || isNotice(message))) return;
+  if (!isPresentable(message)) return;
   const card = html.ownerDocument.createElement("div");
   card.className = "blessures card";
   const entry: Drawn = { message, html: "", shown: false };
@@ -94,7 +97,7 @@ export function redrawCards(actorUuid?: string): void {
 
 /** A request shows whether it has been answered, and its answer is another message. */
 export function onAnswersChanged(message: ChatMessage.Implementation): void {
-  if (!isAction(message) || !message.system.answers) return;
+  if (!isAction(message)) return;
   forgetAnswers();
-  redrawCards(message.system.source);
+  if (message.system.answers) redrawCards(message.system.source);
 }

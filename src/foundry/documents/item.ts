@@ -42,6 +42,11 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 }
 
+export type Stock = Item.OfType<"remedy" | "gear">;
+
+export const isStock = (item: Item.Implementation | undefined): item is Stock =>
+  item?.type === "remedy" || item?.type === "gear";
+
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: Item.Implementation[] = actor.items.contents;
   return items.filter((item): item is Item.OfType<Type> => item.type === type);

@@ -8,7 +8,7 @@ import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
 import { newsLines, type Offers, type Told } from "./news";
 
-export type Hold = "forbidden" | "superseded" | "unapproved";
+export type Hold = "newer" | "forbidden" | "superseded" | "noneLeft" | "unapproved";
 
 /** What the card stores. */
 export interface ActionFacts {
@@ -54,6 +54,7 @@ type State = Hold | Standing | "unattended" | "gone" | "none";
 
 function stateOf({ orders, undone }: ActionFacts, { hold, patients }: ActionNow): State {
   const some = (standing: Standing): boolean => patients.some((patient) => patient.standing === standing);
+  if (hold === "newer" || (hold === "forbidden" && (undone || patients.length === 0))) return hold;
   if (undone) return some("undoing") ? "undoing" : "undone";
   if (orders.length === 0) return hold === "superseded" ? hold : "none";
   if (patients.length === 0) return "gone";
@@ -110,7 +111,10 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   });
 
   const aim = facts.threat?.aim;
-  const waiting = state === "pending" || state === "unattended" || (state === "unapproved" && now.isGM);
+  const waiting =
+    state === "pending" ||
+    state === "unattended" ||
+    (now.isGM && (state === "unapproved" || (state === "forbidden" && !facts.undone && patients.length > 0)));
   return {
     state,
     title: titleOf(facts),
@@ -144,7 +148,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     redo: now.mayRevise && state === "undone",
     undo:
       now.mayRevise &&
-      (["applied", "pending", "unattended", "unapproved"].includes(state) ||
+      (["applied", "pending", "unattended", "unapproved", "noneLeft"].includes(state) ||
         (state === "none" && now.challenges.some(({ answered }) => !answered))),
   };
 }

@@ -4,12 +4,11 @@ import type { Ruleset } from "../../../rules/ruleset";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/actor";
-import { itemsOf } from "../../documents/item";
-import { isStock } from "../../writing/stock";
+import { isStock, itemsOf } from "../../documents/item";
 import { factsOf } from "../item/facts";
 import { rollButton } from "./rolls";
 
-export const LISTED_TYPES = ["skill", "spell", "ailment", "weapon", "armour", "remedy", "gear", "wound"] as const;
+export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
 
 function actionsOf(item: Item.Implementation): Action[] {
   if (item.isOfType("weapon")) return item.system.ranged ? ["attack"] : ["attack", "parry"];

@@ -49,6 +49,8 @@ const actionSchema = () => ({
   spends: text(),
   override: flag(),
   approved: flag(),
+  /** A player forged or rewrote it. It is inert until a GM applies it. */
+  rejected: flag(),
   /** Goes up at each click on Apply: an update that changes nothing would reach no keeper. */
   asked: number(),
   revision: number(),
