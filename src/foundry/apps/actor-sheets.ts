@@ -1,13 +1,14 @@
 /** The shells that Foundry needs at start-up. What they show and do is in `person/`, fetched on first render. */
 import { templatePath } from "../system";
-import { openApps } from "./open-apps";
 import type { PersonScreen } from "./person/screen";
 import type { Parts, RenderOptions } from "./shared/patch";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+/** Typed as the plain sheet: checking an override against the mixin's own type takes the compiler minutes. */
+const TemplatedActorSheet: typeof ActorSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(ActorSheetV2);
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-abstract class PersonSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ActorSheetV2) {
+abstract class PersonSheet extends TemplatedActorSheet {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["blessures", "blessures-person"],
     window: { resizable: true },
@@ -25,20 +26,8 @@ abstract class PersonSheet extends HandlebarsApplicationMixin(foundry.applicatio
     return Object.assign(await super._prepareContext(options), await this.#screen.context());
   }
 
-  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
     if (!this.#screen?.patch(parts, content)) super._replaceHTML(parts, content, options);
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#screen?.rendered(options.isFirstRender);
-    openApps.add(this);
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    openApps.delete(this);
-    this.#screen = undefined;
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
@@ -62,7 +51,7 @@ abstract class PersonSheet extends HandlebarsApplicationMixin(foundry.applicatio
 
 export class CharacterSheet extends PersonSheet {
   static override DEFAULT_OPTIONS = { position: { width: 780, height: 820 } };
-  static override PARTS = { sheet: { template: templatePath("person/character") } };
+  static PARTS = { sheet: { template: templatePath("person/character") } };
   static override TABS = {
     primary: {
       initial: "record",
@@ -73,5 +62,5 @@ export class CharacterSheet extends PersonSheet {
 
 export class NpcSheet extends PersonSheet {
   static override DEFAULT_OPTIONS = { position: { width: 560, height: 660 } };
-  static override PARTS = { sheet: { template: templatePath("person/npc") } };
+  static PARTS = { sheet: { template: templatePath("person/npc") } };
 }

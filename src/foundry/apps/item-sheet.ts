@@ -3,17 +3,19 @@ import { templatePath } from "../system";
 import type { ItemScreen } from "./item/screen";
 import type { Parts, RenderOptions } from "./shared/patch";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ItemSheetV2 } = foundry.applications.sheets;
+/** Typed as the plain sheet: checking an override against the mixin's own type takes the compiler minutes. */
+const TemplatedItemSheet: typeof ItemSheetV2 = foundry.applications.api.HandlebarsApplicationMixin(ItemSheetV2);
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
-export class BlessuresItemSheet extends HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2) {
+export class BlessuresItemSheet extends TemplatedItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["blessures", "blessures-item"],
     position: { width: 480 },
     window: { resizable: true },
     form: { submitOnChange: true, handler: BlessuresItemSheet.#onSubmit },
   };
-  static override PARTS = { sheet: { template: templatePath("item/sheet") } };
+  static PARTS = { sheet: { template: templatePath("item/sheet") } };
 
   #screen?: ItemScreen;
 
@@ -26,13 +28,8 @@ export class BlessuresItemSheet extends HandlebarsApplicationMixin(foundry.appli
     return Object.assign(await super._prepareContext(options), await this.#screen.context());
   }
 
-  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: RenderOptions): void {
     if (!this.#screen?.patch(parts, content)) super._replaceHTML(parts, content, options);
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#screen?.rendered(options.isFirstRender);
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {

@@ -23,7 +23,7 @@ function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment)
 /** Each open wound, with what this healer's magic would do to it, or why it would do nothing. */
 export function treatmentViews(patient: Patient, healer: Healer, moment: Moment) {
   return openEntries(patient)
-    .sort(([, a], [, b]) => worstFirst(a, b))
+    .sort(([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b))
     .map(([id, wound]) => {
       const treatment = treatmentOf(wound, healer, patient, moment);
       const refusal = treatment.effect === "none" ? treatment.refusal : null;

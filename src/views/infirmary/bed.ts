@@ -1,3 +1,4 @@
+import { isDying } from "../../rules/reading/condition";
 import { prognosisOf, risksInfection, worseningAt } from "../../rules/reading/prognosis";
 import { worstFirst } from "../../rules/severity";
 import type { Moment } from "../../rules/state/moment";
@@ -39,6 +40,7 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
     fate: fateOf(patient, rules),
     regimen: patient.regimen.mode,
     forecast: forecast !== null,
+    diesResting: forecast !== null && isDying(forecast.after),
     wounds: openEntries(patient)
       .sort(([, a], [, b]) => worstFirst(a, b))
       .map(([id, wound]) => ({

@@ -1,7 +1,7 @@
 import { ACTIONS, RATINGS, type Action, type Rating } from "../../../rules/ids";
 import { beautyOf } from "../../../rules/reading/condition";
 import { bodyView } from "../../../views/body/body";
-import { phrase } from "../../../views/phrase";
+import { phrase, signed } from "../../../views/phrase";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
@@ -34,15 +34,18 @@ const ROLLED_AS: Record<Rating, Action> = {
 
 function ratingViews(actor: Person) {
   const beauty = beautyOf(actor.system.patient);
-  return RATINGS.map((rating) => ({
-    ...rollButton(actor, { action: ROLLED_AS[rating], rating }),
-    rating,
-    value: actor.system._source.ratings[rating],
-    marred:
-      rating === "beauty" && beauty !== actor.system.ratings.beauty
-        ? phrase("BLESSURES.Marks.marred", { beauty })
-        : null,
-  }));
+  return RATINGS.map((rating) => {
+    const button = rollButton(actor, { action: ROLLED_AS[rating], rating });
+    const lost = button.value - actor.system.ratings[rating];
+    const marred = rating === "beauty" && beauty !== actor.system.ratings.beauty;
+    return {
+      ...button,
+      rating,
+      value: actor.system._source.ratings[rating],
+      lost: lost < 0 && signed(lost),
+      marred: marred && phrase("BLESSURES.Marks.marred", { beauty }),
+    };
+  });
 }
 
 function unsoundViews({ system }: Person) {

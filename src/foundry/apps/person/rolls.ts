@@ -1,3 +1,4 @@
+import { sum } from "../../../rules/rolls/modifier";
 import { rollView } from "../../../views/sheet/roll";
 import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/actor";
@@ -7,5 +8,5 @@ import { say } from "../../i18n";
 export function rollButton(actor: Person, request: RollRequest) {
   const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }));
   const view = rollView(plan, actor.displayName);
-  return { ...view, action: request.action, why: say(view.why) };
+  return { ...view, action: request.action, value: sum(plan.modifiers), why: say(view.why) };
 }

@@ -31,6 +31,8 @@ export class PersonScreen extends Screen<Actor.Implementation> {
   search = "";
   picker: Picker | null = null;
 
+  readonly #forget = (): void => void Object.assign(this, { search: "", picker: null });
+
   get actor(): Person {
     const { document } = this.sheet;
     if (!isPerson(document)) throw new Error(`This sheet cannot show an actor of type ${document.type}.`);
@@ -62,6 +64,7 @@ export class PersonScreen extends Screen<Actor.Implementation> {
 
   protected override listen(element: HTMLElement): void {
     super.listen(element);
+    this.sheet.addEventListener("close", this.#forget);
     element.addEventListener("input", ({ target }) => {
       if (!isControl(target) || target.name !== "search") return;
       this.search = target.value;

@@ -1,5 +1,6 @@
 import { CHOICES } from "../../../views/sheet/choices";
 import { attemptOnce } from "../../problems";
+import { openApps } from "../open-apps";
 import { isControl, isElement, pressByKeyboard, type Control } from "./dom";
 import { loadPartials } from "./partials";
 import { patchParts } from "./patch";
@@ -13,6 +14,7 @@ export interface Sheet<Document extends Sheeted> {
   readonly element: HTMLElement;
   readonly isEditable: boolean;
   render(): Promise<unknown>;
+  addEventListener(type: string, listener: () => void): void;
 }
 
 export interface Click {
@@ -25,7 +27,12 @@ export interface Click {
 export abstract class Screen<Document extends Sheeted> {
   readonly patch = patchParts;
 
-  constructor(readonly sheet: Sheet<Document>) {}
+  #listening: HTMLElement | undefined;
+
+  constructor(readonly sheet: Sheet<Document>) {
+    sheet.addEventListener("render", () => this.#rendered());
+    sheet.addEventListener("close", () => openApps.delete(sheet));
+  }
 
   protected abstract view(): Promise<object>;
   protected abstract perform(action: string, click: Click): Promise<unknown>;
@@ -48,11 +55,13 @@ export abstract class Screen<Document extends Sheeted> {
     return { name, label, html, source, version: isEditable ? `owner ${source}` : html };
   }
 
-  rendered(first = false): void {
+  #rendered(): void {
+    openApps.add(this.sheet);
     const { element } = this.sheet;
     // Foundry disables every control of a sheet that one may only read, but these change nothing.
     for (const control of element.querySelectorAll("[data-for-readers]")) control.removeAttribute("disabled");
-    if (first) this.listen(element);
+    // A sheet that is closed and opened again has a new frame.
+    if (element !== this.#listening) this.listen((this.#listening = element));
   }
 
   protected listen(element: HTMLElement): void {

@@ -1,0 +1,67 @@
+import axe from "axe-core";
+import { KONRAD, openSheet } from "./support/play.js";
+import { batter, closeWindows, SCREENS, squeeze } from "./support/screens.js";
+import { expect, test } from "./support/table.js";
+
+function violationsIn(root) {
+  return root.evaluate(async (element) => {
+    const { violations } = await globalThis.axe.run(element, {
+      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
+      resultTypes: ["violations"],
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+    );
+  });
+}
+
+/** What sticks out of its window sideways, and each label that does not fit its button. */
+function overflowsIn(window) {
+  return window.evaluate((element) => {
+    const frame = element.getBoundingClientRect();
+    return [...element.querySelectorAll(".window-content :not(svg *, option, .visually-hidden)")]
+      .filter((part) => {
+        const { width, left, right } = part.getBoundingClientRect();
+        const spills = part.matches("button") && part.scrollWidth > part.clientWidth + 1;
+        return width > 0 && (spills || left < frame.left || right > frame.right);
+      })
+      .map((part) => part.outerHTML.slice(0, 120));
+  });
+}
+
+for (const [lang, theme] of [
+  ["fr", "light"],
+  ["en", "dark"],
+]) {
+  test(`every window is accessible and fits its narrowest width (${lang}, ${theme})`, async ({ join }) => {
+    test.slow();
+    const page = await join("gm", { lang, theme });
+    await page.evaluate(axe.source);
+    await batter(page);
+    for (const [name, open] of Object.entries(SCREENS)) {
+      const window = await open(page);
+      await squeeze(window);
+      await expect(window.locator("[aria-busy]")).toHaveCount(0);
+      expect.soft(await overflowsIn(window), name).toEqual([]);
+      expect.soft(await violationsIn(window), name).toEqual([]);
+      await closeWindows(page);
+    }
+    expect(await violationsIn(page.locator(".blessures-bar"))).toEqual([]);
+  });
+}
+
+for (const [theme, own, paper] of [
+  ["dark", "light", "rgb(246, 240, 227)"],
+  ["light", "dark", "rgb(29, 26, 24)"],
+]) {
+  test(`a ${own} sheet in a ${theme} interface keeps its own theme`, async ({ join }) => {
+    const page = await join("gm", { theme });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.evaluate(axe.source);
+    await batter(page);
+    const sheet = await openSheet(page, KONRAD);
+    await sheet.evaluate((element, own) => element.classList.add("themed", `theme-${own}`), own);
+    await expect(sheet.locator(".window-content")).toHaveCSS("background-color", paper);
+    expect(await violationsIn(sheet.locator(".window-content"))).toEqual([]);
+  });
+}

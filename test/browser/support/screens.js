@@ -1,0 +1,132 @@
+/** Opens each of the system's windows, on a party that has had a very bad day. */
+import { BRUNE, foes, KONRAD, openSheet, TANCREDE, YSOLDE } from "./play.js";
+
+export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame de Quercize";
+
+export const action = (root, name) => root.locator(`[data-action="${name}"]`);
+export const showTab = (sheet, tab) => sheet.locator(`nav [data-tab="${tab}"]`).click();
+export const dialogOf = (page) => page.locator(".blessures-dialog").last();
+
+export async function openInfirmary(page) {
+  await page.locator('.blessures-bar [data-command="infirmary"]').click();
+  return page.locator(".blessures-infirmary");
+}
+
+/** Drops a document on an element, as dragging it from a sidebar does. */
+export function drop(target, uuid) {
+  return target.evaluate((element, uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, uuid);
+}
+
+export const createItem = (page, data) =>
+  page.evaluate(async (data) => (await Item.implementation.create(data)).uuid, data);
+
+export async function batter(page) {
+  const { bandits, boss } = await foes(page);
+  const blows = [
+    [KONRAD, "light", "leftLeg", "slashing"],
+    [KONRAD, "grave", "rightArm", "piercing"],
+    [KONRAD, "minor", "head"],
+    [YSOLDE, "light", "general", "other", "exhaustion"],
+    [BRUNE, "critical", "head"],
+    [BRUNE, "critical", "leftArm", "slashing"],
+    [BRUNE, "veryGrave", "rightLeg", "other", "cursed"],
+    [BRUNE, "grave", "abdomen", "piercing"],
+    [BRUNE, "serious", "heart", "other", "magical"],
+    [BRUNE, "light", "rightLeg"],
+    [BRUNE, "light", "chest"],
+    [BRUNE, "light", "general", "other", "poison"],
+    [bandits[0], "light", "chest"],
+    [boss, "grave", "leftArm", "slashing"],
+  ];
+  await page.evaluate(
+    async ([blows, uuid, name]) => {
+      const { inflict, heal } = game.system.api;
+      await fromUuidSync(uuid).update({ name });
+      await heal(blows[0][0], await inflict(blows[0][0], { severity: "light", location: "chest" }), { healer: uuid });
+      for (const [actor, severity, location, damageType, origin] of blows)
+        await inflict(actor, { severity, location, damageType, origin });
+    },
+    [blows, BRUNE, LONG_NAME],
+  );
+}
+
+const tabOf = (uuid, tab) => async (page) => {
+  const sheet = await openSheet(page, uuid);
+  await showTab(sheet, tab);
+  return sheet;
+};
+
+const fromSheet = (uuid, selector, options) => async (page) => {
+  const sheet = await tabOf(uuid, "record")(page);
+  await sheet.locator(selector).first().click(options);
+  return dialogOf(page);
+};
+
+const itemSheet = (type, system) => async (page) =>
+  openSheet(page, await createItem(page, { type, name: LONG_NAME, system }));
+
+/** Each opens a window for the GM, and gives it. */
+export const SCREENS = {
+  record: tabOf(KONRAD, "record"),
+  unhurt: tabOf(TANCREDE, "record"),
+  battered: tabOf(BRUNE, "record"),
+  actions: tabOf(KONRAD, "actions"),
+  magic: tabOf(YSOLDE, "magic"),
+  gear: tabOf(KONRAD, "gear"),
+  biography: tabOf(KONRAD, "biography"),
+  async picker(page) {
+    const sheet = await tabOf(KONRAD, "record")(page);
+    await sheet.locator('.region[data-location="abdomen"]').click();
+    await sheet.locator(".picker").waitFor();
+    return sheet;
+  },
+  bandit: async (page) => openSheet(page, (await foes(page)).bandits[0]),
+  boss: async (page) => openSheet(page, (await foes(page)).boss),
+  async tracked(page) {
+    const [, uuid] = (await foes(page)).bandits;
+    await page.evaluate((uuid) => fromUuidSync(uuid).update({ system: { mode: "track" } }), uuid);
+    return openSheet(page, uuid);
+  },
+  weapon: itemSheet("weapon", { origin: "cursed" }),
+  armour: itemSheet("armour"),
+  skill: itemSheet("skill"),
+  spell: itemSheet("spell", { kind: "attack" }),
+  remedy: itemSheet("remedy", { kind: "antidote" }),
+  prosthesis: itemSheet("gear", { prosthesis: "leg" }),
+  ailment: itemSheet("ailment"),
+  woundItem: itemSheet("wound"),
+  roll: fromSheet(KONRAD, '.at-hand [data-roll="attack"]', { modifiers: ["Shift"] }),
+  heal: fromSheet(YSOLDE, '[data-action="heal"]'),
+  firstAid: fromSheet(YSOLDE, '[data-action="firstAid"]'),
+  wound: fromSheet(BRUNE, '[data-action="editWound"]'),
+  mark: fromSheet(BRUNE, '.marks [data-action="editMark"]'),
+  async resolve(page) {
+    await page.evaluate(async () => void (await new Roll("4").toMessage()));
+    await page.locator(".chat-log [data-message-id]").last().click({ button: "right" });
+    await page
+      .locator("#context-menu")
+      .getByText(/wound|blessure/i)
+      .click();
+    return dialogOf(page);
+  },
+  infirmary: openInfirmary,
+};
+
+export function closeWindows(page) {
+  return page.evaluate(async () => {
+    for (const app of [...foundry.applications.instances.values()])
+      if (app.classList?.contains("blessures")) await app.close();
+  });
+}
+
+/** Makes a window as narrow as its styles allow. */
+export function squeeze(window) {
+  return window.evaluate((element) => {
+    const app = foundry.applications.instances.get(element.id);
+    app.setPosition({ width: parseFloat(getComputedStyle(element).minWidth) });
+  });
+}

@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { applyOrders } from "../../src/rules/changes/apply";
+import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { RATINGS } from "../../src/rules/ids";
+import { D20 } from "../../src/rules/rulesets/d20";
+import { NOT_CASTING } from "../../src/rules/state/patient";
+import { bodyView } from "../../src/views/body/body";
+import { oddsView } from "../../src/views/dialogs/odds";
+import { triage } from "../../src/views/infirmary/triage";
+import { alertsOf } from "../../src/views/sheet/condition";
+import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
+import { listed } from "../../src/views/sheet/lists";
+import { movementView } from "../../src/views/sheet/movement";
+import { npcView } from "../../src/views/sheet/npc";
+import { trackView } from "../../src/views/sheet/track";
+import { openWoundViews } from "../../src/views/sheet/wound";
+
+const moment = { rules: D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 }, fight: null };
+
+/** Someone who has taken these blows, each written "severity location". */
+function hurt(blows, traits = {}) {
+  const unhurt = {
+    mode: "track",
+    hitPoints: 20,
+    ratings: Object.fromEntries(RATINGS.map((rating) => [rating, 5])),
+    handedness: "right",
+    wounds: {},
+    marks: {},
+    regimen: { mode: "active", comfort: true, carer: "", knows: [] },
+    casting: NOT_CASTING,
+    fate: { dead: false, unconscious: false },
+    ...traits,
+  };
+  const orders = blows
+    .map((blow) => blow.split(" "))
+    .map(([severity, location]) => blowOf(BARE_HANDS, { severity, location }));
+  let count = 0;
+  return applyOrders(orders, unhurt, { ...moment, die: () => 1, newId: () => `wound${count++}` }).patient;
+}
+
+describe("the body", () => {
+  test("shows each region's worst wound, and how many it has", () => {
+    const { regions } = bodyView(hurt(["light leftLeg", "grave leftLeg"]), D20);
+    expect(regions.filter(({ severity }) => severity)).toMatchObject([
+      { location: "leftLeg", severity: "grave", malus: "−3", several: 2 },
+    ]);
+  });
+
+  test("gives every wound to the whole body when locations are off", () => {
+    const rules = { ...D20, locations: { ...D20.locations, enabled: false } };
+    expect(bodyView(hurt(["grave leftLeg"]), rules).regions).toMatchObject([
+      { location: "general", severity: "grave" },
+    ]);
+  });
+});
+
+describe("the track", () => {
+  const shape = (patient, rules) =>
+    trackView(patient, rules).map(({ held, free, full }) => [held.length, free.length, full]);
+
+  test("keeps the wounds that overflow a row", () => {
+    expect(shape(hurt(["grave head", "grave chest", "grave leftArm"]), D20)).toEqual([
+      [0, 3, false],
+      [3, 0, true],
+      [0, 1, false],
+    ]);
+  });
+
+  test("has no last slot in a row without limit", () => {
+    const rules = { ...D20, track: { ...D20.track, slots: { light: null, grave: null, critical: null } } };
+    const [light, grave] = trackView(hurt(["light chest"]), rules);
+    expect([light.free, grave.free]).toEqual([[], [{ fells: false }]]);
+  });
+});
+
+test("a wound says when a worse one takes the place of its malus", () => {
+  const costs = openWoundViews(hurt(["light leftLeg", "grave leftLeg"]), moment).map(({ cost }) => [
+    cost.counts,
+    cost.why.key,
+  ]);
+  expect(costs).toEqual([
+    [true, "BLESSURES.Record.hinders.leg"],
+    [false, "BLESSURES.Record.malus.outweighed"],
+  ]);
+});
+
+test("a coma gives its exact odds", () => {
+  const [coma] = alertsOf(hurt(["critical head"]), moment);
+  expect(coma.detail).toMatchObject({ count: 1, data: { target: 0, throws: 36 } });
+});
+
+test("gaits and loads show what is left of them", () => {
+  const base = { walk: 10, run: 20, sprint: 30, jump: 2, carry: 25, shift: 75 };
+  expect(movementView(base, hurt(["grave leftLeg"]), D20).map(({ left }) => left)).toEqual([4, 2, 0, 0.2, 10, 30]);
+});
+
+test("hit points are left out for those who may not see them", () => {
+  const boss = hurt(["grave chest"], { mode: "hitPoints" });
+  expect([npcView(boss, D20, true).hitPoints.left, npcView(boss, D20, false).hitPoints]).toEqual([15, null]);
+});
+
+test("the odds list only the severities that the rules can roll", () => {
+  expect(oddsView(3, 11, true, D20).map(({ percent }) => percent.data.value)).toEqual([60, 10, 15, 15, 0]);
+  expect(oddsView(3, 11, false, D20).map(({ percent }) => percent.data.value)).toEqual([60, 40]);
+});
+
+test("triage puts the dying first, soonest first, and the dead last", () => {
+  const patients = {
+    dead: hurt(["grave head"], { fate: { dead: true, unconscious: false } }),
+    well: hurt([]),
+    grave: hurt(["grave chest"]),
+    coma: hurt(["critical head"]),
+    bleeding: hurt(["critical leftLeg"]),
+    heart: hurt(["critical heart"]),
+  };
+  const entries = Object.entries(patients).map(([name, patient]) => ({ name, patient }));
+  expect(triage(entries, D20).map(({ name }) => name)).toEqual(["heart", "bleeding", "coma", "grave", "well", "dead"]);
+});
+
+describe("lists", () => {
+  const names = (search) =>
+    listed(
+      ["Œil", "Esquive", "Épée", "Dague"].map((name) => ({ name })),
+      "fr",
+      search,
+    ).map(({ name }) => name);
+
+  test("follow the French alphabet", () => expect(names("")).toEqual(["Dague", "Épée", "Esquive", "Œil"]));
+  test.each([
+    ["epee", "Épée"],
+    ["oeil", "Œil"],
+    [" ÉPÉ ", "Épée"],
+  ])("find %s", (search, name) => expect(names(search)).toEqual([name]));
+});
+
+describe("typed entries", () => {
+  const weight = { min: 0, max: 5000, integer: false };
+
+  test.each(["", "abc", "-1", "5001"])("refuse the weight %j", (text) =>
+    expect(numberEntry(text, weight, "fr").problem).toBeDefined(),
+  );
+  test("refuse a fraction of a whole number", () =>
+    expect(numberEntry("1,5", { ...weight, integer: true }, "fr").problem).toBeDefined());
+  test("refuse text that is too long", () => expect(textEntry("abcd", 3).problem.data).toEqual({ max: 3, length: 4 }));
+  test.each(["fr", "en"])("read back what they show in %s", (lang) => {
+    for (const value of [0.125, 1.5, 1234.5])
+      expect(numberEntry(typedNumber(value, lang), weight, lang)).toEqual({ value });
+  });
+});
