@@ -6,10 +6,14 @@ const { SchemaField, TypedSchemaField } = foundry.data.fields;
 
 const placeFields = () => ({ severity: oneOf(SEVERITIES, "light"), location: oneOf(LOCATIONS, "general") });
 
+/** Foundry would add this to a plain schema by itself, but its types warn against a `name` in one. */
+const tag = <const Type extends string>(type: Type) => oneOf([type], type);
+
 /** The rules' `Order`, as a schema: Foundry then refuses a malformed card before any rule sees it. */
 export const orderField = () =>
   new TypedSchemaField({
-    wound: {
+    wound: new SchemaField({
+      type: tag("wound"),
       ...placeFields(),
       ...damageFields(),
       name: text(),
@@ -17,21 +21,29 @@ export const orderField = () =>
       margin: numberOrNull(),
       face: numberOrNull(),
       severed: flag(),
-    },
-    ailment: namedAilmentFields(),
-    poison: { ...namedAilmentFields(), dice: number() },
-    cast: {},
-    heal: { wound: text(), healer: new SchemaField({ uuid: text(), name: text(), self: flag(), knows: texts() }) },
-    examine: { wound: text(), by: text() },
-    firstAid: { by: text() },
-    manaPotion: { name: text(), steps: integer(1, 1, 5) },
-    antidote: { name: text(), cures: text() },
-    prosthesis: { name: text(), limb: oneOf(LIMBS, "arm") },
-    ritual: { wound: text() },
-    breather: {},
-    fate: { fate: oneOf(FATES, "unconscious") },
-    edit: { wound: text(), edit: new SchemaField({ ...placeFields(), ...damageFields(), name: text(), note: text() }) },
-    close: { wound: text() },
-    mark: { id: text(), mark: new SchemaField(markFields()) },
-    regimen: { regimen: new SchemaField(regimenFields()) },
+    }),
+    ailment: new SchemaField({ type: tag("ailment"), ...namedAilmentFields() }),
+    poison: new SchemaField({ type: tag("poison"), ...namedAilmentFields(), dice: number() }),
+    cast: new SchemaField({ type: tag("cast") }),
+    heal: new SchemaField({
+      type: tag("heal"),
+      wound: text(),
+      healer: new SchemaField({ uuid: text(), name: text(), self: flag(), knows: texts() }),
+    }),
+    examine: new SchemaField({ type: tag("examine"), wound: text(), by: text() }),
+    firstAid: new SchemaField({ type: tag("firstAid"), by: text() }),
+    manaPotion: new SchemaField({ type: tag("manaPotion"), name: text(), steps: integer(1, 1, 5) }),
+    antidote: new SchemaField({ type: tag("antidote"), name: text(), cures: text() }),
+    prosthesis: new SchemaField({ type: tag("prosthesis"), name: text(), limb: oneOf(LIMBS, "arm") }),
+    ritual: new SchemaField({ type: tag("ritual"), wound: text() }),
+    breather: new SchemaField({ type: tag("breather") }),
+    fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious") }),
+    edit: new SchemaField({
+      type: tag("edit"),
+      wound: text(),
+      edit: new SchemaField({ ...placeFields(), ...damageFields(), name: text(), note: text() }),
+    }),
+    close: new SchemaField({ type: tag("close"), wound: text() }),
+    mark: new SchemaField({ type: tag("mark"), id: text(), mark: new SchemaField(markFields()) }),
+    regimen: new SchemaField({ type: tag("regimen"), regimen: new SchemaField(regimenFields()) }),
   });
