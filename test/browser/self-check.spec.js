@@ -6,9 +6,9 @@ const RUN = { timeout: 150_000 };
 test.slow();
 
 async function open(page) {
-  await page.evaluate(
-    async () => void (await new (game.settings.menus.get("blessures.selfCheck").type)().render(true)),
-  );
+  await page.evaluate(async () => {
+    await new (game.settings.menus.get("blessures.selfCheck").type)().render(true);
+  });
   return page.locator("#blessures-self-check");
 }
 
@@ -27,7 +27,10 @@ async function run(page) {
 
 const snapshot = (page) =>
   page.evaluate(async () => {
-    const tables = Object.entries(await sandbox.exportWorld()).filter(([, documents]) => documents.length > 0);
+    // A reload reads the documents back in another order.
+    const tables = Object.entries(await sandbox.exportWorld())
+      .filter(([, documents]) => documents.length > 0)
+      .map(([name, documents]) => [name, Object.fromEntries(documents.map((one) => [one._id, one]))]);
     return { world: Object.fromEntries(tables), time: game.time.worldTime, scene: canvas.scene?.id };
   });
 

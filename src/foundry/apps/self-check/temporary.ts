@@ -56,10 +56,9 @@ export async function dummy(type: "character" | "npc" = "character"): Promise<Pe
 /** An unlinked token of `base`, on a scene that nobody is looking at. */
 export async function dummyToken(base: Person): Promise<{ token: TokenDocument.Implementation; actor: Person }> {
   // Foundry activates a world's first scene, which would pull every player to it.
-  const listener = Hooks.on(
-    "preCreateScene",
-    (scene) => void (isFlagged(scene) && scene.updateSource({ active: false }, {})),
-  );
+  const listener = Hooks.on("preCreateScene", (scene) => {
+    if (isFlagged(scene)) scene.updateSource({ active: false }, {});
+  });
   const scene = await Scene.implementation
     .create({ ...named(), active: false, navigation: false })
     .finally(() => Hooks.off("preCreateScene", listener));
