@@ -4,17 +4,18 @@ const isOurs = (url) => url.includes("/systems/");
 
 /**
  * A sample belongs to the innermost script on its stack, so a built-in that we call is ours, and the sandbox's
- * validation of our update is not. Compiled templates have code but no URL, and are counted as ours.
+ * validation of our update is not. Compiled templates have code but no URL, and are ours; so has the
+ * benchmark's own code, which no script of the page calls.
  */
 function ourMilliseconds({ nodes, samples, timeDeltas }) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const ours = new Set();
-  const visit = ({ id, callFrame: { url, lineNumber }, children = [] }, inherited) => {
-    const own = url ? isOurs(url) : lineNumber >= 0 || inherited;
+  const visit = ({ id, callFrame: { url, lineNumber }, children = [] }, inherited, inPage) => {
+    const own = url ? isOurs(url) : inherited || (inPage && lineNumber >= 0);
     if (own) ours.add(id);
-    for (const child of children) visit(byId.get(child), own);
+    for (const child of children) visit(byId.get(child), own, inPage || url !== "");
   };
-  visit(nodes[0], false);
+  visit(nodes[0], false, false);
   return samples.reduce((total, id, index) => total + (ours.has(id) ? (timeDeltas[index + 1] ?? 0) : 0), 0) / 1000;
 }
 

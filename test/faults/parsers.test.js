@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
-import { parseLink, parseRand20 } from "../../src/views/chat/syntax";
+import { parseLink } from "../../src/views/chat/link-syntax";
+import { parseRand20 } from "../../src/views/chat/syntax";
 import { parseNumber } from "../../src/views/numbers";
 
 const holds = (...property) =>

@@ -1,5 +1,4 @@
 /** The GM's bar, above the list of players: the current threshold, the infirmary and a breather. */
-import { breather } from "../actions/rest";
 import { numberFrom } from "../actions/arguments";
 import { setThreshold } from "../actions/threshold";
 import { attempt, attemptOnce, Problem } from "../problems";
@@ -8,12 +7,12 @@ import { templatePath } from "../system";
 import { party } from "../world";
 import { openApps } from "./open-apps";
 import { isControl, isElement } from "./shared/dom";
-import { flagRefusal } from "./shared/save-field";
+import { flagRefusal } from "./shared/refusal";
 
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   lower: () => setThreshold(currentThreshold() - 1),
   raise: () => setThreshold(currentThreshold() + 1),
-  breather: () => breather(party()),
+  breather: async () => (await import("../actions/rest")).breather(party()),
   infirmary: async () => (await import("./infirmary/infirmary")).showInfirmary(),
 };
 

@@ -3,8 +3,8 @@ import { LIMITS } from "../../../rules/limits";
 import { phrase } from "../../../views/phrase";
 import { numberEntry, textEntry, type Entry } from "../../../views/sheet/entry";
 import { say } from "../../i18n";
-import { notify } from "../../problems";
-import { isCheckbox, isTextBox, type Control } from "./dom";
+import { isCheckbox, type Control } from "./dom";
+import { flagRefusal } from "./refusal";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 
@@ -23,17 +23,6 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
     return numberEntry(value, bounds, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };
-}
-
-/** Marks a box whose text was refused, and says why. With no reason, clears the mark. */
-export function flagRefusal(control: Control, reason: string | null): void {
-  control.toggleAttribute("data-refused", reason !== null);
-  for (const [name, value] of Object.entries({ "aria-invalid": "true", "data-tooltip-text": reason })) {
-    if (value !== null && reason !== null) control.setAttribute(name, value);
-    else control.removeAttribute(name);
-  }
-  if (reason !== null) notify("warn", reason);
-  else if (isTextBox(control)) control.defaultValue = control.value;
 }
 
 export async function saveField(document: Sheeted, control: Control): Promise<void> {
