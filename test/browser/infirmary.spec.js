@@ -78,12 +78,11 @@ test("after the clock is set back, counting can restart", async ({ join }) => {
 
 test("a crowd is drawn a page at a time", async ({ join }) => {
   const page = await join("gm");
-  await page.evaluate(
-    async () =>
-      void (await Actor.implementation.createDocuments(
-        Array.from({ length: 96 }, (_, index) => ({ type: "character", name: `Soldier ${index}` })),
-      )),
-  );
+  await page.evaluate(async () => {
+    await Actor.implementation.createDocuments(
+      Array.from({ length: 96 }, (_, index) => ({ type: "character", name: `Soldier ${index}` })),
+    );
+  });
   const infirmary = await openInfirmary(page);
   await expect(infirmary).toContainText("100 patients chosen");
   await expect(infirmary.locator(".bed")).toHaveCount(12);

@@ -62,7 +62,9 @@ test("an ailment dropped on a weapon poisons it, and on a remedy is what it cure
 test("an ailment exposes someone from its sheet, even in a locked compendium", async ({ join }) => {
   const page = await join("gm");
   await page.evaluate(
-    async (uuid) => void (await (await fromUuid(uuid)).sheet.render({ force: true })),
+    async (uuid) => {
+      await (await fromUuid(uuid)).sheet.render({ force: true });
+    },
     await fromCompendium(page, "Marsh fever"),
   );
   await rig(page, [[1, 20]]);

@@ -5,10 +5,17 @@ import { expect, rig, test, whenReady } from "./support/table.js";
 const stored = (page, uuid, path) =>
   page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
 const update = (page, uuid, data) =>
-  page.evaluate(async ([uuid, data]) => void (await fromUuidSync(uuid).update(data)), [uuid, data]);
+  page.evaluate(
+    async ([uuid, data]) => {
+      await fromUuidSync(uuid).update(data);
+    },
+    [uuid, data],
+  );
 const give = (page, uuid, items) =>
   page.evaluate(
-    async ([uuid, items]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", items)),
+    async ([uuid, items]) => {
+      await fromUuidSync(uuid).createEmbeddedDocuments("Item", items);
+    },
     [uuid, items],
   );
 const region = (sheet, location) => sheet.locator(`.region[data-location="${location}"]`);
@@ -116,7 +123,7 @@ test("focus, typed text, tab and scroll survive a wound from the GM", async ({ j
 test("a field saves alone, and a bad one is refused in sight", async ({ join }) => {
   const page = await join("player1");
   const sheet = await openSheet(page, KONRAD);
-  await page.evaluate(() => void Hooks.on("preUpdateActor", (_actor, { system }) => void (globalThis.sent = system)));
+  await page.evaluate(() => Hooks.on("preUpdateActor", (_actor, { system }) => void (globalThis.sent = system)));
   const [combat, will] = ["Combat", "Will"].map((name) => sheet.getByRole("textbox", { name }));
   await combat.fill("500");
   await will.fill("9");

@@ -1,4 +1,4 @@
-import { SEVERITIES } from "../../rules/ids";
+import { SEVERITIES, type Severity } from "../../rules/ids";
 import { oddsOf } from "../../rules/rolls/odds";
 import type { Ruleset } from "../../rules/ruleset";
 import { phrase, type Phrase } from "../phrase";
@@ -6,11 +6,15 @@ import { phrase, type Phrase } from "../phrase";
 export const percent = (chance: number): Phrase =>
   phrase("BLESSURES.RollDialog.percent", { value: Math.round(chance * 1000) / 10 });
 
+/** Where ties succeed, nobody fails by 0. */
+const canBeRolled = (severity: Severity, { bands, roll }: Ruleset): boolean =>
+  bands.some((band) => band.severity === severity && !(roll.tiesSucceed && band.to === 0));
+
 /** The chance of each outcome. With no wound at stake, a failure is only a failure. */
 export function oddsView(modifier: number, threshold: number, atStake: boolean, rules: Ruleset) {
   const odds = oddsOf(modifier, threshold, rules);
   const failures = atStake
-    ? SEVERITIES.filter((severity) => rules.bands.some((band) => band.severity === severity)).map((severity) => ({
+    ? SEVERITIES.filter((severity) => canBeRolled(severity, rules)).map((severity) => ({
         severity,
         label: `BLESSURES.Severity.${severity}`,
         chance: odds[severity],

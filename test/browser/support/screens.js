@@ -105,7 +105,9 @@ export const SCREENS = {
   wound: fromSheet(BRUNE, '[data-action="editWound"]'),
   mark: fromSheet(BRUNE, '.marks [data-action="editMark"]'),
   async resolve(page) {
-    await page.evaluate(async () => void (await new Roll("4").toMessage()));
+    await page.evaluate(async () => {
+      await new Roll("4").toMessage();
+    });
     await page.locator(".chat-log [data-message-id]").last().click({ button: "right" });
     await page
       .locator("#context-menu")
@@ -118,7 +120,7 @@ export const SCREENS = {
 
 export function closeWindows(page) {
   return page.evaluate(async () => {
-    for (const app of [...foundry.applications.instances.values()])
+    for (const app of foundry.applications.instances.values())
       if (app.classList?.contains("blessures")) await app.close();
   });
 }

@@ -13,6 +13,8 @@ const keyOf = (node: Node): string | undefined =>
   isElement(node) ? (node.getAttribute("data-key") ?? node.getAttribute("id") ?? undefined) : undefined;
 
 function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
+  // Rows hold no input, so equal markup is an equal row. Most of a large sheet stops here.
+  if (old.hasAttribute("data-item-id")) return !old.isEqualNode(next);
   if (old.localName === "details") next.toggleAttribute("open", old.hasAttribute("open"));
   // A rich-text editor builds its own insides.
   if (old.hasAttribute("data-source")) return false;
