@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
-import { api, expect, exportWorld, notices, openWorld, reload, test as base, writesOf } from "../faults/support.js";
+import { api, expect, exportWorld, notices, reload, test as base, writesOf } from "../faults/support.js";
 import { buildFormat2 } from "./sample-build.js";
 import { savedWorld, worldFormat } from "./saved-world.js";
 
@@ -45,14 +45,19 @@ test("a migration that is cut off, then fails, then succeeds, loses nothing and 
   await gm.addInitScript(() => {
     let steps = 0;
     globalThis.duringStep = ({ mode }) => {
-      if (sessionStorage.fault === "cut" && ++steps === 3) sandbox.disconnect();
+      if (sessionStorage.fault === "cut" && ++steps === 3) {
+        sandbox.disconnect();
+        globalThis.cutOff = true;
+      }
       if (sessionStorage.fault === "bug" && mode === "hitPoints") throw new Error("A faulty step");
     };
   });
   const setFault = (fault) => gm.evaluate((fault) => void (sessionStorage.fault = fault), fault);
 
   await setFault("cut");
-  await openWorld(gm, world);
+  await gm.evaluate((world) => sandbox.loadWorld(world, { replace: true }), world);
+  await gm.reload();
+  await gm.waitForFunction(() => globalThis.cutOff);
   await expect(gm.locator("#notifications progress")).toBeVisible();
   expect(await gm.evaluate(() => game.settings.get("blessures", "format"))).toBe(1);
   expect(await gm.evaluate(() => game.actors.filter(({ system }) => system.format === 2).length)).toBe(2);
@@ -72,7 +77,7 @@ test("a migration that is cut off, then fails, then succeeds, loses nothing and 
   expect(await gm.evaluate(() => game.packs.get("world.loot").locked)).toBe(true);
 
   await test.step("an old actor imported later is migrated at the next start, and nothing else is", async () => {
-    const [old] = world["world.retired"];
+    const old = world.Actor.find(({ name }) => name === "Bandit");
     const id = await gm.evaluate(async (data) => (await Actor.create({ ...data, items: [] })).id, old);
     await reload(gm);
     await expect
