@@ -62,7 +62,9 @@ function expectWithinLimits({ bonus, threshold = 0 }) {
 
 describe("the chat command", () => {
   test("reads what was meant", () =>
-    holds(terms, ({ typed, meant }) => expect(parseRand20(`/rand20 ${typed}`)).toEqual(meant)));
+    holds(terms, ({ typed, meant }) => {
+      expect(parseRand20(`/rand20 ${typed}`)).toEqual(meant);
+    }));
 
   test("gives sound terms or a refusal, whatever follows it", () =>
     holds(noise, (text) => {
