@@ -16,6 +16,11 @@ import { answerTo } from "../writing/answers";
 import { holdOn, partsOf } from "../writing/card-state";
 import { keeperOf } from "../writing/keeper";
 
+export interface CardContext {
+  /** The card still depends on its actors' state. Otherwise only a change to the message itself can alter it. */
+  live: boolean;
+}
+
 function offersFor(actor: Person | null, undone: boolean): Offers {
   if (!actor || undone || !game.user.isGM) return { fate: false, mark: () => false };
   const { patient } = actor.system;
@@ -34,7 +39,7 @@ function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["def
   });
 }
 
-export function actionContext(message: ActionMessage): object {
+export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
   const hold = holdOn(message);
   // The GM may apply it all the same, and must then see who it really hits.
@@ -56,16 +61,18 @@ export function actionContext(message: ActionMessage): object {
   return actionCard(facts, { hold, patients, challenges, isGM: game.user.isGM, mayRevise: mayRevise(message) });
 }
 
-export function reportContext({ system }: ReportMessage): object {
+export function reportContext({ system }: ReportMessage): CardContext {
   return reportCard(system, calendar(), game.user.isGM, (uuid) => offersFor(personAt(uuid), system.undone));
 }
 
-export function noticeContext({ system: { kind, name, days } }: NoticeMessage): object {
+export function noticeContext({ system: { kind, name, days } }: NoticeMessage): CardContext {
   const { base } = activeRules();
-  return {
+  const notice = {
+    live: false,
     welcome: kind === "welcome",
     isGM: game.user.isGM,
     base,
     request: counted("BLESSURES.Notice.restRequest", days, { name }),
   };
+  return notice;
 }

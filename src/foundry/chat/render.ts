@@ -3,7 +3,7 @@ import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
 import { forgetAnswers } from "../writing/answers";
 import { isPresentable } from "../writing/authority";
-import { actionContext, noticeContext, reportContext } from "./context";
+import { actionContext, noticeContext, reportContext, type CardContext } from "./context";
 import { listen } from "./listen";
 
 const templates = new Map<string, Handlebars.TemplateDelegate>();
@@ -12,6 +12,7 @@ let loading: Promise<unknown> = Promise.resolve();
 interface Drawn {
   message: ChatMessage.Implementation;
   html: string;
+  live: boolean;
   /** Foundry draws a message before it puts it on the page. */
   shown: boolean;
 }
@@ -32,14 +33,16 @@ export function loadCardTemplates(): void {
   );
 }
 
-function contextOf(message: ChatMessage.Implementation): object {
+function contextOf(message: ChatMessage.Implementation): CardContext {
   if (isAction(message)) return actionContext(message);
-  return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : {};
+  return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : { live: false };
 }
 
 function draw(card: HTMLElement, entry: Drawn): void {
   if (!isPresentable(entry.message)) return;
-  const html = templates.get(entry.message.type)?.(contextOf(entry.message)) ?? "";
+  const context = contextOf(entry.message);
+  const html = templates.get(entry.message.type)?.(context) ?? "";
+  entry.live = context.live;
   if (html === entry.html) return;
   const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
   const focused = controls().findIndex((control) => control === card.ownerDocument.activeElement);
@@ -59,7 +62,7 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
   if (!isPresentable(message)) return;
   const card = html.ownerDocument.createElement("div");
   card.className = "blessures card";
-  const entry: Drawn = { message, html: "", shown: false };
+  const entry: Drawn = { message, html: "", live: true, shown: false };
   content.replaceChildren(card);
   drawn.set(card, entry);
   listen(card, message, () => {
@@ -80,7 +83,7 @@ function redrawStale(): void {
   for (const [card, entry] of drawn) {
     const { message } = entry;
     if (entry.shown && !card.isConnected) drawn.delete(card);
-    else if (uuids === "all" || peopleOn(message).some((uuid) => uuids?.has(uuid))) draw(card, entry);
+    else if (uuids === "all" || (entry.live && peopleOn(message).some((uuid) => uuids?.has(uuid)))) draw(card, entry);
   }
 }
 
@@ -89,7 +92,7 @@ function peopleOn(message: ChatMessage.Implementation): string[] {
   return isReport(message) ? message.system.entries.map(({ actor }) => actor) : [];
 }
 
-/** A card shows its actors' receipts, so it is redrawn when they change. With no uuid, every card is. */
+/** Redraws the live cards of an actor who has changed. With no uuid, every card is. */
 export function redrawCards(actorUuid?: string): void {
   if (!stale) setTimeout(redrawStale);
   stale = !actorUuid || stale === "all" ? "all" : (stale ?? new Set<string>()).add(actorUuid);

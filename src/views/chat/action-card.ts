@@ -6,7 +6,7 @@ import type { Modifier } from "../../rules/rolls/modifier";
 import { modifierName, woundName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
-import { newsLines, type Offers, type Told } from "./news";
+import { mayOffer, newsLines, type Offers, type Told } from "./news";
 
 export type Hold = "newer" | "forbidden" | "superseded" | "noneLeft" | "unapproved";
 
@@ -117,6 +117,10 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     (now.isGM && (state === "unapproved" || (state === "forbidden" && !facts.undone && patients.length > 0)));
   return {
     state,
+    live:
+      !["applied", "undone", "expired", "none"].includes(state) ||
+      now.challenges.length > 0 ||
+      now.patients.some(({ happenings }) => happenings.some(mayOffer)),
     title: titleOf(facts),
     subject: facts.subject,
     dice: facts.dice,

@@ -54,6 +54,9 @@ const GOOD: Happening["type"][] = [
   "ritual",
 ];
 
+/** Whether a line may carry buttons, which come and go with the patient's state. */
+export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered";
+
 /** Of several steps of healing in a row, only the last is news. */
 function isHalfway({ type, wound }: Told, later: Told[]): boolean {
   const next = later.find((happening) => happening.wound === wound)?.type;

@@ -2,7 +2,7 @@ import type { Status } from "../../rules/ids";
 import type { Calendar } from "../../rules/state/moment";
 import { duration } from "../naming";
 import { counted, phrase } from "../phrase";
-import { newsLines, statusChip, type Offers, type Told } from "./news";
+import { mayOffer, newsLines, statusChip, type Offers, type Told } from "./news";
 
 export interface ReportFacts {
   kind: string;
@@ -19,6 +19,7 @@ export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean
   const { kind, from, to, unlisted, failures, undone } = facts;
   return {
     state: undone ? "undone" : "applied",
+    live: facts.entries.some(({ happenings }) => happenings.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
     entries: facts.entries
