@@ -1,6 +1,7 @@
 /** Every hook that the system listens to. */
 import { onActorUpdated } from "./foundry/aftermath";
 import { refreshApps } from "./foundry/apps";
+import { onCardCreated, onCardUpdated } from "./foundry/cards/settle";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onAnswersChanged, onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
@@ -11,7 +12,6 @@ import { onClockMoved } from "./foundry/time/clock";
 import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
 import { deleteTwins } from "./foundry/writing/answers";
 import { mirrorSoon } from "./foundry/writing/mirror";
-import { onCardCreated, onCardUpdated } from "./foundry/writing/settle-card";
 import { announceTab } from "./foundry/writing/tabs";
 import { limitVouching } from "./foundry/writing/tampering";
 

@@ -1,10 +1,10 @@
 /** What every client does once an actor has changed. */
 import { floatWound } from "./canvas/floating-label";
+import { settleRecentCards } from "./cards/settle";
 import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/actor";
 import { callFollowers, hurts } from "./public/hooks";
 import { mirrorSoon } from "./writing/mirror";
-import { settleRecentCards } from "./writing/settle-card";
 
 const lookAgain = foundry.utils.debounce(settleRecentCards, 0);
 

@@ -1,7 +1,5 @@
 /** What the system puts into Foundry's `CONFIG`, at `init`. */
 import { refreshApps, registerApps } from "./apps";
-import { registerRulesMenu } from "./apps/rules-editor/menu";
-import { registerSelfCheckMenu } from "./apps/self-check/menu";
 import { GaitRuler } from "./canvas/ruler";
 import { registerEnricher } from "./chat/enricher";
 import { loadCardTemplates, redrawCards } from "./chat/render";
@@ -39,9 +37,7 @@ export function register(): void {
   registerSettings({ rules: onRulesChanged, threshold: refreshApps });
   registerSayHelper();
   registerEnricher();
-  registerRulesMenu();
   registerApps();
-  registerSelfCheckMenu();
   loadCardTemplates();
   CONFIG.Dice.terms[ZeroToFiveDie.DENOMINATION] = ZeroToFiveDie;
   CONFIG.Token.rulerClass = GaitRuler;

@@ -1,7 +1,8 @@
 /** What a client does when it becomes a keeper: at start, or when another user comes or goes. */
 import { DATA_FORMAT } from "../migrations/format";
 import { derivedId } from "../rules/ledger/derived-id";
-import { gmIds } from "./documents/message";
+import { settleRecentCards } from "./cards/settle";
+import { gmIds, plainContent } from "./documents/message";
 import { worldIsNewer } from "./documents/newer-format";
 import { t } from "./i18n";
 import { SYSTEM_ID } from "./system";
@@ -9,8 +10,6 @@ import { followClock } from "./time/clock";
 import { everyPerson } from "./world";
 import { asKeeper, mayKeep } from "./writing/keeper";
 import { mirrorSoon } from "./writing/mirror";
-import { plainContent } from "./writing/post";
-import { settleRecentCards } from "./writing/settle-card";
 
 async function welcome(): Promise<void> {
   const _id = derivedId("welcome");

@@ -4,6 +4,7 @@ import { migrate } from "../migrations/migrate";
 import { STEPS, type Stored } from "../migrations/steps";
 import { t } from "./i18n";
 import { SYSTEM_ID } from "./system";
+import { unlinkedTokens } from "./world";
 
 type Holder = Actor.Implementation | Item.Implementation;
 
@@ -67,13 +68,13 @@ class Upgrade {
 /** Safe to run again after an interruption. The world's format is written last, and only if nothing failed. */
 export async function upgradeWorld(worldFormat: number): Promise<void> {
   const upgrade = new Upgrade(worldFormat);
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
   );
   const jobs = [
     ...[...game.actors, ...game.items].map((document) => () => upgrade.document(document)),
-    ...tokens.map((token) => () => upgrade.token(token)),
+    ...unlinkedTokens().map((token) => () => upgrade.token(token)),
     ...packs.map((pack) => () => upgrade.pack(pack)),
   ];
   const bar = ui.notifications?.info(t("BLESSURES.Upgrade.working"), { progress: true, console: false });

@@ -58,10 +58,12 @@ export function personAt(uuid: string): Person | null {
 
 export const persons = (actors: unknown[]): Person[] => [...new Set(actors.filter(isPerson))];
 
+export const unlinkedTokens = (): TokenDocument.Implementation[] =>
+  game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+
 /** World actors, and the unlinked tokens of every scene, which `game.actors` does not hold. */
 export function everyPerson(): Person[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
+  return persons([...game.actors.contents, ...unlinkedTokens().map((token) => token.actor)]);
 }
 
 export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));

@@ -1,11 +1,11 @@
 import type { Happening } from "../rules/state/happening";
-import { woundName } from "./naming";
+import { refusalPhrase, woundName } from "./naming";
 import { counted, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function happeningPhrase(happening: Omit<Happening, "roll">, patient = ""): Phrase {
   const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = happening;
-  if (type === "refused") return phrase(`BLESSURES.Refusal.${refusal}`, { name: patient });
+  if (type === "refused") return refusalPhrase(refusal, patient);
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   return phrase(`BLESSURES.Happening.${type}`, {
     name,

@@ -1,6 +1,7 @@
 import { isOneOf, SEVERITIES, type Location, type Origin, type Severity, type Status } from "../rules/ids";
 import type { Modifier } from "../rules/rolls/modifier";
 import { atLeast } from "../rules/severity";
+import type { Refusal } from "../rules/state/happening";
 import type { Calendar } from "../rules/state/moment";
 import { INFECTION } from "../rules/state/wound";
 import { counted, phrase, type Phrase, type Wording } from "./phrase";
@@ -12,6 +13,9 @@ export interface Nameable {
   name?: string;
   ailment?: { key: string };
 }
+
+export const exhaustionName = (severity: Severity): Phrase =>
+  phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
 
 /** "Grave wound to the left leg", "Mana burn", "Marsh fever (light)". */
 export function woundName({
@@ -29,8 +33,7 @@ export function woundName({
       degree,
       place,
     });
-  if (origin === "exhaustion")
-    return phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
+  if (origin === "exhaustion") return exhaustionName(severity);
   if (ailment?.key === INFECTION) return phrase("BLESSURES.WoundName.infection", { degree });
   if (origin === "disease") return phrase("BLESSURES.WoundName.disease", { degree });
   if (origin === "poison") return phrase("BLESSURES.WoundName.poison", { degree });
@@ -43,6 +46,14 @@ export function statusKey(status: Status): string {
 }
 
 export const statusIcon = (status: Status): string => `systems/blessures/icons/status/${status}.svg`;
+
+export const statusChip = (status: Status): { label: string; icon: string } => ({
+  label: statusKey(status),
+  icon: statusIcon(status),
+});
+
+export const refusalPhrase = (refusal: Refusal, name: string): Phrase =>
+  phrase(`BLESSURES.Refusal.${refusal}`, { name });
 
 export function modifierName(modifier: Modifier): Wording {
   const { kind, name = "", location = "general", rating = "combat" } = modifier;

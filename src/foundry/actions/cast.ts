@@ -5,14 +5,6 @@ import { heal, mostUrgentWound } from "./heal";
 import { roll } from "./roll";
 import type { RollRequest } from "./roll-plan";
 
-/** The roll that an item stands for, if it stands for one. */
-export function requestFor(item: Item.Implementation): RollRequest | null {
-  if (item.isOfType("skill")) return { action: item.system.action, item };
-  if (item.isOfType("spell")) return { action: "cast", item };
-  if (item.isOfType("armour")) return { action: "parry" };
-  return item.isOfType("weapon") ? { action: "attack", item } : null;
-}
-
 /** Casts a spell. Healing needs no roll, and goes to the first target or else to the caster. */
 export function cast(
   caster: Person,

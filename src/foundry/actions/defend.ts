@@ -7,8 +7,11 @@ import { answerTo } from "../writing/answers";
 import { isAuthorised } from "../writing/authority";
 import { quickRequest, type RollRequest } from "./roll-plan";
 
+export const DEFENCES = ["parry", "dodge"] as const;
+type Defence = (typeof DEFENCES)[number];
+
 /** The roll by which a character answers an attack. It makes a card of their own, and never edits the attacker's. */
-export function defenceAgainst(attack: ActionMessage, defender: Person, action: "parry" | "dodge"): RollRequest {
+export function defenceAgainst(attack: ActionMessage, defender: Person, action: Defence): RollRequest {
   const { challenges, threat, undone } = attack.system.toObject();
   const challenge = challenges.find(({ target }) => target === defender.uuid);
   const { answer, key } = answerTo(attack.id ?? "", defender.uuid);

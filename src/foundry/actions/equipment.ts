@@ -11,7 +11,7 @@ import { activeRules } from "../settings";
 type Weapon = Item.OfType<"weapon">;
 
 /** The best weapon that the actor can hold. Only a melee weapon parries, and one is preferred for an attack. */
-export function readyWeapon(actor: Person, use: "attack" | "parry"): Weapon | undefined {
+function readyWeapon(actor: Person, use: "attack" | "parry"): Weapon | undefined {
   const oneArmed = ARMS.some((arm) => isUseless(arm, actor.system.patient, activeRules()));
   const held = itemsOf(actor, "weapon").filter(
     ({ system }) => system.equipped && (use === "attack" || !system.ranged) && !(system.twoHanded && oneArmed),

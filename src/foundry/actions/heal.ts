@@ -2,16 +2,15 @@ import type { Order } from "../../rules/changes/orders";
 import { whyUnable } from "../../rules/reading/ability";
 import { usualHand, type Effort } from "../../rules/reading/malus";
 import { treatmentOf, type Healer } from "../../rules/reading/treatment";
-import { worstFirst } from "../../rules/severity";
-import { openEntries } from "../../rules/state/patient";
+import { woundsByUrgency } from "../../views/infirmary/triage";
+import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
 import { momentOf } from "../world";
-import { postCard } from "../writing/post";
-import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./arguments";
+import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
 
 export interface Tending extends Overridable {
   healer: Person;
@@ -64,9 +63,7 @@ export function firstAid(patient: Person, tending: Tending): Promise<ActionMessa
 export function mostUrgentWound(patient: Person, healer: Person): string {
   const { patient: state } = patient.system;
   const moment = momentOf(patient);
-  const wounds = openEntries(state).sort(
-    ([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b),
-  );
+  const wounds = woundsByUrgency(state);
   const treatable = wounds.find(
     ([, wound]) => treatmentOf(wound, healerOf(healer, patient), state, moment).effect !== "none",
   );

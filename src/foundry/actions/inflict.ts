@@ -1,28 +1,18 @@
+import type { InflictOptions } from "../../api";
 import { BARE_HANDS, blowOf, type Harm } from "../../rules/changes/orders";
-import type { DamageType, Location, Origin, Severity } from "../../rules/ids";
 import { rollLocation } from "../../rules/rolls/exchange";
 import { severityOf } from "../../rules/severity";
+import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
-import { postCard } from "../writing/post";
-import { ifGiven, numberFrom, ownedFrom, textFrom } from "./arguments";
-
-export interface Infliction {
-  severity?: Severity;
-  margin?: number;
-  /** Rolled when left out. */
-  location?: Location;
-  damageType?: DamageType;
-  origin?: Origin;
-  name?: string;
-  needsRitual?: boolean;
-}
+import { ifGiven, numberFrom, textFrom } from "./arguments";
+import { ownedFrom } from "./guards";
 
 /** A wound by hand. It is a card like any other, so it can be corrected and undone. */
-export async function inflict(actor: Person, infliction: Infliction): Promise<ActionMessage> {
+export async function inflict(actor: Person, infliction: InflictOptions): Promise<ActionMessage> {
   ownedFrom(actor);
   const rules = activeRules();
   const { location, damageType = "blunt", origin = "physical", name = "", needsRitual = false } = infliction;

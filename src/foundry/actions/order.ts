@@ -1,12 +1,13 @@
 import type { Order, WoundEdit } from "../../rules/changes/orders";
+import { postCard } from "../cards/post";
 import { Problem } from "../problems";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { isId } from "../models/fields";
 import { isGMOnly } from "../writing/authority";
-import { postCard } from "../writing/post";
 import { enqueue } from "../writing/queue";
-import { overrideFrom, ownedFrom, requireGM, textFrom, type Overridable } from "./arguments";
+import { textFrom } from "./arguments";
+import { overrideFrom, ownedFrom, requireGM, type Overridable } from "./guards";
 
 function checkTexts({ name, note = "" }: { name: string; note?: string }): void {
   textFrom(name, "name");

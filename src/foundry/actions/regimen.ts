@@ -10,7 +10,7 @@ import { activeRules } from "../settings";
 import { momentOf, rehearsal } from "../world";
 import { enqueue } from "../writing/queue";
 import { save } from "../writing/save";
-import { overrideFrom, ownedFrom, type Overridable } from "./arguments";
+import { overrideFrom, ownedFrom, type Overridable } from "./guards";
 import { giveOrder } from "./order";
 
 export interface RegimenChoice extends Overridable {

@@ -1,14 +1,15 @@
 import { BARE_HANDS } from "../../rules/changes/orders";
 import { strike } from "../../rules/rolls/exchange";
 import { judge, type Verdict } from "../../rules/rolls/verdict";
+import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
 import { answerTo } from "../writing/answers";
-import { postCard } from "../writing/post";
-import { numberFrom, ownedFrom } from "./arguments";
+import { numberFrom } from "./arguments";
+import { ownedFrom } from "./guards";
 
 /** A roll typed in chat is taken as it fell. `goal` is its threshold, or its target where dice go under. */
 export function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {

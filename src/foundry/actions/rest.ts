@@ -1,21 +1,16 @@
-import { restartCounting } from "../../rules/changes/clock-reset";
 import { change, type Outcome } from "../../rules/changes/draft";
 import { rest as restFor } from "../../rules/changes/rest";
-import { catchUp, passTime } from "../../rules/changes/time";
-import { takeBreather } from "../../rules/changes/turns";
+import { passTime } from "../../rules/changes/time";
 import type { Regimen } from "../../rules/state/patient";
 import type { Person } from "../documents/actor";
-import { gmIds, type ReportMessage } from "../documents/message";
+import { gmIds, plainContent, type ReportMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { hasHistory } from "../time/clock";
 import { calendar, everyPerson, momentOf, rehearsal } from "../world";
-import { runBatch, type Batch } from "../writing/batch";
-import { plainContent } from "../writing/post";
-import { enqueue } from "../writing/queue";
-import { untilMirrored } from "../writing/settled";
-import { numberFrom, ownedFrom, requireGM, type Overridable } from "./arguments";
-import { giveOrder } from "./order";
+import { numberFrom } from "./arguments";
+import { ownedFrom, type Overridable } from "./guards";
 import { regimenFor } from "./regimen";
+import { runNow } from "./run-now";
 
 export interface RestOptions extends Overridable {
   days: number;
@@ -27,19 +22,6 @@ export interface RestOptions extends Overridable {
 function termsOf({ days, care, ...choice }: RestOptions): { regimen: Regimen; seconds: number } {
   const seconds = Math.round(numberFrom(days, "days") * calendar().day);
   return { seconds, regimen: regimenFor({ ...choice, mode: care ? "care" : "rest" }) };
-}
-
-/** Runs a batch that the GM asked for, reading the world only when its turn comes. */
-async function runNow(plan: (now: number) => Batch): Promise<ReportMessage | undefined> {
-  requireGM();
-  let actors: Person[] = [];
-  const report = await enqueue(() => {
-    const batch = plan(game.time.worldTime);
-    ({ actors } = batch);
-    return runBatch(batch);
-  });
-  await untilMirrored(actors);
-  return report;
 }
 
 /** Rests some actors and moves the clock. Everyone else lives those days under their own regimen, in the same report. */
@@ -74,33 +56,4 @@ export async function askForRest(actor: Person, days: unknown): Promise<void> {
     whisper: gmIds(),
     content: plainContent("TYPES.ChatMessage.notice"),
   });
-}
-
-/** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */
-export async function breather(actors: Person[]): Promise<void> {
-  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
-  if (!game.user.isGM)
-    return void (await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" }))));
-  await runNow((now) => ({
-    kind: "breather",
-    from: now,
-    to: now,
-    actors,
-    featured: actors,
-    rule: (draft) => {
-      catchUp(draft);
-      takeBreather(draft);
-    },
-  }));
-}
-
-/** After the clock was set back on purpose: healing goes on from the time that it now shows. */
-export async function restartClocks(): Promise<void> {
-  await runNow((now) => ({
-    kind: "time",
-    from: now,
-    to: now,
-    actors: everyPerson().filter(hasHistory),
-    rule: (draft) => restartCounting(draft.patient, draft),
-  }));
 }

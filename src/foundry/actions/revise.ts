@@ -2,14 +2,14 @@
 import { canSever } from "../../rules/changes/consequences";
 import type { Blow } from "../../rules/changes/orders";
 import { isOvertaken } from "../../rules/ledger/revert";
+import { partsOf } from "../cards/state";
+import { untilSettled } from "../cards/until-settled";
 import { isAction, isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
 import { answerTo, questionOf } from "../writing/answers";
 import { isPresentable } from "../writing/authority";
-import { partsOf } from "../writing/card-state";
-import { untilSettled } from "../writing/settled";
-import { overrideFrom, patientFrom, requireGM, type Overridable } from "./arguments";
+import { overrideFrom, patientFrom, requireGM, type Overridable } from "./guards";
 
 function checkRevisable(message: Card, options: Overridable): void {
   if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");

@@ -10,8 +10,8 @@ import type { Refusal } from "../../rules/state/happening";
 import type { Person } from "../documents/actor";
 import { activeRules, currentThreshold } from "../settings";
 import { targetedPersons } from "../world";
-import type { Overridable } from "./arguments";
 import { meansOf, riposteOf, signedBy } from "./equipment";
+import type { Overridable } from "./guards";
 
 export interface RollRequest extends Overridable {
   action: Action;
@@ -38,6 +38,8 @@ export interface RollPlan {
   /** The hardest threshold that the roll faces. */
   threshold: number;
   stakes: Stakes;
+  /** A blow at characters only, who each roll their own defence. */
+  defended: boolean;
   refusal: Refusal | null;
 }
 
@@ -83,6 +85,7 @@ export function planRoll(actor: Person, request: RollRequest): RollPlan {
     modifiers: modifiersOf(check, patient, rules),
     threshold,
     stakes,
+    defended: stakes.deals !== null && stakes.opponents.length > 0 && thresholds.length === 0,
     refusal: whyUnable(check, patient, rules),
   };
 }
@@ -97,4 +100,12 @@ export function quickRequest(actor: Person, request: RollRequest): RollRequest {
     activeRules(),
   );
   return { hand, targets: faces ? targetedPersons().filter((target) => target !== actor) : [], ...request };
+}
+
+/** The roll that an item stands for, if it stands for one. */
+export function requestFor(item: Item.Implementation): RollRequest | null {
+  if (item.isOfType("skill")) return { action: item.system.action, item };
+  if (item.isOfType("spell")) return { action: "cast", item };
+  if (item.isOfType("armour")) return { action: "parry" };
+  return item.isOfType("weapon") ? { action: "attack", item } : null;
 }

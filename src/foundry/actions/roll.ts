@@ -2,14 +2,15 @@ import type { NamedAilment } from "../../rules/changes/orders";
 import { LIMITS } from "../../rules/limits";
 import { resolveExchange, type AddressedOrder } from "../../rules/rolls/exchange";
 import { sum } from "../../rules/rolls/modifier";
+import { postCard } from "../cards/post";
 import { rollDice } from "../dice";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
-import { postCard } from "../writing/post";
-import { ifGiven, numberFrom, overrideFrom, ownedFrom, patientFrom } from "./arguments";
+import { ifGiven, numberFrom } from "./arguments";
+import { overrideFrom, ownedFrom, patientFrom } from "./guards";
 import { planRoll, type RollRequest } from "./roll-plan";
 
 function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollRequest): void {
@@ -24,7 +25,7 @@ function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollReq
 export async function roll(actor: Person, request: RollRequest, exposure?: NamedAilment): Promise<ActionMessage> {
   checkRequest(actor, request);
   const override = overrideFrom(request);
-  const { modifiers, stakes, refusal } = planRoll(actor, request);
+  const { modifiers, stakes, defended, refusal } = planRoll(actor, request);
   if (refusal && !override) throw new Refused(refusal, actor.displayName);
 
   const { action } = request;
@@ -34,12 +35,7 @@ export async function roll(actor: Person, request: RollRequest, exposure?: Named
   // Players roll everything: an NPC's attack is only a threshold for them to beat.
   const npcThreshold = actor.isOfType("npc") ? (request.threshold ?? actor.system.threshold) : null;
   const { opponents, deals } = stakes;
-  if (
-    npcThreshold !== null &&
-    deals &&
-    opponents.length > 0 &&
-    opponents.every(({ threshold }) => threshold === null)
-  ) {
+  if (npcThreshold !== null && defended) {
     const threshold = npcThreshold + sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
     return postCard(actor, {
       ...heading,

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../system";
-import { numberFrom, requireGM } from "./arguments";
+import { numberFrom } from "./arguments";
+import { requireGM } from "./guards";
 
 export async function setThreshold(value: unknown): Promise<void> {
   requireGM();

@@ -1,12 +1,12 @@
 import { whyHelpless } from "../../rules/reading/ability";
+import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import { isStock } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
-import { postCard } from "../writing/post";
-import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./arguments";
+import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
 
 /** Takes or gives a remedy, or fits a prosthesis. One is used up. */
 export async function useItem(

@@ -8,8 +8,9 @@ import { hasHistory } from "../time/clock";
 import { everyPerson } from "../world";
 import { runBatch } from "../writing/batch";
 import { enqueue } from "../writing/queue";
-import { untilMirrored } from "../writing/settled";
-import { idFrom, requireGM } from "./arguments";
+import { untilMirrored } from "../writing/until";
+import { idFrom } from "./arguments";
+import { requireGM } from "./guards";
 
 async function rulesFrom(choice: unknown): Promise<Ruleset> {
   if (typeof choice === "string") return RULESETS[idFrom(choice, RULESET_IDS, "ruleset")];

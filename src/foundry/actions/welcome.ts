@@ -3,7 +3,7 @@ import { counted } from "../../views/phrase";
 import { say } from "../i18n";
 import { notify, Problem } from "../problems";
 import { SYSTEM_ID } from "../system";
-import { requireGM } from "./arguments";
+import { requireGM } from "./guards";
 
 async function contentsOf(kind: "actors" | "rules"): Promise<unknown[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${kind}-${game.i18n.lang.startsWith("fr") ? "fr" : "en"}`);

@@ -12,7 +12,7 @@ import { flagRefusal } from "./shared/refusal";
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   lower: () => setThreshold(currentThreshold() - 1),
   raise: () => setThreshold(currentThreshold() + 1),
-  breather: async () => (await import("../actions/rest")).breather(party()),
+  breather: async () => (await import("../actions/breather")).breather(party()),
   infirmary: async () => (await import("./infirmary/infirmary")).showInfirmary(),
 };
 

@@ -6,6 +6,7 @@ import { SYSTEM_ID } from "../system";
 import { CharacterSheet, NpcSheet } from "./actor-sheets";
 import type { HealOptions } from "./dialogs/heal";
 import { BlessuresItemSheet } from "./item-sheet";
+import { registerMenus } from "./menus";
 import { openApps } from "./open-apps";
 
 export const openRollDialog = async (actor: Person, request: RollRequest): Promise<void> =>
@@ -33,28 +34,13 @@ export function refreshApps(): void {
   for (const app of openApps) void app.render();
 }
 
-/** Foundry wants a menu's class at start-up. This one never shows: it opens the infirmary instead. */
-class InfirmaryMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await openInfirmary();
-    return this;
-  }
-}
-
 export function registerApps(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const usual = { makeDefault: true, label: "BLESSURES.Sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...usual, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...usual, types: ["npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, BlessuresItemSheet, { ...usual, types: Object.keys(ITEM_MODELS) });
-  game.settings.registerMenu(SYSTEM_ID, "infirmary", {
-    name: "BLESSURES.Infirmary.title",
-    label: "BLESSURES.Infirmary.open",
-    hint: "BLESSURES.Infirmary.hint",
-    icon: "fa-solid fa-bed-pulse",
-    type: InfirmaryMenu,
-    restricted: true,
-  });
+  registerMenus();
   Hooks.on("renderPlayers", async (_players, element) => {
     if (game.user.isGM) await (await import("./gm-bar")).showGmBar(element);
   });

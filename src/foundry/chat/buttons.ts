@@ -1,7 +1,8 @@
 /** What the controls of a card do. Loaded at the first click. */
 import { DAMAGE_TYPES, FATES, LOCATIONS, SEVERITIES } from "../../rules/ids";
-import { idFrom, ownedFrom } from "../actions/arguments";
-import { defenceAgainst } from "../actions/defend";
+import { idFrom } from "../actions/arguments";
+import { defenceAgainst, DEFENCES } from "../actions/defend";
+import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
 import { apply, correct, undo, type Correction } from "../actions/revise";
 import { useRuleset } from "../actions/use-ruleset";
@@ -20,7 +21,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   apply: ({ message }) => isAction(message) && apply(message),
   defend: ({ message, data, event }) => {
     const defender = ownedFrom(data.actor);
-    const action = idFrom(data.defence, ["parry", "dodge"], "action");
+    const action = idFrom(data.defence, DEFENCES, "action");
     return isAction(message) && rollFromClick(defender, defenceAgainst(message, defender, action), event);
   },
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),

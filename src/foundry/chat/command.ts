@@ -30,7 +30,7 @@ function plainRollAt(element: HTMLElement): ChatMessage.Implementation | undefin
 /** No other roll ever wounds by itself, but any can be asked to. */
 export function addResolveEntry(_log: unknown, entries: object[]): void {
   addMenuEntry(entries, {
-    label: "BLESSURES.Command.resolve",
+    label: "BLESSURES.ResolveDialog.title",
     icon: "fa-solid fa-droplet",
     visible: (element) => plainRollAt(element) !== undefined,
     choose: (element) => {

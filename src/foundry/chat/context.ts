@@ -5,15 +5,16 @@ import { oddsOf } from "../../rules/rolls/odds";
 import { actionCard, type ChallengeNow } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
-import { counted, phrase } from "../../views/phrase";
-import { defenceAgainst } from "../actions/defend";
+import { refusalPhrase } from "../../views/naming";
+import { counted } from "../../views/phrase";
+import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { planRoll } from "../actions/roll-plan";
+import { holdOn, partsOf } from "../cards/state";
 import type { Person } from "../documents/actor";
 import { mayRevise, type ActionMessage, type NoticeMessage, type ReportMessage } from "../documents/message";
 import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../writing/answers";
-import { holdOn, partsOf } from "../writing/card-state";
 import { keeperOf } from "../writing/keeper";
 
 export interface CardContext {
@@ -28,13 +29,13 @@ function offersFor(actor: Person | null, undone: boolean): Offers {
 }
 
 function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
-  return (["parry", "dodge"] as const).map((action) => {
+  return DEFENCES.map((action) => {
     const { modifiers, threshold, refusal } = planRoll(defender, defenceAgainst(message, defender, action));
     return {
       action,
       modifier: sum(modifiers),
       chance: oddsOf(sum(modifiers), threshold, activeRules()).success,
-      refusal: refusal && phrase(`BLESSURES.Refusal.${refusal}`, { name: defender.displayName }),
+      refusal: refusal && refusalPhrase(refusal, defender.displayName),
     };
   });
 }

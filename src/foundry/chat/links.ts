@@ -5,6 +5,7 @@ import { phrase, signed, type Wording } from "../../views/phrase";
 import { expose } from "../actions/expose";
 import { inflict } from "../actions/inflict";
 import { rollFromClick } from "../apps";
+import { fetchItem } from "../documents/item";
 import { say, t } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
 import { actingPersons } from "../world";
@@ -16,8 +17,7 @@ const ICONS: Record<Link["type"], string> = {
 };
 
 async function ailmentAt(uuid: string): Promise<Item.OfType<"ailment"> | null> {
-  const item: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
-  const found: Item.Implementation | null = item instanceof Item.implementation ? item : null;
+  const found = await fetchItem(uuid);
   return found?.isOfType("ailment") ? found : null;
 }
 

@@ -56,3 +56,9 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
 export function knownAilments(actor: Actor.Implementation): string[] {
   return itemsOf(actor, "ailment").map((item) => item.system.named.ailment.key);
 }
+
+/** From the world or a compendium. Null for a uuid that is malformed, or that is not an item's. */
+export async function fetchItem(uuid: string): Promise<Item.Implementation | null> {
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  return found instanceof Item.implementation ? found : null;
+}

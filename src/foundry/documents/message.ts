@@ -1,3 +1,5 @@
+import { t } from "../i18n";
+
 export type ActionMessage = ChatMessage.OfType<"action">;
 export type ReportMessage = ChatMessage.OfType<"report">;
 export type NoticeMessage = ChatMessage.OfType<"notice">;
@@ -21,3 +23,6 @@ export function lastEditor(message: ChatMessage.Implementation): User.Stored | u
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 export const mayRevise = (message: Card): boolean => game.user.isGM || (isAction(message) && message.isAuthor);
+
+/** Cards are drawn for each viewer from their data. This is all that an exported chat log shows. */
+export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;

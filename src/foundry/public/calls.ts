@@ -1,22 +1,25 @@
 /** The calls of `game.system.api` that change something. Each checks its arguments, then takes the same path as the buttons. */
 import type { BlessuresApi } from "../../api";
 import { ACTIONS, FATES, REGIMENS } from "../../rules/ids";
-import { flagIn, idFrom, ifGiven, optionsFrom, ownedFrom, patientFrom, personFrom } from "../actions/arguments";
-import { cast, requestFor } from "../actions/cast";
-import { defenceAgainst } from "../actions/defend";
+import { flagIn, idFrom, ifGiven, optionsFrom, personFrom } from "../actions/arguments";
+import { breather } from "../actions/breather";
+import { cast } from "../actions/cast";
+import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { expose } from "../actions/expose";
+import { ownedFrom, patientFrom } from "../actions/guards";
 import { examine, firstAid, heal, type Tending } from "../actions/heal";
 import { inflict } from "../actions/inflict";
 import { giveOrder } from "../actions/order";
 import { changeRegimen } from "../actions/regimen";
-import { breather, rest } from "../actions/rest";
+import { rest } from "../actions/rest";
 import { apply, undo } from "../actions/revise";
 import { roll } from "../actions/roll";
+import { requestFor } from "../actions/roll-plan";
 import { useItem } from "../actions/use-item";
 import { useRuleset } from "../actions/use-ruleset";
+import { partsOf } from "../cards/state";
 import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { partsOf } from "../writing/card-state";
 import { clickItem } from "./hotbar";
 import { cardFrom, inflictionFrom, itemFrom, patientsFrom, peopleFrom, rollOptionsFrom } from "./options";
 
@@ -64,7 +67,7 @@ export const calls: Calls = {
   },
   async defend(actor, request, options) {
     const defender = ownedFrom(actor);
-    const action = idFrom(optionsFrom(options).action, ["parry", "dodge"], "action");
+    const action = idFrom(optionsFrom(options).action, DEFENCES, "action");
     return roll(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(options) });
   },
   async expose(actor, ailment) {

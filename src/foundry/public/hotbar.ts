@@ -1,5 +1,5 @@
-import { requestFor } from "../actions/cast";
-import { ownedFrom } from "../actions/arguments";
+import { ownedFrom } from "../actions/guards";
+import { requestFor } from "../actions/roll-plan";
 import { useItem } from "../actions/use-item";
 import { rollFromClick } from "../apps";
 import { attempt, Problem } from "../problems";

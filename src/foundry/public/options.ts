@@ -1,16 +1,8 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
+import type { InflictOptions } from "../../api";
 import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules/ids";
-import {
-  flagIn,
-  idFrom,
-  ifGiven,
-  numberFrom,
-  patientFrom,
-  personFrom,
-  textFrom,
-  type Loose,
-} from "../actions/arguments";
-import type { Infliction } from "../actions/inflict";
+import { flagIn, idFrom, ifGiven, numberFrom, personFrom, textFrom, type Loose } from "../actions/arguments";
+import { patientFrom } from "../actions/guards";
 import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/actor";
 import { isCard, type Card } from "../documents/message";
@@ -38,7 +30,7 @@ export function rollOptionsFrom(options: Loose): Partial<RollRequest> {
   };
 }
 
-export function inflictionFrom(options: Loose): Infliction {
+export function inflictionFrom(options: Loose): InflictOptions {
   return {
     severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
     margin: ifGiven(options.margin, (value) => numberFrom(value, "margin")),

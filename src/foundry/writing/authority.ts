@@ -16,7 +16,7 @@ const ABSURD = 100_000;
 export const isGMOnly = ({ type }: Order): boolean => type === "fate" || type === "ritual";
 
 /** The schema checks types. This checks sizes, which it would clamp or let through. */
-export function isModest(value: unknown): boolean {
+function isModest(value: unknown): boolean {
   if (typeof value === "string") return value.length <= LIMITS.note;
   if (typeof value === "number") return Math.abs(value) <= ABSURD;
   const inner: unknown[] = typeof value === "object" && value ? Object.values(value) : [];

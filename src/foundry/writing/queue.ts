@@ -10,6 +10,9 @@ export function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+/** Resolves once every job that is already queued has run. */
+export const queueDrained = (): Promise<void> => enqueue(() => Promise.resolve());
+
 export const pause = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 

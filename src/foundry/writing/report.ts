@@ -2,10 +2,9 @@ import { statusesOf } from "../../rules/reading/statuses";
 import { isNotable, type Happening } from "../../rules/state/happening";
 import type { Patient } from "../../rules/state/patient";
 import type { Person } from "../documents/actor";
-import { gmIds, isReport, type ReportMessage } from "../documents/message";
+import { gmIds, isReport, plainContent, type ReportMessage } from "../documents/message";
 import type { ReportData } from "../models/cards/report";
 import { activeRules } from "../settings";
-import { plainContent } from "./post";
 
 /** Past this many actors a report only counts the others, except those whose death the GM must rule on. */
 const LISTED = 30;

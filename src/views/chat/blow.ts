@@ -14,7 +14,7 @@ const TIERS: Record<Severity, string> = {
 };
 
 /** A few words on what the blow looks like. Ailments and exhaustion are no blows, and have none. */
-export function colourOf({ severity, location, damageType, origin, severed }: Blow): Phrase | null {
+function colourOf({ severity, location, damageType, origin, severed }: Blow): Phrase | null {
   if (origin === "disease" || origin === "poison" || origin === "exhaustion") return null;
   if (severed) return phrase("BLESSURES.Card.severedColour");
   return phrase(`BLESSURES.Colour.${limbOf(location) ?? location}.${damageType}.${TIERS[severity]}`);

@@ -14,24 +14,13 @@ import {
   type Rating,
   type Severity,
 } from "../../rules/ids";
+import { ACTION_OF_RATING } from "../ratings";
 import { parseTerms, tidy, type Terms } from "./syntax";
 
 export type Link =
   | ({ type: "check"; action: Action; rating?: Rating } & Terms)
   | { type: "wound"; severity: Severity; location?: Location; damageType?: DamageType; origin?: Origin }
   | { type: "expose"; uuid: string };
-
-/** The action that says which wounds hinder a bare rating. */
-export const ACTION_OF_RATING: Record<Rating, Action> = {
-  combat: "physical",
-  agility: "move",
-  vigour: "physical",
-  will: "mental",
-  resistance: "resist",
-  perception: "perception",
-  magic: "mental",
-  beauty: "mental",
-};
 
 const find = <Id extends string>(ids: readonly Id[], words: string[]): Id | undefined =>
   ids.find((id) => words.includes(id.toLowerCase()));

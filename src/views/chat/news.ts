@@ -1,7 +1,6 @@
-import { FATES, type Status } from "../../rules/ids";
+import { FATES } from "../../rules/ids";
 import { isNotable, type Happening } from "../../rules/state/happening";
 import { happeningPhrase } from "../happenings";
-import { statusIcon, statusKey } from "../naming";
 import { phrase, type Phrase } from "../phrase";
 
 export type Told = Omit<Happening, "roll"> & { roll?: number[] };
@@ -78,13 +77,8 @@ export function newsLines(happenings: Told[], patient: { uuid: string; name: str
         text: happeningPhrase(happening, patient.name),
         tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
         roll: total === undefined || goal === undefined ? undefined : phrase(dice, { total, goal }),
-        fates: happening === question && offers.fate ? FATES.slice(1) : undefined,
+        fates: happening === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
         markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
       };
     });
 }
-
-export const statusChip = (status: Status): { label: string; icon: string } => ({
-  label: statusKey(status),
-  icon: statusIcon(status),
-});

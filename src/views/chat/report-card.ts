@@ -1,8 +1,8 @@
 import type { Status } from "../../rules/ids";
 import type { Calendar } from "../../rules/state/moment";
-import { duration } from "../naming";
+import { duration, statusChip } from "../naming";
 import { counted, phrase } from "../phrase";
-import { mayOffer, newsLines, statusChip, type Offers, type Told } from "./news";
+import { mayOffer, newsLines, type Offers, type Told } from "./news";
 
 export interface ReportFacts {
   kind: string;

@@ -15,6 +15,7 @@ export function parseTerms(text: string): Terms | null {
   const match = TERMS.exec(text.trim());
   if (!match) return null;
   const [, sign = "", size = "0", against] = match;
+  // Adding 0 turns −0 into 0.
   const bonus = Number(sign + size) + 0;
   const threshold = against === undefined ? undefined : Number(against) + 0;
   return Math.max(Math.abs(bonus), Math.abs(threshold ?? 0)) <= LIMITS.modifier ? { bonus, threshold } : null;

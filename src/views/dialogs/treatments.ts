@@ -1,8 +1,9 @@
 import { lockedUntil, treatmentOf, type Healer } from "../../rules/reading/treatment";
-import { stepDown, worstFirst } from "../../rules/severity";
+import { stepDown } from "../../rules/severity";
 import type { Moment } from "../../rules/state/moment";
-import { openEntries, type Patient } from "../../rules/state/patient";
+import type { Patient } from "../../rules/state/patient";
 import type { Wound } from "../../rules/state/wound";
+import { woundsByUrgency } from "../infirmary/triage";
 import { phrase, type Phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
 import { woundTitle } from "../sheet/wound";
@@ -22,18 +23,16 @@ function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment)
 
 /** Each open wound, with what this healer's magic would do to it, or why it would do nothing. */
 export function treatmentViews(patient: Patient, healer: Healer, moment: Moment) {
-  return openEntries(patient)
-    .sort(([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b))
-    .map(([id, wound]) => {
-      const treatment = treatmentOf(wound, healer, patient, moment);
-      const refusal = treatment.effect === "none" ? treatment.refusal : null;
-      return {
-        id,
-        severity: wound.severity,
-        title: woundTitle(wound),
-        refused: refusal !== null,
-        needsExamination: refusal === "needsExamination",
-        promise: promise(wound, healer, patient, moment),
-      };
-    });
+  return woundsByUrgency(patient).map(([id, wound]) => {
+    const treatment = treatmentOf(wound, healer, patient, moment);
+    const refusal = treatment.effect === "none" ? treatment.refusal : null;
+    return {
+      id,
+      severity: wound.severity,
+      title: woundTitle(wound),
+      refused: refusal !== null,
+      needsExamination: refusal === "needsExamination",
+      promise: promise(wound, healer, patient, moment),
+    };
+  });
 }

@@ -1,8 +1,9 @@
 import { inComa, isConvalescent, isDying, isOut } from "../../rules/reading/condition";
 import { worseningAt } from "../../rules/reading/prognosis";
 import type { Ruleset } from "../../rules/ruleset";
-import { rank } from "../../rules/severity";
-import { openWounds, type Patient } from "../../rules/state/patient";
+import { rank, worstFirst } from "../../rules/severity";
+import { openEntries, openWounds, type Patient } from "../../rules/state/patient";
+import type { Wound } from "../../rules/state/wound";
 
 /** What is compared, in order: a larger figure is more urgent. The dead come last, as nothing can be done. */
 function urgency(patient: Patient, rules: Ruleset): number[] {
@@ -31,3 +32,9 @@ export function triage<Entry extends { patient: Patient }>(entries: Entry[], rul
 
 export const needsCare = (patient: Patient): boolean =>
   openWounds(patient).length > 0 || inComa(patient) || isConvalescent(patient) || patient.fate.unconscious;
+
+/** Open wounds by id: those that are killing, then the worst. */
+export const woundsByUrgency = (patient: Patient): [id: string, wound: Wound][] =>
+  openEntries(patient).sort(
+    ([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b),
+  );

@@ -1,4 +1,5 @@
 /** What the editor shows, in what order. */
+import { LASTING_SEVERITIES } from "../../rules/file/schema";
 import { ACTIONS, BODY_PARTS, RATINGS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { RULESET_IDS } from "../../rules/rulesets";
@@ -35,7 +36,6 @@ const HOUSE: Details = { house: RULESET_IDS };
 const NONE: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.none") };
 const NEVER: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.never") };
 const NO_LIMIT: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.noLimit") };
-const LASTING = SEVERITIES.filter((severity) => severity !== "minor");
 
 const severityName = (id: string) => phrase(`BLESSURES.Severity.${id}`);
 const among = (ids: readonly string[], name = severityName): Details => ({
@@ -91,7 +91,7 @@ const LOCATIONS = grid(
   },
 );
 
-const HEALING = grid("healing.steps", "healing", severityLines(LASTING), {
+const HEALING = grid("healing.steps", "healing", severityLines(LASTING_SEVERITIES), {
   daysWithCare: (id) =>
     setting(`healing.steps.${id}.daysWithCare`, {
       house: ["2d5"],
@@ -177,7 +177,7 @@ export const FOLDED: Section[] = [
     id: "ailments",
     settings: [
       ...house("infection.threshold", "infection.worsenHours"),
-      setting("infection.ceiling", among(LASTING)),
+      setting("infection.ceiling", among(LASTING_SEVERITIES)),
       setting("poisonFrom", among(SEVERITIES), HOUSE),
     ],
   },
@@ -192,7 +192,7 @@ export const FOLDED: Section[] = [
     id: "npcs",
     settings: [
       ...house("npc.woundsToDefeat"),
-      setting("npc.defeatedFrom", among(LASTING), HOUSE),
+      setting("npc.defeatedFrom", among(LASTING_SEVERITIES), HOUSE),
       ...house("npc.bossThreshold", "npc.hitPoints", "npc.minimumDamage", "npc.woundedAtPercent"),
     ],
   },

@@ -10,7 +10,7 @@ import { DICE, everyThrow } from "../../rules/rolls/dice";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Moment } from "../../rules/state/moment";
 import { openWounds, sufferedWounds, type Patient } from "../../rules/state/patient";
-import { duration, statusIcon, statusKey } from "../naming";
+import { duration, statusChip } from "../naming";
 import { counted, phrase, type Phrase } from "../phrase";
 import { remark, timeUntil, type Remark } from "./outlook";
 
@@ -20,8 +20,7 @@ export interface Alert extends Remark {
 
 export function statusViews(patient: Patient, rules: Ruleset) {
   return statusesOf(patient, rules).map((status) => ({
-    label: statusKey(status),
-    icon: statusIcon(status),
+    ...statusChip(status),
     severity: isOneOf(SEVERITIES, status) ? status : null,
   }));
 }

@@ -1,18 +1,13 @@
 /** Checks what someone typed. Foundry would clamp a number or keep any length of text; here both are refused. */
-import { parseNumber } from "../numbers";
+import { isWithin, parseNumber, type Bounds } from "../numbers";
 import { phrase, type Phrase } from "../phrase";
 
 export type Entry<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: Phrase };
 
-export interface Bounds {
-  min: number;
-  max: number;
-  integer: boolean;
-}
-
-export function numberEntry(text: string, { min, max, integer }: Bounds, lang: string): Entry<number> {
+export function numberEntry(text: string, bounds: Bounds, lang: string): Entry<number> {
   const value = parseNumber(text, lang);
-  if (value !== null && value >= min && value <= max && (!integer || Number.isInteger(value))) return { value };
+  if (isWithin(value, bounds)) return { value };
+  const { min, max, integer } = bounds;
   return { problem: phrase(integer ? "BLESSURES.Entry.integer" : "BLESSURES.Entry.number", { min, max }) };
 }
 

@@ -1,6 +1,6 @@
 import { sum, type Modifier } from "../../rules/rolls/modifier";
 import type { Refusal } from "../../rules/state/happening";
-import { modifierName } from "../naming";
+import { modifierName, refusalPhrase } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 
 export const termsOf = (modifiers: Modifier[]): Phrase[] =>
@@ -8,9 +8,6 @@ export const termsOf = (modifiers: Modifier[]): Phrase[] =>
 
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
 export const isMalus = ({ kind }: Modifier): boolean => !["rating", "item", "bonus", "aim"].includes(kind);
-
-export const refusalPhrase = (refusal: Refusal, name: string): Phrase =>
-  phrase(`BLESSURES.Refusal.${refusal}`, { name });
 
 /** A roll button: its total, and either the terms of that total or why it cannot be rolled. */
 export function rollView({ modifiers, refusal }: { modifiers: Modifier[]; refusal: Refusal | null }, name: string) {

@@ -1,19 +1,18 @@
 import { isTorso, limbOf, regionOf } from "../../rules/anatomy";
 import { mayLeaveMark } from "../../rules/changes/mend";
 import { hindranceAt, woundMalus } from "../../rules/reading/hindrance";
-import { atLeast, worstFirst } from "../../rules/severity";
+import { worstFirst } from "../../rules/severity";
 import type { Moment } from "../../rules/state/moment";
 import { openEntries, type Patient } from "../../rules/state/patient";
 import { INFECTION, isAilment, type HistoryLine, type Wound } from "../../rules/state/wound";
-import { duration } from "../naming";
+import { duration, exhaustionName } from "../naming";
 import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
 import { outlookOf } from "./outlook";
 
 /** A wound's name for where its severity is shown beside it: "Left leg", "Marsh fever". */
 export function woundTitle({ name, origin, location, severity, ailment }: Wound): Wording {
   if (name) return name;
-  if (origin === "exhaustion")
-    return phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
+  if (origin === "exhaustion") return exhaustionName(severity);
   if (ailment.key === INFECTION) return phrase("BLESSURES.Record.infection");
   if (origin === "disease" || origin === "poison") return phrase(`BLESSURES.Origin.${origin}`);
   return phrase(`BLESSURES.Location.${location}`);

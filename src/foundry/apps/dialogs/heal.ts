@@ -1,8 +1,8 @@
 import { whyUnable } from "../../../rules/reading/ability";
 import { treatmentViews } from "../../../views/dialogs/treatments";
 import { needsCare } from "../../../views/infirmary/triage";
+import { refusalPhrase } from "../../../views/naming";
 import { castingView } from "../../../views/sheet/magic";
-import { refusalPhrase } from "../../../views/sheet/roll";
 import { examine, heal, healerOf } from "../../actions/heal";
 import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";

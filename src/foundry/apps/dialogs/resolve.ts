@@ -1,5 +1,5 @@
-import { LIMITS } from "../../../rules/limits";
 import { severityOf } from "../../../rules/severity";
+import { BOUNDS } from "../../../views/numbers";
 import { numberEntry } from "../../../views/sheet/entry";
 import { resolveAsWound, verdictOnTyped } from "../../actions/resolve";
 import type { Person } from "../../documents/actor";
@@ -8,8 +8,6 @@ import { templatePath } from "../../system";
 import { persons, selectedPersons } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
 import { allies, optionsOf } from "../shared/people";
-
-const BOUNDS = { min: -LIMITS.modifier, max: LIMITS.modifier, integer: true };
 
 /** Turns a roll typed in chat into a wound: asks whose it is, and what it had to beat. */
 export class ResolveDialog extends BlessuresDialog {
@@ -35,7 +33,7 @@ export class ResolveDialog extends BlessuresDialog {
     const actor = this.#people.find(({ uuid }) => uuid === this.answers.get("actor")) ?? this.#people[0];
     const usual = roll.under ? (actor?.system.ratings[roll.ratings.parry] ?? 0) : currentThreshold();
     const typed = this.answers.get("threshold") ?? String(usual);
-    return { actor, typed, ...numberEntry(typed, BOUNDS, game.i18n.lang) };
+    return { actor, typed, ...numberEntry(typed, BOUNDS.threshold, game.i18n.lang) };
   }
 
   protected override view(): object {

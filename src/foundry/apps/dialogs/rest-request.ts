@@ -1,7 +1,8 @@
+import { BOUNDS } from "../../../views/numbers";
+import { numberEntry } from "../../../views/sheet/entry";
 import { askForRest } from "../../actions/rest";
 import type { Person } from "../../documents/actor";
 import { templatePath } from "../../system";
-import { daysEntry } from "../shared/days";
 import { BlessuresDialog } from "../shared/dialog";
 
 /** A player asks the GM for some days of rest. */
@@ -22,7 +23,7 @@ export class RestRequestDialog extends BlessuresDialog {
 
   protected override view() {
     const days = this.answers.get("days") ?? "1";
-    return { days, ...daysEntry(days) };
+    return { days, ...numberEntry(days, BOUNDS.days, game.i18n.lang) };
   }
 
   protected override async perform(): Promise<boolean> {

@@ -1,16 +1,16 @@
 import { aimMalus } from "../../../rules/anatomy";
 import { ACTIONS, BODY_PARTS, HANDS, type Hand } from "../../../rules/ids";
-import { LIMITS } from "../../../rules/limits";
 import { armsUsed } from "../../../rules/reading/malus";
 import { modifierKey, sum } from "../../../rules/rolls/modifier";
 import { oddsOfFalling } from "../../../rules/rolls/odds";
 import { judge } from "../../../rules/rolls/verdict";
 import { oddsView, percent } from "../../../views/dialogs/odds";
-import { modifierName } from "../../../views/naming";
+import { modifierName, refusalPhrase } from "../../../views/naming";
+import { BOUNDS } from "../../../views/numbers";
 import { phrase, signed } from "../../../views/phrase";
 import { numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
-import { isMalus, refusalPhrase } from "../../../views/sheet/roll";
+import { isMalus } from "../../../views/sheet/roll";
 import { roll } from "../../actions/roll";
 import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/actor";
@@ -19,7 +19,6 @@ import { templatePath } from "../../system";
 import { momentOf } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
 
-const BOUNDS = { min: -LIMITS.modifier, max: LIMITS.modifier, integer: true };
 const KEEP = "keep.";
 
 /** A roll with all its options, and its odds as they change. */
@@ -46,7 +45,7 @@ export class RollDialog extends BlessuresDialog {
     const text = this.answers.get(name);
     return text === undefined
       ? { value: this.asked[name], problem: undefined }
-      : numberEntry(text, BOUNDS, game.i18n.lang);
+      : numberEntry(text, BOUNDS[name], game.i18n.lang);
   }
 
   get #problems() {
@@ -105,8 +104,7 @@ export class RollDialog extends BlessuresDialog {
     const request = this.#request;
     const plan = planRoll(actor, request);
     const { rules } = momentOf(actor);
-    const { deals, opponents } = plan.stakes;
-    const defended = deals !== null && opponents.length > 0 && opponents.every(({ threshold }) => threshold === null);
+    const { defended, stakes } = plan;
     const threshold =
       defended && actor.isOfType("npc") ? (request.threshold ?? actor.system.threshold) : plan.threshold;
     const problems = this.#problems;
@@ -118,12 +116,12 @@ export class RollDialog extends BlessuresDialog {
       fixed: Boolean(asked.item ?? asked.rating ?? asked.answers),
       threshold: this.answers.get("threshold") ?? threshold,
       bonus: this.answers.get("bonus") ?? asked.bonus ?? 0,
-      atStake: plan.stakes.atStake,
+      atStake: stakes.atStake,
       targets: request.targets?.map(({ displayName }) => displayName),
       hands:
         armsUsed(plan.check, actor.system.patient).length === 1 && HANDS.map((hand) => this.#handView(hand, request)),
       aims:
-        deals !== null &&
+        stakes.deals !== null &&
         rules.locations.enabled &&
         BODY_PARTS.map((part) => ({ part, malus: signed(aimMalus(part, rules)), chosen: part === request.aim })),
       terms: planRoll(actor, { ...request, ignored: [] }).modifiers.map((term) => ({

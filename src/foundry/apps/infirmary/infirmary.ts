@@ -2,19 +2,22 @@ import { countedUpTo } from "../../../rules/changes/clock-reset";
 import { FATES, REGIMENS } from "../../../rules/ids";
 import { needsCare, triage } from "../../../views/infirmary/triage";
 import { duration } from "../../../views/naming";
+import { BOUNDS } from "../../../views/numbers";
 import { counted } from "../../../views/phrase";
-import { typedNumber } from "../../../views/sheet/entry";
+import { numberEntry, typedNumber } from "../../../views/sheet/entry";
 import { listed } from "../../../views/sheet/lists";
-import { idFrom, personFrom, requireGM } from "../../actions/arguments";
+import { idFrom, personFrom } from "../../actions/arguments";
+import { breather } from "../../actions/breather";
+import { requireGM } from "../../actions/guards";
 import { giveOrder } from "../../actions/order";
 import { changeRegimen } from "../../actions/regimen";
-import { breather, rest, restartClocks, type RestOptions } from "../../actions/rest";
+import { rest, type RestOptions } from "../../actions/rest";
+import { restartClocks } from "../../actions/restart-clocks";
 import type { Person } from "../../documents/actor";
 import { attempt } from "../../problems";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { calendar, everyPerson, moments, personAt } from "../../world";
-import { daysEntry } from "../shared/days";
 import { BlessuresDialog } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
@@ -54,7 +57,7 @@ class Infirmary extends BlessuresDialog {
 
   #plan() {
     const typed = this.answers.get("days") ?? "1";
-    const { value: days, problem } = daysEntry(typed);
+    const { value: days, problem } = numberEntry(typed, BOUNDS.days, game.i18n.lang);
     const terms = {
       comfort: this.ticked("comfort", true),
       care: this.ticked("care", false),

@@ -2,6 +2,7 @@ import { NO_AILMENT } from "../../../rules/state/wound";
 import { expose } from "../../actions/expose";
 import { inflictItem } from "../../actions/inflict";
 import type { Person } from "../../documents/actor";
+import { fetchItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { notify } from "../../problems";
 import { selectedPersons } from "../../world";
@@ -70,9 +71,8 @@ export class ItemScreen extends Screen<Item.Implementation> {
     const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
     if (typeof data !== "object" || !data || !("uuid" in data) || typeof data.uuid !== "string") return;
     event.preventDefault();
-    const dropped: unknown = await foundry.utils.fromUuid(data.uuid);
-    if (!(dropped instanceof Item.implementation)) return;
-    const other: Item.Implementation = dropped;
+    const other = await fetchItem(data.uuid);
+    if (!other) return;
     if (other.isOfType("ailment")) await this.#linkTo(other);
     else notify("warn", t("BLESSURES.ItemSheet.notAnAilment", { name: other.name }));
   }

@@ -1,10 +1,10 @@
 /** What each `data-action` of an actor's sheet does. */
 import { ACTIONS as ACTION_IDS, FATES, isOneOf, LOCATIONS, RATINGS, SEVERITIES } from "../../../rules/ids";
 import { idFrom } from "../../actions/arguments";
+import { breather } from "../../actions/breather";
 import { firstAid } from "../../actions/heal";
 import { inflict } from "../../actions/inflict";
 import { giveOrder } from "../../actions/order";
-import { breather } from "../../actions/rest";
 import { useItem } from "../../actions/use-item";
 import type { Person } from "../../documents/actor";
 import { itemsOf } from "../../documents/item";

@@ -1,7 +1,8 @@
-import { ACTIONS, RATINGS, type Action, type Rating } from "../../../rules/ids";
+import { ACTIONS, RATINGS, type Action } from "../../../rules/ids";
 import { beautyOf } from "../../../rules/reading/condition";
 import { bodyView } from "../../../views/body/body";
 import { phrase, signed } from "../../../views/phrase";
+import { ACTION_OF_RATING } from "../../../views/ratings";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
@@ -20,22 +21,10 @@ import type { PersonScreen } from "./screen";
 const WORTH_A_SEARCH = 4;
 const AT_HAND: Action[] = ["attack", "parry", "dodge"];
 
-/** A bare rating is rolled as the action that it is most like, which decides the wounds that hinder it. */
-const ROLLED_AS: Record<Rating, Action> = {
-  combat: "physical",
-  agility: "move",
-  vigour: "physical",
-  will: "mental",
-  resistance: "resist",
-  perception: "perception",
-  magic: "mental",
-  beauty: "mental",
-};
-
 function ratingViews(actor: Person) {
   const beauty = beautyOf(actor.system.patient);
   return RATINGS.map((rating) => {
-    const button = rollButton(actor, { action: ROLLED_AS[rating], rating });
+    const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating });
     const lost = button.value - actor.system.ratings[rating];
     const marred = rating === "beauty" && beauty !== actor.system.ratings.beauty;
     return {

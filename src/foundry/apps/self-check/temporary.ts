@@ -3,7 +3,7 @@ import { isPerson, type Person } from "../../documents/actor";
 import { isAction, isReport, type ActionMessage } from "../../documents/message";
 import { t } from "../../i18n";
 import { SYSTEM_ID } from "../../system";
-import { enqueue } from "../../writing/queue";
+import { queueDrained } from "../../writing/queue";
 import { present } from "./expect";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -101,6 +101,6 @@ export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
 export async function sweep(): Promise<void> {
   // Deleting a fight that has started would post its summary.
   for (const combat of game.combats.filter(isFlagged)) await combat.update({ round: 0 }).catch(console.warn);
-  await enqueue(() => Promise.resolve());
+  await queueDrained();
   for (const document of leftovers()) await document.delete().catch(console.warn);
 }

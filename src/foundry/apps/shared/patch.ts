@@ -37,7 +37,7 @@ export function patchParts(parts: Parts, content: HTMLElement): boolean {
   return patched;
 }
 
-export function patchElement(old: HTMLElement, next: HTMLElement): void {
+function patchElement(old: HTMLElement, next: HTMLElement): void {
   const focused = old.querySelector<HTMLElement>(":focus");
   const [oldProse, nextProse] = [old, next].map((root) => root.querySelector<HTMLElement>("[data-source]"));
   if (oldProse && nextProse && oldProse.dataset.source !== nextProse.dataset.source) oldProse.remove();

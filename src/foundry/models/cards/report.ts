@@ -4,7 +4,7 @@ import { flag, format, number, oneOf, optional, text, texts } from "../fields";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
-export const REPORT_KINDS = ["time", "rest", "turn", "fight", "breather"] as const;
+const REPORT_KINDS = ["time", "rest", "turn", "fight", "breather"] as const;
 
 const happeningFields = () => ({
   type: oneOf(HAPPENINGS, "healed"),

@@ -2,7 +2,7 @@ import type { Order } from "../../../rules/changes/orders";
 import { integer, oneOf, text } from "../fields";
 import { itemFields, ItemModel, stockFields } from "./base";
 
-export const REMEDY_KINDS = ["manaPotion", "antidote"] as const;
+const REMEDY_KINDS = ["manaPotion", "antidote"] as const;
 
 const remedySchema = () => ({
   ...itemFields(),

@@ -3,7 +3,7 @@ import { flag, modifier, oneOf } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel } from "./base";
 
-export const SPELL_KINDS = ["attack", "healing", "utility"] as const;
+const SPELL_KINDS = ["attack", "healing", "utility"] as const;
 
 const spellSchema = () => ({
   ...itemFields(),

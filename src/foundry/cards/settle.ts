@@ -2,13 +2,13 @@
 import { settle } from "../../rules/ledger/receipts";
 import { createdAt, isAction, isCard, type Card } from "../documents/message";
 import { moments } from "../world";
-import { holdOn, isUnsettled, partsOf } from "./card-state";
-import { inEarnest } from "./circumstances";
-import { asKeeper, isKept, mayKeep } from "./keeper";
-import { pause } from "./queue";
-import { saveAll, type Write } from "./save";
+import { inEarnest } from "../writing/circumstances";
+import { asKeeper, isKept, mayKeep } from "../writing/keeper";
+import { pause } from "../writing/queue";
+import { saveAll, type Write } from "../writing/save";
+import { rejectRewriting } from "../writing/tampering";
+import { holdOn, isUnsettled, partsOf } from "./state";
 import { settleStock, stockUpdate } from "./stock";
-import { rejectRewriting } from "./tampering";
 
 /** Dice So Nice never reports if its animation fails, or plays in a hidden tab. */
 const DICE_TIMEOUT = 6000;

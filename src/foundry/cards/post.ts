@@ -3,12 +3,11 @@ import type { AddressedOrder } from "../../rules/rolls/exchange";
 import type { Modifier } from "../../rules/rolls/modifier";
 import { withRollVisibility } from "../compat";
 import type { Person } from "../documents/actor";
-import { gmIds, isAction, type ActionMessage } from "../documents/message";
-import { t } from "../i18n";
+import { gmIds, isAction, plainContent, type ActionMessage } from "../documents/message";
 import type { ActionData } from "../models/cards/action";
 import { Problem, Refused } from "../problems";
 import { momentOf, personAt, persons, rehearsal } from "../world";
-import { untilSettled } from "./settled";
+import { untilSettled } from "./until-settled";
 
 export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "orders" | "modifiers">> {
   modifiers?: Modifier[];
@@ -18,11 +17,8 @@ export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "o
   audience?: { whisper: string[]; blind: boolean };
 }
 
-/** Cards are drawn for each viewer from their data. This is all that an exported chat log shows. */
-export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;
-
 /** Throws what the rules would refuse, before anything is posted. */
-export function rehearse(orders: AddressedOrder[], override = false): void {
+function rehearse(orders: AddressedOrder[], override = false): void {
   for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
     const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
     const { refusal } = applyOrders(own, actor.system.patient, { ...rehearsal(momentOf(actor)), override });

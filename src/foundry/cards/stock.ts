@@ -2,8 +2,8 @@ import { LIMITS } from "../../rules/limits";
 import { isPerson } from "../documents/actor";
 import type { Stock } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
-import { partsOf, spentItem } from "./card-state";
-import { isKept } from "./keeper";
+import { isKept } from "../writing/keeper";
+import { partsOf, spentItem } from "./state";
 
 /** The write that would bring the item that a card uses up in line with the card; null if it already is. */
 export function stockUpdate(message: ActionMessage): { item: Stock; quantity: number; spentOn: string[] } | null {

@@ -1,0 +1,25 @@
+import { catchUp } from "../../rules/changes/time";
+import { takeBreather } from "../../rules/changes/turns";
+import type { Person } from "../documents/actor";
+import { Problem } from "../problems";
+import { ownedFrom } from "./guards";
+import { giveOrder } from "./order";
+import { runNow } from "./run-now";
+
+/** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */
+export async function breather(actors: Person[]): Promise<void> {
+  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
+  if (!game.user.isGM)
+    return void (await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" }))));
+  await runNow((now) => ({
+    kind: "breather",
+    from: now,
+    to: now,
+    actors,
+    featured: actors,
+    rule: (draft) => {
+      catchUp(draft);
+      takeBreather(draft);
+    },
+  }));
+}

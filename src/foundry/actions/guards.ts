@@ -1,0 +1,38 @@
+/** Who may do an action, and to whom. Each guard throws a translated `Problem`. */
+
+import type { Person } from "../documents/actor";
+import { isNewer, worldIsNewer } from "../documents/newer-format";
+import { Problem } from "../problems";
+import { personAt } from "../world";
+import { personFrom } from "./arguments";
+
+/** Someone whose wounds this version of the system can write. */
+export function patientFrom(value: unknown): Person {
+  const actor = personFrom(value);
+  const name = actor.displayName;
+  if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
+  if (isNewer(actor.system)) throw new Problem("BLESSURES.Problem.newerData", { name });
+  if (!personAt(actor.uuid)) throw new Problem("BLESSURES.Problem.notInWorld", { name });
+  return actor;
+}
+
+export function ownedFrom(value: unknown): Person {
+  const actor = patientFrom(value);
+  if (!actor.isOwner) throw new Problem("BLESSURES.Problem.notOwner", { name: actor.displayName });
+  return actor;
+}
+
+export function requireGM(): void {
+  if (!game.user.isGM) throw new Problem("BLESSURES.Problem.gmOnly");
+  if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
+}
+
+export interface Overridable {
+  /** The GM does it despite a refusal. */
+  override?: boolean;
+}
+
+export function overrideFrom({ override }: Overridable): boolean {
+  if (override) requireGM();
+  return Boolean(override);
+}

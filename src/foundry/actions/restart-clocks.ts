@@ -1,0 +1,15 @@
+import { restartCounting } from "../../rules/changes/clock-reset";
+import { hasHistory } from "../time/clock";
+import { everyPerson } from "../world";
+import { runNow } from "./run-now";
+
+/** After the clock was set back on purpose: healing goes on from the time that it now shows. */
+export async function restartClocks(): Promise<void> {
+  await runNow((now) => ({
+    kind: "time",
+    from: now,
+    to: now,
+    actors: everyPerson().filter(hasHistory),
+    rule: (draft) => restartCounting(draft.patient, draft),
+  }));
+}
