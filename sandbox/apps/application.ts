@@ -5,7 +5,7 @@ import { game } from "../core/state";
 import { lineageOf } from "../core/utils";
 import type { Data } from "../shared/data";
 import { FormDataExtended } from "./form-data";
-import { buildFrame, place, showControls, type HeaderControl, type Position, type WindowParts } from "./frame";
+import { buildFrame, place, type Position, type WindowParts } from "./frame";
 import { mergeOptions, type AppOptions, type FormConfig, type RenderOptions, type TabGroup } from "./options";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
@@ -15,13 +15,12 @@ let lastUniqueId = 0;
 let topLayer = 100;
 
 export class ApplicationV2 {
-  static RENDER_STATES = STATES;
   static TABS: Record<string, TabGroup> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], contentClasses: [] },
+    window: { frame: true, positioned: true, title: "", icon: "" },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -161,14 +160,10 @@ export class ApplicationV2 {
     this.#window = this.hasFrame ? buildFrame(this, element) : {};
     return element;
   }
-  _updateFrame({ window = {}, isFirstRender }: RenderOptions): void {
-    const { title, icon, controls } = this.#window;
+  _updateFrame({ window = {} }: RenderOptions): void {
+    const { title, icon } = this.#window;
     if (title && window.title !== undefined) title.textContent = window.title;
     if (icon && window.icon) icon.className = `window-icon ${window.icon}`;
-    if (controls && isFirstRender) showControls(this, controls, this._getHeaderControls());
-  }
-  _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
   }
   async _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
     throw new Error(`${this.constructor.name} is not renderable: it must implement _renderHTML and _replaceHTML`);

@@ -1,21 +1,12 @@
-/** A window's chrome: header, controls, dragging and resizing. */
+/** A window's chrome: header, dragging and resizing. */
 import { h, icon } from "../core/dom";
-import { game } from "../core/state";
 import { say } from "../shell/words";
 import type { ApplicationV2 } from "./application";
-
-export interface HeaderControl {
-  icon: string;
-  label: string;
-  action: string;
-  visible?: boolean | (() => boolean);
-}
 
 export interface WindowParts {
   header: HTMLElement;
   icon: HTMLElement;
   title: HTMLElement;
-  controls: HTMLElement;
   content: HTMLElement;
 }
 
@@ -30,23 +21,24 @@ function onDrag(handle: HTMLElement, begin: () => (dx: number, dy: number) => vo
   });
 }
 
-const headerButton = (action: string, label: string, classes: string): HTMLElement =>
-  h(
-    "button",
-    { type: "button", class: "header-control", "data-action": action, "aria-label": label, title: label },
-    icon(classes),
-  );
-
 export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowParts {
-  const { contentTag = "section", contentClasses = [], resizable } = app.options.window;
   const parts = {
     icon: icon("window-icon"),
     title: h("h1", { class: "window-title", id: `${app.id}-window-title` }),
-    controls: h("div", { class: "header-controls" }),
-    content: h(contentTag, { class: ["window-content", ...contentClasses].join(" ") }),
+    content: h("section", { class: "window-content" }),
   };
-  const close = headerButton("close", say("close"), "fa-solid fa-xmark");
-  const header = h("div", { class: "window-header" }, parts.icon, parts.title, parts.controls, close);
+  const close = h(
+    "button",
+    {
+      type: "button",
+      class: "header-control",
+      "data-action": "close",
+      "aria-label": say("close"),
+      title: say("close"),
+    },
+    icon("fa-solid fa-xmark"),
+  );
+  const header = h("div", { class: "window-header" }, parts.icon, parts.title, close);
   element.append(header, parts.content);
   element.setAttribute("aria-labelledby", parts.title.id);
   if (element.tagName === "DIV") element.role = "dialog";
@@ -54,20 +46,13 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowPart
     const { left, top } = element.getBoundingClientRect();
     return (dx, dy) => app.setPosition({ left: left + dx, top: top + dy });
   });
-  if (resizable) {
+  if (app.options.window.resizable) {
     onDrag(element.appendChild(h("div", { class: "window-resize-handle" })), () => {
       const { width, height } = element.getBoundingClientRect();
       return (dx, dy) => app.setPosition({ width: width + dx, height: height + dy });
     });
   }
   return { ...parts, header };
-}
-
-export function showControls(app: ApplicationV2, holder: HTMLElement, controls: HeaderControl[]): void {
-  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
-  holder.replaceChildren(
-    ...shown.map((control) => headerButton(control.action, game.i18n.localize(control.label), control.icon)),
-  );
 }
 
 export interface Position {

@@ -7,7 +7,6 @@ import { loadTemplates, renderTemplate } from "./templates";
 interface Part {
   template: string;
   id?: string;
-  root?: boolean;
   classes?: string[];
   templates?: string[];
   scrollable?: string[];
@@ -48,7 +47,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         const part = this.#descriptors[partId];
         if (!part) throw new Error(`Part "${partId}" is not a supported template part for ${this.constructor.name}`);
         const html = await renderTemplate(part.template, await this._preparePartContext(partId, context, options));
-        const [element, ...others] = parseHTML(part.root ? `<div>${html}</div>` : html).children;
+        const [element, ...others] = parseHTML(html).children;
         if (!element || others.length > 0)
           throw new Error(`Template part "${partId}" must render a single HTML element`);
         const root = document.adoptNode(element as HTMLElement);
@@ -62,18 +61,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
       for (const [partId, element] of Object.entries(result as Record<string, HTMLElement>)) {
-        const isRoot = this.#descriptors[partId]?.root;
-        const prior = isRoot ? content : content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
         const state: PartState = { scrollPositions: [] };
-        const shown = isRoot ? content : element;
         if (prior) {
           this._preSyncPartState(partId, element, prior, state);
-          if (isRoot) content.replaceChildren(...element.childNodes);
-          else prior.replaceWith(element);
-          this._syncPartState(partId, shown, prior, state);
+          prior.replaceWith(element);
+          this._syncPartState(partId, element, prior, state);
         } else content.append(element);
-        this._attachPartListeners(partId, shown, options);
-        this.parts[partId] = shown;
+        this._attachPartListeners(partId, element, options);
+        this.parts[partId] = element;
       }
     }
 

@@ -1,7 +1,7 @@
 import { lineageOf } from "../core/utils";
 import { asData, deepClone, isPlain, type Data } from "../shared/data";
 import type { FormDataExtended } from "./form-data";
-import type { HeaderControl, Position } from "./frame";
+import type { Position } from "./frame";
 
 type Action = (event: MouseEvent, target: HTMLElement) => unknown;
 
@@ -21,10 +21,7 @@ export interface AppOptions extends Data {
     positioned: boolean;
     title: string;
     icon: string;
-    controls: HeaderControl[];
     resizable?: boolean;
-    contentTag?: keyof HTMLElementTagNameMap;
-    contentClasses?: string[];
   };
   actions: Record<string, Action | { handler: Action; buttons: number[] } | undefined>;
   form: FormConfig;

@@ -1,6 +1,6 @@
-import { closest, startDrag } from "../core/dom";
+import { startDrag } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { track } from "../core/monitor";
+import { refusal, track } from "../core/monitor";
 import { game } from "../core/state";
 import { fromUuid } from "../core/uuid";
 import type { Actor } from "../documents/actor";
@@ -61,31 +61,13 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (dropped) await this._onDropDocument(event, dropped);
   }
   async _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
-    if (dropped.documentName === "Item") return this._onDropItem(event, dropped);
-    return dropped.documentName === "Actor" ? this._onDropActor(event, dropped) : null;
+    return dropped.documentName === "Item" ? this._onDropItem(event, dropped) : null;
   }
-  async _onDropActor(_event: DragEvent, _actor: Document): Promise<unknown> {
-    return null;
-  }
-  async _onDropItem(event: DragEvent, item: Document): Promise<unknown> {
+  async _onDropItem(_event: DragEvent, item: Document): Promise<unknown> {
     if (!this.actor.isOwner) return null;
-    if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item)) ? item : null;
+    if (item.parent?.uuid === this.actor.uuid) throw refusal("The sandbox does not sort items");
     const keepId = !this.actor.items.has(String(item.id));
     const data = item.inCompendium ? game.items.fromCompendium(item, { clearFolder: true, keepId }) : item.toObject();
     return (await this.actor.createEmbeddedDocuments("Item", [data], { keepId }))[0] ?? null;
-  }
-  async _onSortItem(event: DragEvent, item: Document): Promise<unknown> {
-    const row = closest(event, "[data-item-id]");
-    const ids = [...(row?.parentElement?.children ?? [])].flatMap(
-      (sibling) => (sibling as HTMLElement).dataset.itemId ?? [],
-    );
-    if (!row || row.dataset.itemId === item.id) return undefined;
-    const order = ids
-      .filter((id) => id !== item.id)
-      .toSpliced(ids.indexOf(String(row.dataset.itemId)), 0, String(item.id));
-    return this.actor.updateEmbeddedDocuments(
-      "Item",
-      order.map((_id, index) => ({ _id, sort: (index + 1) * 100000 })),
-    );
   }
 }

@@ -3,23 +3,12 @@ import { refusal, track } from "../core/monitor";
 
 type Template = Handlebars.TemplateDelegate;
 
-/** Our own markup for the two generic templates that systems borrow from core. */
-const CORE_TEMPLATES: Record<string, string> = {
-  "templates/generic/tab-navigation.hbs": `<nav class="sheet-tabs tabs">{{#each tabs}}
-    <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">
-    {{#if icon}}<i class="{{icon}}" inert></i>{{/if}} <span>{{localize label}}</span></a>{{/each}}</nav>`,
-  "templates/generic/form-footer.hbs": `<footer class="form-footer">{{#each buttons}}
-    <button type="{{ifThen type type "button"}}" {{#if action}}data-action="{{action}}"{{/if}} {{disabled disabled}}>
-    {{#if icon}}<i class="{{icon}}" inert></i>{{/if}} <span>{{localize label}}</span></button>{{/each}}</footer>`,
-};
-
 const templates = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
   const response = path.startsWith("systems/") ? await fetch(`/${path}`) : undefined;
-  const text = response?.ok ? await response.text() : CORE_TEMPLATES[path];
-  if (text === undefined) throw refusal(`The template ${path} does not exist`);
-  return Handlebars.compile(text, { preventIndent: true });
+  if (!response?.ok) throw refusal(`The template ${path} does not exist`);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
 /** A template becomes a partial once it has loaded, and not before. */

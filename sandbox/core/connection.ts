@@ -1,6 +1,6 @@
 import { randomID } from "../shared/data";
 import type { Broadcast, Joined, Reply, Request, Versions } from "../shared/protocol";
-import { activity, fail, own, pause, refusal, time, track } from "./monitor";
+import { activity, fail, pause, refusal, track } from "./monitor";
 import { page, userIdOf } from "./page";
 
 export interface LoggedWrite {
@@ -19,7 +19,6 @@ const { port } = new SharedWorker(new URL("../authority/worker.ts", import.meta.
 });
 const awaited = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
 let lastId = 0;
-let waitingSince = 0;
 let releaseLock: (() => void) | undefined;
 let handleEvent: ((event: Broadcast) => unknown) | undefined;
 const backlog: Broadcast[] = [];
@@ -39,10 +38,9 @@ const [outgoing, incoming] = [lane(), lane()];
 
 function receive(json: string): void {
   if (!link.connected) return;
-  const arrived = performance.now();
   const { id = 0, event, value, error } = JSON.parse(json) as Reply;
   const caller = awaited.get(id);
-  if (awaited.delete(id) && awaited.size === 0) time.waiting += arrived - waitingSince;
+  awaited.delete(id);
   if (error !== undefined) return caller ? caller.reject(refusal(error)) : fail(error);
   if (!event) return caller?.resolve(value);
   activity.started++;
@@ -56,15 +54,14 @@ function receive(json: string): void {
   }
 }
 
-port.addEventListener("message", ({ data }: MessageEvent<string>) => incoming(() => own(() => receive(data))));
+port.addEventListener("message", ({ data }: MessageEvent<string>) => incoming(() => receive(data)));
 port.start();
 
 export function ask(request: Request): Promise<unknown> {
   // Like a dropped socket: the request is simply never answered.
   if (!link.connected) return new Promise(() => {});
   const id = ++lastId;
-  const json = own(() => JSON.stringify({ id, request }));
-  if (awaited.size === 0) waitingSince = performance.now();
+  const json = JSON.stringify({ id, request });
   outgoing(() => link.connected && port.postMessage(json));
   return new Promise((resolve, reject) => awaited.set(id, { resolve, reject }));
 }

@@ -3,7 +3,7 @@ import { randomID } from "../shared/data";
 import type { World } from "../shared/protocol";
 import { scrollingTexts } from "../shell/canvas";
 import { ask, disconnect, link, writes } from "./connection";
-import { activity, errors, pause, takeErrors, time } from "./monitor";
+import { activity, errors, pause, takeErrors } from "./monitor";
 
 /** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
 async function idle(): Promise<number> {
@@ -20,7 +20,6 @@ export const sandbox = {
   writes,
   errors,
   scrollingTexts,
-  time,
   idle,
   disconnect,
   get latency(): number {
@@ -37,5 +36,4 @@ export const sandbox = {
     for (const row of Object.values(world).flat()) row._id ??= randomID();
     await ask({ kind: "load", world, replace });
   },
-  resetWorld: (): Promise<unknown> => ask({ kind: "reset" }),
 };

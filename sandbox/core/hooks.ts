@@ -41,5 +41,4 @@ export const Hooks = {
   },
   call: (hook: string, ...args: unknown[]): boolean => run(hook, args, true),
   callAll: (hook: string, ...args: unknown[]): boolean => run(hook, args, false),
-  onError: (location: string, error: Error): void => fail(error, location),
 };

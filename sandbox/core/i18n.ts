@@ -32,10 +32,6 @@ export class Localization {
     });
   }
 
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
   /** Plain text may be passed for a key, and comes back unchanged. */
   #looksLikeKey(text: string): boolean {
     const namespace = /^(\w+)(\.[\w-]*)+$/.exec(text)?.[1];

@@ -1,4 +1,4 @@
-/** What the sandbox watches on behalf of tests: failures, work in flight and its own running time. */
+/** What the sandbox watches on behalf of tests: failures, and work in flight. */
 export const errors: string[] = [];
 export const failures = new EventTarget();
 const reported = new WeakSet<object>();
@@ -47,7 +47,7 @@ export function coalesce(work: () => unknown): () => void {
   const run = async (): Promise<void> => {
     await pause(10);
     waiting = false;
-    await own(work);
+    await work();
   };
   return () => {
     if (waiting) return;
@@ -56,32 +56,10 @@ export function coalesce(work: () => unknown): () => void {
   };
 }
 
-/** Milliseconds spent in the sandbox's own code, and waiting for the authority. */
-export const time = { own: 0, waiting: 0 };
-let ownSince: number | undefined;
-
-function setClock(running: boolean): void {
-  const now = performance.now();
-  if (ownSince !== undefined) time.own += now - ownSince;
-  ownSince = running ? now : undefined;
-}
-
-function clocked<T>(running: boolean, work: () => T): T {
-  if (running === (ownSince !== undefined)) return work();
-  setClock(running);
-  try {
-    return work();
-  } finally {
-    setClock(!running);
-  }
-}
-
-export const own = <T>(work: () => T): T => clocked(true, work);
-
-/** Calls into the system: its time is not ours, and its errors are recorded rather than thrown. */
+/** Calls into the system: its errors are recorded rather than thrown. */
 export function foreign<T>(context: string, work: () => T): T | undefined {
   try {
-    return clocked(false, work);
+    return work();
   } catch (error) {
     fail(error, context);
     return undefined;

@@ -83,8 +83,6 @@ export function saveDataToFile(data: string, type: string, filename: string): vo
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
-export const readTextFromFile = (file: File): Promise<string> => file.text();
-
 /** The classes from `subclass` up to its root. */
 export function lineageOf(subclass: object): (Data & { name: string })[] {
   const parent: unknown = Object.getPrototypeOf(subclass);

@@ -1,4 +1,4 @@
-import { fail, foreign, own } from "../core/monitor";
+import { fail, foreign } from "../core/monitor";
 import { toCallerForm, toKeyForm } from "../core/operators";
 import { expandObject } from "../core/utils";
 import { applyChanges, asData, bareKey, deepClone, difference, isPlain, type Data } from "../shared/data";
@@ -22,14 +22,12 @@ export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
 
   constructor(data: Data = {}, context: ModelContext = {}) {
-    own(() => {
-      Object.defineProperty(this, "parent", { value: context.parent ?? null });
-      this._configure(context);
-      const source = context.checked ? data : this._initializeSource(data, context);
-      Object.defineProperty(this, "_source", { value: source });
-      if (!context.checked) this.validate({ strict: context.strict ?? true });
-      this._initialize(context);
-    });
+    Object.defineProperty(this, "parent", { value: context.parent ?? null });
+    this._configure(context);
+    const source = context.checked ? data : this._initializeSource(data, context);
+    Object.defineProperty(this, "_source", { value: source });
+    if (!context.checked) this.validate({ strict: context.strict ?? true });
+    this._initialize(context);
   }
 
   static defineSchema(): Schema {
@@ -86,7 +84,7 @@ export class DataModel {
   }
 
   reset(): void {
-    own(() => this._initialize());
+    this._initialize();
   }
 
   #problems(source: Data): string[] {
@@ -136,19 +134,17 @@ export class DataModel {
   }
 
   updateSource(changes: Data = {}, { dryRun = false, recursive = true } = {}): Data {
-    return own(() => {
-      const keyed = toKeyForm(expandObject(changes));
-      const { source, diff } = this.preview(recursive ? keyed : replacing(keyed));
-      if (!dryRun) {
-        this._setSource(source);
-        this._initialize();
-      }
-      return toCallerForm(diff);
-    });
+    const keyed = toKeyForm(expandObject(changes));
+    const { source, diff } = this.preview(recursive ? keyed : replacing(keyed));
+    if (!dryRun) {
+      this._setSource(source);
+      this._initialize();
+    }
+    return toCallerForm(diff);
   }
 
   toObject(source = true): Data {
-    if (source) return own(() => deepClone(this._source));
+    if (source) return deepClone(this._source);
     return Object.fromEntries(this.schema.keys().map((name) => [name, plainValue(Reflect.get(this, name))]));
   }
   toJSON(): Data {

@@ -93,17 +93,6 @@ export class DocumentIdField extends ReferenceField {
   }
 }
 
-export class DocumentUUIDField extends ReferenceField {
-  protected override _validateType(value: unknown): void {
-    const match = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?(?:[A-Z]\w+\.\w{16}\.)*([A-Z]\w+)\.[a-zA-Z0-9]{16}$/.exec(
-      String(value),
-    );
-    if (!match) throw new Error(`"${String(value)}" is not a valid UUID`);
-    const { type = match[1] } = this.options;
-    if (type !== match[1]) throw new Error(`must be the UUID of a document of type ${String(type)}`);
-  }
-}
-
 export class FilePathField extends ReferenceField {
   constructor(options: Data = {}) {
     super(options);

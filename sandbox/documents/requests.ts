@@ -2,7 +2,7 @@
 import { write } from "../core/connection";
 import { cleanHTML } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { fail, own, refusal, track } from "../core/monitor";
+import { fail, refusal, track } from "../core/monitor";
 import { toKeyForm } from "../core/operators";
 import { game } from "../core/state";
 import { expandObject } from "../core/utils";
@@ -85,7 +85,7 @@ async function send(action: Action, documentName: string, entries: Data[], opera
 /** Invalid data shows an error and is left out of the batch; it does not reject. */
 function ifValid<T>(work: () => T): T | undefined {
   try {
-    return own(work);
+    return work();
   } catch (error) {
     fail(error);
     return undefined;
@@ -96,7 +96,7 @@ async function create(Class: DocumentClass, list: Data[], operation: Operation):
   const options = begin("create", operation);
   const documents: Document[] = [];
   for (const given of list) {
-    const data = own(() => expandObject(sourceOf(given)));
+    const data = expandObject(sourceOf(given));
     if (!options.keepId) delete data._id;
     const document = ifValid(() => new Class(data, { parent: options.parent ?? null, pack: options.pack ?? null }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
@@ -104,7 +104,7 @@ async function create(Class: DocumentClass, list: Data[], operation: Operation):
       documents.push(document);
   }
   if (documents.length === 0 || (await Class._preCreateOperation(documents, options, game.user)) === false) return [];
-  const entries = own(() => documents.map((document) => sanitize(document, document.toObject())));
+  const entries = documents.map((document) => sanitize(document, document.toObject()));
   return send("create", Class.documentName, entries, options);
 }
 
@@ -123,12 +123,10 @@ async function update(Class: DocumentClass, updates: Data[], operation: Operatio
   const entries: Data[] = [];
   for (const given of updates) {
     const document = existing(Class.documentName, options, given._id);
-    const changes = own(() => {
-      const expanded = expandObject(given);
-      // Partial changes are migrated too, exactly as whole documents are.
-      const { type, ...migrated } = Class.migrateDataSafe({ type: document.type, ...expanded });
-      return "type" in expanded ? { ...migrated, type } : asData(migrated);
-    });
+    const expanded = expandObject(given);
+    // Partial changes are migrated too, exactly as whole documents are.
+    const { type, ...migrated } = Class.migrateDataSafe({ type: document.type, ...expanded });
+    const changes = "type" in expanded ? { ...migrated, type } : asData(migrated);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${Class.documentName}`, document, changes, options, game.userId))
       continue;

@@ -38,7 +38,7 @@ export function artwork(documentName: "Actor" | "Item"): DataField {
 }
 
 /** Stored as an id, read as the document. */
-export class ForeignDocumentField extends DocumentIdField {
+class ForeignDocumentField extends DocumentIdField {
   override initialize(value: unknown, model: DataModel | null): unknown {
     const { documentName } = this.options;
     const pack = game.packs.get((model as Document | null)?.pack);

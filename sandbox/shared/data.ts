@@ -10,7 +10,6 @@ export function isPlain(value: unknown): value is Data {
 export const asData = (value: unknown): Data => (isPlain(value) ? value : {});
 export const asList = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 export const idOf = (data: Data): string => String(data._id);
-export const viaJson = <T>(value: T): T => (value === undefined ? value : (JSON.parse(JSON.stringify(value)) as T));
 
 /** Sets, Maps and class instances are shared, not copied, as in Foundry. */
 export function deepClone<T>(value: T): T {

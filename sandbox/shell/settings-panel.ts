@@ -1,4 +1,3 @@
-import { buildGroup } from "../apps/inputs";
 import { h, icon, type Child } from "../core/dom";
 import type { MenuConfig, SettingConfig } from "../core/settings";
 import { game } from "../core/state";
@@ -12,21 +11,29 @@ function fieldOf({ type, choices, range }: SettingConfig): DataField {
   return new (type === Number ? NumberField : StringField)({ required: true, nullable: false, choices, ...range });
 }
 
+function controlOf(field: DataField, value: unknown): HTMLElement {
+  if (field instanceof BooleanField) return h("input", { type: "checkbox", checked: value === true });
+  const options = field
+    .listChoices()
+    ?.map(([id, label]) =>
+      h("option", { value: id, selected: id === String(value) }, game.i18n.localize(String(label))),
+    );
+  return options ? h("select", {}, ...options) : h("input", { type: "text", value: String(value) });
+}
+
 function settingRow(config: SettingConfig): HTMLElement {
   const { namespace, key, name: label, hint, requiresReload } = config;
   const name = `${namespace}.${key}`;
   const field = fieldOf(config);
-  const value = game.settings.get(namespace, key);
-  const group = buildGroup(field, {
-    name,
-    label,
-    hint,
-    value,
-    rootId: "setting",
-    localize: true,
-    stacked: !(field instanceof BooleanField),
-    dataset: { key: name },
-  });
+  const control = Object.assign(controlOf(field, game.settings.get(namespace, key)), { name, id: `setting-${name}` });
+  control.dataset.key = name;
+  const group = h(
+    "div",
+    { class: field instanceof BooleanField ? "form-group" : "form-group stacked" },
+    h("label", { for: control.id }, game.i18n.localize(label ?? name)),
+    h("div", { class: "form-fields" }, control),
+    hint && h("p", { class: "hint" }, game.i18n.localize(hint)),
+  );
   const save = async ({ type, checked, value: text }: HTMLInputElement): Promise<void> => {
     await game.settings.set(namespace, key, field.clean(type === "checkbox" ? checked : text));
     if (requiresReload) location.reload();
