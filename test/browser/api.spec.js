@@ -1,7 +1,16 @@
-import { api, cardOf, expectIcons, foes, itemOf, KONRAD, refusal, woundsOf, YSOLDE } from "./support/play.js";
+import {
+  api,
+  cardOf,
+  expectIcons,
+  exportWorld,
+  foes,
+  itemOf,
+  KONRAD,
+  refusal,
+  woundsOf,
+  YSOLDE,
+} from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
-
-const world = (page) => page.evaluate(() => JSON.stringify(sandbox.exportWorld()));
 
 test("inflict, malus, assess and undo agree with the rules' examples", async ({ join }) => {
   const gm = await join("gm");
@@ -52,7 +61,7 @@ test("a bad argument rejects with its cause, in the caller's language, and chang
   await join("gm");
   const player = await join("player1", { lang: "fr" });
   await settle();
-  const before = await world(player);
+  const before = await exportWorld(player);
   const cases = [
     [["roll", KONRAD, { action: "parry", threshold: "" }], /^Seuil.*nombre entier/],
     [["roll", KONRAD, { action: "parry", threshold: 1e9 }], /^Seuil.*1000000000/],
@@ -83,7 +92,7 @@ test("a bad argument rejects with its cause, in the caller's language, and chang
   ];
   for (const [call, cause] of cases) expect(await refusal(player, ...call), JSON.stringify(call)).toMatch(cause);
   await settle();
-  expect(await world(player)).toBe(before);
+  expect(await exportWorld(player)).toEqual(before);
 });
 
 test("a rest refuses a number of days that makes no sense", async ({ join }) => {

@@ -8,6 +8,7 @@ import {
   KONRAD,
   lastCard,
   lastNotification,
+  messageCount,
   openSheet,
   rollButton,
   target,
@@ -21,9 +22,9 @@ const [HEAD, HEART, CHEST] = [1, 3, 5];
 
 async function fromSheet(page, uuid, click) {
   const sheet = await openSheet(page, uuid);
-  const cards = await page.evaluate(() => game.messages.size);
+  const cards = await messageCount(page);
   await click(sheet);
-  await expect.poll(() => page.evaluate(() => game.messages.size)).toBeGreaterThan(cards);
+  await expect.poll(() => messageCount(page)).toBeGreaterThan(cards);
   await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.close(), uuid);
 }
 

@@ -1,6 +1,6 @@
 /** Habits of Foundry that are easy to miss. docs/foundry.md gives the evidence for each. */
 import { api, cardOf, foes, KONRAD } from "./support/play.js";
-import { expect, test, whenReady } from "./support/table.js";
+import { expect, reload, test } from "./support/table.js";
 
 test("cards about a token's own actor outlive the linking of that token", async ({ join, settle }) => {
   const gm = await join("gm");
@@ -15,8 +15,7 @@ test("cards about a token's own actor outlive the linking of that token", async 
     bandit,
   );
   await settle();
-  await gm.reload();
-  await whenReady(gm);
+  await reload(gm);
   await expect(cardOf(gm, id)).toContainText("Bandit");
 });
 

@@ -13,17 +13,8 @@ import {
   typeInChat,
   woundsOf,
 } from "./support/play.js";
+import { drop } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
-
-async function drop(locator, uuid) {
-  const { x, y, width, height } = await locator.boundingBox();
-  const dataTransfer = await locator.page().evaluateHandle((uuid) => {
-    const transfer = new DataTransfer();
-    transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    return transfer;
-  }, uuid);
-  await locator.dispatchEvent("drop", { dataTransfer, clientX: x + width / 2, clientY: y + height / 2 });
-}
 
 test("/rand20 rolls for the speaker with a wound at stake, however it is typed", async ({ join }) => {
   const player = await join("player1");

@@ -1,8 +1,6 @@
-import { fromCompendium, KONRAD, lastNotification, openSheet, woundsOf } from "./support/play.js";
+import { fromCompendium, KONRAD, lastNotification, openSheet, stored, woundsOf } from "./support/play.js";
 import { action, createItem, dialogOf, drop } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
-
-const systemOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).toObject().system, uuid);
 
 test("a weight is read as French people type it, or refused", async ({ join }) => {
   const page = await join("gm", { lang: "fr" });
@@ -15,7 +13,7 @@ test("a weight is read as French people type it, or refused", async ({ join }) =
   ]) {
     await weight.fill(typed);
     await weight.press("Tab");
-    await expect.poll(async () => (await systemOf(page, uuid)).weight).toBe(value);
+    await expect.poll(async () => (await stored(page, uuid)).weight).toBe(value);
   }
   await expect(weight).toHaveValue("2,5");
   for (const typed of ["abc", "-3", ""]) {
@@ -24,7 +22,7 @@ test("a weight is read as French people type it, or refused", async ({ join }) =
     await expect(weight).toHaveAttribute("aria-invalid", "true");
   }
   await expect(lastNotification(page)).toContainText("Poids (kg)");
-  expect((await systemOf(page, uuid)).weight).toBe(2.5);
+  expect((await stored(page, uuid)).weight).toBe(2.5);
 });
 
 test("choices and boxes save, a blank choice as null", async ({ join }) => {
@@ -34,7 +32,7 @@ test("choices and boxes save, a blank choice as null", async ({ join }) => {
   await sheet.locator('[name="system.location"]').selectOption("");
   await sheet.locator('[name="system.origin"]').selectOption("cursed");
   await sheet.locator('[name="system.needsRitual"]').check();
-  await expect.poll(() => systemOf(page, uuid)).toMatchObject({ location: null, origin: "cursed", needsRitual: true });
+  await expect.poll(() => stored(page, uuid)).toMatchObject({ location: null, origin: "cursed", needsRitual: true });
 });
 
 test("an ailment dropped on a weapon poisons it, and on a remedy is what it cures", async ({ join }) => {
@@ -49,14 +47,14 @@ test("an ailment dropped on a weapon poisons it, and on a remedy is what it cure
   await expect(lastNotification(page)).toContainText("neither a disease nor a poison");
   await drop(bladeSheet.locator(".page"), fever);
   await expect(bladeSheet.locator(".link")).toContainText("Marsh fever");
-  const { key } = (await systemOf(page, blade)).poison.ailment;
+  const { key } = (await stored(page, blade)).poison.ailment;
   await action(bladeSheet, "unlink").click();
   await expect(bladeSheet.locator(".drop-zone")).toBeVisible();
 
   const draughtSheet = await openSheet(page, draught);
   await drop(draughtSheet.locator(".page"), fever);
   await expect(draughtSheet.locator(".link")).toContainText("Treats: Marsh fever");
-  expect(await systemOf(page, draught)).toMatchObject({ kind: "antidote", cures: key });
+  expect(await stored(page, draught)).toMatchObject({ kind: "antidote", cures: key });
 });
 
 test("an ailment exposes someone from its sheet, even in a locked compendium", async ({ join }) => {

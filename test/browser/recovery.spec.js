@@ -1,4 +1,5 @@
 import {
+  advance,
   api,
   BRUNE,
   cardOf,
@@ -16,7 +17,6 @@ import {
 } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
-const advance = (page, seconds) => page.evaluate((seconds) => game.time.advance(seconds), seconds);
 const quantity = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.quantity, uuid);
 const expose = (page, actor, uuid) =>
   page.evaluate(

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { CHECK_IDS } from "../../src/views/self-check/checks.ts";
-import { expect, takeErrors, test, whenReady } from "./support/table.js";
+import { expect, reload, takeErrors, test } from "./support/table.js";
 
 const RUN = { timeout: 150_000 };
 test.slow();
@@ -142,8 +142,7 @@ test("it sweeps up after a run that was cut off in the middle of a fight", async
   await (await open(gm)).locator("[data-action='run']").click();
   await gm.waitForFunction(() => game.combats.some(({ round }) => round === 3));
   await takeErrors(gm);
-  await gm.reload();
-  await whenReady(gm);
+  await reload(gm);
   expect(await snapshot(gm)).not.toEqual(before);
 
   expect((await run(gm)).failures).toEqual({});

@@ -1,16 +1,19 @@
-import { api, foes, fromCompendium, KONRAD, lastNotification, openSheet, woundsOf, YSOLDE } from "./support/play.js";
+import {
+  api,
+  foes,
+  fromCompendium,
+  KONRAD,
+  lastNotification,
+  openSheet,
+  update,
+  woundsOf,
+  YSOLDE,
+} from "./support/play.js";
 import { action, createItem, dialogOf, drop, showTab } from "./support/screens.js";
-import { expect, rig, test, whenReady } from "./support/table.js";
+import { expect, reload, rig, test } from "./support/table.js";
 
-const stored = (page, uuid, path) =>
+const valueAt = (page, uuid, path) =>
   page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
-const update = (page, uuid, data) =>
-  page.evaluate(
-    async ([uuid, data]) => {
-      await fromUuidSync(uuid).update(data);
-    },
-    [uuid, data],
-  );
 const give = (page, uuid, items) =>
   page.evaluate(
     async ([uuid, items]) => {
@@ -115,7 +118,7 @@ test("focus, typed text, tab and scroll survive a wound from the GM", async ({ j
   await player.keyboard.type("2");
   await expect(walk).toHaveValue("12");
   await player.keyboard.press("Tab");
-  await expect.poll(() => stored(gm, KONRAD, "system.movement.walk")).toBe(12);
+  await expect.poll(() => valueAt(gm, KONRAD, "system.movement.walk")).toBe(12);
   await expect(run).toBeFocused();
   await expect(run).toBeInViewport();
 });
@@ -136,7 +139,7 @@ test("a field saves alone, and a bad one is refused in sight", async ({ join }) 
   await sheet.getByRole("textbox", { name: "Name" }).fill("K".repeat(121));
   await page.keyboard.press("Enter");
   await expect(lastNotification(page)).toContainText("120 characters");
-  expect([await stored(page, KONRAD, "name"), await stored(page, KONRAD, "system.ratings.combat")]).toEqual([
+  expect([await valueAt(page, KONRAD, "name"), await valueAt(page, KONRAD, "system.ratings.combat")]).toEqual([
     "Konrad",
     7,
   ]);
@@ -151,7 +154,7 @@ test("a biography being written outlasts a re-render, and saves", async ({ join 
   await api(page, "inflict", KONRAD, { severity: "light", location: "chest" });
   await sheet.locator("prose-mirror [data-save]").click();
   await expect(sheet.locator("prose-mirror .editor-content")).toHaveText("Born in a barn.");
-  expect(await stored(page, KONRAD, "system.biography")).toBe("<p>Born in a barn.</p>");
+  expect(await valueAt(page, KONRAD, "system.biography")).toBe("<p>Born in a barn.</p>");
 });
 
 test("items sort and are found whatever their accents", async ({ join }) => {
@@ -198,7 +201,7 @@ test("a row drags as its item", async ({ join }) => {
     row.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
     return JSON.parse(dataTransfer.getData("text/plain"));
   });
-  expect(await stored(page, uuid, "name")).toBe("Sword");
+  expect(await valueAt(page, uuid, "name")).toBe("Sword");
 });
 
 test("the regimen changes what a wound promises", async ({ join }) => {
@@ -208,7 +211,7 @@ test("the regimen changes what a wound promises", async ({ join }) => {
   await sheet.locator('[name="regimen.mode"]').selectOption("care");
   await expect(sheet.locator(".wound")).toContainText("Becomes light in 1 day");
   await sheet.locator('[name="regimen.carer"]').selectOption({ label: "Ysolde" });
-  await expect.poll(() => stored(page, KONRAD, "system.regimen.carer")).toBe(YSOLDE);
+  await expect.poll(() => valueAt(page, KONRAD, "system.regimen.carer")).toBe(YSOLDE);
 });
 
 test("an observer reads, and a limited viewer sees only portrait and biography", async ({ join }) => {
@@ -216,7 +219,7 @@ test("an observer reads, and a limited viewer sees only portrait and biography",
   const userId = await player.evaluate(() => game.user.id);
   await api(gm, "inflict", KONRAD, { severity: "grave", location: "chest" });
   await update(gm, KONRAD, { ownership: { [userId]: 2 } });
-  await expect.poll(() => stored(player, KONRAD, "permission")).toBe(2);
+  await expect.poll(() => valueAt(player, KONRAD, "permission")).toBe(2);
   const sheet = await openSheet(player, KONRAD);
   await expect(sheet.locator(".wound")).toBeVisible();
   await expect(action(sheet, "editWound")).toBeHidden();
@@ -233,8 +236,7 @@ test("a wound that cannot be read stays in sight, and can be fixed", async ({ jo
   const page = await join("gm");
   const id = await api(page, "inflict", KONRAD, { severity: "grave", location: "chest" });
   await update(page, KONRAD, { system: { wounds: { [id]: { location: "tail" } } } });
-  await page.reload();
-  await whenReady(page);
+  await reload(page);
   const sheet = await openSheet(page, KONRAD);
   await expect(sheet.locator(".unsound")).toContainText("tail");
   await sheet.getByRole("button", { name: "Fix" }).click();

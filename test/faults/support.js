@@ -1,11 +1,11 @@
 /** What the fault scenarios share. Everything goes through Foundry's API or the system's, as a macro would. */
-import { api } from "../browser/support/play.js";
-import { rig, whenReady } from "../browser/support/table.js";
+import { api, DAY } from "../browser/support/play.js";
+import { reload, rig } from "../browser/support/table.js";
 
 export * from "../browser/support/play.js";
 export * from "../browser/support/table.js";
 
-export const DAYS = (count) => count * 86_400;
+export const DAYS = (count) => count * DAY;
 
 export const inflict = (page, uuid, severity, location = "chest", more = {}) =>
   api(page, "inflict", uuid, { severity, location, ...more });
@@ -49,10 +49,6 @@ export async function catchAilment(page, uuid, name) {
 /** Every die of this page shows its lowest face from now on. */
 export const curse = (page) => page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.999));
 
-export const advance = (page, seconds) => page.evaluate((seconds) => game.time.advance(seconds), seconds);
-export const stored = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).toObject().system, uuid);
-export const update = (page, uuid, changes) =>
-  page.evaluate(async ([uuid, changes]) => (await fromUuidSync(uuid).update(changes))?.id, [uuid, changes]);
 export const iconsOf = (page, uuid) =>
   page.evaluate(
     (uuid) =>
@@ -61,12 +57,10 @@ export const iconsOf = (page, uuid) =>
         .sort(),
     uuid,
   );
-export const messageCount = (page) => page.evaluate(() => game.messages.size);
 export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 export const writesOf = (page) => page.evaluate(() => sandbox.writes.splice(0).map(({ documentName }) => documentName));
 export const setLatency = (page, ms) => page.evaluate((ms) => void (sandbox.latency = ms), ms);
 export const notices = (page) => page.locator("#notifications .notification");
-export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());
 
 /** A character of the GM's alone, with no token. */
 export const newCharacter = (page, name = "Extra") =>
@@ -91,11 +85,6 @@ export const tracker = (page, ...methods) =>
     for (const method of methods) await game.combat[method]();
     await sandbox.idle();
   }, methods);
-
-export async function reload(page) {
-  await page.reload();
-  await whenReady(page);
-}
 
 /** Stores a world as a save file holds it, and opens it. */
 export async function openWorld(page, world) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-export const SAVED_WORLD = new URL("../fixtures/world-format-1.json", import.meta.url);
+const SAVED_WORLD = new URL("../fixtures/world-format-1.json", import.meta.url);
 
 /** A fresh copy of `{world, assessments}`: the stored tables, and what the API said of each actor at the time. */
 export const savedWorld = () => JSON.parse(readFileSync(SAVED_WORLD, "utf8"));

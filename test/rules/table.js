@@ -42,13 +42,13 @@ export const ailment = (more = {}) => ({
   ailment: { ...NO_AILMENT, key: "fever", ...more },
 });
 
-export function deepFreeze(value) {
+function deepFreeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
-export function newPatient({ ratings, ...more } = {}) {
+function newPatient({ ratings, ...more } = {}) {
   return {
     mode: "track",
     hitPoints: 20,

@@ -1,4 +1,4 @@
-import { expect, takeErrors, test, whenReady } from "../browser/support/table.js";
+import { expect, reload, takeErrors, test } from "../browser/support/table.js";
 import { createHero, EMPTY, placeTokens, TOY } from "./toy.js";
 
 test.use({ systemDir: TOY });
@@ -57,8 +57,7 @@ test("a stored document that is invalid leaves its collection until it is mended
   const gm = await join("gm", EMPTY);
   const stored = { _id: "broken0000000000", name: "Bo", type: "hero", system: { luck: "much" } };
   await gm.evaluate((actor) => sandbox.loadWorld({ Actor: [actor] }), stored);
-  await gm.reload();
-  await whenReady(gm);
+  await reload(gm);
   expect(await gm.evaluate(() => [game.actors.size, ...game.actors.invalidDocumentIds])).toEqual([0, stored._id]);
   expect(await takeErrors(gm)).toHaveLength(1);
   await gm.evaluate((id) => game.actors.getInvalid(id).update({ "system.luck": 2 }), stored._id);

@@ -1,4 +1,4 @@
-import { expect, rig, test, whenReady } from "../browser/support/table.js";
+import { expect, reload, rig, test } from "../browser/support/table.js";
 import { createHero, EMPTY, placeTokens, TOY } from "./toy.js";
 
 test.use({ systemDir: TOY });
@@ -57,8 +57,7 @@ test("an unlinked token inherits from its base actor and keeps its own changes",
     );
   const expected = ["5 old own Cord", "5 old marked", "5 old Rope"];
   expect(await read()).toEqual(expected);
-  await gm.reload();
-  await whenReady(gm);
+  await reload(gm);
   expect(await read()).toEqual(expected);
 });
 
@@ -103,7 +102,6 @@ test("a world pack keeps its documents", async ({ join }) => {
     const [item] = await actor.createEmbeddedDocuments("Item", [{ name: "Rope", type: "tool" }]);
     return (await item.update({ name: "Cord" })).uuid;
   });
-  await gm.reload();
-  await whenReady(gm);
+  await reload(gm);
   expect(await gm.evaluate(async (uuid) => (await fromUuid(uuid)).name, uuid)).toBe("Cord");
 });

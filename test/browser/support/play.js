@@ -91,3 +91,10 @@ export const lastNotification = (page) => page.locator("#notifications .notifica
 
 /** The button of an action at the top of a sheet. */
 export const rollButton = (sheet, action) => sheet.locator(`.at-hand [data-roll="${action}"]`);
+
+export const advance = (page, seconds) => page.evaluate((seconds) => game.time.advance(seconds), seconds);
+export const stored = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).toObject().system, uuid);
+export const update = (page, uuid, changes) =>
+  page.evaluate(async ([uuid, changes]) => (await fromUuidSync(uuid).update(changes))?.id, [uuid, changes]);
+export const messageCount = (page) => page.evaluate(() => game.messages.size);
+export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());

@@ -17,7 +17,9 @@ export function drop(target, uuid) {
   return target.evaluate((element, uuid) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const centre = { clientX: x + width / 2, clientY: y + height / 2 };
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, ...centre, bubbles: true, cancelable: true }));
   }, uuid);
 }
 

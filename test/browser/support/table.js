@@ -11,6 +11,11 @@ export async function whenReady(page) {
   await page.evaluate(() => sandbox.idle());
 }
 
+export async function reload(page) {
+  await page.reload();
+  await whenReady(page);
+}
+
 /** Queues the next dice of a page as `[face, faces]` pairs: `rig(page, [[4, 20], [15, 20]])`. Later dice are random. */
 export function rig(page, dice) {
   return page.evaluate((pairs) => {
