@@ -19,5 +19,7 @@ export function textEntry(text: string, max: number, required = false): Entry<st
 
 /** A number as it goes into an input: in the local notation, unrounded, and such that it reads back the same. */
 export function typedNumber(value: number, lang: string): string {
+  // Each call with options builds a formatter, which whole numbers can do without.
+  if (Number.isInteger(value)) return String(value);
   return value.toLocaleString(lang, { useGrouping: false, maximumFractionDigits: 20 });
 }

@@ -3,18 +3,26 @@
  * has begun. In a fight, sheets are redrawn all the time, so we patch what is there instead.
  */
 import morphdom from "morphdom";
-import { isElement, isTextBox } from "./dom";
+import { isControl, isElement, isTextBox } from "./dom";
 
 export type Parts = Record<string, HTMLElement>;
 export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
+const ENTERED = "input, select, option, textarea";
+
 const keyOf = (node: Node): string | undefined =>
   isElement(node) ? (node.getAttribute("data-key") ?? node.getAttribute("id") ?? undefined) : undefined;
 
+/** Most of a sheet stops here. Equal markup is not enough for a control, which also holds what was entered. */
+function isUnchanged(old: HTMLElement, next: HTMLElement): boolean {
+  if (!old.isEqualNode(next)) return false;
+  if (old.localName === "select") return isControl(old) && isControl(next) && old.value === next.value;
+  return !old.matches(ENTERED) && !old.querySelector(ENTERED);
+}
+
 function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
-  // Rows hold no input, so equal markup is an equal row. Most of a large sheet stops here.
-  if (old.hasAttribute("data-item-id")) return !old.isEqualNode(next);
+  if (isUnchanged(old, next)) return false;
   if (old.localName === "details") next.toggleAttribute("open", old.hasAttribute("open"));
   // A rich-text editor builds its own insides.
   if (old.hasAttribute("data-source")) return false;
