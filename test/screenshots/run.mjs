@@ -45,7 +45,7 @@ async function evening(page, lang) {
   await lastCard(page).locator('[data-defence="dodge"]').click();
   await page.locator('.token [data-status="grave"]').waitFor();
   const sheet = await openSheet(page, KONRAD);
-  await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 290, top: 60 }), KONRAD);
+  await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 600, top: 60 }), KONRAD);
   await page.locator(".scrolling-text").first().waitFor({ state: "detached" });
   await shoot("table", page);
 
@@ -80,7 +80,7 @@ const server = await serveSandbox({ systemDir: DIST, port: 0 });
 const browser = await launchBrowser();
 try {
   for (const lang of ["en", "fr"]) {
-    const page = await browser.newPage({ viewport: { width: 1360, height: 880 }, reducedMotion: "reduce" });
+    const page = await browser.newPage({ viewport: { width: 1690, height: 900 }, reducedMotion: "reduce" });
     await page.goto(`${server.url}?user=gm&lang=${lang}&theme=light&world=sample`);
     await whenReady(page);
     await evening(page, lang);
