@@ -77,10 +77,7 @@ export async function clock({ open, report }) {
 
   const month = await measure(1000, 3, 30, 3);
   const years = await measure(1000, 3, 21 * 365, 3);
-  for (const [span, { ours, wall, result }] of [
-    ["30 days", month],
-    ["21 years", years],
-  ]) {
+  for (const [span, { ours, wall, result }] of Object.entries({ "30 days": month, "21 years": years })) {
     report(`1,000 actors with 3 wounds, ${span}`, ours, "ms", 250);
     report("  heap growth", result.megabytes, "MB", 50);
     report("  requests that update actors", result.batches, "");

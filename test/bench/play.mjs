@@ -40,7 +40,13 @@ export async function writes({ open, report }) {
   const byUs = (names) => names.filter((name) => name !== "Combat" && name !== "Setting").length;
   report(
     "Writes for a round that changes nothing",
-    byUs(await writesOf(page, () => page.evaluate(async () => void (await game.combat.nextRound())))),
+    byUs(
+      await writesOf(page, () =>
+        page.evaluate(async () => {
+          await game.combat.nextRound();
+        }),
+      ),
+    ),
     "",
     0,
   );
@@ -114,8 +120,13 @@ export async function sheet({ open, report }) {
   const page = await open("sample");
   await openSheet(page, KONRAD);
   const redraw = async () =>
-    (await profiled(page, () => page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render()), KONRAD)))
-      .ours;
+    (
+      await profiled(page, () =>
+        page.evaluate(async (uuid) => {
+          await fromUuidSync(uuid).sheet.render();
+        }, KONRAD),
+      )
+    ).ours;
   await giveItems(page, 200);
   await idle(page);
   const usual = await medianOf(9, redraw);

@@ -59,7 +59,7 @@ test("players can browse everything but the actors", async ({ join }) => {
 test("macros ask for a token in their own language", async ({ join }) => {
   const gm = await join("gm", { lang: "fr" });
   await runMacro(gm, "dodge", "fr");
-  await expect(lastNotification(gm)).toContainText("Sélectionnez d’abord un token.");
+  await expect(lastNotification(gm)).toContainText("Sélectionnez d’abord un jeton.");
   await runMacro(gm, "undo", "fr");
   await expect(gm.locator("#notifications")).toContainText("Il n’y a rien à annuler.");
 });

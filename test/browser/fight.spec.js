@@ -41,7 +41,9 @@ test("three characters fight two bandits and a boss, and nobody keeps notes", as
 
   const tracker = async (step, times = 1) => {
     for (let time = 0; time < times; time++) {
-      await gm.evaluate(async (step) => void (await game.combat[step]()), step);
+      await gm.evaluate(async (step) => {
+        await game.combat[step]();
+      }, step);
       await settle();
     }
   };
@@ -187,7 +189,9 @@ test("three characters fight two bandits and a boss, and nobody keeps notes", as
   });
 
   await test.step("one summary", async () => {
-    await gm.evaluate(async () => void (await game.combat.delete()));
+    await gm.evaluate(async () => {
+      await game.combat.delete();
+    });
     await expect(lastCard(player1)).toContainText("End of the fight");
     await settle();
     await expect(player1.getByText("End of the fight")).toHaveCount(1);

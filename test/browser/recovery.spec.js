@@ -20,7 +20,9 @@ import { expect, rig, test } from "./support/table.js";
 const quantity = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.quantity, uuid);
 const expose = (page, actor, uuid) =>
   page.evaluate(
-    async ([actor, uuid]) => void (await game.system.api.expose(actor, await fromUuid(uuid))),
+    async ([actor, uuid]) => {
+      await game.system.api.expose(actor, await fromUuid(uuid));
+    },
     [actor, uuid],
   );
 

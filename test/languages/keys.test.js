@@ -15,7 +15,7 @@ const [en, fr] = await Promise.all(
 const keys = [...en.keys()];
 
 const source = ["src", "templates"]
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`))
   .filter((file) => /\.(ts|hbs)$/.test(file))
   .map((file) => readFileSync(file, "utf8"))
   .join("\n");

@@ -9,6 +9,13 @@ export function isPerson(actor: unknown): actor is Person {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
 }
 
+function rollDataOf(actor: unknown): Record<string, unknown> | null {
+  if (!isPerson(actor)) return null;
+  const { patient } = actor.system;
+  const initiative = patient.ratings.agility + totalMalus({ action: "move" }, patient, activeRules());
+  return { ratings: { ...patient.ratings }, initiative };
+}
+
 export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   isOfType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
     return this.type === (type as Actor.SubType);
@@ -20,11 +27,7 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
   }
 
   override getRollData(): Record<string, unknown> {
-    const actor: Actor.Implementation = this;
-    if (!isPerson(actor)) return super.getRollData();
-    const { patient } = actor.system;
-    const initiative = patient.ratings.agility + totalMalus({ action: "move" }, patient, activeRules());
-    return { ratings: { ...patient.ratings }, initiative };
+    return rollDataOf(this) ?? super.getRollData();
   }
 
   protected override async _preCreate(

@@ -11,6 +11,11 @@ const ICONS: Partial<Record<string, string>> = {
   gear: "systems/blessures/icons/knapsack.svg",
 };
 
+/** Copies get new ids, so an ailment needs a key of its own for healers and remedies to know it by. */
+function giveKey(item: Item.Implementation): void {
+  if (item.isOfType("ailment") && !item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+}
+
 export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = ICONS[data?.type ?? ""];
@@ -27,9 +32,7 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    // Copies get new ids, so an ailment needs a key of its own for healers and remedies to know it by.
-    const item: Item.Implementation = this;
-    if (item.isOfType("ailment") && !item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+    giveKey(this);
   }
 
   protected override async _preUpdate(

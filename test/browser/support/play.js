@@ -73,7 +73,7 @@ export async function expectIcons(page, uuid, statuses) {
 
 export const target = (page, ...uuids) =>
   page.evaluate((uuids) => {
-    for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    for (const token of game.user.targets) token.setTarget(false, { releaseOthers: false });
     for (const uuid of uuids) fromUuidSync(uuid).getActiveTokens()[0].setTarget(true, { releaseOthers: false });
   }, uuids);
 
