@@ -44,6 +44,14 @@ test("Konrad goes through leg wounds, a coma and a convalescence", async ({ join
   await expectIcons(player, KONRAD, []);
 });
 
+test("a card says how the threshold moved the target", async ({ join }) => {
+  const gm = await join("gm");
+  await api(gm, "useRuleset", "2d5");
+  await rig(gm, showing(0, 1));
+  const card = cardOf(gm, await api(gm, "roll", KONRAD, { action: "dodge", threshold: 15 }));
+  await expect(card.locator(".card-goal")).toHaveText("target 3 (−2 for the threshold)");
+});
+
 test("changing rules keeps wounds and old cards, and puts no one out", async ({ join }) => {
   const gm = await join("gm");
   await api(gm, "useRuleset", "2d5");

@@ -2,7 +2,7 @@ import type { Harm, Order } from "../../rules/changes/orders";
 import type { Action } from "../../rules/ids";
 import type { Standing } from "../../rules/ledger/receipts";
 import type { AddressedOrder, Exchange } from "../../rules/rolls/exchange";
-import type { Modifier } from "../../rules/rolls/modifier";
+import { sum, type Modifier } from "../../rules/rolls/modifier";
 import { modifierName, woundName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
@@ -69,6 +69,13 @@ function titleOf({ action, orders }: ActionFacts): Phrase {
   return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
 }
 
+/** When rolling under, the threshold moves the target, which the terms alone would not explain. */
+function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
+  if (!under) return phrase("BLESSURES.Card.threshold", { goal });
+  const shift = goal - sum(modifiers);
+  return phrase(shift ? "BLESSURES.Card.shiftedTarget" : "BLESSURES.Card.target", { goal, shift: signed(shift) });
+}
+
 /** What an order will do, for as long as there is no receipt to say what it did. */
 function intention(order: Order): Phrase[] {
   if (order.type === "wound") return [];
@@ -133,7 +140,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       success,
       total,
       against: nameOf(against),
-      goal: phrase(facts.under ? "BLESSURES.Card.target" : "BLESSURES.Card.threshold", { goal }),
+      goal: goalOf(facts, goal),
       result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
     })),
     patients: patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0),

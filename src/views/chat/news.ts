@@ -62,6 +62,13 @@ function isHalfway({ type, wound }: Told, later: Told[]): boolean {
   return type === "improved" && (next === "improved" || next === "healed");
 }
 
+function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
+  if (type === "woke" || type === "comaHolds") return phrase("BLESSURES.Card.comaRoll", { total, goal });
+  // The outcome tells which way the dice were read, whatever the rules have become since.
+  const under = BAD.includes(type) ? total > goal : total < goal;
+  return phrase(under ? "BLESSURES.Card.vigourRollUnder" : "BLESSURES.Card.vigourRoll", { total, goal });
+}
+
 export function newsLines(happenings: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
   const question = happenings.findLast(({ type }) => type === "deathDue");
@@ -71,12 +78,11 @@ export function newsLines(happenings: Told[], patient: { uuid: string; name: str
     )
     .map((happening) => {
       const { type, wound = "", roll: [total, goal] = [] } = happening;
-      const dice = type === "woke" || type === "comaHolds" ? "BLESSURES.Card.comaRoll" : "BLESSURES.Card.vigourRoll";
       return {
         actor: patient.uuid,
         text: happeningPhrase(happening, patient.name),
         tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
-        roll: total === undefined || goal === undefined ? undefined : phrase(dice, { total, goal }),
+        roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
         fates: happening === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
         markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
       };

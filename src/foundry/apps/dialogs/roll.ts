@@ -88,10 +88,11 @@ export class RollDialog extends BlessuresDialog {
     const { rules } = moment;
     const total = sum(modifiers);
     const { goal } = judge(0, total, threshold, rules);
+    const under = goal === total ? "BLESSURES.RollDialog.under" : "BLESSURES.RollDialog.underShifted";
     const falling = stakes.atStake ? oddsOfFalling(total, threshold, this.actor.system.patient, moment) : null;
     return {
       test: rules.roll.under
-        ? phrase("BLESSURES.RollDialog.under", { dice: rules.roll.dice, goal })
+        ? phrase(under, { dice: rules.roll.dice, goal, shift: signed(goal - total) })
         : phrase("BLESSURES.RollDialog.over", { dice: rules.roll.dice, total: signed(total), goal }),
       lines: oddsView(total, threshold, stakes.atStake, rules),
       falling: falling !== null && { chance: percent(falling), possible: falling > 0 },

@@ -7,8 +7,8 @@ import { inflict } from "../../actions/inflict";
 import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
 import type { Person } from "../../documents/actor";
-import { itemsOf } from "../../documents/item";
 import { t } from "../../i18n";
+import { Problem } from "../../problems";
 import { activeRules } from "../../settings";
 import { HealDialog } from "../dialogs/heal";
 import { MarkDialog } from "../dialogs/mark";
@@ -21,7 +21,7 @@ import { clickToRoll } from "../shared/click-to-roll";
 import { dataOf } from "../shared/dom";
 import { patientsFor } from "../shared/people";
 import type { Click } from "../shared/screen";
-import { LISTED_TYPES } from "./items";
+import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
 import type { PersonScreen } from "./screen";
 
 type Handler = (actor: Person, click: Click, screen: PersonScreen) => unknown;
@@ -73,8 +73,8 @@ const CARE: Record<string, Handler> = {
       choose: (patient, override) => firstAid(patient, { healer, override }),
     }).open(),
   heal(healer) {
-    const spell = itemsOf(healer, "spell").find(({ system }) => system.kind === "healing");
-    return new HealDialog(healer, { spell }).open();
+    if (!mayHeal(healer)) throw new Problem("BLESSURES.Care.noSpell");
+    return new HealDialog(healer, { spell: healingSpellOf(healer) }).open();
   },
   rest: (actor) => (game.user.isGM ? showInfirmary() : new RestRequestDialog(actor).open()),
 };

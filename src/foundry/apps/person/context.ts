@@ -14,7 +14,7 @@ import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
 import type { Person } from "../../documents/actor";
 import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
-import { carriedBy, itemLists } from "./items";
+import { carriedBy, itemLists, mayHeal } from "./items";
 import { rollButton } from "./rolls";
 import type { PersonScreen } from "./screen";
 
@@ -75,6 +75,7 @@ export function personContext(actor: Person, { search, picker }: PersonScreen): 
       unit: measure.isLoad ? "kg" : game.system.grid.units,
     })),
     carried: carriedBy(actor, rules),
+    mayHeal: mayHeal(actor),
     regimen: patient.regimen,
     carers: optionsOf(persons([personAt(patient.regimen.carer), ...allies()])),
     casting: castingView(patient, moment),

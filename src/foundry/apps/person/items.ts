@@ -48,6 +48,12 @@ export function itemLists(actor: Person, search: string) {
   return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
 }
 
+export const healingSpellOf = (actor: Person): Item.OfType<"spell"> | undefined =>
+  itemsOf(actor, "spell").find(({ system }) => system.kind === "healing");
+
+/** The GM needs no spell to have someone heal. */
+export const mayHeal = (actor: Person): boolean => game.user.isGM || healingSpellOf(actor) !== undefined;
+
 export function carriedBy(actor: Person, rules: Ruleset) {
   const weights = [
     ...[...itemsOf(actor, "weapon"), ...itemsOf(actor, "armour")].map(({ system }) => system.weight),

@@ -9,6 +9,7 @@ const PARTIALS = [
     "build",
     "care",
     "casting",
+    "first-items",
     "history",
     "gear",
     "items",
