@@ -18,8 +18,8 @@ const SHELVES = [
   { key: "diseases", name: words("Diseases", "Maladies"), items: DISEASES },
   { key: "poisons", name: words("Poisons", "Poisons"), items: POISONS },
   { key: "remedies", name: words("Remedies", "Remèdes"), items: REMEDIES },
-  { key: "gear", name: words("Gear and prostheses", "Équipement et prothèses"), items: GEAR },
-  { key: "wounds", name: words("Ready-made wounds", "Blessures toutes faites"), items: WOUNDS },
+  { key: "gear", name: words("Gear and prostheses", "Matériel et prothèses"), items: GEAR },
+  { key: "wounds", name: words("Ready-made wounds", "Blessures toutes prêtes"), items: WOUNDS },
 ];
 
 export const ITEMS = SHELVES.flatMap(({ items }) => items);

@@ -58,8 +58,8 @@ export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuis
       "Un sort produit son effet avant d'être payé, et un sort raté compte quand même.",
     ),
     point(
-      "A run of spells ends after a whole turn of one's own without casting. Outside a fight, it ends with a breather or after {minutes} min.",
-      "Une série de sorts prend fin quand le mage passe un de ses tours entier sans en lancer. Hors combat, elle prend fin avec un répit ou après {minutes} min.",
+      "A streak of spells ends after a whole turn of one's own without casting. Outside a fight, it ends with a breather or after {minutes} min.",
+      "Une série de sorts prend fin quand le mage passe un de ses tours entier sans en lancer. En dehors d'un combat, elle prend fin avec un répit ou après {minutes} min.",
       { minutes: D20.track.briefMinutes },
     ),
     point(

@@ -38,8 +38,8 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
       { points: D20.npc.hitPoints, least: D20.npc.minimumDamage, percent: D20.npc.woundedAtPercent },
     ),
     point(
-      "<strong>Track</strong>, for a lasting rival or ally: exactly as a character {H}.",
-      "<strong>Piste</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
+      "<strong>Full track</strong>, for a lasting rival or ally: exactly as a character {H}.",
+      "<strong>Piste complète</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
     ),
   ),
 ]);

@@ -97,7 +97,7 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
     ),
     point(
       "A light wound hinders only for its bearer's next {turns} turns {H}, and never beyond the fight or a breather; outside a fight, for {minutes} min. It keeps its slot afterwards. Worse wounds hinder until they heal, and bring no new malus on becoming light.",
-      "Une blessure légère ne gêne que pendant les {turns} prochains tours de son porteur {H}, et jamais au-delà du combat ou d'un répit ; hors combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures pires gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
+      "Une blessure légère ne gêne que pendant les {turns} prochains tours de son porteur {H}, et jamais au-delà du combat ou d'un répit ; en dehors d'un combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures pires gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
       { turns: D20.track.lightMalusTurns, minutes: D20.track.briefMinutes },
     ),
     point(

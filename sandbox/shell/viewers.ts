@@ -31,7 +31,7 @@ class JournalEntrySheet extends Viewer {
         h(
           "article",
           { class: "journal-entry-page" },
-          h("h2", {}, name),
+          h("h1", {}, name),
           h("div", { class: "journal-page-content" }, await this.enrich(text.content)),
         ),
       ),
