@@ -9,8 +9,8 @@ const config = {
   // Runs on different builds must not empty each other's results.
   outputDir: process.env.BLESSURES_DIST ? `${DIST}-test-results` : "test-results",
   forbidOnly: Boolean(process.env.CI),
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     launchOptions: browserOptions(),

@@ -100,7 +100,6 @@ for (const [lang, words] of Object.entries(WORDS)) {
       [15, 20],
     ]);
     await rollButton(gm, "parry").click();
-    await openTab(gm, "chat");
     await expect(lastCard(gm).locator(".severity")).toHaveText(words.wound);
     await expect
       .poll(() => gm.evaluate((uuid) => [...fromUuidSync(uuid).statuses], KONRAD))
