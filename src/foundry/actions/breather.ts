@@ -9,8 +9,10 @@ import { runNow } from "./run-now";
 /** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */
 export async function breather(actors: Person[]): Promise<void> {
   if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
-  if (!game.user.isGM)
-    return void (await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" }))));
+  if (!game.user.isGM) {
+    await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" })));
+    return;
+  }
   await runNow((now) => ({
     kind: "breather",
     from: now,
