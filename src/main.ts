@@ -10,10 +10,10 @@ import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { onClockMoved } from "./foundry/time/clock";
 import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
-import { deleteTwins } from "./foundry/writing/answers";
+import { deleteTwins } from "./foundry/cards/answers";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { announceTab } from "./foundry/writing/tabs";
-import { limitVouching } from "./foundry/writing/tampering";
+import { limitVouching } from "./foundry/cards/tampering";
 
 Hooks.once("init", register);
 Hooks.once("setup", useInitiativeOfRules);

@@ -66,6 +66,11 @@ export function everyPerson(): Person[] {
   return persons([...game.actors.contents, ...unlinkedTokens().map((token) => token.actor)]);
 }
 
+/** Most actors of a world have never been hurt, and the clock moves at every round. */
+export function hasHistory({ system: { wounds, casting } }: Person): boolean {
+  return casting.streak + casting.count > 0 || Object.keys(wounds).length > 0;
+}
+
 export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));
 export const targetedPersons = (): Person[] => persons([...game.user.targets].map((token) => token.actor));
 export const selectedPersons = (): Person[] => persons(canvas.tokens?.controlled.map((token) => token.actor) ?? []);

@@ -54,6 +54,9 @@ export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "other"] as 
 export const LIMBS = ["arm", "leg"] as const;
 export type Limb = (typeof LIMBS)[number];
 
+export const SPELL_KINDS = ["attack", "healing", "utility"] as const;
+export const REMEDY_KINDS = ["manaPotion", "antidote"] as const;
+
 export const FATES = ["conscious", "unconscious", "dying", "dead"] as const;
 export type Fate = (typeof FATES)[number];
 

@@ -24,11 +24,13 @@ export function sentence(en, fr, values = {}) {
     words(
       en,
       fr,
-    )(language).replace(/\{(\w+)\}/g, (_, name) => {
-      const value = name === "H" ? HOUSE : values[name];
-      if (value === undefined) throw new Error(`{${name}} has no value in: ${en}`);
-      return say(figure(value), language);
-    });
+    )(language)
+      .replaceAll(" {H}", "\u00a0{H}")
+      .replace(/\{(\w+)\}/g, (_, name) => {
+        const value = name === "H" ? HOUSE : values[name];
+        if (value === undefined) throw new Error(`{${name}} has no value in: ${en}`);
+        return say(figure(value), language);
+      });
 }
 
 /**

@@ -3,8 +3,8 @@ import { LIMITS } from "../../rules/limits";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { answerTo } from "../writing/answers";
-import { isAuthorised } from "../writing/authority";
+import { answerTo } from "../cards/answers";
+import { isAuthorised } from "../cards/authority";
 import { quickRequest, type RollRequest } from "./roll-plan";
 
 export const DEFENCES = ["parry", "dodge"] as const;

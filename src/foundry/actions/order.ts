@@ -4,7 +4,7 @@ import { Problem } from "../problems";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { isId } from "../models/fields";
-import { isGMOnly } from "../writing/authority";
+import { isGMOnly } from "../cards/authority";
 import { enqueue } from "../writing/queue";
 import { textFrom } from "./arguments";
 import { overrideFrom, ownedFrom, requireGM, type Overridable } from "./guards";

@@ -7,7 +7,7 @@ import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
-import { answerTo } from "../writing/answers";
+import { answerTo } from "../cards/answers";
 import { numberFrom } from "./arguments";
 import { ownedFrom } from "./guards";
 

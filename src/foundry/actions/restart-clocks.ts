@@ -1,6 +1,5 @@
 import { restartCounting } from "../../rules/changes/clock-reset";
-import { hasHistory } from "../time/clock";
-import { everyPerson } from "../world";
+import { everyPerson, hasHistory } from "../world";
 import { runNow } from "./run-now";
 
 /** After the clock was set back on purpose: healing goes on from the time that it now shows. */

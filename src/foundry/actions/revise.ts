@@ -7,8 +7,8 @@ import { untilSettled } from "../cards/until-settled";
 import { isAction, isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
-import { answerTo, questionOf } from "../writing/answers";
-import { isPresentable } from "../writing/authority";
+import { answerTo, questionOf } from "../cards/answers";
+import { isPresentable } from "../cards/authority";
 import { overrideFrom, patientFrom, requireGM, type Overridable } from "./guards";
 
 function checkRevisable(message: Card, options: Overridable): void {

@@ -6,7 +6,7 @@ import { inEarnest } from "../writing/circumstances";
 import { asKeeper, isKept, mayKeep } from "../writing/keeper";
 import { pause } from "../writing/queue";
 import { saveAll, type Write } from "../writing/save";
-import { rejectRewriting } from "../writing/tampering";
+import { rejectRewriting } from "./tampering";
 import { holdOn, isUnsettled, partsOf } from "./state";
 import { settleStock, stockUpdate } from "./stock";
 

@@ -7,8 +7,8 @@ import { createdAt, isAction, lastEditor, type ActionMessage, type Card } from "
 import { isNewer } from "../documents/newer-format";
 import { gmConfirms } from "../settings";
 import { personAt } from "../world";
-import { isSuperseded } from "../writing/answers";
-import { isAuthorised } from "../writing/authority";
+import { isSuperseded } from "./answers";
+import { isAuthorised } from "./authority";
 import { receiptKey } from "../writing/circumstances";
 
 /** What a card asks of one actor who still exists. */

@@ -14,7 +14,7 @@ import type { Person } from "../documents/actor";
 import { mayRevise, type ActionMessage, type NoticeMessage, type ReportMessage } from "../documents/message";
 import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
-import { answerTo } from "../writing/answers";
+import { answerTo } from "../cards/answers";
 import { keeperOf } from "../writing/keeper";
 
 export interface CardContext {

@@ -1,8 +1,8 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
 import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
-import { forgetAnswers } from "../writing/answers";
-import { isPresentable } from "../writing/authority";
+import { forgetAnswers } from "../cards/answers";
+import { isPresentable } from "../cards/authority";
 import { actionContext, noticeContext, reportContext, type CardContext } from "./context";
 import { listen } from "./listen";
 

@@ -34,7 +34,7 @@ const REGIONS: Record<Action, Location[]> = {
   resist: [],
 };
 
-export const usesArm = (action: Action): boolean => action === "attack" || action === "parry" || action === "handle";
+const usesArm = (action: Action): boolean => action === "attack" || action === "parry" || action === "handle";
 
 export function armsUsed({ action, hand = "main", twoHanded }: Effort, patient: Patient): readonly Location[] {
   if (!usesArm(action)) return [];

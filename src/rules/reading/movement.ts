@@ -4,7 +4,7 @@ import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { hindrancesAt } from "./hindrance";
 
-export const GAITS = ["walk", "run", "sprint"] as const;
+const GAITS = ["walk", "run", "sprint"] as const;
 export type Gait = (typeof GAITS)[number];
 
 /** Percent lost, from 0 to 100. */

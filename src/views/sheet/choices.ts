@@ -21,6 +21,6 @@ export const CHOICES = {
   regimen: labelled(ids.REGIMENS, (id) => `BLESSURES.Care.mode.${id}`),
   markKind: labelled(ids.MARK_KINDS, (id) => `BLESSURES.Marks.kind.${id}`),
   limb: labelled(ids.LIMBS, (id) => `BLESSURES.ItemSheet.limb.${id}`),
-  spellKind: labelled(["attack", "healing", "utility"], (id) => `BLESSURES.ItemSheet.spellKind.${id}`),
-  remedyKind: labelled(["manaPotion", "antidote"], (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
+  spellKind: labelled(ids.SPELL_KINDS, (id) => `BLESSURES.ItemSheet.spellKind.${id}`),
+  remedyKind: labelled(ids.REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };

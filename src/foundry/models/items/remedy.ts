@@ -1,8 +1,7 @@
 import type { Order } from "../../../rules/changes/orders";
+import { REMEDY_KINDS } from "../../../rules/ids";
 import { integer, oneOf, text } from "../fields";
 import { itemFields, ItemModel, stockFields } from "./base";
-
-const REMEDY_KINDS = ["manaPotion", "antidote"] as const;
 
 const remedySchema = () => ({
   ...itemFields(),

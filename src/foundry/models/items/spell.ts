@@ -1,9 +1,8 @@
 import { BARE_HANDS, type Harm } from "../../../rules/changes/orders";
+import { SPELL_KINDS } from "../../../rules/ids";
 import { flag, modifier, oneOf } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel } from "./base";
-
-const SPELL_KINDS = ["attack", "healing", "utility"] as const;
 
 const spellSchema = () => ({
   ...itemFields(),

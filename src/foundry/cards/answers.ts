@@ -2,8 +2,8 @@
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { personAt } from "../world";
 import { isAuthorised } from "./authority";
-import { receiptKey } from "./circumstances";
-import { asKeeper } from "./keeper";
+import { receiptKey } from "../writing/circumstances";
+import { asKeeper } from "../writing/keeper";
 
 const byAge = (a: ActionMessage, b: ActionMessage): number => createdAt(a) - createdAt(b) || (a.uuid < b.uuid ? -1 : 1);
 

@@ -1,7 +1,7 @@
 /** A card's author can edit it, and a GM's edit vouches for it. These two guards keep either from being abused. */
 import { isAction, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
-import { asKeeper } from "./keeper";
+import { asKeeper } from "../writing/keeper";
 
 /** What the Undo, Redo and Apply buttons write. */
 const AUTHORS_OWN = new Set(["undone", "asked", "approved"]);
