@@ -1,7 +1,7 @@
 import axe from "axe-core";
-import { KONRAD, openSheet } from "./support/play.js";
+import { advance, api, BRUNE, foes, KONRAD, lastCard, openSheet, TANCREDE } from "./support/play.js";
 import { batter, closeWindows, SCREENS, squeeze } from "./support/screens.js";
-import { expect, test } from "./support/table.js";
+import { expect, rig, test } from "./support/table.js";
 
 function violationsIn(root) {
   return root.evaluate(async (element) => {
@@ -19,7 +19,7 @@ function violationsIn(root) {
 function overflowsIn(window) {
   return window.evaluate((element) => {
     const frame = element.getBoundingClientRect();
-    return [...element.querySelectorAll(".window-content :not(svg *, option, .visually-hidden)")]
+    return [...element.querySelectorAll(":is(.window-content, .card-body) :not(svg *, option, .visually-hidden)")]
       .filter((part) => {
         const { width, left, right } = part.getBoundingClientRect();
         const spills = part.matches("button") && part.scrollWidth > part.clientWidth + 1;
@@ -63,5 +63,46 @@ for (const [theme, own, paper] of [
     await sheet.evaluate((element, own) => element.classList.add("themed", `theme-${own}`), own);
     await expect(sheet.locator(".window-content")).toHaveCSS("background-color", paper);
     expect(await violationsIn(sheet.locator(".window-content"))).toEqual([]);
+  });
+}
+
+for (const [lang, theme] of [
+  ["fr", "light"],
+  ["en", "dark"],
+]) {
+  test(`every kind of card is accessible and fits the sidebar, with long names (${lang}, ${theme})`, async ({
+    join,
+    settle,
+  }) => {
+    const page = await join("gm", { lang, theme });
+    await page.evaluate(axe.source);
+    await page.evaluate(async (theme) => {
+      document.querySelector(".chat-log").classList.replace("theme-light", `theme-${theme}`);
+      const name = "Anne-Élisabeth de Montmorency-Châtillon de Pierrefonds-le-Vx";
+      await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, name })));
+    }, theme);
+    const { bandits, boss } = await foes(page);
+    await rig(page, [
+      [5, 20],
+      [5, 20],
+      [10, 20],
+    ]);
+    await api(page, "roll", KONRAD, { action: "attack", target: [bandits[0], boss, BRUNE] });
+    await api(page, "inflict", BRUNE, { severity: "veryGrave", location: "head", origin: "cursed" });
+    await lastCard(page).locator('[data-do="undo"]').click();
+    await api(page, "inflict", TANCREDE, { severity: "critical", location: "leftLeg" });
+    await lastCard(page).locator("summary").click();
+    await advance(page, 600);
+    await page.evaluate(() => game.settings.set("blessures", "confirm", true));
+    await api(page, "roll", KONRAD, { action: "dodge", threshold: 40 });
+    await settle();
+
+    const cards = await page.locator(".chat-log .blessures.card").all();
+    expect(cards).toHaveLength(6);
+    for (const card of cards) {
+      await card.scrollIntoViewIfNeeded();
+      expect.soft(await overflowsIn(card)).toEqual([]);
+      expect.soft(await violationsIn(card)).toEqual([]);
+    }
   });
 }
