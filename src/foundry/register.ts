@@ -1,8 +1,11 @@
 /** What the system puts into Foundry's `CONFIG`, at `init`. */
+import { STATUSES } from "../rules/ids";
+import { statusIcon, statusKey } from "../views/naming";
 import { refreshApps, registerApps } from "./apps";
 import { GaitRuler } from "./canvas/ruler";
 import { registerEnricher } from "./chat/enricher";
 import { loadCardTemplates, redrawCards } from "./chat/render";
+import { alwaysShown } from "./compat";
 import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";
 import { BlessuresActor } from "./documents/actor";
 import { BlessuresItem } from "./documents/item";
@@ -11,7 +14,7 @@ import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
 import { registerSettings } from "./settings";
 import { everyPerson, ROUND_SECONDS } from "./world";
-import { mirrorSoon, registerStatuses } from "./writing/mirror";
+import { mirrorSoon } from "./writing/mirror";
 
 function onRulesChanged(): void {
   useInitiativeOfRules();
@@ -29,6 +32,15 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
   const tracked = { bar: ["hp"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
+}
+
+function registerStatuses(): void {
+  const special = new Set<string>([...Object.values(CONFIG.specialStatusEffects), "prone"]);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.has(id) && id !== "dead");
+  CONFIG.statusEffects = [
+    ...STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() })),
+    ...kept,
+  ];
 }
 
 export function register(): void {

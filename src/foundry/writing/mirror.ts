@@ -18,15 +18,6 @@ const AT_ONCE = 50;
 /** Our effects have fixed ids. One that the GM adds from the token's menu has a random id, and so is not ours. */
 const OURS = new Map(STATUSES.map((status) => [derivedId("status", status), status]));
 
-export function registerStatuses(): void {
-  const special = new Set<string>([...Object.values(CONFIG.specialStatusEffects), "prone"]);
-  const kept = CONFIG.statusEffects.filter(({ id }) => special.has(id) && id !== "dead");
-  CONFIG.statusEffects = [
-    ...STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() })),
-    ...kept,
-  ];
-}
-
 function effectData(status: Status): ActiveEffect.CreateData {
   const overlay = status === "dead" || status === "defeated" || status === "out";
   const data = {
