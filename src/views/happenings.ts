@@ -5,11 +5,15 @@ import { counted, phrase, type Phrase } from "./phrase";
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function happeningPhrase(happening: Omit<Happening, "roll">, patient = ""): Phrase {
   const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = happening;
+  const { origin, severity = "light", from = severity } = happening;
   if (type === "refused") return refusalPhrase(refusal, patient);
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
+  if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
+    return phrase("BLESSURES.Card.burnEased");
   return phrase(`BLESSURES.Happening.${type}`, {
     name,
-    wound: woundName(happening),
+    wound: woundName({ ...happening, severity: from }),
+    degree: phrase(`BLESSURES.Degree.${severity}`),
     location: phrase(`BLESSURES.Location.${location}`),
   });
 }

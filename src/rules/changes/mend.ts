@@ -41,7 +41,8 @@ export function mend(
   if (wound.location === "head") skipHopelessRolls(draft, event === "time");
   bankProgress(draft, wound);
   if (draft.patient.fate.unconscious) rouse(draft);
-  const severity = stepDown(wound.severity, draft.rules);
+  const from = wound.severity;
+  const severity = stepDown(from, draft.rules);
   if (!severity) return close(draft, id, wound, event, by, details);
   Object.assign(wound, NO_TIMERS, {
     severity,
@@ -49,7 +50,7 @@ export function mend(
     damage: Math.min(wound.damage, damageOf(severity, null, draft)),
   });
   record(draft, wound, event, by);
-  tell(draft, "improved", id);
+  tell(draft, "improved", id, { from });
 }
 
 export function stopDying(draft: Draft, id: string, wound: Wound): void {

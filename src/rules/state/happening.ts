@@ -77,6 +77,8 @@ export interface Happening {
   type: (typeof HAPPENINGS)[number];
   wound?: string;
   severity?: Severity;
+  /** The severity before a step of healing. */
+  from?: Severity;
   location?: Location;
   origin?: Origin;
   name?: string;

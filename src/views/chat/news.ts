@@ -56,10 +56,16 @@ const GOOD: Happening["type"][] = [
 /** Whether a line may carry buttons, which come and go with the patient's state. */
 export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered";
 
-/** Of several steps of healing in a row, only the last is news. */
-function isHalfway({ type, wound }: Told, later: Told[]): boolean {
-  const next = later.find((happening) => happening.wound === wound)?.type;
-  return type === "improved" && (next === "improved" || next === "healed");
+/** Several steps of healing in a row are one piece of news, from where the first began to where the last ended. */
+function joinSteps(happenings: Told[]): Told[] {
+  const joined: Told[] = [];
+  for (const happening of happenings) {
+    const last = joined.findLast(({ wound }) => wound === happening.wound);
+    const goesOn = last?.type === "improved" && (happening.type === "improved" || happening.type === "healed");
+    if (goesOn) joined.splice(joined.indexOf(last), 1);
+    joined.push(goesOn ? { ...happening, from: last.from } : happening);
+  }
+  return joined;
 }
 
 function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
@@ -72,10 +78,8 @@ function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
 export function newsLines(happenings: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
   const question = happenings.findLast(({ type }) => type === "deathDue");
-  return happenings
-    .filter(
-      (happening, index) => isNotable({ type: happening.type }) && !isHalfway(happening, happenings.slice(index + 1)),
-    )
+  return joinSteps(happenings)
+    .filter(({ type }) => isNotable({ type }))
     .map((happening) => {
       const { type, wound = "", roll: [total, goal] = [] } = happening;
       return {

@@ -10,6 +10,7 @@ const happeningFields = () => ({
   type: oneOf(HAPPENINGS, "healed"),
   wound: optional<string>(),
   severity: optional(SEVERITIES),
+  from: optional(SEVERITIES),
   location: optional(LOCATIONS),
   origin: optional(ORIGINS),
   name: optional<string>(),
