@@ -11,13 +11,25 @@ test("the party rests in three clicks, as the preview said", async ({ join }) =>
   const start = await worldTime(page);
   const infirmary = await openInfirmary(page);
   const forecast = bedOf(infirmary, KONRAD).locator(".forecast");
-  await expect(forecast).toContainText(/Grave\s+Needs good rest with care/);
-  await infirmary.locator('[name="care"]').check();
   await expect(forecast).toHaveText("Light");
+  await infirmary.locator('[data-days="3"]').click();
+  await expect(forecast).toHaveText("Healed");
+  await infirmary.getByRole("button", { name: "Rest for 3 days" }).click();
+  await expect.poll(() => worldTime(page)).toBe(start + 3 * DAY);
+  expect(await woundsOf(page, KONRAD)).toEqual([]);
+  await expect(page.locator(".blessures.card").last()).toContainText("Grave wound to the chest: healed.");
+});
+
+test("without care, the preview says what will not heal, and it does not", async ({ join }) => {
+  const page = await join("gm");
+  await api(page, "inflict", KONRAD, { severity: "grave", location: "chest" });
+  const start = await worldTime(page);
+  const infirmary = await openInfirmary(page);
+  await infirmary.locator('[name="care"]').uncheck();
+  await expect(bedOf(infirmary, KONRAD).locator(".forecast")).toContainText(/Grave\s+Needs good rest with care/);
   await infirmary.getByRole("button", { name: "Rest for 1 day" }).click();
   await expect.poll(() => worldTime(page)).toBe(start + DAY);
-  expect(await woundsOf(page, KONRAD)).toEqual(["light chest"]);
-  await expect(forecast).toHaveText("Healed");
+  expect(await woundsOf(page, KONRAD)).toEqual(["grave chest"]);
 });
 
 test("no time passes on a bad number of days, or on Enter in the search box", async ({ join, settle }) => {
@@ -57,7 +69,6 @@ test("someone left out of a rest goes on as they were", async ({ join }) => {
   const page = await join("gm");
   for (const uuid of [KONRAD, BRUNE]) await api(page, "inflict", uuid, { severity: "grave", location: "chest" });
   const infirmary = await openInfirmary(page);
-  await infirmary.locator('[name="care"]').check();
   await bedOf(infirmary, BRUNE).getByLabel("Takes this rest").uncheck();
   await infirmary.locator('[data-days="3"]').click();
   await infirmary.getByRole("button", { name: "Rest for 3 days" }).click();

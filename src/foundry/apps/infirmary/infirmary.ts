@@ -60,7 +60,7 @@ class Infirmary extends BlessuresDialog {
     const { value: days, problem } = numberEntry(typed, BOUNDS.days, game.i18n.lang);
     const terms = {
       comfort: this.ticked("comfort", true),
-      care: this.ticked("care", false),
+      care: this.ticked("care", true),
       carer: personAt(this.answers.get("carer") ?? ""),
     };
     const options: RestOptions | null = days === undefined ? null : { ...terms, days };
