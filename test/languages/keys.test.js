@@ -95,6 +95,7 @@ describe("the French", () => {
   it.each([
     ["a straight apostrophe, or a straight quote outside an example in brackets", /'|"(?![^(]*\))/],
     ["a breaking space before a double sign", / [:;!?%»]|« /],
+    ["a breaking space between a number and its unit", /[\d}] (jour|heure|minute|seconde|round|tour|kg|ko)s?\b/],
     ["no space before a double sign", /[\p{L}}][:;!?%»](?!\/)|«\S/u],
     ["a second term for one thing", /magie de guérison|guérisseur|membre tranché|\btokens?\b|\bpions?\b/i],
     ["a plural in brackets", /\((e|s|es|x)\)/],
