@@ -123,6 +123,23 @@ test("focus, typed text, tab and scroll survive a wound from the GM", async ({ j
   await expect(run).toBeInViewport();
 });
 
+test("a redraw puts back controls that no longer show what is stored", async ({ join }) => {
+  const page = await join("gm");
+  await api(page, "setRegimen", KONRAD, { mode: "rest" });
+  const sheet = await openSheet(page, KONRAD);
+  const [mode, comfort] = ["mode", "comfort"].map((name) => sheet.locator(`[name="regimen.${name}"]`));
+  const rating = sheet.locator('[name="system.ratings.will"]');
+  const will = await rating.inputValue();
+  // No event is fired, so nothing is saved, as after a refusal.
+  await mode.evaluate((select) => (select.value = "care"));
+  await comfort.evaluate((box) => (box.checked = false));
+  await rating.evaluate((input) => (input.value = "19"));
+  await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.render(), KONRAD);
+  await expect(mode).toHaveValue("rest");
+  await expect(comfort).toBeChecked();
+  await expect(rating).toHaveValue(will);
+});
+
 test("a field saves alone, and a bad one is refused in sight", async ({ join }) => {
   const page = await join("player1");
   const sheet = await openSheet(page, KONRAD);

@@ -70,7 +70,7 @@ export function usualHand(patient: Patient, rules: Ruleset): Hand {
 
 export function betterHand(effort: Effort, patient: Patient, rules: Ruleset): Hand {
   if (usualHand(patient, rules) === "off") return "off";
-  if (isUseless(armOf("off", patient.handedness), patient, rules)) return "main";
+  if (!usesArm(effort.action) || isUseless(armOf("off", patient.handedness), patient, rules)) return "main";
   const withHand = (hand: Hand): number => totalMalus({ ...effort, hand }, patient, rules);
   return withHand("off") > withHand("main") ? "off" : "main";
 }

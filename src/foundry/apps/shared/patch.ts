@@ -3,22 +3,31 @@
  * has begun. In a fight, sheets are redrawn all the time, so we patch what is there instead.
  */
 import morphdom from "morphdom";
-import { isControl, isElement, isTextBox } from "./dom";
+import { isElement, isTextBox } from "./dom";
 
 export type Parts = Record<string, HTMLElement>;
 export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions &
   foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
-const ENTERED = "input, select, option, textarea";
+const ENTERED = "input, select, textarea";
+
+const isTickable = (element: Element): element is HTMLInputElement =>
+  element.matches("[type='checkbox'], [type='radio']");
 
 const keyOf = (node: Node): string | undefined =>
   isElement(node) ? (node.getAttribute("data-key") ?? node.getAttribute("id") ?? undefined) : undefined;
 
-/** Most of a sheet stops here. Equal markup is not enough for a control, which also holds what was entered. */
+/** What the user may have entered in an element, which its markup does not show. */
+function entriesOf(element: HTMLElement): unknown[] {
+  const controls = element.matches(ENTERED) ? [element] : [...element.querySelectorAll(ENTERED)];
+  return controls.map((control) => (isTickable(control) ? control.checked : "value" in control && control.value));
+}
+
+/** Most of a sheet stops here. An option is only reached when its list has changed, and may have to be chosen again. */
 function isUnchanged(old: HTMLElement, next: HTMLElement): boolean {
-  if (!old.isEqualNode(next)) return false;
-  if (old.localName === "select") return isControl(old) && isControl(next) && old.value === next.value;
-  return !old.matches(ENTERED) && !old.querySelector(ENTERED);
+  if (old.localName === "option" || !old.isEqualNode(next)) return false;
+  const wanted = entriesOf(next);
+  return entriesOf(old).every((entry, index) => entry === wanted[index]);
 }
 
 function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
