@@ -189,6 +189,8 @@ test("what users type stays text on a card, in a report and in a notification", 
   await gm.evaluate(async (uuid) => game.system.api.clickItem(uuid), "<img src=x>");
 
   await expect(gm.locator(".chat-log .card-name")).toHaveText(name);
-  await expect(gm.locator(".chat-log .card-news").last()).toContainText(`${name} (grave wound to the chest)`);
+  await expect(gm.locator(".chat-log .card-news").last()).toContainText(
+    `${name} (critical wound to the chest): now grave.`,
+  );
   await expect(gm.locator('img[src="x"]')).toHaveCount(0);
 });

@@ -56,6 +56,8 @@ test("the most urgent come first, and the GM rules on them", async ({ join }) =>
   await api(page, "inflict", TANCREDE, { severity: "critical", location: "leftLeg" });
   await api(page, "inflict", bandit, { severity: "light", location: "chest" });
   await expect(infirmary.locator(".bed").first()).toHaveAttribute("data-uuid", TANCREDE);
+  await expect(bedOf(infirmary, TANCREDE)).not.toContainText("will not stop the dying");
+  await infirmary.locator('[name="care"]').uncheck();
   await expect(bedOf(infirmary, TANCREDE)).toContainText("will not stop the dying");
   await bedOf(infirmary, TANCREDE).locator('[data-fate="unconscious"]').click();
   await expect(bedOf(infirmary, TANCREDE)).not.toContainText("death comes");
