@@ -1,5 +1,6 @@
 /** What must hold at every step of every history. A law is given its own copy of the table, and the next operation. */
 import assert from "node:assert/strict";
+import { isStranded } from "../../src/rules/changes/turns";
 import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../src/rules/ids";
 import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
@@ -17,7 +18,8 @@ function assertValidWound(wound) {
   assert(wound.progress >= 0 && wound.progress <= 1 && wound.restOwed >= 0 && wound.damage >= 1);
   assert(wound.history.length >= 1 && wound.history.length <= LIMITS.history);
   assert.equal(wound.comaSince === null, wound.comaRollAt === null, "a coma has its next roll");
-  if (wound.state !== "open") return;
+  if (wound.state !== "open")
+    return assert.equal(wound.fadesAt ?? wound.hindersUntil ?? wound.stunsUntil, null, "a closed wound has no timer");
   assert(atLeast(wound.worst, wound.severity), "no wound is worse than its worst");
   assert(wound.fadesAt === null || wound.severity === "minor", "only a minor wound fades");
 }
@@ -33,6 +35,7 @@ function staysValid(table, operation) {
   assert.equal(patient.casting.streak > 0, patient.casting.streakEnds !== null, "a row of spells has an end");
   assert(table.statuses.every((status) => isOneOf(STATUSES, status)));
   assert.equal(gaugeOf(patient, rules).value === 0, table.out);
+  assert(!isStranded(table.wait(0).patient, table.fight), "a finished fight is left once, and for good");
 }
 
 function appliesOnce(table, operation) {

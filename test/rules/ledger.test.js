@@ -134,6 +134,15 @@ describe("undo", () => {
     expect(table.turn(1, 0).undo(card).turn(1, 1).severities).toEqual(["grave"]);
   });
 
+  test("gives no timer back to a wound that has closed since, which would cut every later fight short", () => {
+    const table = new Table().turn(1, 0).hit("light", "leftArm");
+    const breather = table.post({ type: "breather" });
+    table.order({ type: "close", wound: "wound1" }).undo(breather).endFight();
+    expect(table.wound().hindersUntil).toBeNull();
+    table.turn(1, 0, { id: "next" }).hit("light", "chest").turn(1, 1, { id: "next" });
+    expect(table.malus("dodge")).toBe(D20.malus.light);
+  });
+
   test("revives no wound that has been undone or forgotten since", () => {
     const table = new Table();
     const hit = table.post(blow("light"));

@@ -44,8 +44,9 @@ function uncount(casting: Casting, before: Fields, after: Fields): void {
 
 /** A field that was written later may hang on one that has just been taken back. */
 function dropOrphans(wound: Wound): void {
-  if (wound.severity !== "minor") wound.fadesAt = null;
-  if (wound.severity !== "light") wound.hindersUntil = wound.stunsUntil = null;
+  const openAs = wound.state === "open" && wound.severity;
+  if (openAs !== "minor") wound.fadesAt = null;
+  if (openAs !== "light") wound.hindersUntil = wound.stunsUntil = null;
   if (wound.ailment.worsenHours === 0) wound.worsensAt = null;
   if (wound.dyingAt === null) wound.dyingAsked = false;
   if (wound.comaSince === null || wound.comaRollAt === null) wound.comaSince = wound.comaRollAt = null;
