@@ -1,5 +1,5 @@
 /** Every hook that the system listens to. */
-import { onActorUpdated } from "./foundry/aftermath";
+import { onActorUpdated } from "./foundry/actor-updated";
 import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/settle";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";

@@ -6,9 +6,9 @@ import { DIST, SANDBOX_BUILD } from "./lib/paths.mjs";
 
 await command(async () => {
   const { values } = parseArgs({ options: { "system-only": { type: "boolean" } } });
-  const { startupBytes } = await buildSystem(DIST);
+  const { scriptBytes } = await buildSystem(DIST);
   // On stderr, because `npm pack` builds too and scripts read the tarball's name from its stdout.
-  console.error(`Built ${DIST} (start-up script: ${(startupBytes / 1000).toFixed(1)} kB gzipped)`);
+  console.error(`Built ${DIST} (script: ${(scriptBytes / 1000).toFixed(1)} kB gzipped)`);
   if (values["system-only"]) return;
   await buildSandbox();
   console.error(`Built ${SANDBOX_BUILD}`);

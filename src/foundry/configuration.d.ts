@@ -1,6 +1,6 @@
 /** Tells the Foundry types which classes, settings and hooks this system registers. */
 import type { HealedWound, IncomingWound, SufferedWound } from "../api";
-import type { Ruleset } from "../rules/ruleset";
+import type { Ruleset } from "../rules";
 import type { BlessuresActor } from "./documents/actor";
 import type { BlessuresItem } from "./documents/item";
 import type { CharacterModel } from "./models/actors/character";

@@ -1,5 +1,4 @@
-import { DICE } from "../rules/rolls/dice";
-import type { Ruleset } from "../rules/ruleset";
+import { DICE, type Ruleset } from "../rules";
 import { activeRules } from "./settings";
 
 const FORMULAS: Record<Ruleset["roll"]["dice"], string> = { d20: "1d20", "2d5": "2dz" };

@@ -2,6 +2,8 @@
 import { isPerson } from "./documents/actor";
 import { attempt } from "./problems";
 import { documentAt } from "./world";
+import { dropOn } from "./actions/drop-item";
+import { assignMacro } from "./public/hotbar";
 
 const CLICKABLE = ["weapon", "armour", "skill", "spell", "remedy"];
 
@@ -10,14 +12,13 @@ export function onCanvasDrop(_canvas: unknown, data: { type?: string; uuid?: str
   const { type, uuid, x, y } = data;
   if (type !== "Item" || !uuid) return;
   const actor = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(x, y))?.actor;
-  if (isPerson(actor))
-    void attempt(async (override) => (await import("./actions/drop-item")).dropOn(actor, uuid, override));
+  if (isPerson(actor)) void attempt((override) => dropOn(actor, uuid, override));
 }
 
 export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {
   const uuid = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
   const item: unknown = uuid && documentAt(uuid);
   if (!(item instanceof Item.implementation) || !item.actor || !CLICKABLE.includes(item.type)) return;
-  void attempt(async () => (await import("./public/hotbar")).assignMacro(item, Number(slot)));
+  void attempt(() => assignMacro(item, Number(slot)));
   return false;
 }

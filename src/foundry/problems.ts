@@ -1,4 +1,4 @@
-import { canOverride, type Refusal } from "../rules/state/happening";
+import { canOverride, type Refusal } from "../rules";
 import type { Phrase } from "../views/phrase";
 import { t } from "./i18n";
 

@@ -1,9 +1,9 @@
 /** What the system puts into Foundry's `CONFIG`, at `init`. */
-import { STATUSES } from "../rules/ids";
+import { STATUSES } from "../rules";
 import { statusIcon, statusKey } from "../views/naming";
 import { refreshApps, registerApps } from "./apps";
 import { GaitRuler } from "./canvas/ruler";
-import { registerEnricher } from "./chat/enricher";
+import { registerEnricher } from "./chat/links";
 import { loadCardTemplates, redrawCards } from "./chat/render";
 import { alwaysShown } from "./compat";
 import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";

@@ -1,6 +1,4 @@
-import { LIMITS } from "../rules/limits";
-import { RULESET_FORMAT, type Ruleset } from "../rules/ruleset";
-import { D20 } from "../rules/rulesets/d20";
+import { D20, LIMITS, RULESET_FORMAT, type Ruleset } from "../rules";
 import { SYSTEM_ID } from "./system";
 
 let rulesInForce: Ruleset | undefined;

@@ -1,6 +1,6 @@
-/** What a client does when it becomes a keeper: at start, or when another user comes or goes. */
+/** What a client does when it becomes a writer: at start, or when another user comes or goes. */
 import { DATA_FORMAT } from "../migrations/format";
-import { derivedId } from "../rules/ledger/derived-id";
+import { derivedId } from "../rules";
 import { settleRecentCards } from "./cards/settle";
 import { gmIds, plainContent } from "./documents/message";
 import { worldIsNewer } from "./documents/newer-format";
@@ -8,8 +8,9 @@ import { t } from "./i18n";
 import { SYSTEM_ID } from "./system";
 import { followClock } from "./time/clock";
 import { everyPerson } from "./world";
-import { asKeeper, mayKeep } from "./writing/keeper";
+import { asWriter, mayWrite } from "./writing/writer";
 import { mirrorSoon } from "./writing/mirror";
+import { upgradeWorld } from "./upgrade";
 
 async function welcome(): Promise<void> {
   const _id = derivedId("welcome");
@@ -30,13 +31,12 @@ async function prepareWorld(): Promise<void> {
   const isOlder = ({ system }: { system: object }): boolean =>
     "format" in system && Number(system.format) < DATA_FORMAT;
   if (format === 0) await welcome();
-  else if (format < DATA_FORMAT || [...game.actors, ...game.items].some(isOlder))
-    await (await import("./upgrade")).upgradeWorld(format);
+  else if (format < DATA_FORMAT || [...game.actors, ...game.items].some(isOlder)) await upgradeWorld(format);
 }
 
 /** Finishes whatever nobody was there to do. In a world that is up to date, it writes nothing. */
 export function takeOver(): void {
-  if (!mayKeep()) return;
+  if (!mayWrite()) return;
   settleRecentCards();
   followClock();
   mirrorSoon(everyPerson());
@@ -45,6 +45,6 @@ export function takeOver(): void {
 export function openWorld(): void {
   if (worldIsNewer())
     return void ui.notifications?.error(t("BLESSURES.Problem.newerWorld"), { permanent: true, console: false });
-  if (game.user.isActiveGM) asKeeper(prepareWorld);
+  if (game.user.isActiveGM) asWriter(prepareWorld);
   takeOver();
 }

@@ -1,4 +1,4 @@
-/** Brings a world's stored data up to this version's format. Loaded only when a world needs it. */
+/** Brings a world's stored data up to this version's format. */
 import { DATA_FORMAT } from "../migrations/format";
 import { migrate } from "../migrations/migrate";
 import { STEPS, type Stored } from "../migrations/steps";

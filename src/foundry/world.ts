@@ -1,7 +1,13 @@
 /** Reads from Foundry what the rules take as arguments: people, time, fights and dice. */
-import type { Circumstances } from "../rules/changes/draft";
-import { idsFrom } from "../rules/ledger/derived-id";
-import { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "../rules/state/moment";
+import {
+  fightPosition,
+  idsFrom,
+  type Calendar,
+  type Circumstances,
+  type Die,
+  type FightPosition,
+  type Moment,
+} from "../rules";
 import { isPerson, type Person } from "./documents/actor";
 import { activeRules } from "./settings";
 
@@ -36,8 +42,8 @@ export const momentOf = (actor: Person): Moment => moments()(actor);
 export const die: Die = (faces) => Math.max(1, Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
 
 /** For previews, which must not use up luck or tell the future: every die shows a middling face. */
-export function rehearsal(moment: Moment): Circumstances {
-  return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("rehearsal") };
+export function forPreview(moment: Moment): Circumstances {
+  return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("preview") };
 }
 
 /** Foundry throws for a malformed uuid, and for that of a token's own actor once the token has been linked. */

@@ -1,9 +1,16 @@
-import { isOneOf, SEVERITIES, type Location, type Origin, type Severity, type Status } from "../rules/ids";
-import type { Modifier } from "../rules/rolls/modifier";
-import { atLeast } from "../rules/severity";
-import type { Refusal } from "../rules/state/happening";
-import type { Calendar } from "../rules/state/moment";
-import { INFECTION } from "../rules/state/wound";
+import {
+  atLeast,
+  INFECTION,
+  isOneOf,
+  SEVERITIES,
+  type Calendar,
+  type Location,
+  type Modifier,
+  type Origin,
+  type Refusal,
+  type Severity,
+  type Status,
+} from "../rules";
 import { counted, phrase, type Phrase, type Wording } from "./phrase";
 
 export interface Nameable {

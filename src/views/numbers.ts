@@ -1,4 +1,4 @@
-import { LIMITS } from "../rules/limits";
+import { LIMITS } from "../rules";
 
 export interface Bounds {
   min: number;

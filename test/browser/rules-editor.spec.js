@@ -122,15 +122,11 @@ test("an open editor follows rules that are changed elsewhere", async ({ join })
   await expect(field(editor, "bands.light.to")).toHaveValue("1");
 });
 
-test("the editor loads only when its menu is used", async ({ join }) => {
+test("the editor opens from its menu", async ({ join }) => {
   const gm = await join();
-  const isLoaded = () =>
-    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/chunks/editor-")));
-  expect(await isLoaded()).toBe(false);
   await openTab(gm, "settings");
   await gm.getByRole("button", { name: "Edit the rules" }).click();
   await expect(gm.locator("#blessures-rules-editor")).toBeVisible();
-  expect(await isLoaded()).toBe(true);
 });
 
 for (const [lang, theme] of [

@@ -99,7 +99,7 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
   });
 
   await expectNoChange("forged reports and notices", async () => {
-    const entries = [{ actor: YSOLDE, name: "Ysolde", happenings: [{ type: "refused" }, { type: "deathDue" }] }];
+    const entries = [{ actor: YSOLDE, name: "Ysolde", events: [{ type: "refused" }, { type: "deathDue" }] }];
     const report = await post(player, "report", { from: -DAYS(100), to: 0, patients: [YSOLDE], entries });
     await post(player, "report", { patients: [YSOLDE], entries, undone: true, skip: 1e308 });
     await post(player, "report", { entries: [{ ...entries[0], actor: KONRAD }] });

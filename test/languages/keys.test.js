@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as ids from "../../src/rules/ids";
-import { HAPPENINGS, REFUSALS } from "../../src/rules/state/happening";
+import { EVENT_TYPES, REFUSALS } from "../../src/rules/state/event";
 import { readLanguage } from "../../tools/build/languages.mjs";
 
 const flatten = (tree, path = "") =>
@@ -69,7 +69,7 @@ describe("the two languages", () => {
     ["Fate", ids.FATES],
     ["Status", ids.STATUSES.filter((id) => !ids.SEVERITIES.includes(id))],
     ["Refusal", REFUSALS],
-    ["Happening", HAPPENINGS.filter((id) => !["refused", "woke", "comaHolds"].includes(id))],
+    ["Event", EVENT_TYPES.filter((id) => !["refused", "woke", "comaHolds"].includes(id))],
   ])("name every %s, and no other", (group, list) => {
     expect(keys.filter((key) => key.startsWith(`BLESSURES.${group}.`)).sort()).toEqual(
       list.map((id) => `BLESSURES.${group}.${id}`).sort(),

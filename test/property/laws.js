@@ -49,7 +49,8 @@ function appliesOnce(table, operation) {
 }
 
 function living({ wounds, marks, ...rest }) {
-  const kept = (records, isKept) => Object.fromEntries(Object.entries(records).filter(([, record]) => isKept(record)));
+  const kept = (records, isWrittenHere) =>
+    Object.fromEntries(Object.entries(records).filter(([, record]) => isWrittenHere(record)));
   return {
     ...rest,
     wounds: kept(wounds, ({ state }) => state !== "undone"),
@@ -108,7 +109,7 @@ function idlesForFree(table, operation) {
   assert.deepEqual(differences(patient, table.wait(0).patient), []);
   if (!["turn", "wait"].includes(operation.type) || countsTurns(patient)) return;
   table.play(operation);
-  if (table.happenings.length === 0) assert.deepEqual(differences(patient, table.patient), []);
+  if (table.events.length === 0) assert.deepEqual(differences(patient, table.patient), []);
 }
 
 /** That no rule edits its inputs needs no law of its own: the table freezes them all. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkRuleset } from "../../src/rules/file";
+import { checkRuleset } from "../../src/rules";
 import { RULESETS } from "../../src/rules/rulesets";
 import { changed, faultsOf } from "./support.js";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { locationAt } from "../../src/rules/anatomy";
-import { checkRuleset, readRuleset, writeRuleset } from "../../src/rules/file";
+import { checkRuleset, readRuleset, writeRuleset } from "../../src/rules";
 import { oddsOf } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { checkValues, valuesOf } from "../../src/views/rules-editor/values";

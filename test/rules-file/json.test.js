@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../src/rules/file";
+import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../src/rules";
 import { faultsOf, FORMAT_1 } from "./support.js";
 
 const read = (content) => readRuleset(Buffer.from(content));

@@ -48,7 +48,7 @@ describe("a poisoned weapon", () => {
 describe("worsening", () => {
   test("each failed Vigour roll raises it a step, up to its ceiling", () => {
     const table = ill(WORSENS, [7, 6, 1]);
-    expect(table.wait(12 * HOUR).happenings.at(-1)).toMatchObject({ type: "ailmentHolds", roll: [12, 11] });
+    expect(table.wait(12 * HOUR).events.at(-1)).toMatchObject({ type: "ailmentHolds", roll: [12, 11] });
     expect(table.wait(12 * HOUR - 1).severities).toEqual(["light"]);
     expect(table.wait(1).told).toEqual(["worsened"]);
     expect(table.wait(100 * DAY).severities).toEqual(["grave"]);

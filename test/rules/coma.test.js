@@ -15,8 +15,8 @@ describe("a coma", () => {
     const table = rolling(comatose(rules), 1, 0);
     expect(whyHelpless(table.patient, rules)).toBe("coma");
     expect(table.wait(DAY - 1).told).toEqual([]);
-    expect(table.wait(1).happenings).toMatchObject([{ type: "comaHolds", roll: [1, 0] }]);
-    expect(table.wait(DAY).happenings[0]).toMatchObject({ type: "woke", days: 2, roll: [0, 0] });
+    expect(table.wait(1).events).toMatchObject([{ type: "comaHolds", roll: [1, 0] }]);
+    expect(table.wait(DAY).events[0]).toMatchObject({ type: "woke", days: 2, roll: [0, 0] });
   });
 
   test("will 4 and resistance 6 wake 1 time in 36; once very grave, 3 in 36", () => {
@@ -39,7 +39,7 @@ describe("a coma", () => {
 
   test("days with no hope throw no dice, and still count", () => {
     const table = rolling(comatose(TWO_D5, FRAIL), 0).wait(30 * DAY);
-    expect(table.happenings).toContainEqual(expect.objectContaining({ type: "woke", days: 30 }));
+    expect(table.events).toContainEqual(expect.objectContaining({ type: "woke", days: 30 }));
   });
 
   test("magic that brings hope does not bring back past days' rolls", () => {
@@ -47,7 +47,7 @@ describe("a coma", () => {
       .wait(10 * DAY)
       .heal();
     expect(table.wait(DAY - 1).statuses).toContain("coma");
-    expect(table.wait(1).happenings[0]).toMatchObject({ type: "woke", days: 11 });
+    expect(table.wait(1).events[0]).toMatchObject({ type: "woke", days: 11 });
   });
 
   test("a second blow to the head adds no second roll", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/rules/limits";
 import { prognosisOf, risksInfection } from "../../src/rules/reading/prognosis";
-import { canOverride } from "../../src/rules/state/happening";
+import { canOverride } from "../../src/rules/state/event";
 import { ACTIVE, CARE, D20, DAY, HOUR, REST, Table, TWO_D5, variant } from "./table";
 
 const prognosis = (table) => prognosisOf(table.wound(), table.patient, table.moment);
@@ -119,7 +119,7 @@ describe("infection", () => {
     expect(
       closing(4)
         .wait(3 * DAY)
-        .happenings.at(-1),
+        .events.at(-1),
     ).toMatchObject({ type: "healed", roll: [9, 8] });
   });
 

@@ -47,7 +47,7 @@ describe("a card", () => {
   test("that is refused keeps its reason and changes nothing", () => {
     const table = new Table();
     const card = table.post(blow("light"), POTION);
-    expect(table.receipts[card.at]).toMatchObject({ changes: [], happenings: [{ refusal: "nothingToTreat" }] });
+    expect(table.receipts[card.at]).toMatchObject({ changes: [], events: [{ refusal: "nothingToTreat" }] });
     expect(table.severities).toEqual([]);
   });
 

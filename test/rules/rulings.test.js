@@ -29,7 +29,7 @@ describe("the GM declares a character", () => {
 
   test("dying: of their worst wound, in 10 minutes", () => {
     const table = declare(new Table().hit("serious").hit("grave"), "dying");
-    expect(table.wait(10 * MINUTE).happenings).toMatchObject([{ type: "deathDue", severity: "grave" }]);
+    expect(table.wait(10 * MINUTE).events).toMatchObject([{ type: "deathDue", severity: "grave" }]);
     expect(declare(table, "dying").wait(10 * MINUTE).told).toEqual(["deathDue"]);
     expect(declare(new Table(), "dying").refusal).toBe("noWound");
   });

@@ -75,7 +75,7 @@ export class Table {
   cards = 0;
   opened = 0;
   /** What the last change told, and its refusal. */
-  happenings = [];
+  events = [];
   refusal = null;
 
   constructor(rules = D20, patient = {}) {
@@ -94,7 +94,7 @@ export class Table {
   }
 
   get told() {
-    return this.happenings.map(({ type }) => type);
+    return this.events.map(({ type }) => type);
   }
 
   get severities() {
@@ -117,8 +117,8 @@ export class Table {
     return totalMalus({ action, ...effort }, this.patient, this.rules);
   }
 
-  #take({ patient, happenings, refusal = null }) {
-    return Object.assign(this, { patient: deepFreeze(patient), happenings, refusal });
+  #take({ patient, events, refusal = null }) {
+    return Object.assign(this, { patient: deepFreeze(patient), events, refusal });
   }
 
   run(rule) {
@@ -186,7 +186,7 @@ export class Table {
     const settled = settle(deepFreeze(card), this.patient, this.receipts[card.at], this.horizon, moment);
     if (!settled) return false;
     this.receipts[card.at] = deepFreeze(JSON.parse(JSON.stringify(settled.receipt)));
-    this.#take({ patient: settled.patient, happenings: settled.receipt.happenings });
+    this.#take({ patient: settled.patient, events: settled.receipt.events });
     return true;
   }
 

@@ -4,7 +4,7 @@ import { whyUnable } from "../../src/rules/reading/ability";
 import { assess } from "../../src/rules/reading/assessment";
 import { gaugeOf } from "../../src/rules/reading/gauge";
 import { hitPointsLeft, npcState } from "../../src/rules/reading/npc";
-import { canOverride } from "../../src/rules/state/happening";
+import { canOverride } from "../../src/rules/state/event";
 import { blow, CARE, D20, DAY, Table, TWO_D5, variant } from "./table";
 
 const hurt = (severities, rules, patient) => new Table(rules, patient).order(...severities.map((id) => blow(id)));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reachTurn } from "../../src/rules/changes/turns";
-import { isNotable } from "../../src/rules/state/happening";
+import { isNotable } from "../../src/rules/state/event";
 import { ailment, D20, DAY, MINUTE, Table, variant } from "./table";
 
 const BREATHER = { type: "breather" };
@@ -22,7 +22,7 @@ describe("a minor wound fades at the start of its bearer's next turn", () => {
     const table = fighting(...taken, { place }).hit("minor");
     for (const step of later.slice(0, -1)) expect(table.turn(...step, { place }).severities).toEqual(["minor"]);
     expect(table.turn(...later.at(-1), { place }).told).toEqual(["faded"]);
-    expect(table.happenings.some(isNotable)).toBe(false);
+    expect(table.events.some(isNotable)).toBe(false);
   });
 
   test("when the order is sorted again, at their new place", () => {

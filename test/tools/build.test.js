@@ -17,15 +17,9 @@ beforeAll(async () => {
   built = await contentsOf(join(cwd, "dist"));
 });
 
-test("the entry only imports the main chunk, and no chunk imports the entry", () => {
-  expect(built["blessures.mjs"]).toMatch(/^import "\.\/chunks\/[\w-]+\.mjs";\n$/);
-  for (const [file, code] of Object.entries(built).filter(([name]) => name.endsWith(".mjs"))) {
-    for (const [, path] of code.matchAll(/\b(?:from|import) ?\(?["`]([^"`]+\.m?js)["`]/g)) {
-      const target = posix.join(posix.dirname(file), path);
-      expect(target).toMatch(/^chunks\//);
-      expect(Object.keys(built)).toContain(target);
-    }
-  }
+test("the script is one file, which imports no other", () => {
+  expect(Object.keys(built).filter((name) => name.endsWith(".mjs"))).toEqual(["blessures.mjs"]);
+  expect(built["blessures.mjs"]).not.toMatch(/\b(?:from|import) ?\(?["`][^"`]+\.m?js["`]/);
 });
 
 test("the style sheet is one file, and its fonts and images are files beside it", () => {

@@ -26,12 +26,15 @@ const cases = LAYERS.flatMap((from) =>
   [...LAYERS, "src/main"].flatMap((to) =>
     Object.entries(FORMS).map(([form, source]) => {
       const file = `${from}/deep/${form}-${to.replace("/", "-")}.ts`;
-      const target = to === "src/main" ? to : `${to}/value`;
+      const target = to === "src/main" || to === "src/rules" ? to : `${to}/value`;
       const allowed = from === to || MAY_IMPORT[from].includes(to);
       return { file, allowed, source: source(posix.relative(posix.dirname(file), target)) };
     }),
   ),
 );
+
+for (const from of ["src/foundry", "src/views", "src/migrations"])
+  cases.push({ file: `${from}/past-the-index.ts`, allowed: false, source: FORMS.value("../rules/value") });
 
 let diagnostics;
 const filesBreaking = (rule) =>
@@ -56,7 +59,7 @@ beforeAll(async () => {
   ({ diagnostics } = JSON.parse(stdout));
 });
 
-test("lint refuses every import against the layers' direction, and no other", () => {
+test("lint refuses every import against the layers' direction or past the rules' index, and no other", () => {
   const forbidden = cases.filter(({ allowed }) => !allowed).map(({ file }) => file);
   expect(filesBreaking("no-restricted-imports")).toEqual(forbidden.sort());
 });

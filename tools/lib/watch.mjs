@@ -52,8 +52,7 @@ function foldersIn(folder) {
 }
 
 /**
- * Writes the files that differ, in place, which is what Foundry's hot reload notices. Nothing is deleted: an open page
- * may still import the previous build's chunks.
+ * Writes the files that differ, in place, which is what Foundry's hot reload notices.
  * @param {string} from
  * @param {string} to
  */

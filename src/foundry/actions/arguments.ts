@@ -1,6 +1,5 @@
 /** Checks what users and macros hand in. Each check gives a clean value or throws a translated `Problem`. */
-import { isOneOf } from "../../rules/ids";
-import { LIMITS } from "../../rules/limits";
+import { isOneOf, LIMITS } from "../../rules";
 import { BOUNDS, isWithin, parseNumber } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
 import { isPerson, type Person } from "../documents/actor";

@@ -1,5 +1,4 @@
-import { catchUp } from "../../rules/changes/time";
-import { takeBreather } from "../../rules/changes/turns";
+import { catchUp, takeBreather } from "../../rules";
 import type { Person } from "../documents/actor";
 import { Problem } from "../problems";
 import { ownedFrom } from "./guards";

@@ -1,5 +1,4 @@
-import { BARE_HANDS } from "../../rules/changes/orders";
-import { LIMITS } from "../../rules/limits";
+import { BARE_HANDS, LIMITS } from "../../rules";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";

@@ -1,9 +1,5 @@
 /** What an actor's items bring to a roll. */
-import { ARMS } from "../../rules/anatomy";
-import { BARE_HANDS, type Harm } from "../../rules/changes/orders";
-import type { Action } from "../../rules/ids";
-import { isUseless } from "../../rules/reading/hindrance";
-import type { Check } from "../../rules/rolls/check";
+import { ARMS, BARE_HANDS, isUseless, type Action, type Check, type Harm } from "../../rules";
 import type { Person } from "../documents/actor";
 import { itemsOf } from "../documents/item";
 import { activeRules } from "../settings";

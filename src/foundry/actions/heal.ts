@@ -1,7 +1,4 @@
-import type { Order } from "../../rules/changes/orders";
-import { whyUnable } from "../../rules/reading/ability";
-import { usualHand, type Effort } from "../../rules/reading/malus";
-import { treatmentOf, type Healer } from "../../rules/reading/treatment";
+import { treatmentOf, usualHand, whyUnable, type Effort, type Healer, type Order } from "../../rules";
 import { woundsByUrgency } from "../../views/infirmary/triage";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
@@ -26,7 +23,7 @@ export function healerOf(healer: Person, patient: Person): Healer {
   };
 }
 
-/** One only has to own the healer: the patient's keeper does the writing. */
+/** One only has to own the healer: the patient's writer does the writing. */
 async function tend(patient: Person, order: Order, effort: Effort, tending: Tending): Promise<ActionMessage> {
   const healer = ownedFrom(tending.healer);
   const override = overrideFrom(tending);

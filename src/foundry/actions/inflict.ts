@@ -1,7 +1,5 @@
 import type { InflictOptions } from "../../api";
-import { BARE_HANDS, blowOf, type Harm } from "../../rules/changes/orders";
-import { rollLocation } from "../../rules/rolls/exchange";
-import { severityOf } from "../../rules/severity";
+import { BARE_HANDS, blowOf, rollLocation, severityOf, type Harm } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";

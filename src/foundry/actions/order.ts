@@ -1,4 +1,4 @@
-import type { Order, WoundEdit } from "../../rules/changes/orders";
+import type { Order, WoundEdit } from "../../rules";
 import { postCard } from "../cards/post";
 import { Problem } from "../problems";
 import type { Person } from "../documents/actor";

@@ -1,13 +1,9 @@
-import { applyOrders } from "../../rules/changes/apply";
-import type { Order } from "../../rules/changes/orders";
-import { whyHelpless } from "../../rules/reading/ability";
-import { isNotable } from "../../rules/state/happening";
-import type { Regimen } from "../../rules/state/patient";
+import { applyOrders, isNotable, whyHelpless, type Order, type Regimen } from "../../rules";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
-import { momentOf, rehearsal } from "../world";
+import { momentOf, forPreview } from "../world";
 import { enqueue } from "../writing/queue";
 import { save } from "../writing/save";
 import { overrideFrom, ownedFrom, type Overridable } from "./guards";
@@ -34,8 +30,8 @@ export async function changeRegimen(actor: Person, choice: RegimenChoice): Promi
   const order: Order = { type: "regimen", regimen: regimenFor(choice) };
   const done = await enqueue(async () => {
     const before = actor.system.patient;
-    const { patient: after, happenings } = applyOrders([order], before, rehearsal(momentOf(actor)));
-    if (happenings.some(isNotable)) return false;
+    const { patient: after, events } = applyOrders([order], before, forPreview(momentOf(actor)));
+    if (events.some(isNotable)) return false;
     await save({ actor, before, after });
     return true;
   });

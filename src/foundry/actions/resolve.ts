@@ -1,6 +1,4 @@
-import { BARE_HANDS } from "../../rules/changes/orders";
-import { strike } from "../../rules/rolls/exchange";
-import { judge, type Verdict } from "../../rules/rolls/verdict";
+import { BARE_HANDS, judge, strike, type Verdict } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";

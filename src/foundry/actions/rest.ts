@@ -1,11 +1,8 @@
-import { change, type Outcome } from "../../rules/changes/draft";
-import { rest as restFor } from "../../rules/changes/rest";
-import { passTime } from "../../rules/changes/time";
-import type { Regimen } from "../../rules/state/patient";
+import { change, passTime, rest as restFor, type Outcome, type Regimen } from "../../rules";
 import type { Person } from "../documents/actor";
 import { gmIds, plainContent, type ReportMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { calendar, everyPerson, hasHistory, momentOf, rehearsal } from "../world";
+import { calendar, everyPerson, hasHistory, momentOf, forPreview } from "../world";
 import { numberFrom } from "./arguments";
 import { ownedFrom, type Overridable } from "./guards";
 import { regimenFor } from "./regimen";
@@ -42,7 +39,7 @@ export async function rest(resting: Person[], options: RestOptions): Promise<Rep
 /** What a rest would do with middling luck. */
 export function previewRest(actor: Person, options: RestOptions): Outcome {
   const { regimen, seconds } = termsOf(options);
-  return change(actor.system.patient, rehearsal(momentOf(actor)), (draft) => restFor(draft, regimen, seconds));
+  return change(actor.system.patient, forPreview(momentOf(actor)), (draft) => restFor(draft, regimen, seconds));
 }
 
 export async function askForRest(actor: Person, days: unknown): Promise<void> {

@@ -1,4 +1,4 @@
-import { restartCounting } from "../../rules/changes/clock-reset";
+import { restartCounting } from "../../rules";
 import { everyPerson, hasHistory } from "../world";
 import { runNow } from "./run-now";
 

@@ -1,7 +1,5 @@
-/** Undo, redo, approval and correction all edit the card. Its actors' keepers then bring them in line with it. */
-import { canSever } from "../../rules/changes/consequences";
-import type { Blow } from "../../rules/changes/orders";
-import { isOvertaken } from "../../rules/ledger/revert";
+/** Undo, redo, approval and correction all edit the card. Its actors' writers then bring them in line with it. */
+import { canSever, isOvertaken, type Blow } from "../../rules";
 import { partsOf } from "../cards/state";
 import { untilSettled } from "../cards/until-settled";
 import { isAction, isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
@@ -14,7 +12,7 @@ import { overrideFrom, patientFrom, requireGM, type Overridable } from "./guards
 function checkRevisable(message: Card, options: Overridable): void {
   if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");
   if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
-  if (isNewer(message.system)) throw new Problem("BLESSURES.Standing.newer");
+  if (isNewer(message.system)) throw new Problem("BLESSURES.CardState.newer");
   if (!isPresentable(message)) throw new Problem("BLESSURES.Problem.notACard");
   const parts = partsOf(message);
   for (const { actor } of parts) if (isAction(message)) patientFrom(actor);
@@ -48,7 +46,7 @@ export async function apply(message: ActionMessage): Promise<void> {
   const parts = partsOf(message);
   if (!undone && parts.every(({ standing }) => standing === "applied")) return;
   if (undone && answers && answerTo(questionOf(message), source).answer)
-    throw new Problem("BLESSURES.Standing.superseded");
+    throw new Problem("BLESSURES.CardState.superseded");
   const verdict = game.user.isGM ? { approved: true, rejected: false } : { approved: false };
   await message.update({ system: { ...verdict, undone: false, asked: asked + 1 } });
   await untilSettled(message);

@@ -1,12 +1,24 @@
 /** Everything about a roll short of throwing the dice. The sheet, the dialog and the roll itself all read this. */
-import { BARE_HANDS, type Harm } from "../../rules/changes/orders";
-import type { Action, BodyPart, Hand, Rating } from "../../rules/ids";
-import { whyUnable } from "../../rules/reading/ability";
-import { betterHand, usualHand } from "../../rules/reading/malus";
-import { isDefence, isStrike, modifiersOf, usuallyAtStake, type Check } from "../../rules/rolls/check";
-import type { Opponent, Stakes } from "../../rules/rolls/exchange";
-import type { Modifier } from "../../rules/rolls/modifier";
-import type { Refusal } from "../../rules/state/happening";
+import {
+  BARE_HANDS,
+  betterHand,
+  isDefence,
+  isStrike,
+  modifiersOf,
+  usualHand,
+  usuallyAtStake,
+  whyUnable,
+  type Action,
+  type BodyPart,
+  type Check,
+  type Hand,
+  type Harm,
+  type Modifier,
+  type Opponent,
+  type Rating,
+  type Refusal,
+  type Stakes,
+} from "../../rules";
 import type { Person } from "../documents/actor";
 import { activeRules, currentThreshold } from "../settings";
 import { targetedPersons } from "../world";

@@ -1,7 +1,4 @@
-import type { NamedAilment } from "../../rules/changes/orders";
-import { LIMITS } from "../../rules/limits";
-import { resolveExchange, type AddressedOrder } from "../../rules/rolls/exchange";
-import { sum } from "../../rules/rolls/modifier";
+import { LIMITS, resolveExchange, sum, type AddressedOrder, type NamedAilment } from "../../rules";
 import { postCard } from "../cards/post";
 import { rollDice } from "../dice";
 import type { Person } from "../documents/actor";

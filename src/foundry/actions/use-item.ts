@@ -1,4 +1,4 @@
-import { whyHelpless } from "../../rules/reading/ability";
+import { whyHelpless } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import { isStock } from "../documents/item";

@@ -1,7 +1,4 @@
-import { bankAll } from "../../rules/changes/progress";
-import { catchUp } from "../../rules/changes/time";
-import type { Ruleset } from "../../rules/ruleset";
-import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
+import { bankAll, catchUp, checkRuleset, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
 import { Problem } from "../problems";
 import { SYSTEM_ID } from "../system";
 import { everyPerson, hasHistory } from "../world";
@@ -11,9 +8,8 @@ import { untilMirrored } from "../writing/until";
 import { idFrom } from "./arguments";
 import { requireGM } from "./guards";
 
-async function rulesFrom(choice: unknown): Promise<Ruleset> {
+function rulesFrom(choice: unknown): Ruleset {
   if (typeof choice === "string") return RULESETS[idFrom(choice, RULESET_IDS, "ruleset")];
-  const { checkRuleset } = await import("../../rules/file");
   const checked = checkRuleset(choice);
   if ("rules" in checked) return checked.rules;
   const { key = "", field = "", data } = checked.problems[0] ?? {};
@@ -22,7 +18,7 @@ async function rulesFrom(choice: unknown): Promise<Ruleset> {
 
 export async function useRuleset(choice: unknown): Promise<void> {
   requireGM();
-  const rules = await rulesFrom(choice);
+  const rules = rulesFrom(choice);
   await enqueue(() => {
     const now = game.time.worldTime;
     return runBatch({

@@ -1,6 +1,6 @@
 /** The shells that Foundry needs at start-up. What they show and do is in `person/`, fetched on first render. */
 import { templatePath } from "../system";
-import type { PersonScreen } from "./person/screen";
+import { PersonScreen } from "./person/screen";
 import type { Parts, RenderOptions } from "./shared/patch";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -22,7 +22,7 @@ abstract class PersonSheet extends TemplatedActorSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    this.#screen ??= new (await import("./person/screen")).PersonScreen(this);
+    this.#screen ??= new PersonScreen(this);
     return Object.assign(await super._prepareContext(options), await this.#screen.context());
   }
 

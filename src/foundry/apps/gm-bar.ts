@@ -8,12 +8,14 @@ import { party } from "../world";
 import { openApps } from "./open-apps";
 import { isControl, isElement } from "./shared/dom";
 import { flagRefusal } from "./shared/refusal";
+import { breather } from "../actions/breather";
+import { showInfirmary } from "./infirmary/infirmary";
 
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   lower: () => setThreshold(currentThreshold() - 1),
   raise: () => setThreshold(currentThreshold() + 1),
-  breather: async () => (await import("../actions/breather")).breather(party()),
-  infirmary: async () => (await import("./infirmary/infirmary")).showInfirmary(),
+  breather: () => breather(party()),
+  infirmary: () => showInfirmary(),
 };
 
 function onClick({ target }: Event): void {

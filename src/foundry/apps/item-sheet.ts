@@ -1,6 +1,6 @@
 /** The shell that Foundry needs at start-up. What it shows and does is in `item/`, fetched on first render. */
 import { templatePath } from "../system";
-import type { ItemScreen } from "./item/screen";
+import { ItemScreen } from "./item/screen";
 import type { Parts, RenderOptions } from "./shared/patch";
 
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -24,7 +24,7 @@ export class BlessuresItemSheet extends TemplatedItemSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    this.#screen ??= new (await import("./item/screen")).ItemScreen(this);
+    this.#screen ??= new ItemScreen(this);
     return Object.assign(await super._prepareContext(options), await this.#screen.context());
   }
 

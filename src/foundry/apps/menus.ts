@@ -1,6 +1,9 @@
 /** The GM's buttons in Foundry's settings. */
 
 import { SYSTEM_ID } from "../system";
+import { showInfirmary } from "./infirmary/infirmary";
+import { openRulesEditor } from "./rules-editor/editor";
+import { openSelfCheck } from "./self-check/self-check";
 
 interface Menu {
   name: string;
@@ -16,21 +19,21 @@ const MENUS: Record<string, Menu> = {
     label: "BLESSURES.RulesEditor.Menu.label",
     hint: "BLESSURES.RulesEditor.Menu.hint",
     icon: "fa-solid fa-scale-balanced",
-    open: async () => (await import("./rules-editor/editor")).openRulesEditor(),
+    open: openRulesEditor,
   },
   infirmary: {
     name: "BLESSURES.Infirmary.title",
     label: "BLESSURES.Infirmary.open",
     hint: "BLESSURES.Infirmary.hint",
     icon: "fa-solid fa-bed-pulse",
-    open: async () => (await import("./infirmary/infirmary")).showInfirmary(),
+    open: () => showInfirmary(),
   },
   selfCheck: {
     name: "BLESSURES.SelfCheck.title",
     label: "BLESSURES.SelfCheck.open",
     hint: "BLESSURES.SelfCheck.hint",
     icon: "fa-solid fa-stethoscope",
-    open: async () => (await import("./self-check/self-check")).openSelfCheck(),
+    open: openSelfCheck,
   },
 };
 

@@ -1,10 +1,10 @@
-import type { Happening } from "../../rules/state/happening";
+import type { GameEvent } from "../../rules";
 import { woundName } from "../../views/naming";
 import type { Person } from "../documents/actor";
 import { say } from "../i18n";
 
 /** Announces a wound over each token of its bearer that this user can see. */
-export function floatWound(actor: Person, wound: Happening): void {
+export function floatWound(actor: Person, wound: GameEvent): void {
   if (!canvas.ready) return;
   for (const token of actor.getActiveTokens()) {
     if (!token.visible || token.document.isSecret) continue;

@@ -1,4 +1,4 @@
-import { gaitFor, lossesOf, type Gait } from "../../rules/reading/movement";
+import { gaitFor, lossesOf, type Gait } from "../../rules";
 import { isPerson } from "../documents/actor";
 import { activeRules } from "../settings";
 

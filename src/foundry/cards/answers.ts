@@ -3,7 +3,7 @@ import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { personAt } from "../world";
 import { isAuthorised } from "./authority";
 import { receiptKey } from "../writing/circumstances";
-import { asKeeper } from "../writing/keeper";
+import { asWriter } from "../writing/writer";
 
 const byAge = (a: ActionMessage, b: ActionMessage): number => createdAt(a) - createdAt(b) || (a.uuid < b.uuid ? -1 : 1);
 
@@ -58,7 +58,7 @@ export function isSuperseded(message: ActionMessage): boolean {
 /** When the answer that counted is deleted, its ignored twins go too: the next in line would deal a second wound. */
 export function deleteTwins(deleted: ChatMessage.Implementation): void {
   if (!isAction(deleted) || !deleted.system.answers || !isCounted(deleted)) return;
-  asKeeper(async () => {
+  asWriter(async () => {
     for (const twin of answersOf(questionOf(deleted), deleted.system.source))
       if (!twin.system.undone && (game.user.isGM || twin.isAuthor)) await twin.delete();
   });

@@ -1,7 +1,5 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
-import type { Order } from "../../rules/changes/orders";
-import { LIMITS } from "../../rules/limits";
-import { severityOf } from "../../rules/severity";
+import { LIMITS, severityOf, type Order } from "../../rules";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
 import { isAction, isReport, lastEditor } from "../documents/message";

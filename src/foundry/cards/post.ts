@@ -1,12 +1,10 @@
-import { applyOrders } from "../../rules/changes/apply";
-import type { AddressedOrder } from "../../rules/rolls/exchange";
-import type { Modifier } from "../../rules/rolls/modifier";
+import { applyOrders, type AddressedOrder, type Modifier } from "../../rules";
 import { withRollVisibility } from "../compat";
 import type { Person } from "../documents/actor";
 import { gmIds, isAction, plainContent, type ActionMessage } from "../documents/message";
 import type { ActionData } from "../models/cards/action";
 import { Problem, Refused } from "../problems";
-import { momentOf, personAt, persons, rehearsal } from "../world";
+import { momentOf, personAt, persons, forPreview } from "../world";
 import { untilSettled } from "./until-settled";
 
 export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "orders" | "modifiers">> {
@@ -18,17 +16,17 @@ export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "o
 }
 
 /** Throws what the rules would refuse, before anything is posted. */
-function rehearse(orders: AddressedOrder[], override = false): void {
+function checkRefusals(orders: AddressedOrder[], override = false): void {
   for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
     const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
-    const { refusal } = applyOrders(own, actor.system.patient, { ...rehearsal(momentOf(actor)), override });
+    const { refusal } = applyOrders(own, actor.system.patient, { ...forPreview(momentOf(actor)), override });
     if (refusal) throw new Refused(refusal, actor.displayName);
   }
 }
 
 /** Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here. */
 export async function postCard(source: Person, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
-  if (!roll) rehearse(card.orders, card.override);
+  if (!roll) checkRefusals(card.orders, card.override);
   const uuids = [
     ...card.orders.map(({ actor }) => actor),
     ...(card.verdicts ?? []).map(({ against }) => against),

@@ -1,5 +1,5 @@
 /** Where a card stands, read from the card and from its actors' receipts. Nothing here writes. */
-import { standingOf, type Demand, type Standing } from "../../rules/ledger/receipts";
+import { standingOf, type Demand, type Standing } from "../../rules";
 import type { Hold } from "../../views/chat/action-card";
 import type { Person } from "../documents/actor";
 import { isStock, type Stock } from "../documents/item";

@@ -1,7 +1,7 @@
 /** A card's author can edit it, and a GM's edit vouches for it. These two guards keep either from being abused. */
 import { isAction, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
-import { asKeeper } from "../writing/keeper";
+import { asWriter } from "../writing/writer";
 
 /** What the Undo, Redo and Apply buttons write. */
 const AUTHORS_OWN = new Set(["undone", "asked", "approved"]);
@@ -20,5 +20,5 @@ export function limitVouching(message: ChatMessage.Implementation, changes: obje
 export function rejectRewriting(message: ChatMessage.Implementation, changed: object): void {
   if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
   if (Object.keys(systemIn(changed)).every((key) => AUTHORS_OWN.has(key))) return;
-  asKeeper(async () => game.messages.has(message.id ?? "") && message.update({ system: { rejected: true } }));
+  asWriter(async () => game.messages.has(message.id ?? "") && message.update({ system: { rejected: true } }));
 }

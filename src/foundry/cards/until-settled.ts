@@ -1,5 +1,5 @@
 import { isAction, type Card } from "../documents/message";
-import { keeperOf } from "../writing/keeper";
+import { writerOf } from "../writing/writer";
 import { isMirrored } from "../writing/mirror";
 import { until } from "../writing/until";
 import { holdOn, isUnsettled, partsOf } from "./state";
@@ -9,7 +9,7 @@ import { stockUpdate } from "./stock";
 export function untilSettled(message: Card): Promise<void> {
   return until(() => {
     if (holdOn(message)) return true;
-    const parts = partsOf(message).filter(({ actor }) => keeperOf(actor));
+    const parts = partsOf(message).filter(({ actor }) => writerOf(actor));
     return (
       parts.every((part) => !isUnsettled(part) && isMirrored(part.actor)) &&
       !(isAction(message) && stockUpdate(message))

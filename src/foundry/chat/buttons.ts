@@ -1,12 +1,15 @@
-/** What the controls of a card do. Loaded at the first click. */
-import { DAMAGE_TYPES, FATES, LOCATIONS, SEVERITIES } from "../../rules/ids";
+/** What the controls of a card do. */
+import { DAMAGE_TYPES, FATES, LOCATIONS, SEVERITIES } from "../../rules";
 import { idFrom } from "../actions/arguments";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
 import { apply, correct, undo, type Correction } from "../actions/revise";
 import { useRuleset } from "../actions/use-ruleset";
-import { openInfirmary, openMarkDialog, rollFromClick } from "../apps";
+import { importParty, openRulebook } from "../actions/welcome";
+import { MarkDialog } from "../apps/dialogs/mark";
+import { showInfirmary } from "../apps/infirmary/infirmary";
+import { clickToRoll } from "../apps/shared/click-to-roll";
 import { isAction, isCard, isNotice } from "../documents/message";
 
 interface Click {
@@ -22,15 +25,15 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   defend: ({ message, data, event }) => {
     const defender = ownedFrom(data.actor);
     const action = idFrom(data.defence, DEFENCES, "action");
-    return isAction(message) && rollFromClick(defender, defenceAgainst(message, defender, action), event);
+    return isAction(message) && clickToRoll(defender, defenceAgainst(message, defender, action), event);
   },
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
-  mark: ({ data }) => openMarkDialog(ownedFrom(data.actor), { id: data.wound }),
+  mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
   infirmary: ({ message }) =>
-    openInfirmary(isNotice(message) && message.system.days ? { days: message.system.days } : {}),
+    showInfirmary(isNotice(message) && message.system.days ? { days: message.system.days } : {}),
   ruleset: ({ data }) => useRuleset(data.ruleset),
-  rulebook: async () => (await import("../actions/welcome")).openRulebook(),
-  party: async () => (await import("../actions/welcome")).importParty(),
+  rulebook: openRulebook,
+  party: importParty,
 };
 
 function correctionFrom({ dataset: { field }, value, checked }: HTMLInputElement): Correction {

@@ -1,5 +1,6 @@
 import { parseRand20 } from "../../views/chat/syntax";
-import { openResolveDialog } from "../apps";
+import { roll } from "../actions/roll";
+import { ResolveDialog } from "../apps/dialogs/resolve";
 import { addMenuEntry, typedText } from "../compat";
 import { isAction } from "../documents/message";
 import { attempt, Problem } from "../problems";
@@ -15,7 +16,6 @@ export function onChatInput(_log: unknown, message: string): false | void {
     if (terms === "malformed") throw new Problem("BLESSURES.Command.syntax");
     if (activeRules().roll.dice !== "d20") throw new Problem("BLESSURES.Command.noD20");
     if (!actor) throw new Problem("BLESSURES.Problem.noSpeaker");
-    const { roll } = await import("../actions/roll");
     return roll(actor, { ...terms, action: "physical", rating: null, atStake: true, override });
   });
   return false;
@@ -35,7 +35,7 @@ export function addResolveEntry(_log: unknown, entries: object[]): void {
     visible: (element) => plainRollAt(element) !== undefined,
     choose: (element) => {
       const message = plainRollAt(element);
-      return message && openResolveDialog(message);
+      return message && new ResolveDialog(message).open();
     },
   });
 }

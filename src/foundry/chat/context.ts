@@ -1,7 +1,5 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { openWounds } from "../../rules/state/patient";
-import { sum } from "../../rules/rolls/modifier";
-import { oddsOf } from "../../rules/rolls/odds";
+import { oddsOf, openWounds, sum } from "../../rules";
 import { actionCard, type ChallengeNow } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
@@ -15,7 +13,7 @@ import { mayRevise, type ActionMessage, type NoticeMessage, type ReportMessage }
 import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
-import { keeperOf } from "../writing/keeper";
+import { writerOf } from "../writing/writer";
 
 export interface CardContext {
   /** The card still depends on its actors' state. Otherwise only a change to the message itself can alter it. */
@@ -49,8 +47,8 @@ export function actionContext(message: ActionMessage): CardContext {
   const patients = partsOf(message).map(({ actor, key, standing }) => ({
     uuid: actor.uuid,
     standing,
-    attended: keeperOf(actor) !== null,
-    happenings: actor.system.receipt(key)?.happenings ?? [],
+    attended: writerOf(actor) !== null,
+    events: actor.system.receipt(key)?.events ?? [],
     offers: offersFor(actor, facts.undone),
   }));
   const challenges = facts.challenges.map((challenge) => {

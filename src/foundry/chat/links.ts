@@ -4,7 +4,7 @@ import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
 import { expose } from "../actions/expose";
 import { inflict } from "../actions/inflict";
-import { rollFromClick } from "../apps";
+import { clickToRoll } from "../apps/shared/click-to-roll";
 import { fetchItem } from "../documents/item";
 import { say, t } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
@@ -36,13 +36,13 @@ async function follow(link: Link, event: MouseEvent): Promise<void> {
   const ailment = link.type === "expose" ? await ailmentAt(link.uuid) : null;
   if (link.type === "expose" && !ailment) throw new Problem("BLESSURES.Problem.notAnAilment");
   for (const actor of actors) {
-    if (link.type === "check") await rollFromClick(actor, link, event);
+    if (link.type === "check") await clickToRoll(actor, link, event);
     else if (link.type === "wound") await attempt(() => inflict(actor, link));
     else if (ailment) await attempt(() => expose(actor, ailment));
   }
 }
 
-export async function enrich([whole, type = "", terms = "", ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
+async function enrich([whole, type = "", terms = "", ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
   const link = parseLink(type.toLowerCase(), terms);
   const label = link && (await labelOf(link));
   const element = document.createElement(label ? "a" : "span");
@@ -61,7 +61,7 @@ export async function enrich([whole, type = "", terms = "", ownLabel]: RegExpMat
   return element;
 }
 
-export function activate(wrapper: HTMLElement): void {
+function activate(wrapper: HTMLElement): void {
   const button = wrapper.querySelector<HTMLElement>(".blessures-link");
   const { kind: type = "", terms = "" } = button?.dataset ?? {};
   const link = parseLink(type, terms);
@@ -74,4 +74,14 @@ export function activate(wrapper: HTMLElement): void {
     event.stopPropagation();
     button.click();
   };
+}
+
+export function registerEnricher(): void {
+  const config = {
+    id: "blessures",
+    pattern: /\[\[\/(check|wound|expose)\s([^\]]{1,200})\]\](?:\{([^}]{1,200})\})?/gi,
+    enricher: enrich,
+    onRender: activate,
+  };
+  CONFIG.TextEditor.enrichers.push(config);
 }

@@ -1,4 +1,5 @@
 import { attempt, attemptOnce } from "../problems";
+import { BUTTONS, onCorrection } from "./buttons";
 
 // No `instanceof`: it fails for elements of a detached window.
 const targetOf = (event: Event): Element => event.target as Element;
@@ -10,15 +11,12 @@ export function listen(card: HTMLElement, message: ChatMessage.Implementation, r
     if (!button) return;
     const { dataset: data } = button;
     void attemptOnce(button, [message.id, data.do, data.actor].join(), async (override) =>
-      (await import("./buttons")).BUTTONS[data.do ?? ""]?.({ message, data, event, override }),
+      BUTTONS[data.do ?? ""]?.({ message, data, event, override }),
     );
   });
   card.addEventListener("change", (event) => {
     const control = targetOf(event).closest<HTMLInputElement>("[data-index]");
     // Redrawn whatever happens, so that a refused correction does not stay on show.
-    if (control)
-      void attempt(async (override) => (await import("./buttons")).onCorrection(message, control, override)).then(
-        redraw,
-      );
+    if (control) void attempt(async (override) => onCorrection(message, control, override)).then(redraw);
   });
 }

@@ -1,4 +1,4 @@
-import { totalMalus } from "../../rules/reading/malus";
+import { totalMalus } from "../../rules";
 import { activeRules } from "../settings";
 import { refusesUpdate } from "./newer-format";
 

@@ -1,5 +1,5 @@
 import { DATA_FORMAT } from "../../migrations/format";
-import { RULESET_FORMAT } from "../../rules/ruleset";
+import { RULESET_FORMAT } from "../../rules";
 import { t } from "../i18n";
 import { notify } from "../problems";
 import { storedRules } from "../settings";

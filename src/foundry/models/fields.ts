@@ -1,6 +1,6 @@
 /** Foundry's defaults differ from field to field. These spell out `required`, `nullable` and `initial` once. */
 import { DATA_FORMAT } from "../../migrations/format";
-import { LIMITS } from "../../rules/limits";
+import { LIMITS } from "../../rules";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, StringField } = foundry.data.fields;
 

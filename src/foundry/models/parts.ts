@@ -3,13 +3,13 @@ import {
   AILMENT_ORIGINS,
   BODY_PARTS,
   DAMAGE_TYPES,
+  LIMITS,
   LOCATIONS,
   MARK_KINDS,
   ORIGINS,
   REGIMENS,
   SEVERITIES,
-} from "../../rules/ids";
-import { LIMITS } from "../../rules/limits";
+} from "../../rules";
 import { amount, flag, integer, modifier, oneOf, oneOfOrNull, text, texts } from "./fields";
 
 const { SchemaField } = foundry.data.fields;

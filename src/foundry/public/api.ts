@@ -1,34 +1,108 @@
-/** `game.system.api`. What answers at once is here; the rest is loaded at its first use. */
+/** `game.system.api`. Each call checks its arguments, then takes the same path as the buttons. */
 import type { BlessuresApi } from "../../api";
-import { ACTIONS, HANDS } from "../../rules/ids";
-import { assess } from "../../rules/reading/assessment";
-import { totalMalus, usualHand } from "../../rules/reading/malus";
+import { ACTIONS, assess, FATES, HANDS, REGIMENS, totalMalus, usualHand } from "../../rules";
 import { flagIn, idFrom, ifGiven, optionsFrom, personFrom } from "../actions/arguments";
-import { openInfirmary } from "../apps";
+import { breather } from "../actions/breather";
+import { cast } from "../actions/cast";
+import { defenceAgainst, DEFENCES } from "../actions/defend";
+import { expose } from "../actions/expose";
+import { ownedFrom, patientFrom } from "../actions/guards";
+import { examine, firstAid, heal, type Tending } from "../actions/heal";
+import { inflict } from "../actions/inflict";
+import { giveOrder } from "../actions/order";
+import { changeRegimen } from "../actions/regimen";
+import { rest } from "../actions/rest";
+import { apply, undo } from "../actions/revise";
+import { roll } from "../actions/roll";
+import { requestFor } from "../actions/roll-plan";
+import { useItem } from "../actions/use-item";
+import { useRuleset } from "../actions/use-ruleset";
+import { partsOf } from "../cards/state";
+import { isAction, type ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { clickItem } from "./hotbar";
+import { cardFrom, inflictionFrom, itemFrom, patientsFrom, peopleFrom, rollOptionsFrom } from "./options";
+import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
-import type { Calls } from "./calls";
 
-const calls = async (): Promise<Calls> => (await import("./calls")).calls;
+const overridable = (options: unknown): { override?: boolean } => ({
+  override: flagIn(optionsFrom(options), "override"),
+});
+const tendingFrom = (options: unknown): Tending => ({
+  healer: ownedFrom(optionsFrom(options).healer),
+  ...overridable(options),
+});
+const carerFrom = (options: unknown) => ({
+  comfort: flagIn(optionsFrom(options), "comfort"),
+  carer: ifGiven(optionsFrom(options).carer, personFrom),
+  ...overridable(options),
+});
+
+function actionFrom(value: unknown): ActionMessage {
+  const card = cardFrom(value);
+  if (!isAction(card)) throw new Problem("BLESSURES.Problem.notACard");
+  return card;
+}
+
+function woundOf(message: ActionMessage): string | null {
+  const events = partsOf(message).flatMap(({ actor, key }) => actor.system.receipt(key)?.events ?? []);
+  if (events.some(({ type }) => type === "vetoed")) throw new Problem("BLESSURES.Event.vetoed");
+  return (
+    events.findLast(({ type }) => type === "wounded" || type === "worsened" || type === "alreadyAffected")?.wound ??
+    null
+  );
+}
 
 export const api: BlessuresApi<unknown, unknown, unknown> = {
-  roll: async (...args) => (await calls()).roll(...args),
-  inflict: async (...args) => (await calls()).inflict(...args),
-  cast: async (...args) => (await calls()).cast(...args),
-  defend: async (...args) => (await calls()).defend(...args),
-  expose: async (...args) => (await calls()).expose(...args),
-  heal: async (...args) => (await calls()).heal(...args),
-  examine: async (...args) => (await calls()).examine(...args),
-  firstAid: async (...args) => (await calls()).firstAid(...args),
-  useItem: async (...args) => (await calls()).useItem(...args),
-  clickItem: async (...args) => (await calls()).clickItem(...args),
-  ritual: async (...args) => (await calls()).ritual(...args),
-  declare: async (...args) => (await calls()).declare(...args),
-  setRegimen: async (...args) => (await calls()).setRegimen(...args),
-  rest: async (...args) => (await calls()).rest(...args),
-  breather: async (...args) => (await calls()).breather(...args),
-  undo: async (...args) => (await calls()).undo(...args),
-  apply: async (...args) => (await calls()).apply(...args),
-  useRuleset: async (...args) => (await calls()).useRuleset(...args),
+  async roll(actor, options) {
+    const given = optionsFrom(options);
+    const request = { action: idFrom(given.action, ACTIONS, "action"), item: ifGiven(given.item, itemFrom) };
+    return roll(ownedFrom(actor), { ...rollOptionsFrom(given), ...request });
+  },
+  inflict: async (actor, options) => woundOf(await inflict(ownedFrom(actor), inflictionFrom(optionsFrom(options)))),
+  async cast(actor, spell, options) {
+    const caster = ownedFrom(actor);
+    const item = (typeof spell === "string" && caster.items.get(spell)) || itemFrom(spell);
+    return cast(caster, item, rollOptionsFrom(optionsFrom(options)), options?.woundId);
+  },
+  async defend(actor, request, options) {
+    const defender = ownedFrom(actor);
+    const action = idFrom(optionsFrom(options).action, DEFENCES, "action");
+    return roll(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(options) });
+  },
+  async expose(actor, ailment) {
+    const item = itemFrom(ailment);
+    if (!item.isOfType("ailment")) throw new Problem("BLESSURES.Problem.notAnAilment");
+    return expose(ownedFrom(actor), item);
+  },
+  heal: async (actor, woundId, options) => heal(patientFrom(actor), String(woundId), tendingFrom(options)),
+  examine: async (actor, woundId, options) => examine(patientFrom(actor), String(woundId), tendingFrom(options)),
+  firstAid: async (actor, options) => firstAid(patientFrom(actor), tendingFrom(options)),
+  async useItem(given, options) {
+    const item = itemFrom(given);
+    const terms = rollOptionsFrom(optionsFrom(options));
+    if (item.isOfType("spell")) return cast(ownedFrom(item.actor), item, terms);
+    const request = requestFor(item);
+    return request ? roll(ownedFrom(item.actor), { ...terms, ...request }) : useItem(item, terms.targets?.[0], terms);
+  },
+  clickItem,
+  ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
+  declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),
+  setRegimen: async (actor, options) =>
+    changeRegimen(ownedFrom(actor), {
+      mode: idFrom(optionsFrom(options).mode, REGIMENS, "regimen"),
+      ...carerFrom(options),
+    }),
+  rest: async (actors, options) =>
+    rest(peopleFrom(actors), {
+      days: options?.days,
+      care: flagIn(optionsFrom(options), "care"),
+      ...carerFrom(options),
+    }),
+  breather: async (actors) => breather(patientsFrom(actors)),
+  undo: async (message, options) => undo(cardFrom(message), overridable(options)),
+  apply: async (message) => apply(actionFrom(message)),
+  useRuleset,
   ruleset: () => foundry.utils.deepClone(activeRules()),
   malus(actor, action, options) {
     const { patient } = personFrom(actor).system;
@@ -43,5 +117,5 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     return totalMalus(effort, patient, activeRules());
   },
   assess: (actor) => assess(personFrom(actor).system.patient, activeRules()),
-  openInfirmary: () => openInfirmary(),
+  openInfirmary: () => showInfirmary(),
 };

@@ -1,7 +1,7 @@
 import { ownedFrom } from "../actions/guards";
 import { requestFor } from "../actions/roll-plan";
 import { useItem } from "../actions/use-item";
-import { rollFromClick } from "../apps";
+import { clickToRoll } from "../apps/shared/click-to-roll";
 import { attempt, Problem } from "../problems";
 import { targetedPersons } from "../world";
 import { itemFrom } from "./options";
@@ -12,7 +12,7 @@ export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
     const item = itemFrom(uuid);
     const request = requestFor(item);
     if (!request) return useItem(item, targetedPersons()[0], { override });
-    return rollFromClick(ownedFrom(item.actor), request, event instanceof MouseEvent ? event : new MouseEvent("click"));
+    return clickToRoll(ownedFrom(item.actor), request, event instanceof MouseEvent ? event : new MouseEvent("click"));
   });
 }
 

@@ -1,6 +1,6 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
 import type { InflictOptions } from "../../api";
-import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules/ids";
+import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules";
 import { flagIn, idFrom, ifGiven, numberFrom, personFrom, textFrom, type Loose } from "../actions/arguments";
 import { patientFrom } from "../actions/guards";
 import type { RollRequest } from "../actions/roll-plan";

@@ -1,12 +1,12 @@
 /** Healing follows the world clock, whoever or whatever moves it. */
-import { catchUp } from "../../rules/changes/time";
+import { catchUp } from "../../rules";
 import { everyPerson, hasHistory } from "../world";
 import { runBatch } from "../writing/batch";
-import { asKeeper, isKept } from "../writing/keeper";
+import { asWriter, isWrittenHere } from "../writing/writer";
 
 export function followClock(from = game.time.worldTime): void {
-  asKeeper(() => {
-    const actors = everyPerson().filter((actor) => hasHistory(actor) && isKept(actor));
+  asWriter(() => {
+    const actors = everyPerson().filter((actor) => hasHistory(actor) && isWrittenHere(actor));
     return runBatch({ kind: "time", from, to: game.time.worldTime, actors, rule: catchUp });
   });
 }

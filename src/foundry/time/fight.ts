@@ -1,11 +1,9 @@
 /** Turns and the end of a fight. Timers are deadlines in rounds, so replaying a turn finds nothing left to do. */
-import { catchUp } from "../../rules/changes/time";
-import { leaveFight, reachTurn } from "../../rules/changes/turns";
-import { derivedId } from "../../rules/ledger/derived-id";
+import { catchUp, derivedId, leaveFight, reachTurn } from "../../rules";
 import type { Person } from "../documents/actor";
 import { persons, positionsIn } from "../world";
 import { runBatch, type Batch } from "../writing/batch";
-import { asKeeper, isKept } from "../writing/keeper";
+import { asWriter, isWrittenHere } from "../writing/writer";
 
 const instant = (): Pick<Batch, "from" | "to"> => ({ from: game.time.worldTime, to: game.time.worldTime });
 
@@ -26,12 +24,12 @@ export function onTurnChange(combat: Combat.Implementation, prior: Combat.Histor
   // Read now: the tracker may have moved on by the time that the job runs.
   const positions = positionsIn(combat);
   const actors = passedOver(combat, prior);
-  asKeeper(async () => {
+  asWriter(async () => {
     if (!game.combats.has(combat.id ?? "")) return;
     await runBatch({
       kind: "turn",
       ...instant(),
-      actors: actors.filter(isKept),
+      actors: actors.filter(isWrittenHere),
       rule: (draft, { uuid }) => {
         const position = positions.get(uuid);
         if (!position || draft.fight?.id !== position.id) return;
@@ -53,8 +51,8 @@ export function onFightDeleted(combat: Combat.Implementation): void {
   if (combat.round === 0) return;
   const id = derivedId("summary", combat.id ?? "");
   const fighters = persons(combat.combatants.map(({ actor }) => actor));
-  asKeeper(async () => {
-    const actors = fighters.filter(isKept);
+  asWriter(async () => {
+    const actors = fighters.filter(isWrittenHere);
     const summary = game.messages.has(id) ? {} : { id, featured: actors };
     await runBatch({ kind: "fight", ...instant(), ...summary, actors, rule: leave });
   });
@@ -62,5 +60,7 @@ export function onFightDeleted(combat: Combat.Implementation): void {
 
 export function onCombatantDeleted({ actor, parent }: Combatant.Implementation): void {
   if (parent?.round)
-    asKeeper(() => runBatch({ kind: "turn", ...instant(), actors: persons([actor]).filter(isKept), rule: leave }));
+    asWriter(() =>
+      runBatch({ kind: "turn", ...instant(), actors: persons([actor]).filter(isWrittenHere), rule: leave }),
+    );
 }

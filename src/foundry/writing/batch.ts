@@ -1,13 +1,11 @@
 /** Runs one rule over many actors, saves in batches, and tells it all in one report that can be undone. */
-import { change, type Draft } from "../../rules/changes/draft";
-import { differences } from "../../rules/ledger/difference";
-import { isNotable } from "../../rules/state/happening";
+import { change, differences, isNotable, type Draft } from "../../rules";
 import type { Person } from "../documents/actor";
 import type { ReportMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { t } from "../i18n";
 import { moments } from "../world";
-import { inEarnest, receiptKey } from "./circumstances";
+import { forSaving, receiptKey } from "./circumstances";
 import { postReport, type Heading } from "./report";
 import { saveAll, type Write } from "./save";
 
@@ -51,10 +49,10 @@ export async function runBatch({
       if (isNewer(actor.system)) throw new Error(t("BLESSURES.Problem.newerData", { name: actor.displayName }));
       const key = receiptKey(id, actor.uuid);
       const before = actor.system.patient;
-      const { patient: after, happenings } = change(before, inEarnest(actor, key, momentOf(actor)), (draft) =>
+      const { patient: after, events } = change(before, forSaving(actor, key, momentOf(actor)), (draft) =>
         rule(draft, actor),
       );
-      return { actor, key, before, after, happenings, changes: differences(before, after) };
+      return { actor, key, before, after, events, changes: differences(before, after) };
     } catch (error) {
       console.warn(error);
       failed.push(actor);
@@ -62,14 +60,14 @@ export async function runBatch({
     }
   });
 
-  const lines = results.filter(({ actor, happenings }) => stars.has(actor) || happenings.some(isNotable));
+  const lines = results.filter(({ actor, events }) => stars.has(actor) || events.some(isNotable));
   const reported = lines.length > 0 || stars.size > 0;
   const changed = results.filter(({ changes }) => changes.length > 0);
-  const writes = changed.map(({ key, happenings, changes, ...write }): Write => {
+  const writes = changed.map(({ key, events, changes, ...write }): Write => {
     if (!reported) return write;
     return {
       ...write,
-      receipt: [key, { revision: 0, undone: false, at: latestCard(write.actor), happenings, changes }],
+      receipt: [key, { revision: 0, undone: false, at: latestCard(write.actor), events, changes }],
     };
   });
   await saveAll(writes, progressBar(writes.length));

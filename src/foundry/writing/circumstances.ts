@@ -1,6 +1,4 @@
-import type { Circumstances } from "../../rules/changes/draft";
-import { derivedId, idsFrom } from "../../rules/ledger/derived-id";
-import type { Moment } from "../../rules/state/moment";
+import { derivedId, idsFrom, type Circumstances, type Moment } from "../../rules";
 import type { Person } from "../documents/actor";
 import { mayWound } from "../public/hooks";
 import { die } from "../world";
@@ -9,6 +7,6 @@ import { die } from "../world";
 export const receiptKey = (cardId: string, actorUuid: string): string => derivedId(cardId, actorUuid);
 
 /** For a change that will be saved: real dice, ids that any client would give, and modules' veto. */
-export function inEarnest(actor: Person, key: string, moment: Moment): Circumstances {
+export function forSaving(actor: Person, key: string, moment: Moment): Circumstances {
   return { ...moment, die, newId: idsFrom(key), allows: (wound) => mayWound(actor, wound) };
 }

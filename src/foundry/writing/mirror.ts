@@ -1,8 +1,5 @@
 /** Token icons and tracker flags follow an actor's state, one way. What a GM set by hand is left alone. */
-import { STATUSES, type Status } from "../../rules/ids";
-import { derivedId } from "../../rules/ledger/derived-id";
-import { isOut } from "../../rules/reading/condition";
-import { statusesOf } from "../../rules/reading/statuses";
+import { derivedId, isOut, STATUSES, statusesOf, type Status } from "../../rules";
 import { statusIcon, statusKey } from "../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../compat";
 import type { Person } from "../documents/actor";
@@ -10,7 +7,7 @@ import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { SYSTEM_ID } from "../system";
 import { documentAt, persons } from "../world";
-import { asKeeper, isKept, mayKeep } from "./keeper";
+import { asWriter, isWrittenHere, mayWrite } from "./writer";
 import { batchesOf } from "./queue";
 
 const AT_ONCE = 50;
@@ -74,7 +71,7 @@ const waiting = new Set<Person>();
 let scheduled = false;
 
 async function mirrorWaiting(): Promise<void> {
-  const actors = [...waiting].filter((actor) => isKept(actor) && documentAt(actor.uuid));
+  const actors = [...waiting].filter((actor) => isWrittenHere(actor) && documentAt(actor.uuid));
   waiting.clear();
   // A base actor goes first: its tokens inherit its icons, and would otherwise each write their own.
   for (const group of [actors.filter((actor) => !actor.isToken), actors.filter((actor) => actor.isToken)]) {
@@ -87,12 +84,12 @@ async function mirrorWaiting(): Promise<void> {
 
 /** Many changes in a row make one pass, which writes nothing for an actor whose icons are already right. */
 export function mirrorSoon(actors: unknown[]): void {
-  if (!mayKeep()) return;
+  if (!mayWrite()) return;
   for (const actor of persons(actors)) waiting.add(actor);
   if (scheduled) return;
   scheduled = true;
   queueMicrotask(() => {
     scheduled = false;
-    asKeeper(mirrorWaiting);
+    asWriter(mirrorWaiting);
   });
 }

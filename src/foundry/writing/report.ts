@@ -1,6 +1,4 @@
-import { statusesOf } from "../../rules/reading/statuses";
-import { isNotable, type Happening } from "../../rules/state/happening";
-import type { Patient } from "../../rules/state/patient";
+import { isNotable, statusesOf, type GameEvent, type Patient } from "../../rules";
 import type { Person } from "../documents/actor";
 import { gmIds, isReport, plainContent, type ReportMessage } from "../documents/message";
 import type { ReportData } from "../models/cards/report";
@@ -12,7 +10,7 @@ const LISTED = 30;
 export interface Line {
   actor: Person;
   after: Patient;
-  happenings: Happening[];
+  events: GameEvent[];
 }
 
 export type Heading = Pick<ReportData, "kind" | "from" | "to">;
@@ -27,13 +25,13 @@ export async function postReport(
   const isSecret = ({ actor }: Line): boolean => actor.type !== "character" && !actor.hasPlayerOwner;
   const ordered = [...lines.filter((line) => !isSecret(line)), ...lines.filter(isSecret)];
   const listed = ordered.filter(
-    ({ happenings }, place) => place < LISTED || happenings.some(({ type }) => type === "deathDue"),
+    ({ events }, place) => place < LISTED || events.some(({ type }) => type === "deathDue"),
   );
   const entries = listed.map((line) => ({
     actor: line.actor.uuid,
     name: line.actor.displayName,
     secret: isSecret(line),
-    happenings: line.happenings.filter(isNotable),
+    happenings: line.events.filter(isNotable),
     statuses: statusesOf(line.after, activeRules()),
   }));
   const message = await ChatMessage.implementation.create(

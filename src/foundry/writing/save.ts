@@ -1,7 +1,12 @@
-import { COLLECTIONS, differences, recordAt } from "../../rules/ledger/difference";
-import { receiptsToForget, recordsToForget } from "../../rules/ledger/forgetting";
-import type { Receipt } from "../../rules/ledger/receipts";
-import type { Patient } from "../../rules/state/patient";
+import {
+  COLLECTIONS,
+  differences,
+  receiptsToForget,
+  recordAt,
+  recordsToForget,
+  type Patient,
+  type Receipt,
+} from "../../rules";
 import { deletions } from "../compat";
 import { isPerson, type Person } from "../documents/actor";
 import { packReceipt } from "../models/actors/receipt";

@@ -1,5 +1,5 @@
 import type { Person } from "../documents/actor";
-import { keeperOf } from "./keeper";
+import { writerOf } from "./writer";
 import { isMirrored } from "./mirror";
 import { pause, queueDrained } from "./queue";
 
@@ -15,6 +15,6 @@ export async function until(isDone: () => boolean): Promise<void> {
   }
 }
 
-const isUpToDate = (actor: Person): boolean => !keeperOf(actor) || isMirrored(actor);
+const isUpToDate = (actor: Person): boolean => !writerOf(actor) || isMirrored(actor);
 
 export const untilMirrored = (actors: Person[]): Promise<void> => until(() => actors.every(isUpToDate));

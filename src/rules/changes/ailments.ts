@@ -1,7 +1,7 @@
 import { DICE, throwDice } from "../rolls/dice";
 import { judgeVigour, type Verdict } from "../rolls/verdict";
 import { atLeast, stepUp } from "../severity";
-import type { Happening, Refusal } from "../state/happening";
+import type { GameEvent, Refusal } from "../state/event";
 import { openEntries } from "../state/patient";
 import { blankWound, INFECTION, type Ailment, type Wound } from "../state/wound";
 import { record, tell, type Draft } from "./draft";
@@ -9,7 +9,7 @@ import { damageOf, isVetoed, openNew, worsen } from "./harm";
 import { mend } from "./mend";
 import type { NamedAilment, OrderOf } from "./orders";
 
-const shown = ({ total, goal }: Verdict): Partial<Happening> => ({ roll: [total, goal] });
+const shown = ({ total, goal }: Verdict): Partial<GameEvent> => ({ roll: [total, goal] });
 
 function rollVigour({ patient, rules, die }: Draft, threshold: number): Verdict {
   return judgeVigour(throwDice(DICE[rules.roll.dice], die), patient, threshold, rules);
@@ -35,10 +35,10 @@ export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal
 }
 
 export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
-  const blow = draft.happenings.findLast(({ type }) => type === "wounded" || type === "shrugged" || type === "vetoed");
+  const blow = draft.events.findLast(({ type }) => type === "wounded" || type === "shrugged" || type === "vetoed");
   if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
   const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
-  draft.happenings.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });
+  draft.events.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });
   if (!verdict.success) return contract(draft, order);
 }
 
@@ -47,10 +47,8 @@ export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): vo
   const worse = stepUp(wound.severity, wound.ailment.ceiling, draft.rules);
   wound.worsensAt = nextWorsening(wound.ailment, draft);
   // Only the last roll that held is told, however many there were.
-  const told = draft.happenings.findLastIndex(
-    (happening) => happening.type === "ailmentHolds" && happening.wound === id,
-  );
-  if (told >= 0) draft.happenings.splice(told, 1);
+  const told = draft.events.findLastIndex((event) => event.type === "ailmentHolds" && event.wound === id);
+  if (told >= 0) draft.events.splice(told, 1);
   if (verdict.success || !worse) return tell(draft, "ailmentHolds", id, shown(verdict));
   worsen(draft, id, wound, worse, shown(verdict));
   // A veto stands for good: asking again at every interval could go on for years.

@@ -1,4 +1,4 @@
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { contract, poison } from "./ailments";
 import { drinkMana, fitProsthesis, giveFirstAid, performRitual, setRegimen, takeAntidote } from "./care";

@@ -1,6 +1,6 @@
 import { limbOf } from "../anatomy";
 import { heartFails, isOut } from "../reading/condition";
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import { marksOf, openEntries, type Regimen } from "../state/patient";
 import { openWound, record, tell, type Draft } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
@@ -64,7 +64,7 @@ export function fitProsthesis(draft: Draft, { name, limb }: OrderOf<"prosthesis"
   );
   if (!stump) return "noSeveredLimb";
   stump.prosthesis = name;
-  draft.happenings.push({ type: "fitted", location: stump.location, name });
+  draft.events.push({ type: "fitted", location: stump.location, name });
 }
 
 export function performRitual(draft: Draft, { wound: id }: OrderOf<"ritual">): Refusal | void {

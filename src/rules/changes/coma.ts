@@ -48,8 +48,8 @@ export function rollToWake(draft: Draft, id: string, wound: Wound): void {
   const target = wakingTarget(patient, rules);
   const days = Math.round((now - Number(wound.comaSince)) / calendar.day);
   // Only the last roll is told, however many days go by.
-  const told = draft.happenings.findLastIndex(({ type }) => type === "comaHolds");
-  if (told >= 0) draft.happenings.splice(told, 1);
+  const told = draft.events.findLastIndex(({ type }) => type === "comaHolds");
+  if (told >= 0) draft.events.splice(told, 1);
   tell(draft, dice <= target ? "woke" : "comaHolds", id, { days, roll: [dice, target] });
   // A later coma's days go by too, or undoing this wound would roll them all again.
   if (dice > target) return skipHopelessRolls(draft, false);

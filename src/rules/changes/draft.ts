@@ -2,7 +2,7 @@ import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
 import { isBeaten, npcState } from "../reading/npc";
 import { isFelled } from "../reading/track";
-import type { Happening, Refusal } from "../state/happening";
+import type { GameEvent, Refusal } from "../state/event";
 import type { Die, Moment } from "../state/moment";
 import { sufferedWounds, type Patient } from "../state/patient";
 import type { HistoryLine, Wound } from "../state/wound";
@@ -20,12 +20,12 @@ export interface Circumstances extends Moment {
 /** A private copy of a patient, which rules edit in place, and the record of what they did. */
 export interface Draft extends Circumstances {
   patient: Patient;
-  happenings: Happening[];
+  events: GameEvent[];
 }
 
 export interface Outcome {
   patient: Patient;
-  happenings: Happening[];
+  events: GameEvent[];
   /** When set, `patient` is the one that was given, untouched. */
   refusal: Refusal | null;
 }
@@ -60,15 +60,15 @@ export function change(
   circumstances: Circumstances,
   rule: (draft: Draft) => Refusal | void,
 ): Outcome {
-  const draft: Draft = { ...circumstances, patient: copyOf(patient), happenings: [] };
+  const draft: Draft = { ...circumstances, patient: copyOf(patient), events: [] };
   const refusal = rule(draft);
-  if (refusal) return { patient, happenings: [{ type: "refused", refusal }], refusal };
+  if (refusal) return { patient, events: [{ type: "refused", refusal }], refusal };
   standUp(draft);
   const [before, after] = [standing(patient, draft), standing(draft.patient, draft)];
   // A coma says "out" by itself, and an NPC who was only wounded had never left.
   const needless = after === "out" ? inComa(draft.patient) : after === "back" && before === "npcWounded";
-  if (after !== before && !needless) draft.happenings.push({ type: after });
-  return { patient: draft.patient, happenings: draft.happenings, refusal: null };
+  if (after !== before && !needless) draft.events.push({ type: after });
+  return { patient: draft.patient, events: draft.events, refusal: null };
 }
 
 /** Forgets a fall once no row is full, so that a row which healing fills later does not revive it. */
@@ -77,7 +77,7 @@ export function standUp({ patient, rules }: Draft): void {
   for (const wound of sufferedWounds(patient)) wound.felled = wound.lingers = false;
 }
 
-export function tell(draft: Draft, type: Happening["type"], id: string, details: Partial<Happening> = {}): void {
+export function tell(draft: Draft, type: GameEvent["type"], id: string, details: Partial<GameEvent> = {}): void {
   const wound = draft.patient.wounds[id];
   const about = wound && {
     wound: id,
@@ -86,7 +86,7 @@ export function tell(draft: Draft, type: Happening["type"], id: string, details:
     origin: wound.origin,
     name: wound.name,
   };
-  draft.happenings.push({ type, ...about, ...details });
+  draft.events.push({ type, ...about, ...details });
 }
 
 /** Adds to a wound's history. The first line, which says how it began, is always kept. */

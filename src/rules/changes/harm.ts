@@ -2,7 +2,7 @@ import { hasLocation } from "../anatomy";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
 import { atLeast, marginOf } from "../severity";
-import type { Happening, Refusal } from "../state/happening";
+import type { GameEvent, Refusal } from "../state/event";
 import { openEntries, openWounds } from "../state/patient";
 import { blankWound, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
@@ -15,7 +15,7 @@ export function damageOf(severity: Severity, margin: number | null, { rules }: D
 
 export function isVetoed(draft: Draft, wound: Wound): boolean {
   if (draft.allows?.(wound) ?? true) return false;
-  draft.happenings.push({ type: "vetoed" });
+  draft.events.push({ type: "vetoed" });
   return true;
 }
 
@@ -23,7 +23,7 @@ export function isVetoed(draft: Draft, wound: Wound): boolean {
 export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
   if (openWounds(draft.patient).length >= LIMITS.openWounds) return "tooManyWounds";
   if (draft.patient.mode === "status" && wound.severity === "minor")
-    return void draft.happenings.push({ type: "shrugged" });
+    return void draft.events.push({ type: "shrugged" });
   if (isVetoed(draft, wound)) return;
   const id = draft.newId();
   draft.patient.wounds[id] = wound;
@@ -37,7 +37,7 @@ export function worsen(
   id: string,
   wound: Wound,
   severity: Severity,
-  details: Partial<Happening> = {},
+  details: Partial<GameEvent> = {},
 ): void {
   if (isVetoed(draft, { ...wound, severity })) return;
   Object.assign(wound, {

@@ -1,6 +1,6 @@
 import { FATIGUE, MANA_BURN, nextSpellCost, tires } from "../reading/spell-cost";
 import { treatmentOf } from "../reading/treatment";
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import { afterTurns } from "../state/moment";
 import { openWound, record, tell, type Draft } from "./draft";
 import { exhaust } from "./harm";

@@ -1,6 +1,6 @@
 import { isDying } from "../reading/condition";
 import { atLeast, stepDown } from "../severity";
-import type { Happening } from "../state/happening";
+import type { GameEvent } from "../state/event";
 import { hasMark, sufferedWounds } from "../state/patient";
 import type { HistoryLine, Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
@@ -20,7 +20,7 @@ export function close(
   wound: Wound,
   event: HistoryLine["event"],
   by = "",
-  details: Partial<Happening> = {},
+  details: Partial<GameEvent> = {},
 ): void {
   Object.assign(wound, NO_TIMERS, { state: "healed", locks: [], worsensAt: null, dyingAt: null, dyingAsked: false });
   record(draft, wound, event, by);
@@ -36,7 +36,7 @@ export function mend(
   wound: Wound,
   event: HistoryLine["event"],
   by = "",
-  details: Partial<Happening> = {},
+  details: Partial<GameEvent> = {},
 ): void {
   if (wound.location === "head") skipHopelessRolls(draft, event === "time");
   bankProgress(draft, wound);

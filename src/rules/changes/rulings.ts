@@ -3,7 +3,7 @@ import { hasLocation, limbOf } from "../anatomy";
 import { LIMITS } from "../limits";
 import { isDying } from "../reading/condition";
 import { atLeast, worstFirst } from "../severity";
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import { hasMark, marksOf, openEntries, sufferedWounds } from "../state/patient";
 import { isAilment, NO_AILMENT, type Wound } from "../state/wound";
 import { endComa, skipHopelessRolls } from "./coma";
@@ -95,5 +95,5 @@ export function setMark(draft: Draft, { id, mark }: OrderOf<"mark">): Refusal | 
   if (!mark.removed && !hasMark(patient, id) && marksOf(patient).length >= LIMITS.marks) return "tooManyMarks";
   patient.marks[id] = { ...mark };
   const added = mark.kind === "severed" ? "severed" : "marked";
-  draft.happenings.push({ type: mark.removed ? "unmarked" : added, location: mark.location, name: mark.name });
+  draft.events.push({ type: mark.removed ? "unmarked" : added, location: mark.location, name: mark.name });
 }

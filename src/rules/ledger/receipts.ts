@@ -1,7 +1,7 @@
 import { applyOrders } from "../changes/apply";
 import { change, type Circumstances, type Outcome } from "../changes/draft";
 import type { Order } from "../changes/orders";
-import type { Happening } from "../state/happening";
+import type { GameEvent } from "../state/event";
 import type { Patient } from "../state/patient";
 import { differences, type Difference } from "./difference";
 import { revert } from "./revert";
@@ -12,7 +12,7 @@ export interface Receipt {
   undone: boolean;
   /** When the card was made, by the server's clock. */
   at: number;
-  happenings: Happening[];
+  events: GameEvent[];
   changes: Difference[];
 }
 
@@ -41,8 +41,8 @@ export function standingOf(
   return receipt.undone || receipt.revision !== demand.revision ? "pending" : "applied";
 }
 
-export function receiptFor(before: Patient, { patient, happenings }: Outcome, at: number, revision = 0): Receipt {
-  return { revision, undone: false, at, happenings, changes: differences(before, patient) };
+export function receiptFor(before: Patient, { patient, events }: Outcome, at: number, revision = 0): Receipt {
+  return { revision, undone: false, at, events, changes: differences(before, patient) };
 }
 
 /** Brings a patient in line with a card. Gives null when they already are, so that applying twice changes nothing. */

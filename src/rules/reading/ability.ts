@@ -1,6 +1,6 @@
 import { ARMS } from "../anatomy";
 import type { Ruleset } from "../ruleset";
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut } from "./condition";
 import { isUseless } from "./hindrance";

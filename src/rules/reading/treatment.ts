@@ -1,5 +1,5 @@
 import { atLeast } from "../severity";
-import type { Refusal } from "../state/happening";
+import type { Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { INFECTION, isAilment, type Wound } from "../state/wound";

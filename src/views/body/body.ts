@@ -1,8 +1,15 @@
-import type { Location, Severity } from "../../rules/ids";
-import { hindranceAt, isUseless, woundMalus } from "../../rules/reading/hindrance";
-import type { Ruleset } from "../../rules/ruleset";
-import { worstFirst } from "../../rules/severity";
-import { marksOf, openWounds, type Patient } from "../../rules/state/patient";
+import {
+  hindranceAt,
+  isUseless,
+  marksOf,
+  openWounds,
+  worstFirst,
+  woundMalus,
+  type Location,
+  type Patient,
+  type Ruleset,
+  type Severity,
+} from "../../rules";
 import { counted, phrase, signed, type Phrase } from "../phrase";
 import { REGIONS, type Region } from "./figure";
 

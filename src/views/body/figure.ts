@@ -1,4 +1,4 @@
-import type { Location } from "../../rules/ids";
+import type { Location } from "../../rules";
 
 interface Point {
   x: number;

@@ -1,8 +1,13 @@
-import type { Harm, Order } from "../../rules/changes/orders";
-import type { Action } from "../../rules/ids";
-import type { Standing } from "../../rules/ledger/receipts";
-import type { AddressedOrder, Exchange } from "../../rules/rolls/exchange";
-import { sum, type Modifier } from "../../rules/rolls/modifier";
+import {
+  sum,
+  type Action,
+  type AddressedOrder,
+  type Exchange,
+  type Harm,
+  type Modifier,
+  type Order,
+  type Standing,
+} from "../../rules";
 import { modifierName, woundName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
@@ -29,7 +34,7 @@ export interface PatientNow {
   standing: Standing;
   /** Somebody who can write this actor is online. */
   attended: boolean;
-  happenings: Told[];
+  events: Told[];
   offers: Offers;
 }
 
@@ -99,7 +104,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     const blows = own.flatMap(({ order, index }) =>
       order.type === "wound" ? [blowView(order, index, correctable)] : [],
     );
-    const happened = patient && patient.standing !== "pending" ? patient.happenings : [];
+    const happened = patient && patient.standing !== "pending" ? patient.events : [];
     // The blow has its own block, so the first line would only repeat it.
     const repeated = blows.length > 0 ? happened.find(({ type }) => type === "wounded") : undefined;
     return {
@@ -108,7 +113,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       name: nameOf(uuid),
       news: patient
         ? newsLines(
-            happened.filter((happening) => happening !== repeated),
+            happened.filter((event) => event !== repeated),
             { uuid, name: nameOf(uuid) },
             patient.offers,
           )
@@ -127,7 +132,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     live:
       !["applied", "undone", "expired", "none"].includes(state) ||
       now.challenges.length > 0 ||
-      now.patients.some(({ happenings }) => happenings.some(mayOffer)),
+      now.patients.some(({ events }) => events.some(mayOffer)),
     title: titleOf(facts),
     subject: facts.subject,
     dice: facts.dice,
@@ -154,7 +159,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
         chance: Math.round(defence.chance * 100),
       })),
     })),
-    status: state === "none" ? null : `BLESSURES.Standing.${state}`,
+    status: state === "none" ? null : `BLESSURES.CardState.${state}`,
     apply: now.mayRevise && waiting,
     redo: now.mayRevise && state === "undone",
     undo:

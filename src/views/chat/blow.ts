@@ -1,7 +1,4 @@
-import { limbOf } from "../../rules/anatomy";
-import { canSever } from "../../rules/changes/consequences";
-import type { Blow } from "../../rules/changes/orders";
-import { DAMAGE_TYPES, LOCATIONS, SEVERITIES, type Severity } from "../../rules/ids";
+import { canSever, DAMAGE_TYPES, limbOf, LOCATIONS, SEVERITIES, type Blow, type Severity } from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 
 const TIERS: Record<Severity, string> = {

@@ -13,7 +13,7 @@ import {
   type Origin,
   type Rating,
   type Severity,
-} from "../../rules/ids";
+} from "../../rules";
 import { ACTION_OF_RATING } from "../ratings";
 import { parseTerms, tidy, type Terms } from "./syntax";
 

@@ -1,11 +1,10 @@
-import { FATES } from "../../rules/ids";
-import { isNotable, type Happening } from "../../rules/state/happening";
-import { happeningPhrase } from "../happenings";
+import { FATES, isNotable, type GameEvent } from "../../rules";
+import { eventPhrase } from "../events";
 import { phrase, type Phrase } from "../phrase";
 
-export type Told = Omit<Happening, "roll"> & { roll?: number[] };
+export type Told = Omit<GameEvent, "roll"> & { roll?: number[] };
 
-/** What the viewer may still do about a happening. The card is history; these come from the actor as it is now. */
+/** What the viewer may still do about an event. The card is history; these come from the actor as it is now. */
 export interface Offers {
   /** The GM has yet to say what becomes of this patient. */
   fate: boolean;
@@ -22,7 +21,7 @@ export interface NewsLine {
   markFor?: string;
 }
 
-const BAD: Happening["type"][] = [
+const BAD: GameEvent["type"][] = [
   "wounded",
   "worsened",
   "infected",
@@ -39,7 +38,7 @@ const BAD: Happening["type"][] = [
   "npcDefeated",
   "refused",
 ];
-const GOOD: Happening["type"][] = [
+const GOOD: GameEvent["type"][] = [
   "improved",
   "healed",
   "back",
@@ -57,13 +56,13 @@ const GOOD: Happening["type"][] = [
 export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered";
 
 /** Several steps of healing in a row are one piece of news, from where the first began to where the last ended. */
-function joinSteps(happenings: Told[]): Told[] {
+function joinSteps(events: Told[]): Told[] {
   const joined: Told[] = [];
-  for (const happening of happenings) {
-    const last = joined.findLast(({ wound }) => wound === happening.wound);
-    const goesOn = last?.type === "improved" && (happening.type === "improved" || happening.type === "healed");
+  for (const event of events) {
+    const last = joined.findLast(({ wound }) => wound === event.wound);
+    const goesOn = last?.type === "improved" && (event.type === "improved" || event.type === "healed");
     if (goesOn) joined.splice(joined.indexOf(last), 1);
-    joined.push(goesOn ? { ...happening, from: last.from } : happening);
+    joined.push(goesOn ? { ...event, from: last.from } : event);
   }
   return joined;
 }
@@ -75,19 +74,19 @@ function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
   return phrase(under ? "BLESSURES.Card.vigourRollUnder" : "BLESSURES.Card.vigourRoll", { total, goal });
 }
 
-export function newsLines(happenings: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
+export function newsLines(events: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
-  const question = happenings.findLast(({ type }) => type === "deathDue");
-  return joinSteps(happenings)
+  const question = events.findLast(({ type }) => type === "deathDue");
+  return joinSteps(events)
     .filter(({ type }) => isNotable({ type }))
-    .map((happening) => {
-      const { type, wound = "", roll: [total, goal] = [] } = happening;
+    .map((event) => {
+      const { type, wound = "", roll: [total, goal] = [] } = event;
       return {
         actor: patient.uuid,
-        text: happeningPhrase(happening, patient.name),
+        text: eventPhrase(event, patient.name),
         tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
         roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
-        fates: happening === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
+        fates: event === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
         markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
       };
     });

@@ -1,5 +1,4 @@
-import type { Status } from "../../rules/ids";
-import type { Calendar } from "../../rules/state/moment";
+import type { Calendar, Status } from "../../rules";
 import { duration, statusChip } from "../naming";
 import { counted, phrase } from "../phrase";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
@@ -19,20 +18,20 @@ export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean
   const { kind, from, to, unlisted, failures, undone } = facts;
   return {
     state: undone ? "undone" : "applied",
-    live: facts.entries.some(({ happenings }) => happenings.some(mayOffer)),
+    live: facts.entries.some(({ happenings: events }) => events.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
     entries: facts.entries
       .filter(({ secret }) => isGM || !secret)
-      .map(({ actor, name, happenings, statuses }) => ({
+      .map(({ actor, name, happenings: events, statuses }) => ({
         uuid: actor,
         name,
-        news: newsLines(happenings, { uuid: actor, name }, offersFor(actor)),
+        news: newsLines(events, { uuid: actor, name }, offersFor(actor)),
         statuses: statuses.map(statusChip),
       })),
     unlisted: isGM && unlisted > 0 ? counted("BLESSURES.Report.unlisted", unlisted) : null,
     failures: isGM && failures.length > 0 ? phrase("BLESSURES.Report.failures", { names: failures }) : null,
-    status: undone ? "BLESSURES.Standing.undone" : null,
+    status: undone ? "BLESSURES.CardState.undone" : null,
     undo: isGM && !undone && (facts.patients.length > 0 || to > from),
   };
 }

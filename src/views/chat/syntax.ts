@@ -1,5 +1,5 @@
 /** The `/rand20` command, as people type it. */
-import { LIMITS } from "../../rules/limits";
+import { LIMITS } from "../../rules";
 
 export interface Terms {
   bonus: number;

@@ -1,6 +1,4 @@
-import { SEVERITIES, type Severity } from "../../rules/ids";
-import { oddsOf } from "../../rules/rolls/odds";
-import type { Ruleset } from "../../rules/ruleset";
+import { oddsOf, SEVERITIES, type Ruleset, type Severity } from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 
 export const percent = (chance: number): Phrase =>

@@ -1,8 +1,4 @@
-import { lockedUntil, treatmentOf, type Healer } from "../../rules/reading/treatment";
-import { stepDown } from "../../rules/severity";
-import type { Moment } from "../../rules/state/moment";
-import type { Patient } from "../../rules/state/patient";
-import type { Wound } from "../../rules/state/wound";
+import { lockedUntil, stepDown, treatmentOf, type Healer, type Moment, type Patient, type Wound } from "../../rules";
 import { woundsByUrgency } from "../infirmary/triage";
 import { phrase, type Phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";

@@ -1,9 +1,14 @@
-import { isDying } from "../../rules/reading/condition";
-import { prognosisOf, risksInfection, worseningAt } from "../../rules/reading/prognosis";
-import { worstFirst } from "../../rules/severity";
-import type { Moment } from "../../rules/state/moment";
-import { openEntries, type Patient } from "../../rules/state/patient";
-import type { Wound } from "../../rules/state/wound";
+import {
+  isDying,
+  openEntries,
+  prognosisOf,
+  risksInfection,
+  worseningAt,
+  worstFirst,
+  type Moment,
+  type Patient,
+  type Wound,
+} from "../../rules";
 import { bodyView } from "../body/body";
 import { phrase, type Phrase } from "../phrase";
 import { alertsOf, fateOf, statusViews } from "../sheet/condition";

@@ -1,9 +1,17 @@
-import { inComa, isConvalescent, isDying, isOut } from "../../rules/reading/condition";
-import { worseningAt } from "../../rules/reading/prognosis";
-import type { Ruleset } from "../../rules/ruleset";
-import { rank, worstFirst } from "../../rules/severity";
-import { openEntries, openWounds, type Patient } from "../../rules/state/patient";
-import type { Wound } from "../../rules/state/wound";
+import {
+  inComa,
+  isConvalescent,
+  isDying,
+  isOut,
+  openEntries,
+  openWounds,
+  rank,
+  worseningAt,
+  worstFirst,
+  type Patient,
+  type Ruleset,
+  type Wound,
+} from "../../rules";
 
 /** What is compared, in order: a larger figure is more urgent. The dead come last, as nothing can be done. */
 function urgency(patient: Patient, rules: Ruleset): number[] {

@@ -1,7 +1,4 @@
-import { SEVERITIES } from "../../rules/ids";
-import { oddsOf } from "../../rules/rolls/odds";
-import type { Ruleset } from "../../rules/ruleset";
-import { atLeast } from "../../rules/severity";
+import { atLeast, oddsOf, SEVERITIES, type Ruleset } from "../../rules";
 import { phrase, signed } from "../phrase";
 
 const BONUSES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,6 +1,4 @@
-import type { RulesProblem } from "../../rules/file";
-import type { Ruleset } from "../../rules/ruleset";
-import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
+import { RULESET_IDS, RULESETS, type Ruleset, type RulesProblem } from "../../rules";
 import { phrase, type Phrase, type Wording } from "../phrase";
 import { ESSENTIALS, FOLDED, settingsOf, type Section, type Setting } from "./settings";
 import { valuesOf, type Values } from "./values";

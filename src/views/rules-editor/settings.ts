@@ -1,8 +1,15 @@
 /** What the editor shows, in what order. */
-import { LASTING_SEVERITIES } from "../../rules/file/schema";
-import { ACTIONS, BODY_PARTS, RATINGS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
-import type { Ruleset } from "../../rules/ruleset";
-import { RULESET_IDS } from "../../rules/rulesets";
+import {
+  ACTIONS,
+  BODY_PARTS,
+  LASTING_SEVERITIES,
+  RATINGS,
+  ROWS,
+  RULESET_IDS,
+  SEVERITIES,
+  type Ruleset,
+  type Severity,
+} from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 
 export interface Setting {

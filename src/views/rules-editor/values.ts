@@ -1,8 +1,5 @@
 /** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
-import { checkRuleset, type Checked } from "../../rules/file";
-import { isGroup } from "../../rules/file/values";
-import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
-import type { Ruleset } from "../../rules/ruleset";
+import { BODY_PARTS, checkRuleset, isGroup, SEVERITIES, type Checked, type Ruleset } from "../../rules";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
 export type Values = Record<string, string | boolean>;

@@ -1,4 +1,4 @@
-import * as ids from "../../rules/ids";
+import * as ids from "../../rules";
 
 const labelled = <Id extends string>(list: readonly Id[], keyOf: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(list.map((id) => [id, keyOf(id)]));

@@ -1,15 +1,25 @@
 /** The state of the whole person: statuses, and the clocks that a life hangs on. */
-import { comaOf } from "../../rules/changes/coma";
-import { isOneOf, SEVERITIES, type Fate } from "../../rules/ids";
-import { wakingTarget } from "../../rules/reading/coma";
-import { heartFails, inComa, isDying, isOut } from "../../rules/reading/condition";
-import { convalescenceEnd } from "../../rules/reading/prognosis";
-import { statusesOf } from "../../rules/reading/statuses";
-import { isFelled } from "../../rules/reading/track";
-import { DICE, everyThrow } from "../../rules/rolls/dice";
-import type { Ruleset } from "../../rules/ruleset";
-import type { Moment } from "../../rules/state/moment";
-import { openWounds, sufferedWounds, type Patient } from "../../rules/state/patient";
+import {
+  comaOf,
+  convalescenceEnd,
+  DICE,
+  everyThrow,
+  heartFails,
+  inComa,
+  isDying,
+  isFelled,
+  isOneOf,
+  isOut,
+  openWounds,
+  SEVERITIES,
+  statusesOf,
+  sufferedWounds,
+  wakingTarget,
+  type Fate,
+  type Moment,
+  type Patient,
+  type Ruleset,
+} from "../../rules";
 import { duration, statusChip } from "../naming";
 import { counted, phrase, type Phrase } from "../phrase";
 import { remark, timeUntil, type Remark } from "./outlook";

@@ -1,7 +1,4 @@
-import { hasManaBurn } from "../../rules/reading/condition";
-import { nextSpellCost, tires, type SpellCost } from "../../rules/reading/spell-cost";
-import type { Moment } from "../../rules/state/moment";
-import type { Patient } from "../../rules/state/patient";
+import { hasManaBurn, nextSpellCost, tires, type Moment, type Patient, type SpellCost } from "../../rules";
 import { counted, phrase } from "../phrase";
 import type { Tone } from "./outlook";
 

@@ -1,4 +1,4 @@
-import type { Mark, Patient } from "../../rules/state/patient";
+import type { Mark, Patient } from "../../rules";
 import { phrase, signed, type Phrase } from "../phrase";
 
 function factsOf({ kind, name, location, beauty, recognisable, prosthesis }: Mark): Phrase[] {

@@ -1,8 +1,4 @@
-import { ARMS, LEGS } from "../../rules/anatomy";
-import { hindrancesAt } from "../../rules/reading/hindrance";
-import { afterLoss, lossesOf } from "../../rules/reading/movement";
-import type { Ruleset } from "../../rules/ruleset";
-import type { Patient } from "../../rules/state/patient";
+import { afterLoss, ARMS, hindrancesAt, LEGS, lossesOf, type Patient, type Ruleset } from "../../rules";
 import { phrase } from "../phrase";
 import { termsOf } from "./roll";
 

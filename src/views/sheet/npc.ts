@@ -1,7 +1,4 @@
-import { isOut } from "../../rules/reading/condition";
-import { hitPointsLeft, npcState } from "../../rules/reading/npc";
-import type { Ruleset } from "../../rules/ruleset";
-import type { Patient } from "../../rules/state/patient";
+import { hitPointsLeft, isOut, npcState, type Patient, type Ruleset } from "../../rules";
 
 const STATES = [
   { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },

@@ -1,9 +1,15 @@
 /** What is going to happen to a wound, and when. */
-import { heartFails } from "../../rules/reading/condition";
-import { healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "../../rules/reading/prognosis";
-import type { Moment } from "../../rules/state/moment";
-import type { Patient } from "../../rules/state/patient";
-import type { Wound } from "../../rules/state/wound";
+import {
+  healsSlowly,
+  heartFails,
+  prognosisOf,
+  risksInfection,
+  stepDays,
+  worseningAt,
+  type Moment,
+  type Patient,
+  type Wound,
+} from "../../rules";
 import { duration } from "../naming";
 import { counted, phrase, type Phrase } from "../phrase";
 

@@ -1,5 +1,4 @@
-import { sum, type Modifier } from "../../rules/rolls/modifier";
-import type { Refusal } from "../../rules/state/happening";
+import { sum, type Modifier, type Refusal } from "../../rules";
 import { modifierName, refusalPhrase } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 

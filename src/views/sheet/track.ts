@@ -1,8 +1,4 @@
-import { ROWS, type Row } from "../../rules/ids";
-import { isFull } from "../../rules/reading/track";
-import type { Ruleset } from "../../rules/ruleset";
-import { worstFirst } from "../../rules/severity";
-import type { Patient } from "../../rules/state/patient";
+import { isFull, ROWS, worstFirst, type Patient, type Row, type Ruleset } from "../../rules";
 import { woundName } from "../naming";
 import { phrase } from "../phrase";
 import { woundTitle } from "./wound";

@@ -1,10 +1,19 @@
-import { isTorso, limbOf, regionOf } from "../../rules/anatomy";
-import { mayLeaveMark } from "../../rules/changes/mend";
-import { hindranceAt, woundMalus } from "../../rules/reading/hindrance";
-import { worstFirst } from "../../rules/severity";
-import type { Moment } from "../../rules/state/moment";
-import { openEntries, type Patient } from "../../rules/state/patient";
-import { INFECTION, isAilment, type HistoryLine, type Wound } from "../../rules/state/wound";
+import {
+  hindranceAt,
+  INFECTION,
+  isAilment,
+  isTorso,
+  limbOf,
+  mayLeaveMark,
+  openEntries,
+  regionOf,
+  worstFirst,
+  woundMalus,
+  type HistoryLine,
+  type Moment,
+  type Patient,
+  type Wound,
+} from "../../rules";
 import { duration, exhaustionName } from "../naming";
 import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
 import { outlookOf } from "./outlook";

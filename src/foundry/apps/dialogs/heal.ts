@@ -1,4 +1,4 @@
-import { whyUnable } from "../../../rules/reading/ability";
+import { whyUnable } from "../../../rules";
 import { treatmentViews } from "../../../views/dialogs/treatments";
 import { needsCare } from "../../../views/infirmary/triage";
 import { refusalPhrase } from "../../../views/naming";

@@ -1,7 +1,4 @@
-import { limbOf } from "../../../rules/anatomy";
-import { LOCATIONS, MARK_KINDS } from "../../../rules/ids";
-import { LIMITS } from "../../../rules/limits";
-import type { Mark } from "../../../rules/state/patient";
+import { limbOf, LIMITS, LOCATIONS, MARK_KINDS, type Mark } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { numberEntry, textEntry } from "../../../views/sheet/entry";
 import { giveOrder } from "../../actions/order";

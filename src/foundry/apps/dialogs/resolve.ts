@@ -1,4 +1,4 @@
-import { severityOf } from "../../../rules/severity";
+import { severityOf } from "../../../rules";
 import { BOUNDS } from "../../../views/numbers";
 import { numberEntry } from "../../../views/sheet/entry";
 import { resolveAsWound, verdictOnTyped } from "../../actions/resolve";

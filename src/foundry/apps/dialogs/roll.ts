@@ -1,9 +1,15 @@
-import { aimMalus } from "../../../rules/anatomy";
-import { ACTIONS, BODY_PARTS, HANDS, type Hand } from "../../../rules/ids";
-import { armsUsed } from "../../../rules/reading/malus";
-import { modifierKey, sum } from "../../../rules/rolls/modifier";
-import { oddsOfFalling } from "../../../rules/rolls/odds";
-import { judge } from "../../../rules/rolls/verdict";
+import {
+  ACTIONS,
+  aimMalus,
+  armsUsed,
+  BODY_PARTS,
+  HANDS,
+  judge,
+  modifierKey,
+  oddsOfFalling,
+  sum,
+  type Hand,
+} from "../../../rules";
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { modifierName, refusalPhrase } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";

@@ -1,7 +1,13 @@
-import { hasLocation } from "../../../rules/anatomy";
-import type { WoundEdit } from "../../../rules/changes/orders";
-import { DAMAGE_TYPES, isOneOf, LOCATIONS, ORIGINS, SEVERITIES } from "../../../rules/ids";
-import { LIMITS } from "../../../rules/limits";
+import {
+  DAMAGE_TYPES,
+  hasLocation,
+  isOneOf,
+  LIMITS,
+  LOCATIONS,
+  ORIGINS,
+  SEVERITIES,
+  type WoundEdit,
+} from "../../../rules";
 import { textEntry } from "../../../views/sheet/entry";
 import { giveOrder, repairWound } from "../../actions/order";
 import type { Person } from "../../documents/actor";

@@ -1,4 +1,4 @@
-import type { Moment } from "../../../rules/state/moment";
+import type { Moment } from "../../../rules";
 import { bedView, type Forecast } from "../../../views/infirmary/bed";
 import { regimenFor } from "../../actions/regimen";
 import { previewRest, type RestOptions } from "../../actions/rest";

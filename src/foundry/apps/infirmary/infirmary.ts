@@ -1,5 +1,4 @@
-import { countedUpTo } from "../../../rules/changes/clock-reset";
-import { FATES, REGIMENS } from "../../../rules/ids";
+import { countedUpTo, FATES, REGIMENS } from "../../../rules";
 import { needsCare, triage } from "../../../views/infirmary/triage";
 import { duration } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";

@@ -1,4 +1,4 @@
-import { INFECTION } from "../../../rules/state/wound";
+import { INFECTION } from "../../../rules";
 import { t } from "../../i18n";
 
 /** A remedy stores only its ailment's key. The name is looked for on its bearer, in the world, then in compendia. */

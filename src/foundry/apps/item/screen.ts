@@ -1,4 +1,4 @@
-import { NO_AILMENT } from "../../../rules/state/wound";
+import { NO_AILMENT } from "../../../rules";
 import { expose } from "../../actions/expose";
 import { inflictItem } from "../../actions/inflict";
 import type { Person } from "../../documents/actor";

@@ -1,5 +1,5 @@
 /** What each `data-action` of an actor's sheet does. */
-import { ACTIONS as ACTION_IDS, FATES, isOneOf, LOCATIONS, RATINGS, SEVERITIES } from "../../../rules/ids";
+import { ACTIONS as ACTION_IDS, FATES, isOneOf, LOCATIONS, RATINGS, SEVERITIES } from "../../../rules";
 import { idFrom } from "../../actions/arguments";
 import { breather } from "../../actions/breather";
 import { firstAid } from "../../actions/heal";

@@ -1,5 +1,4 @@
-import { ACTIONS, RATINGS, type Action } from "../../../rules/ids";
-import { beautyOf } from "../../../rules/reading/condition";
+import { ACTIONS, beautyOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { phrase, signed } from "../../../views/phrase";
 import { ACTION_OF_RATING } from "../../../views/ratings";

@@ -1,6 +1,4 @@
-import type { Action } from "../../../rules/ids";
-import { afterLoss, lossesOf } from "../../../rules/reading/movement";
-import type { Ruleset } from "../../../rules/ruleset";
+import { afterLoss, lossesOf, type Action, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/actor";

@@ -1,4 +1,4 @@
-import { sum } from "../../../rules/rolls/modifier";
+import { sum } from "../../../rules";
 import { rollView } from "../../../views/sheet/roll";
 import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/actor";

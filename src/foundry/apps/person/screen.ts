@@ -1,12 +1,4 @@
-import {
-  DAMAGE_TYPES,
-  isOneOf,
-  ORIGINS,
-  REGIMENS,
-  type DamageType,
-  type Location,
-  type Origin,
-} from "../../../rules/ids";
+import { DAMAGE_TYPES, isOneOf, ORIGINS, REGIMENS, type DamageType, type Location, type Origin } from "../../../rules";
 import { expose } from "../../actions/expose";
 import { inflictItem } from "../../actions/inflict";
 import { changeRegimen } from "../../actions/regimen";

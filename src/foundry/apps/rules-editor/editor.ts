@@ -1,6 +1,4 @@
-import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../../rules/file";
-import type { Ruleset } from "../../../rules/ruleset";
-import { RULESETS } from "../../../rules/rulesets";
+import { MAX_FILE_BYTES, readRuleset, RULESETS, writeRuleset, type Ruleset } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";

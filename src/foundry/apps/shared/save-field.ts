@@ -1,5 +1,5 @@
 /** Saves the one field that changed. A whole form would overwrite what others have changed since it was drawn. */
-import { LIMITS } from "../../../rules/limits";
+import { LIMITS } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { numberEntry, textEntry, type Entry } from "../../../views/sheet/entry";
 import { say } from "../../i18n";

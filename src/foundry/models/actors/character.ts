@@ -1,4 +1,4 @@
-import type { Mode } from "../../../rules/ids";
+import type { Mode } from "../../../rules";
 import { PersonModel } from "./person";
 
 export class CharacterModel extends PersonModel {

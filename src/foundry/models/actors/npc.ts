@@ -1,5 +1,4 @@
-import { MODES, type Mode } from "../../../rules/ids";
-import { D20 } from "../../../rules/rulesets/d20";
+import { D20, MODES, type Mode } from "../../../rules";
 import { integer, modifier, oneOf } from "../fields";
 import { PersonModel, personSchema } from "./person";
 

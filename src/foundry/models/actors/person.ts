@@ -1,8 +1,4 @@
-import { HANDEDNESS, type Mode } from "../../../rules/ids";
-import type { Receipt } from "../../../rules/ledger/receipts";
-import { gaugeOf, type Gauge } from "../../../rules/reading/gauge";
-import type { Patient } from "../../../rules/state/patient";
-import type { Wound } from "../../../rules/state/wound";
+import { gaugeOf, HANDEDNESS, type Gauge, type Mode, type Patient, type Receipt, type Wound } from "../../../rules";
 import { activeRules } from "../../settings";
 import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { markFields, regimenFields } from "../parts";

@@ -1,5 +1,13 @@
-import { DAMAGE_TYPES, isOneOf, LOCATIONS, ORIGINS, SEVERITIES } from "../../../rules/ids";
-import { HISTORY_EVENTS, WOUND_STATES, type Wound } from "../../../rules/state/wound";
+import {
+  DAMAGE_TYPES,
+  HISTORY_EVENTS,
+  isOneOf,
+  LOCATIONS,
+  ORIGINS,
+  SEVERITIES,
+  WOUND_STATES,
+  type Wound,
+} from "../../../rules";
 import { amount, flag, number, numberOrNull, oneOf, oneOfOrNull, text } from "../fields";
 import { ailmentFields } from "../parts";
 

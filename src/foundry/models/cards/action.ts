@@ -1,6 +1,4 @@
-import type { Order } from "../../../rules/changes/orders";
-import { ACTIONS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
-import { MODIFIER_KINDS } from "../../../rules/rolls/modifier";
+import { ACTIONS, LOCATIONS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
 import { orderField } from "./orders";
@@ -51,13 +49,13 @@ const actionSchema = () => ({
   approved: flag(),
   /** A player forged or rewrote it. It is inert until a GM applies it. */
   rejected: flag(),
-  /** Goes up at each click on Apply: an update that changes nothing would reach no keeper. */
+  /** Goes up at each click on Apply: an update that changes nothing would reach no writer. */
   asked: number(),
   revision: number(),
   undone: flag(),
 });
 
-/** Something that someone did. It fixes the outcome; applying it is left to each actor's keeper. */
+/** Something that someone did. It fixes the outcome; applying it is left to each actor's writer. */
 export class ActionCard extends foundry.abstract.TypeDataModel<
   ReturnType<typeof actionSchema>,
   ChatMessage.Implementation

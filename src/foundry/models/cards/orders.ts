@@ -1,4 +1,4 @@
-import { FATES, LIMBS, LOCATIONS, SEVERITIES } from "../../../rules/ids";
+import { FATES, LIMBS, LOCATIONS, SEVERITIES } from "../../../rules";
 import { flag, integer, number, numberOrNull, oneOf, text, texts } from "../fields";
 import { damageFields, markFields, namedAilmentFields, regimenFields } from "../parts";
 

@@ -1,13 +1,12 @@
-import { LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../../rules/ids";
-import { HAPPENINGS } from "../../../rules/state/happening";
+import { EVENT_TYPES, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
 import { flag, format, number, oneOf, optional, text, texts } from "../fields";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
 const REPORT_KINDS = ["time", "rest", "turn", "fight", "breather"] as const;
 
-const happeningFields = () => ({
-  type: oneOf(HAPPENINGS, "healed"),
+const eventFields = () => ({
+  type: oneOf(EVENT_TYPES, "healed"),
   wound: optional<string>(),
   severity: optional(SEVERITIES),
   from: optional(SEVERITIES),
@@ -32,7 +31,8 @@ const reportSchema = () => ({
       name: text(),
       /** Only the GM reads about NPCs. */
       secret: flag(),
-      happenings: new ArrayField(new SchemaField(happeningFields())),
+      /** Its events. */
+      happenings: new ArrayField(new SchemaField(eventFields())),
       statuses: new ArrayField(oneOf(STATUSES, "out")),
     }),
   ),

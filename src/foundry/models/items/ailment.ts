@@ -1,4 +1,4 @@
-import type { NamedAilment } from "../../../rules/changes/orders";
+import type { NamedAilment } from "../../../rules";
 import { ailmentFields } from "../parts";
 import { itemFields, ItemModel } from "./base";
 

@@ -1,5 +1,4 @@
-import type { Order } from "../../../rules/changes/orders";
-import { LIMBS } from "../../../rules/ids";
+import { LIMBS, type Order } from "../../../rules";
 import { oneOfOrNull } from "../fields";
 import { itemFields, ItemModel, stockFields } from "./base";
 

@@ -1,5 +1,4 @@
-import type { Order } from "../../../rules/changes/orders";
-import { REMEDY_KINDS } from "../../../rules/ids";
+import { REMEDY_KINDS, type Order } from "../../../rules";
 import { integer, oneOf, text } from "../fields";
 import { itemFields, ItemModel, stockFields } from "./base";
 

@@ -1,4 +1,4 @@
-import { ACTIONS, RATINGS } from "../../../rules/ids";
+import { ACTIONS, RATINGS } from "../../../rules";
 import { modifier, oneOf, oneOfOrNull } from "../fields";
 import { itemFields, ItemModel } from "./base";
 

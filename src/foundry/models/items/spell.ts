@@ -1,5 +1,4 @@
-import { BARE_HANDS, type Harm } from "../../../rules/changes/orders";
-import { SPELL_KINDS } from "../../../rules/ids";
+import { BARE_HANDS, SPELL_KINDS, type Harm } from "../../../rules";
 import { flag, modifier, oneOf } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel } from "./base";

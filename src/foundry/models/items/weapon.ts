@@ -1,4 +1,4 @@
-import { BARE_HANDS, type Harm } from "../../../rules/changes/orders";
+import { BARE_HANDS, type Harm } from "../../../rules";
 import { amount, flag, modifier } from "../fields";
 import { damageFields, namedAilmentFields } from "../parts";
 import { itemFields, ItemModel } from "./base";

@@ -1,4 +1,4 @@
-import { BODY_PARTS, SEVERITIES } from "../../../rules/ids";
+import { BODY_PARTS, SEVERITIES } from "../../../rules";
 import { oneOf, oneOfOrNull } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel } from "./base";

@@ -1,5 +1,5 @@
 /** What the system assumes of the rest of Foundry. None of these checks saves anything. */
-import { STATUSES } from "../../../../rules/ids";
+import { STATUSES } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
 import { withRollVisibility } from "../../../compat";
 import { ZeroToFiveDie } from "../../../dice";

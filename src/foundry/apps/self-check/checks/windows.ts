@@ -1,8 +1,11 @@
-/** Every window opens, with its late-loaded script, its templates and its styles. */
+/** Every window opens, with its templates and its styles. */
 import type { CheckId } from "../../../../views/self-check/checks";
 import { ITEM_MODELS } from "../../../models";
 import { api } from "../../../public/api";
-import { openHealDialog, openMarkDialog, openRollDialog } from "../../index";
+import { HealDialog } from "../../dialogs/heal";
+import { MarkDialog } from "../../dialogs/mark";
+import { RollDialog } from "../../dialogs/roll";
+import { openRulesEditor } from "../../rules-editor/editor";
 import { eventually, present, same, type Check } from "../expect";
 import { dummy, dummyToken } from "../temporary";
 
@@ -69,13 +72,12 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
   async dialogs() {
     const actor = await dummy();
     await api.inflict(actor, { severity: "light", location: "leftLeg" });
-    await visit("RollDialog", () => openRollDialog(actor, { action: "parry" }));
-    await visit("HealDialog", () => openHealDialog(actor));
-    await visit("MarkDialog", () => openMarkDialog(actor));
+    await visit("RollDialog", () => new RollDialog(actor, { action: "parry" }).open());
+    await visit("HealDialog", () => new HealDialog(actor, {}).open());
+    await visit("MarkDialog", () => new MarkDialog(actor).open());
     // There is only one of each of these, and one that is open already has nothing left to prove.
     const isOpen = (name: string): boolean => ourWindows().some(({ element }) => element.classList.contains(name));
     if (!isOpen("blessures-infirmary")) await visit("Infirmary", () => api.openInfirmary());
-    if (!isOpen("rules-editor"))
-      await visit("RulesEditor", async () => (await import("../../rules-editor/editor")).openRulesEditor());
+    if (!isOpen("rules-editor")) await visit("RulesEditor", openRulesEditor);
   },
 };

@@ -13,11 +13,11 @@ function announce(actor: Person, key: string): void {
   if (!receipt) return;
   if (receipt.undone)
     return void Hooks.callAll("blessures.undo", actor, [
-      ...new Set(receipt.happenings.flatMap(({ wound }) => wound ?? [])),
+      ...new Set(receipt.events.flatMap(({ wound }) => wound ?? [])),
     ]);
-  for (const happening of receipt.happenings) {
-    callFollowers(actor, happening);
-    if (hurts(happening)) floatWound(actor, happening);
+  for (const event of receipt.events) {
+    callFollowers(actor, event);
+    if (hurts(event)) floatWound(actor, event);
   }
 }
 
@@ -28,6 +28,6 @@ export function onActorUpdated(actor: Actor.Implementation, changed: object, _op
   redrawCards(actor.uuid);
   const receipts: unknown = foundry.utils.getProperty(changed, "system.receipts");
   for (const key of Object.keys(receipts ?? {})) announce(actor, key);
-  // The last write of a former keeper can land after a newer one of ours.
+  // The last write of a former writer can land after a newer one of ours.
   if (receipts && userId !== game.userId) lookAgain();
 }

@@ -1,18 +1,18 @@
-import type { Happening } from "../rules/state/happening";
+import type { GameEvent } from "../rules";
 import { refusalPhrase, woundName } from "./naming";
 import { counted, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
-export function happeningPhrase(happening: Omit<Happening, "roll">, patient = ""): Phrase {
-  const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = happening;
-  const { origin, severity = "light", from = severity } = happening;
+export function eventPhrase(event: Omit<GameEvent, "roll">, patient = ""): Phrase {
+  const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = event;
+  const { origin, severity = "light", from = severity } = event;
   if (type === "refused") return refusalPhrase(refusal, patient);
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
     return phrase("BLESSURES.Card.burnEased");
-  return phrase(`BLESSURES.Happening.${type}`, {
+  return phrase(`BLESSURES.Event.${type}`, {
     name,
-    wound: woundName({ ...happening, severity: from }),
+    wound: woundName({ ...event, severity: from }),
     degree: phrase(`BLESSURES.Degree.${severity}`),
     location: phrase(`BLESSURES.Location.${location}`),
   });

@@ -1,6 +1,6 @@
 import type { Location, Origin, Severity } from "../ids";
 
-export const HAPPENINGS = [
+export const EVENT_TYPES = [
   "wounded",
   "shrugged",
   "vetoed",
@@ -73,8 +73,8 @@ const FINAL: Refusal[] = ["noWound", "tooManyWounds", "tooManyMarks", "nothingTo
 export const canOverride = (refusal: Refusal): boolean => !FINAL.includes(refusal);
 
 /** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
-export interface Happening {
-  type: (typeof HAPPENINGS)[number];
+export interface GameEvent {
+  type: (typeof EVENT_TYPES)[number];
   wound?: string;
   severity?: Severity;
   /** The severity before a step of healing. */
@@ -90,5 +90,5 @@ export interface Happening {
 }
 
 /** Short timers run out all through a fight, and are not worth a card. */
-export const isNotable = ({ type }: Happening): boolean =>
+export const isNotable = ({ type }: GameEvent): boolean =>
   type !== "malusEnded" && type !== "faded" && type !== "staysOut";

@@ -1,0 +1,92 @@
+/** The one door to the game. Code outside `src/rules` imports from here, and the linter checks that it does. */
+export { aimMalus, ARMS, hasLocation, isTorso, LEGS, limbOf, regionOf } from "./anatomy";
+export * from "./ids";
+export { LIMITS } from "./limits";
+export { RULESET_FORMAT, type Ruleset } from "./ruleset";
+export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
+
+export { applyOrders } from "./changes/apply";
+export { countedUpTo, restartCounting } from "./changes/clock-reset";
+export { comaOf } from "./changes/coma";
+export { canSever } from "./changes/consequences";
+export { change, type Circumstances, type Draft, type Outcome } from "./changes/draft";
+export { mayLeaveMark } from "./changes/mend";
+export {
+  BARE_HANDS,
+  blowOf,
+  type Blow,
+  type Harm,
+  type NamedAilment,
+  type Order,
+  type WoundEdit,
+} from "./changes/orders";
+export { bankAll } from "./changes/progress";
+export { rest } from "./changes/rest";
+export { catchUp, passTime } from "./changes/time";
+export { leaveFight, reachTurn, takeBreather } from "./changes/turns";
+
+export { checkRuleset } from "./file/check";
+export { MAX_FILE_BYTES, readRuleset, writeRuleset } from "./file/json";
+export type { Checked, RulesProblem } from "./file/problem";
+export { LASTING_SEVERITIES } from "./file/schema";
+export { isGroup } from "./file/values";
+
+export { derivedId, idsFrom } from "./ledger/derived-id";
+export { COLLECTIONS, differences, recordAt } from "./ledger/difference";
+export { receiptsToForget, recordsToForget } from "./ledger/forgetting";
+export { settle, standingOf, type Demand, type Receipt, type Standing } from "./ledger/receipts";
+export { isOvertaken } from "./ledger/revert";
+
+export { whyHelpless, whyUnable } from "./reading/ability";
+export { assess } from "./reading/assessment";
+export { wakingTarget } from "./reading/coma";
+export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
+export { gaugeOf, type Gauge } from "./reading/gauge";
+export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
+export { armsUsed, betterHand, totalMalus, usualHand, type Effort } from "./reading/malus";
+export { afterLoss, gaitFor, lossesOf, type Gait } from "./reading/movement";
+export { hitPointsLeft, npcState } from "./reading/npc";
+export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
+export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
+export { statusesOf } from "./reading/statuses";
+export { isFelled, isFull } from "./reading/track";
+export { lockedUntil, treatmentOf, type Healer } from "./reading/treatment";
+
+export { isDefence, isStrike, modifiersOf, usuallyAtStake, type Check } from "./rolls/check";
+export { DICE, everyThrow } from "./rolls/dice";
+export {
+  resolveExchange,
+  rollLocation,
+  strike,
+  type AddressedOrder,
+  type Exchange,
+  type Opponent,
+  type Stakes,
+} from "./rolls/exchange";
+export { MODIFIER_KINDS, modifierKey, sum, type Modifier } from "./rolls/modifier";
+export { oddsOf, oddsOfFalling } from "./rolls/odds";
+export { judge, type Verdict } from "./rolls/verdict";
+
+export { D20 } from "./rulesets/d20";
+export { RULESET_IDS, RULESETS } from "./rulesets";
+
+export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal } from "./state/event";
+export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
+export {
+  marksOf,
+  openEntries,
+  openWounds,
+  sufferedWounds,
+  type Mark,
+  type Patient,
+  type Regimen,
+} from "./state/patient";
+export {
+  HISTORY_EVENTS,
+  INFECTION,
+  isAilment,
+  NO_AILMENT,
+  WOUND_STATES,
+  type HistoryLine,
+  type Wound,
+} from "./state/wound";
