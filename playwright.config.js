@@ -17,7 +17,11 @@ const config = {
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
   },
-  projects: [13, 14].map((core) => ({ name: `v${core}`, use: { core } })),
+  // Every test runs as v14. Only those whose title ends in @both run as v13 too, unless BLESSURES_BOTH asks for all.
+  projects: [
+    { name: "v14", use: { core: 14 } },
+    { name: "v13", use: { core: 13 }, grep: process.env.BLESSURES_BOTH ? /./ : /@both/ },
+  ],
 };
 
 export default defineConfig(config);

@@ -38,7 +38,7 @@ test("inflict, malus, assess and undo agree with the rules' examples", async ({ 
   await expectIcons(gm, KONRAD, ["light", "limping"]);
 });
 
-test("one blow is one card, one actor update and one batch of icons", async ({ join, settle }) => {
+test("one blow is one card, one actor update and one batch of icons @both", async ({ join, settle }) => {
   const gm = await join("gm");
   await settle();
   await rig(gm, [

@@ -11,7 +11,7 @@ const runMacro = (page, key, lang = "en") =>
     `Compendium.blessures.macros-${lang}.Macro.${key.padEnd(16, "0")}`,
   );
 
-test("the data models keep every value of every document", async ({ join, systemDir }) => {
+test("the data models keep every value of every document @both", async ({ join, systemDir }) => {
   const gm = await join();
   const names = await gm.evaluate(() => game.packs.map(({ metadata }) => metadata.name));
   expect(names).toHaveLength(10);

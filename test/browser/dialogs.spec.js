@@ -103,7 +103,7 @@ test("only a limb can be severed, and a prosthesis shows on the body", async ({ 
   await expect(sheet.locator(".marks")).toHaveText("No lasting mark.");
 });
 
-test("a plain roll shows its margin before it becomes a wound", async ({ join }) => {
+test("a plain roll shows its margin before it becomes a wound @both", async ({ join }) => {
   const page = await join("player1");
   const dialog = await SCREENS.resolve(page);
   await expect(dialog.locator(".verdict")).toContainText(/Margin of failure: 7\s+Grave wound/);

@@ -28,7 +28,7 @@ async function fromSheet(page, uuid, click) {
   await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.close(), uuid);
 }
 
-test("three characters fight two bandits and a boss, and nobody keeps notes", async ({ join, settle }) => {
+test("three characters fight two bandits and a boss, and nobody keeps notes @both", async ({ join, settle }) => {
   test.slow();
   const gm = await join("gm");
   const player1 = await join("player1");

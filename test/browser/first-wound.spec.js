@@ -35,7 +35,7 @@ for (const [lang, other] of [
   ["en", "fr"],
   ["fr", "en"],
 ]) {
-  test(`a failed parry becomes a wound, an icon and a malus, and one click undoes it (${lang})`, async ({
+  test(`a failed parry becomes a wound, an icon and a malus, and one click undoes it (${lang}) @both`, async ({
     join,
     settle,
   }) => {

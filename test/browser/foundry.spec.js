@@ -2,7 +2,7 @@
 import { api, cardOf, foes, KONRAD } from "./support/play.js";
 import { expect, reload, test } from "./support/table.js";
 
-test("cards about a token's own actor outlive the linking of that token", async ({ join, settle }) => {
+test("cards about a token's own actor outlive the linking of that token @both", async ({ join, settle }) => {
   const gm = await join("gm");
   const [bandit] = (await foes(gm)).bandits;
   await api(gm, "inflict", bandit, { severity: "light" });
@@ -19,7 +19,7 @@ test("cards about a token's own actor outlive the linking of that token", async 
   await expect(cardOf(gm, id)).toContainText("Bandit");
 });
 
-test("a wound floats one label over its token, and its icons float none", async ({ join, settle }) => {
+test("a wound floats one label over its token, and its icons float none @both", async ({ join, settle }) => {
   const gm = await join("gm");
   await api(gm, "inflict", KONRAD, { severity: "grave", location: "leftLeg" });
   await gm.evaluate(() => game.system.api.undo(game.messages.contents.at(-1)));

@@ -16,7 +16,7 @@ import {
 import { drop } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
-test("/rand20 rolls for the speaker with a wound at stake, however it is typed", async ({ join }) => {
+test("/rand20 rolls for the speaker with a wound at stake, however it is typed @both", async ({ join }) => {
   const player = await join("player1");
   const cases = [
     ["/rand20", 12, "Success by 1"],
@@ -36,7 +36,9 @@ test("/rand20 rolls for the speaker with a wound at stake, however it is typed",
   expect(await woundsOf(player, KONRAD)).toEqual(["grave chest"]);
 });
 
-test("/rand20 explains itself when it is malformed, has no speaker, or the rules have no d20", async ({ join }) => {
+test("/rand20 explains itself when it is malformed, has no speaker, or the rules have no d20 @both", async ({
+  join,
+}) => {
   const gm = await join("gm");
   const before = await gm.evaluate(() => game.messages.size);
   await typeInChat(gm, "/rand20 vs eleven");
@@ -49,7 +51,7 @@ test("/rand20 explains itself when it is malformed, has no speaker, or the rules
   expect(await gm.evaluate(() => game.messages.size)).toBe(before);
 });
 
-test("another chat roll never wounds, but can be resolved as a wound", async ({ join, settle }) => {
+test("another chat roll never wounds, but can be resolved as a wound @both", async ({ join, settle }) => {
   const player = await join("player1");
   await rig(player, [
     [4, 20],

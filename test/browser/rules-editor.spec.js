@@ -32,7 +32,7 @@ async function exportFile(editor) {
   return readFile(await download.path(), "utf8");
 }
 
-test("a GM edits a band, exports, resets, imports and rolls", async ({ join, settle }) => {
+test("a GM edits a band, exports, resets, imports and rolls @both", async ({ join, settle }) => {
   const gm = await join();
   // Konrad dodges at +5: a 1 misses 11 by 5, and 15 is the right leg.
   const failByFive = async () => {

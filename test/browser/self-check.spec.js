@@ -42,7 +42,10 @@ async function accessibilityFaults(page) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-test("it passes, shows players nothing, and leaves the world and its clock as they were", async ({ join, settle }) => {
+test("it passes, shows players nothing, and leaves the world and its clock as they were @both", async ({
+  join,
+  settle,
+}) => {
   const gm = await join("gm");
   const player = await join("player1");
   await settle();
@@ -74,7 +77,10 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
   expect(await copied()).toContain(`Foundry: ${await gm.evaluate(() => game.version)}`);
 });
 
-test("it passes in French in an empty world, under the 2d5 rules, with the GM confirming", async ({ join, settle }) => {
+test("it passes in French in an empty world, under the 2d5 rules, with the GM confirming @both", async ({
+  join,
+  settle,
+}) => {
   const gm = await join("gm", { world: "empty", lang: "fr", theme: "dark" });
   await gm.evaluate(async () => {
     await game.system.api.useRuleset("2d5");
@@ -100,7 +106,7 @@ test("it passes for a GM who is not the one that applies cards", async ({ join, 
   expect(await snapshot(assistant)).toEqual(before);
 });
 
-test("it names each broken assumption, and still removes everything", async ({ join, settle }) => {
+test("it names each broken assumption, and still removes everything @both", async ({ join, settle }) => {
   const gm = await join("gm");
   await settle();
   const before = await snapshot(gm);

@@ -61,7 +61,7 @@ test("a wound by hand takes two clicks, or the keyboard alone", async ({ join })
   await expect.poll(async () => (await woundsOf(page, KONRAD)).sort()).toEqual(["grave abdomen", "light head"]);
 });
 
-test("a wound can be edited, closed, and then leave a mark", async ({ join }) => {
+test("a wound can be edited, closed, and then leave a mark @both", async ({ join }) => {
   const page = await join("gm");
   await api(page, "inflict", KONRAD, { severity: "light", location: "chest" });
   const sheet = await openSheet(page, KONRAD);
@@ -249,7 +249,7 @@ test("an observer reads, and a limited viewer sees only portrait and biography",
   await expect(sheet.locator(".wound, .ratings, .item")).toHaveCount(0);
 });
 
-test("a wound that cannot be read stays in sight, and can be fixed", async ({ join }) => {
+test("a wound that cannot be read stays in sight, and can be fixed @both", async ({ join }) => {
   const page = await join("gm");
   const id = await api(page, "inflict", KONRAD, { severity: "grave", location: "chest" });
   await update(page, KONRAD, { system: { wounds: { [id]: { location: "tail" } } } });

@@ -32,7 +32,7 @@ async function expectNothingShown(page, id) {
   expect(html.replaceAll(id, "")).not.toMatch(/blessures|grave|chest|failure|success|threshold|parry|dodge/i);
 }
 
-test("hidden rolls", async ({ join, settle }) => {
+test("hidden rolls @both", async ({ join, settle }) => {
   const [gm, roller, other] = [await join("gm"), await join("player1"), await join("player2")];
   const { bandits } = await foes(gm);
 

@@ -29,7 +29,7 @@ import {
 
 const row = (rows, uuid) => rows.find(({ _id }) => uuid.endsWith(_id));
 
-test("data from a later version is refused, and left as it is", async ({ join, settle }) => {
+test("data from a later version is refused, and left as it is @both", async ({ join, settle }) => {
   const gm = await join("gm");
   await inflict(gm, KONRAD, "light");
   const konradsCard = await lastMessage(gm);
@@ -86,7 +86,7 @@ test("data from a later version is refused, and left as it is", async ({ join, s
   }
 });
 
-test("an invalid wound stays visible and fixable", async ({ join, settle }) => {
+test("an invalid wound stays visible and fixable @both", async ({ join, settle }) => {
   const gm = await join("gm");
   const ids = [];
   for (const name of ["Bite", "Gash", "Sound"])

@@ -15,7 +15,7 @@ import {
   YSOLDE,
 } from "./support.js";
 
-test("tokens, icons and 3D dice", async ({ join, settle }) => {
+test("tokens, icons and 3D dice @both", async ({ join, settle }) => {
   const gm = await join("gm");
   const { bandits } = await foes(gm);
   const base = "Actor.npcBandit0000000";

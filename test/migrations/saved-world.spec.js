@@ -20,7 +20,7 @@ import {
 import { byId, savedWorld } from "./saved-world.js";
 
 // It was played and saved on v13, so the run on v14 is also that of an upgrade.
-test("a world saved in format 1 opens whole, and play goes on", async ({ join, settle }) => {
+test("a world saved in format 1 opens whole, and play goes on @both", async ({ join, settle }) => {
   const { world, assessments } = savedWorld();
   const gm = await join("gm", { world: "empty" });
   await openWorld(gm, world);

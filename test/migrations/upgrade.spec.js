@@ -33,7 +33,7 @@ function inFormat2(system) {
   };
 }
 
-test("a migration that is cut off, then fails, then succeeds, loses nothing and runs no step twice", async ({
+test("a migration that is cut off, then fails, then succeeds, loses nothing and runs no step twice @both", async ({
   join,
 }) => {
   const { world, assessments } = savedWorld();

@@ -28,7 +28,7 @@ test("a sheet saves, keeps focus, takes drops and is read-only to an observer", 
   await expect(player.getByLabel("Luck")).toBeDisabled();
 });
 
-test("a blind roll is a placeholder to its author until the GM reveals it", async ({ join, core }) => {
+test("a blind roll is a placeholder to its author until the GM reveals it @both", async ({ join, core }) => {
   const [gm, player] = [await join("gm", EMPTY), await join("player1")];
   await player.evaluate(() => Hooks.on("chatMessage", (_log, text) => void (globalThis.typed = text)));
   await rig(player, [[12, 20]]);

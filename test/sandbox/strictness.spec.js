@@ -3,7 +3,7 @@ import { createHero, EMPTY, placeTokens, TOY } from "./toy.js";
 
 test.use({ systemDir: TOY });
 
-test("undeclared fields, invalid data, missing keys and hook errors are loud", async ({ join }) => {
+test("undeclared fields, invalid data, missing keys and hook errors are loud @both", async ({ join }) => {
   const gm = await join("gm", EMPTY);
   await createHero(gm);
   const luck = await gm.evaluate(async () => {
@@ -21,7 +21,7 @@ test("undeclared fields, invalid data, missing keys and hook errors are loud", a
   expect(await takeErrors(gm)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });
 
-test("each generation takes only its own way of deleting a key", async ({ join, core }) => {
+test("each generation takes only its own way of deleting a key @both", async ({ join, core }) => {
   const gm = await join("gm", EMPTY);
   await createHero(gm, { "system.scars.new.depth": 2 });
   await gm.evaluate(() => hero.update({ "system.scars.-=old": null }));
@@ -31,7 +31,7 @@ test("each generation takes only its own way of deleting a key", async ({ join, 
   else await expect(operator).rejects.toThrow("_del is not defined");
 });
 
-test("a player's write to what they do not own is refused", async ({ join }) => {
+test("a player's write to what they do not own is refused @both", async ({ join }) => {
   const id = await createHero(await join("gm", EMPTY));
   const player = await join("player1");
   await expect(player.evaluate((id) => game.actors.get(id).update({ name: "Eve" }), id)).rejects.toThrow("permission");
@@ -39,7 +39,7 @@ test("a player's write to what they do not own is refused", async ({ join }) => 
   expect(await takeErrors(player)).toHaveLength(2);
 });
 
-test("overlapping toggles collide, and v14 draws no icon without showIcon", async ({ join, core }) => {
+test("overlapping toggles collide, and v14 draws no icon without showIcon @both", async ({ join, core }) => {
   const gm = await join("gm", EMPTY);
   await createHero(gm);
   await placeTokens(gm, 1);
@@ -53,7 +53,7 @@ test("overlapping toggles collide, and v14 draws no icon without showIcon", asyn
   await expect(gm.locator(".token [data-status=marked]")).toHaveCount(core === 13 ? 1 : 0);
 });
 
-test("a stored document that is invalid leaves its collection until it is mended", async ({ join }) => {
+test("a stored document that is invalid leaves its collection until it is mended @both", async ({ join }) => {
   const gm = await join("gm", EMPTY);
   const stored = { _id: "broken0000000000", name: "Bo", type: "hero", system: { luck: "much" } };
   await gm.evaluate((actor) => sandbox.loadWorld({ Actor: [actor] }), stored);

@@ -3,7 +3,7 @@ import { createHero, EMPTY, placeTokens, TOY } from "./toy.js";
 
 test.use({ systemDir: TOY });
 
-test("writes reach other clients, are stamped, and outlive a reload on the other generation", async ({
+test("writes reach other clients, are stamped, and outlive a reload on the other generation @both", async ({
   join,
   settle,
   core,
@@ -38,7 +38,7 @@ test("a user is online until their last tab goes", async ({ join, settle }) => {
   await expect.poll(activeGM).toBeUndefined();
 });
 
-test("an unlinked token inherits from its base actor and keeps its own changes", async ({ join }) => {
+test("an unlinked token inherits from its base actor and keeps its own changes @both", async ({ join }) => {
   const gm = await join("gm", EMPTY);
   await createHero(gm);
   await placeTokens(gm, 3);
