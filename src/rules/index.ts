@@ -45,7 +45,7 @@ export { gaugeOf, type Gauge } from "./reading/gauge";
 export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
 export { armsUsed, betterHand, totalMalus, usualHand, type Effort } from "./reading/malus";
 export { afterLoss, gaitFor, lossesOf, type Gait } from "./reading/movement";
-export { hitPointsLeft, npcState } from "./reading/npc";
+export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
 export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
 export { statusesOf } from "./reading/statuses";

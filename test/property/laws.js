@@ -49,8 +49,7 @@ function appliesOnce(table, operation) {
 }
 
 function living({ wounds, marks, ...rest }) {
-  const kept = (records, isWrittenHere) =>
-    Object.fromEntries(Object.entries(records).filter(([, record]) => isWrittenHere(record)));
+  const kept = (records, keeps) => Object.fromEntries(Object.entries(records).filter(([, record]) => keeps(record)));
   return {
     ...rest,
     wounds: kept(wounds, ({ state }) => state !== "undone"),

@@ -3,7 +3,7 @@ import { LIMITS } from "../../src/rules/limits";
 import { whyUnable } from "../../src/rules/reading/ability";
 import { assess } from "../../src/rules/reading/assessment";
 import { gaugeOf } from "../../src/rules/reading/gauge";
-import { hitPointsLeft, npcState } from "../../src/rules/reading/npc";
+import { hitPointsLeft, npcState } from "../../src/rules/reading/modes";
 import { canOverride } from "../../src/rules/state/event";
 import { blow, CARE, D20, DAY, Table, TWO_D5, variant } from "./table";
 

@@ -1,6 +1,6 @@
 import type { Calendar, Moment } from "../state/moment";
 import { sufferedWounds, type Body } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { clockDeadlines, type Wound } from "../state/wound";
 
 function countedFor(wound: Wound, { day, hour }: Calendar): number {
   return Math.max(
@@ -18,13 +18,10 @@ export function countedUpTo(body: Body, calendar: Calendar): number {
 
 /** Moves every clock of a wound, so that as much time is left on each as before the world clock jumped. */
 export function shiftWound(wound: Wound, seconds: number): void {
-  const shift = (time: number | null): number | null => (time === null ? null : time + seconds);
   wound.since += seconds;
   wound.restSince += seconds;
   wound.locks = wound.locks.map((lock) => ({ ...lock, until: lock.until + seconds }));
-  for (const key of ["worsensAt", "dyingAt", "comaSince", "comaRollAt"] as const) wound[key] = shift(wound[key]);
-  if (!wound.fight)
-    for (const key of ["fadesAt", "hindersUntil", "stunsUntil"] as const) wound[key] = shift(wound[key]);
+  for (const key of clockDeadlines(wound)) if (wound[key] !== null) wound[key] += seconds;
 }
 
 /** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */

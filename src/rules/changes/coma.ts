@@ -1,7 +1,7 @@
 import { wakingTarget } from "../reading/coma";
 import { DICE, throwDice } from "../rolls/dice";
 import { sufferedWounds } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { NO_COMA, type Wound } from "../state/wound";
 import { tell, type Draft } from "./draft";
 
 /** The first of `start`, `start + period`, and so on, that is not before `time`. */
@@ -39,7 +39,7 @@ export function nextWakingRoll({ patient, rules }: Draft, { comaRollAt }: Wound)
 }
 
 export function endComa({ patient }: Draft): void {
-  for (const wound of sufferedWounds(patient)) wound.comaSince = wound.comaRollAt = null;
+  for (const wound of sufferedWounds(patient)) Object.assign(wound, NO_COMA);
 }
 
 export function rollToWake(draft: Draft, id: string, wound: Wound): void {

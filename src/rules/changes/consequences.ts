@@ -1,6 +1,6 @@
 import { isTorso, limbOf } from "../anatomy";
 import { inComa } from "../reading/condition";
-import { isBeaten } from "../reading/npc";
+import { isBeaten, isTracked } from "../reading/modes";
 import { isFull } from "../reading/track";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
@@ -70,7 +70,7 @@ export function sufferLocation(draft: Draft, id: string, wound: Wound, severed =
 /** All that follows from a new or worsening wound. Healing never comes here, so it never puts anyone out. */
 export function suffer(draft: Draft, id: string, wound: Wound, severed = false): void {
   const { patient, rules } = draft;
-  if (patient.mode !== "track") return void (wound.felled ||= isBeaten(patient, rules));
+  if (!isTracked(patient)) return void (wound.felled ||= isBeaten(patient, rules));
   if (isFull(rules.track.rows[wound.severity], patient, rules)) wound.felled = true;
   startTimers(draft, id, wound);
   sufferLocation(draft, id, wound, severed);

@@ -1,7 +1,6 @@
 import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
-import { isBeaten, npcState } from "../reading/npc";
-import { isFelled } from "../reading/track";
+import { isBeaten, isTracked, npcState } from "../reading/modes";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Die, Moment } from "../state/moment";
 import { sufferedWounds, type Patient } from "../state/patient";
@@ -47,9 +46,10 @@ export function copyOf(patient: Patient): Patient {
   };
 }
 
-function standing(patient: Patient, { rules }: Moment): "dead" | "out" | "npcDefeated" | "npcWounded" | "back" {
+/** How the patient is doing, named by the event that tells of getting there. */
+function conditionOf(patient: Patient, { rules }: Moment): "dead" | "out" | "npcDefeated" | "npcWounded" | "back" {
   if (patient.fate.dead) return "dead";
-  if (patient.mode === "track") return isOut(patient, rules) ? "out" : "back";
+  if (isTracked(patient)) return isOut(patient, rules) ? "out" : "back";
   if (isOut(patient, rules)) return "npcDefeated";
   return npcState(patient, rules) === "wounded" ? "npcWounded" : "back";
 }
@@ -64,7 +64,7 @@ export function change(
   const refusal = rule(draft);
   if (refusal) return { patient, events: [{ type: "refused", refusal }], refusal };
   standUp(draft);
-  const [before, after] = [standing(patient, draft), standing(draft.patient, draft)];
+  const [before, after] = [conditionOf(patient, draft), conditionOf(draft.patient, draft)];
   // A coma says "out" by itself, and an NPC who was only wounded had never left.
   const needless = after === "out" ? inComa(draft.patient) : after === "back" && before === "npcWounded";
   if (after !== before && !needless) draft.events.push({ type: after });
@@ -73,7 +73,7 @@ export function change(
 
 /** Forgets a fall once no row is full, so that a row which healing fills later does not revive it. */
 export function standUp({ patient, rules }: Draft): void {
-  if (patient.mode === "track" ? isFelled(patient, rules) : isBeaten(patient, rules)) return;
+  if (isBeaten(patient, rules)) return;
   for (const wound of sufferedWounds(patient)) wound.felled = wound.lingers = false;
 }
 

@@ -8,6 +8,7 @@ import { blankWound, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
 import { record, tell, type Draft } from "./draft";
 import type { Blow } from "./orders";
+import { modeOf } from "../reading/modes";
 
 export function damageOf(severity: Severity, margin: number | null, { rules }: Draft): number {
   return Math.max(rules.npc.minimumDamage, margin ?? marginOf(severity, rules));
@@ -22,7 +23,7 @@ export function isVetoed(draft: Draft, wound: Wound): boolean {
 /** Opens a wound. Every way of getting hurt ends here. */
 export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
   if (openWounds(draft.patient).length >= LIMITS.openWounds) return "tooManyWounds";
-  if (draft.patient.mode === "status" && wound.severity === "minor")
+  if (!modeOf(draft.patient).keepsMinorWounds && wound.severity === "minor")
     return void draft.events.push({ type: "shrugged" });
   if (isVetoed(draft, wound)) return;
   const id = draft.newId();

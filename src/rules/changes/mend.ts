@@ -2,13 +2,12 @@ import { isDying } from "../reading/condition";
 import { atLeast, stepDown } from "../severity";
 import type { GameEvent } from "../state/event";
 import { hasMark, sufferedWounds } from "../state/patient";
-import type { HistoryLine, Wound } from "../state/wound";
+import { NO_TURN_TIMERS, NOT_DYING, type HistoryLine, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
 import { record, tell, type Draft } from "./draft";
 import { damageOf } from "./harm";
 import { bankProgress } from "./progress";
-
-const NO_TIMERS = { fight: "", fadesAt: null, hindersUntil: null, stunsUntil: null } as const;
+import { isTracked } from "../reading/modes";
 
 export function mayLeaveMark({ worst, origin }: Wound): boolean {
   return atLeast(worst, "veryGrave") || (worst !== "minor" && (origin === "magical" || origin === "cursed"));
@@ -22,10 +21,10 @@ export function close(
   by = "",
   details: Partial<GameEvent> = {},
 ): void {
-  Object.assign(wound, NO_TIMERS, { state: "healed", locks: [], worsensAt: null, dyingAt: null, dyingAsked: false });
+  Object.assign(wound, NO_TURN_TIMERS, NOT_DYING, { state: "healed", fight: "", locks: [], worsensAt: null });
   record(draft, wound, event, by);
   tell(draft, event === "faded" ? "faded" : "healed", id, details);
-  const unmarked = draft.patient.mode === "track" && !hasMark(draft.patient, id);
+  const unmarked = isTracked(draft.patient) && !hasMark(draft.patient, id);
   if (unmarked && event !== "edited" && mayLeaveMark(wound)) tell(draft, "markOffered", id);
 }
 
@@ -44,7 +43,8 @@ export function mend(
   const from = wound.severity;
   const severity = stepDown(from, draft.rules);
   if (!severity) return close(draft, id, wound, event, by, details);
-  Object.assign(wound, NO_TIMERS, {
+  Object.assign(wound, NO_TURN_TIMERS, {
+    fight: "",
     severity,
     progress: 0,
     damage: Math.min(wound.damage, damageOf(severity, null, draft)),
@@ -55,8 +55,7 @@ export function mend(
 
 export function stopDying(draft: Draft, id: string, wound: Wound): void {
   if (wound.dyingAt === null) return;
-  wound.dyingAt = null;
-  wound.dyingAsked = false;
+  Object.assign(wound, NOT_DYING);
   tell(draft, "stabilised", id);
 }
 

@@ -5,7 +5,7 @@ import { isDying } from "../reading/condition";
 import { atLeast, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
 import { hasMark, marksOf, openEntries, sufferedWounds } from "../state/patient";
-import { isAilment, NO_AILMENT, type Wound } from "../state/wound";
+import { isAilment, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
 import { endComa, skipHopelessRolls } from "./coma";
 import { startDying, startTimers, suffer, sufferLocation } from "./consequences";
 import { openWound, record, tell, type Draft } from "./draft";
@@ -13,6 +13,7 @@ import { damageOf, isVetoed } from "./harm";
 import { close, stopDying } from "./mend";
 import type { OrderOf, WoundEdit } from "./orders";
 import { bankAll, bankProgress } from "./progress";
+import { isTracked } from "../reading/modes";
 
 export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | void {
   const { patient } = draft;
@@ -25,7 +26,7 @@ export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | 
     const mortal = isDying(patient) ? wounds.filter(([, wound]) => wound.dyingAt !== null) : wounds.slice(0, 1);
     for (const [id, wound] of mortal) startDying(draft, id, wound);
   } else if (fate === "dead") {
-    for (const [, wound] of wounds) Object.assign(wound, { dyingAt: null, dyingAsked: false });
+    for (const [, wound] of wounds) Object.assign(wound, NOT_DYING);
   } else {
     for (const [id, wound] of wounds) stopDying(draft, id, wound);
   }
@@ -33,8 +34,6 @@ export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | 
   endComa(draft);
   for (const wound of sufferedWounds(patient)) wound.felled = false;
 }
-
-const NO_CONSEQUENCES: Partial<Wound> = { dyingAt: null, dyingAsked: false, comaSince: null, comaRollAt: null };
 
 /** A wound's mark moves with it, and goes if the wound was not critical after all, unless someone has named it. */
 function correctMark({ patient }: Draft, id: string, wound: Wound, wasCritical: boolean): void {
@@ -72,9 +71,9 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
 
   rewrite(draft, wound, { ...edit, location });
   tell(draft, worse ? "worsened" : "edited", id);
-  if (!reshaped || draft.patient.mode !== "track") return;
+  if (!reshaped || !isTracked(draft.patient)) return;
 
-  Object.assign(wound, NO_CONSEQUENCES);
+  Object.assign(wound, NOT_DYING, NO_COMA);
   correctMark(draft, id, wound, wasCritical);
   if (worse) return suffer(draft, id, wound);
   startTimers(draft, id, wound);
@@ -86,7 +85,7 @@ export function closeWound(draft: Draft, { wound: id }: OrderOf<"close">): Refus
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
   skipHopelessRolls(draft, false);
-  Object.assign(wound, NO_CONSEQUENCES);
+  Object.assign(wound, NOT_DYING, NO_COMA);
   close(draft, id, wound, "edited");
 }
 

@@ -1,6 +1,6 @@
 import { heartFails } from "../reading/condition";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
-import type { Wound } from "../state/wound";
+import { TURN_TIMERS, type Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
@@ -51,8 +51,7 @@ function book(draft: Draft, id: string, wound: Wound): Appointment {
     next.visit = visit;
   };
   if (wound.state === "open") {
-    if (!wound.fight)
-      for (const at of [wound.fadesAt, wound.hindersUntil, wound.stunsUntil]) consider(at, endBriefTimers);
+    if (!wound.fight) for (const timer of TURN_TIMERS) consider(wound[timer], endBriefTimers);
     if (!wound.dyingAsked) consider(wound.dyingAt, runOutOfTime);
     const prognosis = prognosisOf(wound, patient, draft);
     if (prognosis.kind === "heals") consider(prognosis.at, healByTime);

@@ -3,12 +3,10 @@ import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
 import type { FightPosition } from "../state/moment";
 import { NOT_CASTING, openEntries, sufferedWounds, type Body } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { hasTurnTimers, type Wound } from "../state/wound";
 import { standUp, tell, type Draft } from "./draft";
 import { exhaust } from "./harm";
 import { close, rouse } from "./mend";
-
-const hasTimers = (wound: Wound): boolean => (wound.fadesAt ?? wound.hindersUntil ?? wound.stunsUntil) !== null;
 
 /** Ends the timers of a wound that have been reached: a minor wound at the start of a turn, the others at its end. */
 export function expireTimers(draft: Draft, id: string, wound: Wound, started: number, ended: number): void {
@@ -43,7 +41,7 @@ function countTurns(draft: Draft, fight: FightPosition, id: string, wound: Wound
 export function reachTurn(draft: Draft): void {
   const { fight, patient } = draft;
   if (!fight) return;
-  for (const [id, wound] of openEntries(patient)) if (hasTimers(wound)) countTurns(draft, fight, id, wound);
+  for (const [id, wound] of openEntries(patient)) if (hasTurnTimers(wound)) countTurns(draft, fight, id, wound);
   const { casting } = patient;
   if (casting.streakEnds === null) return;
   if (casting.fight !== fight.id) Object.assign(casting, { fight: fight.id, streakEnds: fight.ended + 1 });
@@ -67,7 +65,7 @@ const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" &
 export function isStranded(body: Body, fight: FightPosition | null): boolean {
   return (
     isOver(body.casting.fight, fight) ||
-    sufferedWounds(body).some((wound) => isOver(wound.fight, fight) && (wound.lingers || hasTimers(wound)))
+    sufferedWounds(body).some((wound) => isOver(wound.fight, fight) && (wound.lingers || hasTurnTimers(wound)))
   );
 }
 

@@ -5,12 +5,13 @@ import type { Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut } from "./condition";
 import { isUseless } from "./hindrance";
 import { armsUsed, type Effort } from "./malus";
+import { isTracked } from "./modes";
 
 /** Why this patient can do nothing at all. */
 export function whyHelpless(patient: Patient, rules: Ruleset): Refusal | null {
   if (patient.fate.dead) return "dead";
   if (!isOut(patient, rules)) return null;
-  if (patient.mode !== "track") return "defeated";
+  if (!isTracked(patient)) return "defeated";
   return inComa(patient) ? "coma" : "out";
 }
 

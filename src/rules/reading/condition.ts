@@ -3,7 +3,7 @@ import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import { openWounds, sufferedWounds, type Body, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
-import { npcState } from "./npc";
+import { isTracked, npcState } from "./modes";
 import { isFelled } from "./track";
 
 export const inComa = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
@@ -19,7 +19,7 @@ const bleedsInside = (wound: Wound): boolean => wound.severity === "critical" &&
 /** Out of the fight, for whatever reason and in whatever mode. */
 export function isOut(patient: Patient, rules: Ruleset): boolean {
   if (patient.fate.dead || patient.fate.unconscious) return true;
-  if (patient.mode !== "track") return npcState(patient, rules) === "defeated";
+  if (!isTracked(patient)) return npcState(patient, rules) === "defeated";
   return (
     inComa(patient) ||
     isFelled(patient, rules) ||

@@ -3,7 +3,7 @@ import type { Ruleset } from "../ruleset";
 import { rank } from "../severity";
 import { openWounds, type Patient } from "../state/patient";
 import { isOut } from "./condition";
-import { hitPointsLeft, npcState } from "./npc";
+import { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
 
 export interface Gauge {
   value: number;
@@ -25,8 +25,8 @@ function strain(patient: Patient, rules: Ruleset): number {
 /** The token bar: full when unhurt, and empty only when out. */
 export function gaugeOf(patient: Patient, rules: Ruleset): Gauge {
   const out = isOut(patient, rules);
-  if (patient.mode === "hitPoints") return { value: out ? 0 : hitPointsLeft(patient), max: patient.hitPoints };
+  if (modeOf(patient).hasHitPoints) return { value: out ? 0 : hitPointsLeft(patient), max: patient.hitPoints };
   if (out) return { value: 0, max: FULL };
-  if (patient.mode === "status") return { value: npcState(patient, rules) === "wounded" ? FULL / 2 : FULL, max: FULL };
+  if (!isTracked(patient)) return { value: npcState(patient, rules) === "wounded" ? FULL / 2 : FULL, max: FULL };
   return { value: Math.max(1, Math.round(FULL * (1 - strain(patient, rules)))), max: FULL };
 }

@@ -4,6 +4,7 @@ import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { marksOf, openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
+import { isTracked } from "./modes";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
 export function woundMalus(wound: Wound, rules: Ruleset): number {
@@ -18,7 +19,7 @@ function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
 }
 
 export function isUseless(region: Location, patient: Patient, rules: Ruleset): boolean {
-  if (patient.mode !== "track" || !limbOf(region)) return false;
+  if (!isTracked(patient) || !limbOf(region)) return false;
   return (
     stumpsAt(region, patient, rules).some((stump) => !stump.prosthesis) ||
     openWounds(patient).some((wound) => wound.worst === "critical" && regionOf(wound.location, rules) === region)
@@ -27,7 +28,7 @@ export function isUseless(region: Location, patient: Patient, rules: Ruleset): b
 
 /** The one thing that hinders a region, since only the worst counts. */
 export function hindranceAt(region: Location, patient: Patient, rules: Ruleset): Modifier | null {
-  if (patient.mode !== "track") return null;
+  if (!isTracked(patient)) return null;
   if (isUseless(region, patient, rules))
     return { kind: "useless", value: rules.locations.uselessLimb, location: region };
   const causes: Modifier[] = [

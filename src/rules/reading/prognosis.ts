@@ -5,6 +5,7 @@ import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
 import type { Patient, Regimen } from "../state/patient";
 import { isAilment, type Wound } from "../state/wound";
+import { isTracked } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
 export type Lack = "life" | "magic" | "ritual" | "rest" | "care" | "remedy";
@@ -71,7 +72,7 @@ export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): num
 export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
   const untended = !wound.tended && patient.regimen.mode !== "care";
   const closesNext = wound.severity !== "minor" && stepDown(wound.severity, rules) === null;
-  return rules.infection.enabled && patient.mode === "track" && wound.origin === "physical" && untended && closesNext;
+  return rules.infection.enabled && isTracked(patient) && wound.origin === "physical" && untended && closesNext;
 }
 
 /** When a convalescence ends; null if none is owed, or the patient is not resting. */

@@ -3,14 +3,14 @@ import { atLeast } from "../severity";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { exhaustionOf } from "./condition";
+import { isTracked } from "./modes";
 
 export type SpellCost = "free" | "fatigueAfterFight" | "fatigue" | "manaBurn";
 
 export const FATIGUE: Severity = "light";
 export const MANA_BURN: Severity = "grave";
 
-export const tires = (patient: Patient, { rules }: Moment): boolean =>
-  patient.mode === "track" && rules.exhaustion.enabled;
+export const tires = (patient: Patient, { rules }: Moment): boolean => isTracked(patient) && rules.exhaustion.enabled;
 
 export function nextSpellCost(patient: Patient, moment: Moment): SpellCost {
   if (!tires(patient, moment)) return "free";

@@ -6,7 +6,7 @@ import { openWounds, type Patient } from "../state/patient";
 import { hasManaBurn, inComa, isConvalescent, isDying, isOut } from "./condition";
 import { isUseless } from "./hindrance";
 import { canStand, lossesOf } from "./movement";
-import { npcState } from "./npc";
+import { isTracked, npcState } from "./modes";
 
 const BY_ORIGIN: Partial<Record<Origin, Status>> = {
   magical: "magicalWound",
@@ -37,7 +37,7 @@ function npcStatuses(patient: Patient, rules: Ruleset): (Status | false)[] {
 export function statusesOf(patient: Patient, rules: Ruleset): Status[] {
   if (patient.fate.dead) return ["dead"];
   const statuses = [
-    ...(patient.mode === "track" ? trackStatuses(patient, rules) : npcStatuses(patient, rules)),
+    ...(isTracked(patient) ? trackStatuses(patient, rules) : npcStatuses(patient, rules)),
     isDying(patient) && "dying",
     ...openWounds(patient).map((wound) => BY_ORIGIN[wound.origin]),
   ] as const;

@@ -9,6 +9,7 @@ import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { DICE, everyThrow } from "./dice";
 import { judge, type Verdict } from "./verdict";
+import { modeOf } from "../reading/modes";
 
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
 export type Odds = Record<Severity | "success", number>;
@@ -39,7 +40,7 @@ export function oddsOfFalling(
   const tried = new Map<string, boolean>();
   const fells = (margin: number, location: Location): boolean => {
     const blow = blowOf(BARE_HANDS, { severity: severityOf(margin, rules), margin, location });
-    const key = `${patient.mode === "hitPoints" ? margin : blow.severity} ${location}`;
+    const key = `${modeOf(patient).hasHitPoints ? margin : blow.severity} ${location}`;
     const known =
       tried.get(key) ??
       isOut(applyOrders([blow], patient, { ...moment, die: () => 1, newId: () => "trial" }).patient, rules);

@@ -107,6 +107,32 @@ export interface Wound {
   history: HistoryLine[];
 }
 
+/** The fields that hold a point in time, or null. The compiler checks that `NO_DEADLINES` lists them all. */
+type Deadline = { [Key in keyof Wound]: null extends Wound[Key] ? Key : never }[keyof Wound];
+
+/** The deadlines that count turns in a fight, and world time outside one. */
+export const NO_TURN_TIMERS = { fadesAt: null, hindersUntil: null, stunsUntil: null } as const;
+export const NOT_DYING = { dyingAt: null, dyingAsked: false } as const;
+export const NO_COMA = { comaSince: null, comaRollAt: null } as const;
+
+const NO_DEADLINES = {
+  ...NO_TURN_TIMERS,
+  ...NOT_DYING,
+  ...NO_COMA,
+  worsensAt: null,
+} satisfies Record<Deadline, null> & Partial<Wound>;
+
+const keysOf = <Key extends string>(fields: Record<Key, unknown>): Key[] => Object.keys(fields) as Key[];
+
+export const TURN_TIMERS = keysOf(NO_TURN_TIMERS);
+export const hasTurnTimers = (wound: Wound): boolean => TURN_TIMERS.some((timer) => wound[timer] !== null);
+
+/** The deadlines of a wound that are world times just now. */
+export function clockDeadlines(wound: Wound): Deadline[] {
+  const deadlines = keysOf(NO_DEADLINES).filter((key) => key !== "dyingAsked");
+  return deadlines.filter((key) => !(wound.fight && key in NO_TURN_TIMERS));
+}
+
 export function blankWound(severity: Severity, now: number): Wound {
   return {
     state: "open",
@@ -122,9 +148,7 @@ export function blankWound(severity: Severity, now: number): Wound {
     felled: false,
     lingers: false,
     fight: "",
-    fadesAt: null,
-    hindersUntil: null,
-    stunsUntil: null,
+    ...NO_DEADLINES,
     progress: 0,
     since: now,
     tended: false,
@@ -133,11 +157,6 @@ export function blankWound(severity: Severity, now: number): Wound {
     locks: [],
     ailment: NO_AILMENT,
     remedied: false,
-    worsensAt: null,
-    dyingAt: null,
-    dyingAsked: false,
-    comaSince: null,
-    comaRollAt: null,
     restOwed: 0,
     restSince: now,
     history: [],

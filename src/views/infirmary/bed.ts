@@ -1,5 +1,6 @@
 import {
   isDying,
+  isTracked,
   openEntries,
   prognosisOf,
   risksInfection,
@@ -39,7 +40,7 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
   const { rules } = moment;
   return {
     body: bodyView(patient, rules),
-    track: patient.mode === "track" ? trackView(patient, rules) : null,
+    track: isTracked(patient) ? trackView(patient, rules) : null,
     statuses: statusViews(patient, rules).filter(({ severity }) => !severity),
     alerts: alertsOf(patient, moment),
     fate: fateOf(patient, rules),

@@ -10,6 +10,7 @@ import {
   isFelled,
   isOneOf,
   isOut,
+  isTracked,
   openWounds,
   SEVERITIES,
   statusesOf,
@@ -83,7 +84,7 @@ function convalescenceAlert(patient: Patient, moment: Moment): Alert | null {
 }
 
 function outAlert(patient: Patient, { rules }: Moment): Alert | null {
-  if (patient.mode !== "track" || !isOut(patient, rules) || inComa(patient)) return null;
+  if (!isTracked(patient) || !isOut(patient, rules) || inComa(patient)) return null;
   const felled = sufferedWounds(patient).some(({ lingers }) => lingers) ? "lingers" : "row";
   const other = patient.fate.unconscious ? "declared" : "inside";
   return {

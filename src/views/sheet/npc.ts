@@ -1,4 +1,4 @@
-import { hitPointsLeft, isOut, npcState, type Patient, type Ruleset } from "../../rules";
+import { hitPointsLeft, isOut, modeOf, npcState, type Patient, type Ruleset } from "../../rules";
 
 const STATES = [
   { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },
@@ -13,7 +13,7 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
   return {
     states: STATES.map((step) => ({ ...step, current: step.id === state })),
     hitPoints:
-      patient.mode === "hitPoints" && seesHitPoints
+      modeOf(patient).hasHitPoints && seesHitPoints
         ? { left, share: Math.round((100 * left) / patient.hitPoints) }
         : null,
   };

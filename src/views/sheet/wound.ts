@@ -3,8 +3,10 @@ import {
   INFECTION,
   isAilment,
   isTorso,
+  isTracked,
   limbOf,
   mayLeaveMark,
+  modeOf,
   openEntries,
   regionOf,
   worstFirst,
@@ -51,9 +53,9 @@ const historyOf = (lines: HistoryLine[], moment: Moment) =>
 
 /** What a wound costs, and why it may cost nothing. */
 function costOf(wound: Wound, patient: Patient, { rules }: Moment) {
-  if (patient.mode === "status") return null;
-  if (patient.mode === "hitPoints")
+  if (modeOf(patient).hasHitPoints)
     return { figure: signed(-wound.damage), counts: true, why: counted("BLESSURES.Record.damage", wound.damage) };
+  if (!isTracked(patient)) return null;
   const malus = woundMalus(wound, rules);
   const region = regionOf(wound.location, rules);
   const worst = hindranceAt(region, patient, rules);
@@ -73,7 +75,7 @@ function woundView(id: string, wound: Wound, patient: Patient, moment: Moment) {
     facts: factsOf(wound),
     note: wound.note,
     history: historyOf(wound.history, moment),
-    offersMark: patient.mode === "track" && mayLeaveMark(wound) && !patient.marks[id],
+    offersMark: isTracked(patient) && mayLeaveMark(wound) && !patient.marks[id],
   };
 }
 

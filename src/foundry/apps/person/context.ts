@@ -1,4 +1,4 @@
-import { ACTIONS, beautyOf, RATINGS, type Action } from "../../../rules";
+import { ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { phrase, signed } from "../../../views/phrase";
 import { ACTION_OF_RATING } from "../../../views/ratings";
@@ -47,8 +47,8 @@ export function personContext(actor: Person, { search, picker }: PersonScreen): 
   const { patient, movement, _source: source } = actor.system;
   const moment = momentOf(actor);
   const { rules } = moment;
-  const tracked = patient.mode === "track";
-  const hidesCost = patient.mode === "hitPoints" && !actor.isOwner;
+  const tracked = isTracked(patient);
+  const hidesCost = modeOf(patient).hasHitPoints && !actor.isOwner;
   const actions = ACTIONS.map((action) => rollButton(actor, { action }));
   return {
     search,

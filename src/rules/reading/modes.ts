@@ -1,0 +1,79 @@
+/** The three ways of keeping wounds. Characters always use the track; an NPC uses any of them. */
+import type { Mode } from "../ids";
+import type { Ruleset } from "../ruleset";
+import { atLeast } from "../severity";
+import { openWounds, sufferedWounds, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
+import { isFelled } from "./track";
+
+type Test = (patient: Patient, rules: Ruleset) => boolean;
+
+export interface ModeRules {
+  /** Wounds fill slots, hinder, and have the effects of their location. */
+  tracked: boolean;
+  /** Each wound costs hit points. */
+  hasHitPoints: boolean;
+  keepsMinorWounds: boolean;
+  /** The wounds are enough to bring their bearer down. */
+  isBeaten: Test;
+  /** They did bring them down. This differs from the above after a change of rules, which fells nobody. */
+  isDown: Test;
+  /** Hurt enough to show it, for someone who has no track to show it on. */
+  isWounded: Test;
+}
+
+/** Counted from the wounds instead of stored, so that two blows landing at once both count. */
+export function hitPointsLeft(patient: Patient): number {
+  const lost = openWounds(patient).reduce((total, wound) => total + wound.damage, 0);
+  return Math.max(0, patient.hitPoints - lost);
+}
+
+const woundsThatCount = (patient: Patient): Wound[] =>
+  openWounds(patient).filter((wound) => wound.severity !== "minor");
+
+const hasTooManyWounds: Test = (patient, { npc }) => {
+  const wounds = woundsThatCount(patient);
+  return wounds.length >= npc.woundsToDefeat || wounds.some((wound) => atLeast(wound.severity, npc.defeatedFrom));
+};
+
+const hasNoHitPoints: Test = (patient) => hitPointsLeft(patient) === 0;
+
+const MODE_RULES: Record<Mode, ModeRules> = {
+  status: {
+    tracked: false,
+    hasHitPoints: false,
+    keepsMinorWounds: false,
+    isBeaten: hasTooManyWounds,
+    isDown: (patient, rules) =>
+      hasTooManyWounds(patient, rules) && sufferedWounds(patient).some(({ felled }) => felled),
+    isWounded: (patient) => woundsThatCount(patient).length > 0,
+  },
+  hitPoints: {
+    tracked: false,
+    hasHitPoints: true,
+    keepsMinorWounds: true,
+    isBeaten: hasNoHitPoints,
+    isDown: hasNoHitPoints,
+    isWounded: (patient, { npc }) => hitPointsLeft(patient) * 100 <= patient.hitPoints * npc.woundedAtPercent,
+  },
+  track: {
+    tracked: true,
+    hasHitPoints: false,
+    keepsMinorWounds: true,
+    isBeaten: isFelled,
+    isDown: isFelled,
+    isWounded: () => false,
+  },
+};
+
+export const modeOf = ({ mode }: Pick<Patient, "mode">): ModeRules => MODE_RULES[mode];
+export const isTracked = (patient: Pick<Patient, "mode">): boolean => modeOf(patient).tracked;
+export const isBeaten: Test = (patient, rules) => modeOf(patient).isBeaten(patient, rules);
+
+export type NpcState = "unhurt" | "wounded" | "defeated";
+
+export function npcState(patient: Patient, rules: Ruleset): NpcState {
+  const { isDown, isWounded } = modeOf(patient);
+  if (isDown(patient, rules)) return "defeated";
+  return isWounded(patient, rules) ? "wounded" : "unhurt";
+}
