@@ -4,7 +4,15 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { runBin } from "./lib/run.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+/** Best first. The headless shell draws no browser window around each page, which nearly halves the cost of a test. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 
 const OFFLINE_ARGS = [
   "--disable-quic",
@@ -53,7 +61,13 @@ function installFromApt() {
   if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) return;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   spawnSync("apt-get", ["update"], { stdio: "inherit", env });
-  spawnSync("apt-get", ["install", "-y", "--no-install-recommends", "chromium"], { stdio: "inherit", env });
+  for (const name of ["chromium-headless-shell", "chromium"]) {
+    const { status } = spawnSync("apt-get", ["install", "-y", "--no-install-recommends", name], {
+      stdio: "inherit",
+      env,
+    });
+    if (status === 0) return;
+  }
 }
 
 function installFromPlaywright() {
