@@ -1,24 +1,27 @@
 /** Items dropped on the map or the hotbar. Both hooks must answer at once, so the work is only started here. */
 import { isPerson } from "./documents/actor";
+import { fetchItem, isSystemItem } from "./documents/item";
 import { attempt } from "./problems";
 import { documentAt } from "./world";
 import { dropOn } from "./actions/drop-item";
 import { assignMacro } from "./public/hotbar";
-
-const CLICKABLE = ["weapon", "armour", "skill", "spell", "remedy"];
 
 /** A wound, an ailment or a remedy, dropped on a token. */
 export function onCanvasDrop(_canvas: unknown, data: { type?: string; uuid?: string; x: number; y: number }): void {
   const { type, uuid, x, y } = data;
   if (type !== "Item" || !uuid) return;
   const actor = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(x, y))?.actor;
-  if (isPerson(actor)) void attempt((override) => dropOn(actor, uuid, override));
+  if (!isPerson(actor)) return;
+  void attempt(async (override) => {
+    const item = await fetchItem(uuid);
+    if (item) await dropOn(actor, item, override);
+  });
 }
 
 export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {
   const uuid = "uuid" in data && typeof data.uuid === "string" ? data.uuid : "";
   const item: unknown = uuid && documentAt(uuid);
-  if (!(item instanceof Item.implementation) || !item.actor || !CLICKABLE.includes(item.type)) return;
+  if (!isSystemItem(item) || !item.actor || !(item.system.usualRoll ?? item.system.isDose)) return;
   void attempt(() => assignMacro(item, Number(slot)));
   return false;
 }

@@ -141,7 +141,7 @@ test("a poisoned weapon exposes its victim, and players read nothing of an NPC's
   const { bandits } = await foes(gm);
   await gm.evaluate(
     async ([uuid, venom]) => {
-      const poison = (await fromUuid(venom)).system.named;
+      const poison = (await fromUuid(venom)).system.exposure;
       await fromUuidSync(uuid).items.getName("Sword").update({ system: { poison } });
     },
     [bandits[0], await fromCompendium(gm, "Viper venom")],

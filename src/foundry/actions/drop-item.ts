@@ -1,13 +1,16 @@
 import type { Person } from "../documents/actor";
-import { fetchItem } from "../documents/item";
+import type { SystemItem } from "../documents/item";
 import { expose } from "./expose";
-import { inflictItem } from "./inflict";
+import { inflict } from "./inflict";
 import { useItem } from "./use-item";
 
+/** Whether an item is something that happens to someone, like a wound, and not something that they carry. */
+export const befalls = ({ system }: SystemItem): boolean => system.infliction !== null || system.exposure !== null;
+
 /** A wound is inflicted, an ailment exposes, and someone's remedy is given. */
-export async function dropOn(actor: Person, uuid: string, override: boolean): Promise<unknown> {
-  const item = await fetchItem(uuid);
-  if (item?.isOfType("wound")) return inflictItem(actor, item);
-  if (item?.isOfType("ailment")) return expose(actor, item);
-  return item?.isOfType("remedy") && item.actor && useItem(item, actor, { override });
+export async function dropOn(actor: Person, item: SystemItem, override = false): Promise<unknown> {
+  const { infliction, exposure, isDose } = item.system;
+  if (infliction) return inflict(actor, infliction);
+  if (exposure) return expose(actor, exposure);
+  return isDose && item.actor && useItem(item, actor, { override });
 }

@@ -23,8 +23,3 @@ export async function inflict(actor: Person, infliction: InflictOptions): Promis
   const place = location === "general" ? { location } : rollLocation({ origin, aim: location ?? null }, rules, die);
   return postCard(actor, { orders: [{ actor: actor.uuid, order: blowOf(harm, { severity, margin, ...place }) }] });
 }
-
-export function inflictItem(actor: Person, { name, system }: Item.OfType<"wound">): Promise<ActionMessage> {
-  const { severity, location, damageType, origin, needsRitual } = system;
-  return inflict(actor, { name, severity, damageType, origin, needsRitual, location: location ?? undefined });
-}

@@ -113,11 +113,3 @@ export function quickRequest(actor: Person, request: RollRequest): RollRequest {
   );
   return { hand, targets: faces ? targetedPersons().filter((target) => target !== actor) : [], ...request };
 }
-
-/** The roll that an item stands for, if it stands for one. */
-export function requestFor(item: Item.Implementation): RollRequest | null {
-  if (item.isOfType("skill")) return { action: item.system.action, item };
-  if (item.isOfType("spell")) return { action: "cast", item };
-  if (item.isOfType("armour")) return { action: "parry" };
-  return item.isOfType("weapon") ? { action: "attack", item } : null;
-}

@@ -1,7 +1,7 @@
 import { whyHelpless } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
-import { isStock } from "../documents/item";
+import type { SystemItem } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
@@ -9,16 +9,12 @@ import { activeRules } from "../settings";
 import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
 
 /** Takes or gives a remedy, or fits a prosthesis. One is used up. */
-export async function useItem(
-  item: Item.Implementation,
-  patient?: Person,
-  options: Overridable = {},
-): Promise<ActionMessage> {
-  const order = isStock(item) ? item.system.order : null;
-  if (!order || !isStock(item)) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
+export async function useItem(item: SystemItem, patient?: Person, options: Overridable = {}): Promise<ActionMessage> {
+  const { order, count } = item.system;
+  if (!order) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
   if (isNewer(item.system)) throw new Problem("BLESSURES.Problem.newerData", { name: item.name });
   const giver = ownedFrom(item.actor);
-  if (item.system.quantity < 1) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
+  if (!count) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
   const taker = patientFrom(patient ?? giver);
   // A friend can pour an unconscious character's own potion down their throat.
   const refusal = taker === giver ? null : whyHelpless(giver.system.patient, activeRules());

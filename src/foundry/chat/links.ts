@@ -1,4 +1,5 @@
 /** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave leftLeg]]`, `[[/expose uuid]]{label}`. */
+import type { NamedAilment } from "../../rules";
 import { parseLink, type Link } from "../../views/chat/link-syntax";
 import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
@@ -16,9 +17,9 @@ const ICONS: Record<Link["type"], string> = {
   expose: "fa-skull-crossbones",
 };
 
-async function ailmentAt(uuid: string): Promise<Item.OfType<"ailment"> | null> {
+async function ailmentAt(uuid: string): Promise<NamedAilment | null> {
   const found = await fetchItem(uuid);
-  return found?.isOfType("ailment") ? found : null;
+  return found?.system.exposure ?? null;
 }
 
 async function labelOf(link: Link): Promise<Wording | undefined> {

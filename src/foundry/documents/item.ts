@@ -1,15 +1,14 @@
+import { ITEM_MODELS } from "../models";
 import { refusesUpdate } from "./newer-format";
 
-const ICONS: Partial<Record<string, string>> = {
-  wound: "systems/blessures/icons/bleeding-wound.svg",
-  ailment: "systems/blessures/icons/poison-bottle.svg",
-  spell: "systems/blessures/icons/magic-swirl.svg",
-  skill: "systems/blessures/icons/skills.svg",
-  weapon: "systems/blessures/icons/broadsword.svg",
-  armour: "systems/blessures/icons/breastplate.svg",
-  remedy: "systems/blessures/icons/round-potion.svg",
-  gear: "systems/blessures/icons/knapsack.svg",
-};
+type ItemType = keyof typeof ITEM_MODELS;
+
+/** An item of one of our types. Modules can add others, which the system leaves alone. */
+export type SystemItem = Item.OfType<ItemType>;
+
+export const isItemType = (type: string): type is ItemType => Object.hasOwn(ITEM_MODELS, type);
+
+export const isSystemItem = (item: unknown): item is SystemItem => item instanceof Item && isItemType(item.type);
 
 /** Copies get new ids, so an ailment needs a key of its own for healers and remedies to know it by. */
 function giveKey(item: Item.Implementation): void {
@@ -18,8 +17,9 @@ function giveKey(item: Item.Implementation): void {
 
 export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    const img = ICONS[data?.type ?? ""];
-    return img ? { img } : super.getDefaultArtwork(data);
+    const type = data?.type ?? "";
+    if (!isItemType(type)) return super.getDefaultArtwork(data);
+    return { img: ITEM_MODELS[type].ICON };
   }
 
   isOfType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
@@ -47,8 +47,12 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
 
 export type Stock = Item.OfType<"remedy" | "gear">;
 
-export const isStock = (item: Item.Implementation | undefined): item is Stock =>
-  item?.type === "remedy" || item?.type === "gear";
+export const isStock = (item: unknown): item is Stock => isSystemItem(item) && item.system.count !== null;
+
+export function systemItems(actor: Actor.Implementation): SystemItem[] {
+  const items: unknown[] = actor.items.contents;
+  return items.filter(isSystemItem);
+}
 
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: Item.Implementation[] = actor.items.contents;
@@ -57,11 +61,11 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
 
 /** The keys of the diseases and poisons that an actor knows how to treat. */
 export function knownAilments(actor: Actor.Implementation): string[] {
-  return itemsOf(actor, "ailment").map((item) => item.system.named.ailment.key);
+  return itemsOf(actor, "ailment").map((item) => item.system.exposure.ailment.key);
 }
 
-/** From the world or a compendium. Null for a uuid that is malformed, or that is not an item's. */
-export async function fetchItem(uuid: string): Promise<Item.Implementation | null> {
+/** From the world or a compendium. Null for a uuid that is malformed, or that is not that of one of our items. */
+export async function fetchItem(uuid: string): Promise<SystemItem | null> {
   const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
-  return found instanceof Item.implementation ? found : null;
+  return isSystemItem(found) ? found : null;
 }

@@ -14,7 +14,6 @@ import { changeRegimen } from "../actions/regimen";
 import { rest } from "../actions/rest";
 import { apply, undo } from "../actions/revise";
 import { roll } from "../actions/roll";
-import { requestFor } from "../actions/roll-plan";
 import { useItem } from "../actions/use-item";
 import { useRuleset } from "../actions/use-ruleset";
 import { partsOf } from "../cards/state";
@@ -71,9 +70,9 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     return roll(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(options) });
   },
   async expose(actor, ailment) {
-    const item = itemFrom(ailment);
-    if (!item.isOfType("ailment")) throw new Problem("BLESSURES.Problem.notAnAilment");
-    return expose(ownedFrom(actor), item);
+    const { exposure } = itemFrom(ailment).system;
+    if (!exposure) throw new Problem("BLESSURES.Problem.notAnAilment");
+    return expose(ownedFrom(actor), exposure);
   },
   heal: async (actor, woundId, options) => heal(patientFrom(actor), String(woundId), tendingFrom(options)),
   examine: async (actor, woundId, options) => examine(patientFrom(actor), String(woundId), tendingFrom(options)),
@@ -81,8 +80,8 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   async useItem(given, options) {
     const item = itemFrom(given);
     const terms = rollOptionsFrom(optionsFrom(options));
-    if (item.isOfType("spell")) return cast(ownedFrom(item.actor), item, terms);
-    const request = requestFor(item);
+    if (item.system.heals) return cast(ownedFrom(item.actor), item, terms);
+    const request = item.system.usualRoll;
     return request ? roll(ownedFrom(item.actor), { ...terms, ...request }) : useItem(item, terms.targets?.[0], terms);
   },
   clickItem,

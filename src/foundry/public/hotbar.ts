@@ -1,5 +1,4 @@
 import { ownedFrom } from "../actions/guards";
-import { requestFor } from "../actions/roll-plan";
 import { useItem } from "../actions/use-item";
 import { clickToRoll } from "../apps/shared/click-to-roll";
 import { attempt, Problem } from "../problems";
@@ -10,7 +9,7 @@ import { itemFrom } from "./options";
 export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
   await attempt(async (override) => {
     const item = itemFrom(uuid);
-    const request = requestFor(item);
+    const request = item.system.usualRoll;
     if (!request) return useItem(item, targetedPersons()[0], { override });
     return clickToRoll(ownedFrom(item.actor), request, event instanceof MouseEvent ? event : new MouseEvent("click"));
   });

@@ -5,6 +5,7 @@ import { flagIn, idFrom, ifGiven, numberFrom, personFrom, textFrom, type Loose }
 import { patientFrom } from "../actions/guards";
 import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/actor";
+import { isSystemItem, type SystemItem } from "../documents/item";
 import { isCard, type Card } from "../documents/message";
 import { Problem } from "../problems";
 import { documentAt } from "../world";
@@ -49,8 +50,8 @@ export function cardFrom(value: unknown): Card {
   return message;
 }
 
-export function itemFrom(value: unknown): Item.Implementation {
+export function itemFrom(value: unknown): SystemItem {
   const item: unknown = typeof value === "string" ? documentAt(value) : value;
-  if (!(item instanceof Item.implementation)) throw new Problem("BLESSURES.Problem.notAnItem");
+  if (!isSystemItem(item)) throw new Problem("BLESSURES.Problem.notAnItem");
   return item;
 }

@@ -1,8 +1,7 @@
-import { NO_AILMENT } from "../../../rules";
-import { expose } from "../../actions/expose";
-import { inflictItem } from "../../actions/inflict";
+import type { NamedAilment } from "../../../rules";
+import { befalls, dropOn } from "../../actions/drop-item";
 import type { Person } from "../../documents/actor";
-import { fetchItem } from "../../documents/item";
+import { fetchItem, isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { notify } from "../../problems";
 import { selectedPersons } from "../../world";
@@ -10,39 +9,36 @@ import { PatientDialog } from "../dialogs/patient";
 import { patientsFor } from "../shared/people";
 import { Screen } from "../shared/screen";
 import { ailmentName } from "./ailment-name";
-import { factsOf } from "./facts";
 import { controlsOf } from "./fields";
 
 /** What an item's sheet shows and does. */
 export class ItemScreen extends Screen<Item.Implementation> {
+  get item(): SystemItem {
+    const { document } = this.sheet;
+    if (!isSystemItem(document)) throw new Error(`This sheet cannot show an item of type ${document.type}.`);
+    return document;
+  }
+
   protected override async view(): Promise<object> {
-    const item = this.sheet.document;
-    const description: unknown = foundry.utils.getProperty(item, "system.description");
-    const source = typeof description === "string" ? description : "";
+    const { item } = this;
     return {
       controls: controlsOf(item),
-      facts: factsOf(item),
+      facts: item.system.facts,
       link: await this.#link(),
-      prose: await this.prose("system.description", source, "BLESSURES.Item.FIELDS.description.label"),
+      prose: await this.prose("system.description", item.system.description, "BLESSURES.Item.FIELDS.description.label"),
     };
   }
 
-  /** The ailment that a weapon carries or that an antidote treats. Null for an item that takes none. */
-  async #link(): Promise<{ kind: "poison" | "cures"; name: string } | null> {
-    const item = this.sheet.document;
-    if (item.isOfType("weapon"))
-      return { kind: "poison", name: item.system.poison.ailment.key && item.system.poison.name };
-    if (!item.isOfType("remedy") || item.system.kind !== "antidote") return null;
-    return { kind: "cures", name: item.system.cures && (await ailmentName(item.system.cures, item.actor)) };
+  async #link(): Promise<{ kind: string; name: string } | null> {
+    const link = this.item.system.ailmentLink;
+    return link && { kind: link.kind, name: link.key && (link.name || (await ailmentName(link.key, this.item.actor))) };
   }
 
   protected override async perform(action: string): Promise<unknown> {
-    const item = this.sheet.document;
+    const { item } = this;
     if (action === "unlink") return this.sheet.isEditable && this.#linkTo(null);
-    if (item.isOfType("ailment")) return this.#askWho("BLESSURES.PatientDialog.expose", (actor) => expose(actor, item));
-    return (
-      item.isOfType("wound") && this.#askWho("BLESSURES.PatientDialog.inflict", (actor) => inflictItem(actor, item))
-    );
+    const question = item.system.exposure ? "BLESSURES.PatientDialog.expose" : "BLESSURES.PatientDialog.inflict";
+    return befalls(item) && this.#askWho(question, (actor) => dropOn(actor, item));
   }
 
   #askWho(question: string, choose: (actor: Person) => Promise<unknown>): Promise<void> {
@@ -50,11 +46,9 @@ export class ItemScreen extends Screen<Item.Implementation> {
     return new PatientDialog({ title: this.sheet.document.name, question, people, choose }).open();
   }
 
-  async #linkTo(ailment: Item.OfType<"ailment"> | null): Promise<void> {
-    const item = this.sheet.document;
-    const poison = ailment?.system.named ?? { name: "", ailment: { ...NO_AILMENT } };
-    if (item.isOfType("weapon")) await item.update({ system: { poison } });
-    if (item.isOfType("remedy")) await item.update({ system: { kind: "antidote", cures: poison.ailment.key } });
+  async #linkTo(ailment: NamedAilment | null): Promise<void> {
+    const system = this.item.system.linkingTo(ailment);
+    if (system) await this.sheet.document.update(foundry.utils.expandObject({ system }));
   }
 
   /** Item sheets take drops by themselves only from v14 on, and then only effects. */
@@ -65,15 +59,15 @@ export class ItemScreen extends Screen<Item.Implementation> {
   }
 
   async #receive(event: DragEvent): Promise<void> {
-    const { document: item, isEditable } = this.sheet;
+    const { isEditable } = this.sheet;
     const intoText = event.composedPath().some((node) => Reflect.get(node, "localName") === "prose-mirror");
-    if (!isEditable || intoText || !(item.type === "weapon" || item.type === "remedy")) return;
+    if (!isEditable || intoText || !this.item.system.linkingTo(null)) return;
     const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
     if (typeof data !== "object" || !data || !("uuid" in data) || typeof data.uuid !== "string") return;
     event.preventDefault();
     const other = await fetchItem(data.uuid);
     if (!other) return;
-    if (other.isOfType("ailment")) await this.#linkTo(other);
+    if (other.system.exposure) await this.#linkTo(other.system.exposure);
     else notify("warn", t("BLESSURES.ItemSheet.notAnAilment", { name: other.name }));
   }
 }

@@ -7,6 +7,7 @@ import { inflict } from "../../actions/inflict";
 import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
 import type { Person } from "../../documents/actor";
+import { isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { Problem } from "../../problems";
 import { activeRules } from "../../settings";
@@ -26,11 +27,13 @@ import type { PersonScreen } from "./screen";
 
 type Handler = (actor: Person, click: Click, screen: PersonScreen) => unknown;
 
-const itemAt = (actor: Person, button: HTMLElement): Item.Implementation | undefined =>
-  actor.items.get(dataOf(button, "item-id"));
+function itemAt(actor: Person, button: HTMLElement): SystemItem | undefined {
+  const item: unknown = actor.items.get(dataOf(button, "item-id"));
+  return isSystemItem(item) ? item : undefined;
+}
 
 const onItem =
-  (handler: (item: Item.Implementation, actor: Person, click: Click) => unknown): Handler =>
+  (handler: (item: SystemItem, actor: Person, click: Click) => unknown): Handler =>
   (actor, click) => {
     const item = itemAt(actor, click.button);
     return item && handler(item, actor, click);
@@ -104,8 +107,7 @@ const ITEMS: Record<string, Handler> = {
   deleteItem: onItem(confirmDeletion),
   equip: onItem(
     (item) =>
-      (item.isOfType("weapon") || item.isOfType("armour")) &&
-      item.update({ system: { equipped: !item.system.equipped } }),
+      item.system.worn !== null && item.update(foundry.utils.expandObject({ "system.equipped": !item.system.worn })),
   ),
   useItem: onItem((item) => useItem(item)),
   giveItem: onItem((item, giver) =>

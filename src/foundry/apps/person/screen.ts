@@ -1,9 +1,8 @@
 import { DAMAGE_TYPES, isOneOf, ORIGINS, REGIMENS, type DamageType, type Location, type Origin } from "../../../rules";
-import { expose } from "../../actions/expose";
-import { inflictItem } from "../../actions/inflict";
+import { befalls, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { isPerson, type Person } from "../../documents/actor";
-import { knownAilments } from "../../documents/item";
+import { isSystemItem, knownAilments } from "../../documents/item";
 import { attempt } from "../../problems";
 import { personAt } from "../../world";
 import { isCheckbox, isControl, isElement, type Control } from "../shared/dom";
@@ -96,11 +95,11 @@ export class PersonScreen extends Screen<Actor.Implementation> {
     const { actor } = this;
     // Lists are alphabetical, so there is no order to change.
     if (item.actor?.uuid === actor.uuid) return true;
-    if (item.isOfType("wound")) await attempt(() => inflictItem(actor, item));
-    else if (!item.isOfType("ailment")) return false;
-    else if (isElement(target) && target.closest("[data-item-type='ailment']"))
-      return knownAilments(actor).includes(item.system.named.ailment.key);
-    else await attempt(() => expose(actor, item));
+    if (!isSystemItem(item) || !befalls(item)) return false;
+    const { exposure } = item.system;
+    if (exposure && isElement(target) && target.closest("[data-item-type='ailment']"))
+      return knownAilments(actor).includes(exposure.ailment.key);
+    await attempt(() => dropOn(actor, item));
     return true;
   }
 }

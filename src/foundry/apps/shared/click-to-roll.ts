@@ -9,7 +9,7 @@ const MODIFIERS = ["shiftKey", "ctrlKey", "metaKey"];
 
 export async function clickToRoll(actor: Person, request: RollRequest, event?: Event | null): Promise<void> {
   const { item } = request;
-  if (item?.isOfType("spell") && item.system.kind === "healing") return new HealDialog(actor, { spell: item }).open();
+  if (item?.isOfType("spell") && item.system.heals) return new HealDialog(actor, { spell: item }).open();
   if (event && MODIFIERS.some((key) => Reflect.get(event, key))) return new RollDialog(actor, request).open();
   await attempt((override) => roll(actor, { ...quickRequest(actor, request), override }));
 }

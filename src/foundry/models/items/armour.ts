@@ -1,5 +1,7 @@
+import type { Phrase } from "../../../views/phrase";
 import { amount, flag, modifier } from "../fields";
-import { itemFields, ItemModel } from "./base";
+import { itemFields, ItemModel, type SheetField } from "./base";
+import { bonusFact, listFacts, listFields, weightFact } from "./describe";
 
 const armourSchema = () => ({
   ...itemFields(),
@@ -11,7 +13,33 @@ const armourSchema = () => ({
 
 /** While worn, it adds to each defence. */
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
+  static readonly ICON = "systems/blessures/icons/breastplate.svg";
+
   static override defineSchema(): ReturnType<typeof armourSchema> {
     return armourSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      bonusFact("BLESSURES.Action.parry", this.parry),
+      bonusFact("BLESSURES.Action.dodge", this.dodge),
+      weightFact(this.weight),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields("parry", "dodge", "weight", "equipped");
+  }
+
+  override get load(): number {
+    return this.weight;
+  }
+
+  override get worn(): boolean {
+    return this.equipped;
+  }
+
+  override get usualRoll(): { action: "parry" } {
+    return { action: "parry" };
   }
 }

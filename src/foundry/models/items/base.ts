@@ -1,3 +1,6 @@
+import type { InflictOptions } from "../../../api";
+import type { Action, NamedAilment, Order } from "../../../rules";
+import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
 
 export const itemFields = () => ({ format: format(), description: html() });
@@ -5,9 +8,101 @@ export const itemFields = () => ({ format: format(), description: html() });
 /** `spentOn` lists the cards that used one up, so that a card takes one only once, and its undo gives it back. */
 export const stockFields = () => ({ quantity: integer(1, 0, 1_000_000), weight: amount(), spentOn: texts() });
 
+/** A control of an item's sheet. Its label, hint and bounds come from the schema. */
+export interface SheetField {
+  /** Within `system`. */
+  path: string;
+  /** Language keys by id, for a select. */
+  choices?: Record<string, string>;
+  /** The label of the choice that stands for null. */
+  blank?: string;
+}
+
+/** A roll button of an item's row. The label is a language key. */
+export interface ItemRoll {
+  action: Action;
+  label: string;
+}
+
+/** The ailment that coats a weapon or that an antidote treats. The key is blank until one is dropped on the item. */
+export interface AilmentLink {
+  kind: "poison" | "cures";
+  key: string;
+  /** Blank if the item stores only the key. */
+  name: string;
+}
+
+/**
+ * All that sheets and actions ask of an item. The defaults describe one that does nothing, and each type overrides
+ * what it does. A model only describes: the actions do the writing.
+ */
 export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   Item.Implementation
 > {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Item"];
+
+  /** The item in a few words. */
+  abstract get facts(): Phrase[];
+
+  abstract get sheetFields(): SheetField[];
+
+  /** What it weighs in all, in kilograms. */
+  get load(): number {
+    return 0;
+  }
+
+  /** Whether it is worn or held. Null for what cannot be. */
+  get worn(): boolean | null {
+    return null;
+  }
+
+  /** How many there are. Null for what is not counted. */
+  get count(): number | null {
+    return null;
+  }
+
+  get rolls(): ItemRoll[] {
+    return [];
+  }
+
+  /** What a macro or the hotbar rolls for it. */
+  get usualRoll(): { action: Action; item?: Item.Implementation } | null {
+    const [first] = this.rolls;
+    return first ? { action: first.action, item: this.parent } : null;
+  }
+
+  /** Healing magic needs no roll, but a patient. */
+  get heals(): boolean {
+    return false;
+  }
+
+  /** What using one up does to someone. */
+  get order(): Order | null {
+    return null;
+  }
+
+  /** The wound that dropping it on someone inflicts. */
+  get infliction(): InflictOptions | null {
+    return null;
+  }
+
+  /** The ailment that dropping it on someone exposes them to. */
+  get exposure(): NamedAilment | null {
+    return null;
+  }
+
+  /** Whether dragging it from its bearer to a token gives that token a dose. */
+  get isDose(): boolean {
+    return false;
+  }
+
+  get ailmentLink(): AilmentLink | null {
+    return null;
+  }
+
+  /** The change to `system` that links it to an ailment, or to none. Null for an item that takes no ailment. */
+  linkingTo(_ailment: NamedAilment | null): object | null {
+    return null;
+  }
 }

@@ -1,16 +1,37 @@
 import { LIMBS, type Order } from "../../../rules";
+import { phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { oneOfOrNull } from "../fields";
-import { itemFields, ItemModel, stockFields } from "./base";
+import { itemFields, ItemModel, stockFields, type SheetField } from "./base";
+import { listFacts, listFields, select, weightFact } from "./describe";
 
 const gearSchema = () => ({ ...itemFields(), ...stockFields(), prosthesis: oneOfOrNull(LIMBS) });
 
 /** Anything else that is carried, prostheses included. */
 export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
+  static readonly ICON = "systems/blessures/icons/knapsack.svg";
+
   static override defineSchema(): ReturnType<typeof gearSchema> {
     return gearSchema();
   }
 
-  get order(): Order | null {
+  override get facts(): Phrase[] {
+    return listFacts(this.prosthesis && phrase("BLESSURES.Item.FIELDS.prosthesis.label"), weightFact(this.weight));
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields("quantity", "weight", select("prosthesis", CHOICES.limb, "BLESSURES.ItemSheet.no"));
+  }
+
+  override get load(): number {
+    return this.weight * this.quantity;
+  }
+
+  override get count(): number {
+    return this.quantity;
+  }
+
+  override get order(): Order | null {
     return this.prosthesis && { type: "prosthesis", name: this.parent.name, limb: this.prosthesis };
   }
 }

@@ -1,6 +1,9 @@
-import { REMEDY_KINDS, type Order } from "../../../rules";
+import { REMEDY_KINDS, type NamedAilment, type Order } from "../../../rules";
+import { counted, phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { integer, oneOf, text } from "../fields";
-import { itemFields, ItemModel, stockFields } from "./base";
+import { itemFields, ItemModel, stockFields, type AilmentLink, type SheetField } from "./base";
+import { listFacts, listFields, select, weightFact } from "./describe";
 
 const remedySchema = () => ({
   ...itemFields(),
@@ -12,11 +15,45 @@ const remedySchema = () => ({
 
 /** A mana potion heals `steps` of exhaustion. An antidote treats the ailment whose key it `cures`. */
 export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
+  static readonly ICON = "systems/blessures/icons/round-potion.svg";
+
   static override defineSchema(): ReturnType<typeof remedySchema> {
     return remedySchema();
   }
 
-  get order(): Order {
+  override get facts(): Phrase[] {
+    return listFacts(
+      phrase(`BLESSURES.ItemSheet.remedyKind.${this.kind}`),
+      this.kind === "manaPotion" && counted("BLESSURES.Items.steps", this.steps),
+      weightFact(this.weight),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(select("kind", CHOICES.remedyKind), this.kind === "manaPotion" && "steps", "quantity", "weight");
+  }
+
+  override get load(): number {
+    return this.weight * this.quantity;
+  }
+
+  override get count(): number {
+    return this.quantity;
+  }
+
+  override get isDose(): boolean {
+    return true;
+  }
+
+  override get ailmentLink(): AilmentLink | null {
+    return this.kind === "antidote" ? { kind: "cures", key: this.cures, name: "" } : null;
+  }
+
+  override linkingTo(named: NamedAilment | null): object {
+    return { kind: "antidote", cures: named?.ailment.key ?? "" };
+  }
+
+  override get order(): Order {
     const { name } = this.parent;
     return this.kind === "antidote"
       ? { type: "antidote", name, cures: this.cures }

@@ -1,6 +1,9 @@
 import { ACTIONS, RATINGS } from "../../../rules";
+import { phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { modifier, oneOf, oneOfOrNull } from "../fields";
-import { itemFields, ItemModel } from "./base";
+import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { listFacts, listFields, select } from "./describe";
 
 const skillSchema = () => ({
   ...itemFields(),
@@ -11,7 +14,28 @@ const skillSchema = () => ({
 
 /** The action says which wounds hinder it. With no rating of its own, it uses that action's. */
 export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
+  static readonly ICON = "systems/blessures/icons/skills.svg";
+
   static override defineSchema(): ReturnType<typeof skillSchema> {
     return skillSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      phrase(`BLESSURES.Action.${this.action}`),
+      this.rating && phrase(`BLESSURES.Rating.${this.rating}`),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      select("action", CHOICES.action),
+      select("rating", CHOICES.rating, "BLESSURES.ItemSheet.usualRating"),
+      "bonus",
+    );
+  }
+
+  override get rolls(): ItemRoll[] {
+    return [{ action: this.action, label: "BLESSURES.Items.roll" }];
   }
 }

@@ -1,7 +1,10 @@
 import { BARE_HANDS, SPELL_KINDS, type Harm } from "../../../rules";
+import { phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { flag, modifier, oneOf } from "../fields";
 import { damageFields } from "../parts";
-import { itemFields, ItemModel } from "./base";
+import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { damageFacts, damageSheetFields, listFacts, listFields, select } from "./describe";
 
 const spellSchema = () => ({
   ...itemFields(),
@@ -12,8 +15,35 @@ const spellSchema = () => ({
 });
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
+  static readonly ICON = "systems/blessures/icons/magic-swirl.svg";
+
   static override defineSchema(): ReturnType<typeof spellSchema> {
     return spellSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      phrase(`BLESSURES.ItemSheet.spellKind.${this.kind}`),
+      ...(this.kind === "attack" ? damageFacts(this) : []),
+      this.gestures && phrase("BLESSURES.Items.gestures"),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      select("kind", CHOICES.spellKind),
+      !this.heals && "bonus",
+      ...(this.kind === "attack" ? damageSheetFields(this) : []),
+      "gestures",
+    );
+  }
+
+  override get rolls(): ItemRoll[] {
+    return [{ action: "cast", label: "BLESSURES.Items.cast" }];
+  }
+
+  override get heals(): boolean {
+    return this.kind === "healing";
   }
 
   get harm(): Harm {

@@ -1,7 +1,9 @@
-import { BARE_HANDS, type Harm } from "../../../rules";
+import { BARE_HANDS, NO_AILMENT, type Harm, type NamedAilment } from "../../../rules";
+import { phrase, type Phrase } from "../../../views/phrase";
 import { amount, flag, modifier } from "../fields";
 import { damageFields, namedAilmentFields } from "../parts";
-import { itemFields, ItemModel } from "./base";
+import { itemFields, ItemModel, type AilmentLink, type ItemRoll, type SheetField } from "./base";
+import { damageFacts, damageSheetFields, listFacts, listFields, weightFact } from "./describe";
 
 const weaponSchema = () => ({
   ...itemFields(),
@@ -17,8 +19,54 @@ const weaponSchema = () => ({
 });
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
+  static readonly ICON = "systems/blessures/icons/broadsword.svg";
+
   static override defineSchema(): ReturnType<typeof weaponSchema> {
     return weaponSchema();
+  }
+
+  override get facts(): Phrase[] {
+    const { ranged, twoHanded, poison } = this;
+    return listFacts(
+      ...damageFacts(this),
+      ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
+      twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
+      poison.ailment.key !== "" && phrase("BLESSURES.Items.poisoned", { name: poison.name }),
+      weightFact(this.weight),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      "attack",
+      !this.ranged && "parry",
+      "weight",
+      ...damageSheetFields(this),
+      "ranged",
+      "twoHanded",
+      "equipped",
+    );
+  }
+
+  override get load(): number {
+    return this.weight;
+  }
+
+  override get worn(): boolean {
+    return this.equipped;
+  }
+
+  override get rolls(): ItemRoll[] {
+    const attack: ItemRoll = { action: "attack", label: "BLESSURES.Action.attack" };
+    return this.ranged ? [attack] : [attack, { action: "parry", label: "BLESSURES.Action.parry" }];
+  }
+
+  override get ailmentLink(): AilmentLink {
+    return { kind: "poison", key: this.poison.ailment.key, name: this.poison.name };
+  }
+
+  override linkingTo(named: NamedAilment | null): object {
+    return { poison: named ?? { name: "", ailment: { ...NO_AILMENT } } };
   }
 
   get harm(): Harm {

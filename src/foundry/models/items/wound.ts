@@ -1,7 +1,11 @@
+import type { InflictOptions } from "../../../api";
 import { BODY_PARTS, SEVERITIES } from "../../../rules";
+import { phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { oneOf, oneOfOrNull } from "../fields";
 import { damageFields } from "../parts";
-import { itemFields, ItemModel } from "./base";
+import { itemFields, ItemModel, type SheetField } from "./base";
+import { damageFacts, damageSheetFields, select } from "./describe";
 
 const woundSchema = () => ({
   ...itemFields(),
@@ -12,7 +16,26 @@ const woundSchema = () => ({
 
 /** A ready-made wound. Dropping it on someone inflicts it; with no location, one is rolled. */
 export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
+  static readonly ICON = "systems/blessures/icons/bleeding-wound.svg";
+
   static override defineSchema(): ReturnType<typeof woundSchema> {
     return woundSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return [phrase(`BLESSURES.SeverityWound.${this.severity}`), ...damageFacts(this)];
+  }
+
+  override get sheetFields(): SheetField[] {
+    return [
+      select("severity", CHOICES.severity),
+      select("location", CHOICES.bodyPart, "BLESSURES.ItemSheet.rolledLocation"),
+      ...damageSheetFields(this),
+    ];
+  }
+
+  override get infliction(): InflictOptions {
+    const { severity, location, damageType, origin, needsRitual } = this;
+    return { name: this.parent.name, severity, damageType, origin, needsRitual, location: location ?? undefined };
   }
 }
