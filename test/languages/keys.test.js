@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import * as ids from "../../src/rules/ids";
 import { EVENT_TYPES, REFUSALS } from "../../src/rules/state/event";
 import { readLanguage } from "../../tools/build/languages.mjs";
+import { findMentions } from "./mentions.js";
 
 const flatten = (tree, path = "") =>
   Object.entries(tree).flatMap(([key, value]) =>
@@ -14,23 +15,14 @@ const [en, fr] = await Promise.all(
 );
 const keys = [...en.keys()];
 
-const source = ["src", "templates"]
-  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`))
-  .filter((file) => /\.(ts|hbs)$/.test(file))
-  .map((file) => readFileSync(file, "utf8"))
-  .join("\n");
+const mentions = findMentions();
+const used = new Set(mentions.flatMap((mention) => mention.keys ?? []));
 
-/** Each key that the source writes. `${…}`, and the open end of a Handlebars `concat`, stand for any one id. */
-const mentions = [...new Set(source.match(/BLESSURES(?:\.(?:\w|\$\{[^}]*\})*)+(?:" [\w.@/]+ "[\w.]+)?/g))].map(
-  (text) => {
-    const body = text
-      .replace(/\$\{[^}]*\}|" [\w.@/]+ "|(?<=\.)$/g, "*")
-      .replaceAll(".", "\\.")
-      .replaceAll("*", "[\\w.]+");
-    // Plurals and the fields of a data model hang below the key that is written.
-    return { text, pattern: new RegExp(`^${body}(\\.(one|other|FIELDS\\..+))?$`) };
-  },
-);
+/** Plurals and the fields of a data model hang below the key that the source writes. */
+function stemOf(key) {
+  const isPlural = en.has(key.replace(/\.other$/, ".one")) && /\.(one|other)$/.test(key);
+  return key.replace(isPlural ? /\.\w+$/ : /\.FIELDS\..+/, "");
+}
 
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
@@ -43,17 +35,23 @@ describe("the two languages", () => {
     expect(keys.filter((key) => String(placeholders(en.get(key))) !== String(placeholders(fr.get(key))))).toEqual([]);
   });
 
+  it("are only asked for keys that can be listed", () => {
+    const unlisted = mentions.filter((mention) => !mention.keys).map(({ file, family }) => `${family} in ${file}`);
+    expect(unlisted, "type the id as a union of texts, or list its values in test/languages/families.js").toEqual([]);
+  });
+
   it("hold every key that the source uses", () => {
-    expect(mentions.length).toBeGreaterThan(200);
-    expect(mentions.filter(({ pattern }) => !keys.some((key) => pattern.test(key))).map(({ text }) => text)).toEqual(
-      [],
+    const held = new Set([...keys, ...keys.map(stemOf)]);
+    const missing = mentions.flatMap(({ file, keys: asked = [] }) =>
+      asked.filter((key) => !held.has(key)).map((key) => `${key} in ${file}`),
     );
+    expect(used.size).toBeGreaterThan(700);
+    expect(missing).toEqual([]);
   });
 
   it("hold no key that the source does not use", () => {
-    expect(
-      keys.filter((key) => !key.startsWith("TYPES.") && !mentions.some(({ pattern }) => pattern.test(key))),
-    ).toEqual([]);
+    const dead = keys.filter((key) => !key.startsWith("TYPES.") && !used.has(key) && !used.has(stemOf(key)));
+    expect(dead, "remove these keys, or add their ids to test/languages/families.js").toEqual([]);
   });
 
   it.each([
