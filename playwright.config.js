@@ -9,12 +9,16 @@ const config = {
   // Runs on different builds must not empty each other's results.
   outputDir: process.env.BLESSURES_DIST ? `${DIST}-test-results` : "test-results",
   forbidOnly: Boolean(process.env.CI),
+  // Each test has a world of its own, so workers can share out tests rather than files.
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
     launchOptions: browserOptions(),
     viewport: { width: 1440, height: 900 },
+    // Without a graphics card, every frame of an animation is drawn by the processor.
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
   },
   // Every test runs as v14. Only those whose title ends in @both run as v13 too, unless BLESSURES_BOTH asks for all.

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { runBin } from "./lib/run.mjs";
+import { binOf, runNode } from "./lib/run.mjs";
 
 /** Best first. The headless shell draws no browser window around each page, which nearly halves the cost of a test. */
 const NAMES = [
@@ -71,7 +71,7 @@ function installFromApt() {
 }
 
 function installFromPlaywright() {
-  runBin("@playwright/test", "playwright", ["install", "chromium"]);
+  runNode(binOf("@playwright/test", "playwright"), ["install", "chromium"]);
 }
 
 /** Finds a browser, installing one if need be. Never uses sudo. */

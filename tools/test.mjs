@@ -4,28 +4,31 @@ import { join } from "node:path";
 import { command, messageOf } from "./lib/command.mjs";
 import { ensureDependencies } from "./lib/dependencies.mjs";
 import { readJson } from "./lib/files.mjs";
-import { runBin, runNpm } from "./lib/run.mjs";
+import { binOf, runScript, startNode } from "./lib/run.mjs";
 import { playwrightCounts, summarise, vitestCounts } from "./lib/tally.mjs";
 
 /** @typedef {Omit<import("./lib/tally.mjs").Step, "name">} Outcome */
 
 /** @param {string} name */
-const script = (name) => ({ ok: runNpm(["run", "--silent", name]) });
+const script = async (name) => ({ ok: await runScript(name) });
 
 /** @param {string} report */
 async function unitTests(report) {
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
-  const ok = runBin("vitest", "vitest", ["run", "--coverage", ...reporters]);
+  const ok = await startNode(binOf("vitest", "vitest"), ["run", "--coverage", ...reporters]).show();
   return { ok, ...vitestCounts(await readJson(report)) };
 }
 
-/** @param {string} report */
-async function browserTests(report) {
+/**
+ * Starts the browser tests, and gives the function that shows them and waits for their end.
+ * @param {string} report
+ */
+async function startBrowserTests(report) {
   const { ensureBrowser } = await import("./browser.mjs");
   const env = { CHROMIUM_PATH: ensureBrowser(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
   const workers = `--workers=${Math.min(4, availableParallelism())}`;
-  const ok = runBin("@playwright/test", "playwright", ["test", "--reporter=list,json", workers], env);
-  return { ok, ...playwrightCounts(await readJson(report)) };
+  const tests = startNode(binOf("@playwright/test", "playwright"), ["test", "--reporter=list,json", workers], env);
+  return async () => ({ ok: await tests.show(), ...playwrightCounts(await readJson(report)) });
 }
 
 /**
@@ -45,19 +48,20 @@ async function step(name, run) {
 await command(async () => {
   await ensureDependencies();
   const reports = await mkdtemp(join(tmpdir(), "blessures-reports-"));
+  const build = await step("build", () => script("build"));
+  // The browser tests take longest, so they run behind all the other steps and are shown last.
+  const starting = build.ok
+    ? startBrowserTests(join(reports, "browser.json"))
+    : Promise.reject(new Error("Not run: they would test an older build."));
+  const browserTests = await starting.catch((error) => () => Promise.reject(error));
   const steps = [
+    build,
     await step("format", () => script("format:check")),
     await step("lint", () => script("lint")),
     await step("types", () => script("typecheck")),
+    await step("unit tests", () => unitTests(join(reports, "unit.json"))),
+    await step("browser tests", browserTests),
   ];
-  const build = await step("build", () => script("build"));
-  steps.push(build, await step("unit tests", () => unitTests(join(reports, "unit.json"))));
-  steps.push(
-    await step("browser tests", () => {
-      if (!build.ok) throw new Error("Not run: they would test an older build.");
-      return browserTests(join(reports, "browser.json"));
-    }),
-  );
   await rm(reports, { recursive: true });
   console.log(`\n${summarise(steps)}`);
   if (steps.some(({ ok }) => !ok)) process.exitCode = 1;

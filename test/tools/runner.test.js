@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { ensureBrowser, findBrowser } from "../../tools/browser.mjs";
 import { missingDependencies } from "../../tools/lib/dependencies.mjs";
+import { startNode } from "../../tools/lib/run.mjs";
 import { summarise } from "../../tools/lib/tally.mjs";
 import { useFolders } from "./support/folders.js";
 
@@ -15,6 +17,7 @@ describe("the browser", () => {
   test("is CHROMIUM_PATH, or else the best one on the PATH", () => {
     expect(findBrowser({ PATH, CHROMIUM_PATH: "mine" }, exists)).toBe("mine");
     expect(findBrowser({ PATH }, exists)).toBe(chromium);
+    expect(findBrowser({ PATH }, () => true)).toBe(join("one", "chromium-headless-shell"));
     expect(() => findBrowser({ PATH, CHROMIUM_PATH: "typo" }, exists)).toThrow("typo");
   });
 
@@ -48,4 +51,20 @@ test.each([
   [[{ ok: false, passed: 3, failed: 0 }], "3 passed, 1 failed"],
 ])("the last line of a run counts tests and failed steps: %#", (steps, line) => {
   expect(summarise(steps).split("\n").at(-1)).toBe(line);
+});
+
+test.each([0, 3])("a started script runs to its end unseen, and loses no output (status %i)", async (status) => {
+  const size = 1_000_000;
+  const folder = await folderWith({
+    "job.cjs": `process.exitCode = ${status};
+      process.stdout.write("o".repeat(${size}), () => {
+        console.error("!");
+        require("node:fs").writeFileSync(process.argv[2], "");
+      });`,
+  });
+  const job = startNode(join(folder, "job.cjs"), [join(folder, "done")]);
+  await expect.poll(() => existsSync(join(folder, "done")), { timeout: 45_000 }).toBe(true);
+  let output = "";
+  expect(await job.show((text) => (output += text))).toBe(status === 0);
+  expect([output.split("o").length - 1, output.replaceAll("o", "")]).toEqual([size, "!\n"]);
 });
