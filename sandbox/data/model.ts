@@ -156,10 +156,11 @@ export class DataModel {
   }
 }
 
-/** What `recursive: false` means: every top-level object is replaced. */
+/** What `recursive: false` means: every top-level object or list is replaced. */
 export function replacing(changes: Data): Data {
   const entries = Object.entries(changes);
-  return Object.fromEntries(entries.map(([key, value]) => [isPlain(value) ? `==${bareKey(key)}` : key, value]));
+  const isWhole = (value: unknown): boolean => isPlain(value) || Array.isArray(value);
+  return Object.fromEntries(entries.map(([key, value]) => [isWhole(value) ? `==${bareKey(key)}` : key, value]));
 }
 
 function plainValue(value: unknown): unknown {

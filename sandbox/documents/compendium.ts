@@ -117,6 +117,10 @@ export class CompendiumCollection extends DocumentCollection {
       });
     return [...this.#stored.keys()].flatMap((id) => this.load(id) ?? []).filter(matches);
   }
+  async importDocument(document: Document, options: Data = {}): Promise<unknown> {
+    const data = document.toCompendium(this, options);
+    return this.documentClass.create(data, { pack: this.collection, keepId: options.keepId });
+  }
   override admit(data: Data): Document | undefined {
     this.#stored.set(idOf(data), data);
     return super.admit(data);

@@ -3,12 +3,13 @@ import { DocumentSheetConfig } from "../apps/sheet-config";
 import { fail, refusal } from "../core/monitor";
 import { deletion } from "../core/operators";
 import { game } from "../core/state";
-import { getProperty } from "../core/utils";
+import { getProperty, saveDataToFile, setProperty } from "../core/utils";
 import { fromUuid } from "../core/uuid";
 import type { ModelContext } from "../data/model";
 import { asData, type Data } from "../shared/data";
 import { BaseDocument } from "./base-document";
 import { requestCreate, requestDelete, requestUpdate, type Operation } from "./requests";
+import { forExport, PRESERVED_ON_IMPORT, type ExportOptions } from "./transfer";
 import type { User } from "./user";
 
 type Veto = Promise<boolean | void>;
@@ -89,6 +90,30 @@ export class Document extends BaseDocument {
     const document = data.data ? new this.implementation(asData(data.data)) : await fromUuid(String(data.uuid));
     if (!document) throw new Error("Failed to resolve Document from provided DragData");
     return document;
+  }
+
+  /** The data without what belongs to this world. */
+  toCompendium(_pack?: unknown, options: ExportOptions = {}): Data {
+    return forExport(this.toObject(), options);
+  }
+  exportToJSON(options: ExportOptions = {}): void {
+    const data = this.toCompendium(null, { clearSource: false, ...options });
+    const { id: systemId, version: systemVersion } = game.system;
+    setProperty(data, "_stats.exportSource", { uuid: this.uuid, systemId, systemVersion });
+    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}-${this.id}.json`);
+  }
+  /** An unsaved document, migrated and cleaned. */
+  static async fromImport(source: Data, context: ModelContext = {}): Promise<Document> {
+    return this.fromSource(source, { strict: true, ...context });
+  }
+  /** It updates this document, replacing each field whole: nothing is created. */
+  async importFromJSON(json: string): Promise<this> {
+    if (this.parent) throw refusal("Only primary Documents may be imported");
+    const imported = await (this.constructor as typeof Document).fromImport(asData(JSON.parse(json)));
+    const { _stats, ...data } = imported.toObject();
+    for (const key of PRESERVED_ON_IMPORT) if (key in this._source) data[key] = this.toObject()[key];
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
   }
 
   /** Called once this document or one of its descendants has changed. */

@@ -33,7 +33,11 @@ function applyEntry({ action, documentName }: Written, operation: Operation, ent
 function applyAll(event: Written, operation: Operation, field: string | undefined): [Document, Data][] {
   const { parent } = operation;
   const token = ancestry(parent).find(({ documentName }) => documentName === "Token");
-  if (event.delta) token?.applyStored({ "==delta": event.delta });
+  if (event.delta) {
+    // Changes merge into the delta as this client loaded it, which a system may have migrated without saving.
+    const { items, effects } = event.delta;
+    token?.applyStored({ delta: { ...(parent === token && event.entries[0]), items, effects } });
+  }
   const applied = event.entries.flatMap((entry): [Document, Data][] => {
     const document = applyEntry(event, operation, entry);
     return document ? [[document, entry]] : [];

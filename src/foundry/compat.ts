@@ -3,11 +3,16 @@
 const isV14 = (): boolean => game.release.generation >= 14;
 
 declare const _del: unknown;
+declare const _replace: (value: object) => unknown;
 
 /** Update data that removes these keys from an object. */
 export function deletions(keys: string[]): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, _del] : [`-=${key}`, null])));
 }
+
+/** Update data that replaces an object instead of merging into it. */
+export const replacement = (key: string, value: object): object =>
+  isV14() ? { [key]: _replace(value) } : { [`==${key}`]: value };
 
 /** v14 draws an effect on a token only if it is temporary, unless told to always. v13 has no such field. */
 export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});

@@ -50,10 +50,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.threshold": foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
     "blessures.rules": Partial<Ruleset>;
     "blessures.format": number;
+    "blessures.offered": number;
   }
   interface FlagConfig {
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
+    /** `format`: that of the token's delta. */
+    Token: { blessures: { format: number } };
   }
   namespace Hooks {
     interface HookConfig {

@@ -9,6 +9,7 @@ import { alwaysShown } from "./compat";
 import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";
 import { BlessuresActor } from "./documents/actor";
 import { BlessuresItem } from "./documents/item";
+import { BlessuresToken } from "./documents/token";
 import { registerSayHelper } from "./i18n";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
@@ -27,6 +28,7 @@ function onRulesChanged(): void {
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = BlessuresActor;
   CONFIG.Item.documentClass = BlessuresItem;
+  CONFIG.Token.documentClass = BlessuresToken;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);

@@ -1,4 +1,5 @@
-import { D20, LIMITS, RULESET_FORMAT, type Ruleset } from "../rules";
+import { defaultsOf, loadRuleset } from "../migrations/rulesets";
+import { D20, LIMITS, type Checked, type Ruleset } from "../rules";
 import { SYSTEM_ID } from "./system";
 
 let rulesInForce: Ruleset | undefined;
@@ -6,10 +7,21 @@ let rulesInForce: Ruleset | undefined;
 /** Empty until the GM first chooses rules. Only `useRuleset` writes it, after checking them. */
 export const storedRules = (): Partial<Ruleset> => game.settings.get(SYSTEM_ID, "rules");
 
+/** The format that all of the world's data has been saved in. It is 0 until the world has been opened once. */
+export const worldFormat = (): number => game.settings.get(SYSTEM_ID, "format");
+
+/** The world's rules in this version's format, or why they cannot be read. */
+export function worldRules(): Checked {
+  const stored = storedRules();
+  if (Object.keys(stored).length > 0) return loadRuleset(stored);
+  return { rules: worldFormat() > 0 ? defaultsOf(worldFormat()) : D20 };
+}
+
+/** Sheets need some rules to draw with, even when the world's cannot be read. The GM is then told, at start. */
 export function activeRules(): Ruleset {
   if (rulesInForce) return rulesInForce;
-  const stored = storedRules();
-  return (rulesInForce = stored.format === RULESET_FORMAT ? { ...D20, ...stored } : D20);
+  const checked = worldRules();
+  return (rulesInForce = "rules" in checked ? checked.rules : D20);
 }
 
 /** The threshold of a roll that has no opponent. */
@@ -51,6 +63,7 @@ export function registerSettings(onChange: { rules: () => void; threshold: () =>
       onChange.rules();
     },
   });
-  // 0 until the world has been opened once.
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+  // The last rules format whose new defaults the GM has been offered.
+  game.settings.register(SYSTEM_ID, "offered", { scope: "world", config: false, type: Number, default: 0 });
 }

@@ -1,10 +1,12 @@
 /** What a client does when it becomes a writer: at start, or when another user comes or goes. */
 import { DATA_FORMAT } from "../migrations/format";
-import { derivedId } from "../rules";
+import { fileProblem } from "../views/rules-editor/form";
+import { welcome } from "./actions/notices";
 import { settleRecentCards } from "./cards/settle";
-import { gmIds, plainContent } from "./documents/message";
 import { worldIsNewer } from "./documents/newer-format";
+import { worldIsOlder } from "./documents/older-format";
 import { t } from "./i18n";
+import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
 import { followClock } from "./time/clock";
 import { everyPerson } from "./world";
@@ -12,26 +14,21 @@ import { asWriter, mayWrite } from "./writing/writer";
 import { mirrorSoon } from "./writing/mirror";
 import { upgradeWorld } from "./upgrade";
 
-async function welcome(): Promise<void> {
-  const _id = derivedId("welcome");
-  const data = {
-    _id,
-    type: "notice",
-    system: { kind: "welcome" },
-    whisper: gmIds(),
-    content: plainContent("BLESSURES.Notice.title"),
-  } as const;
-  if (!game.messages.has(_id)) await ChatMessage.implementation.create(data, { keepId: true });
-  await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
+async function prepareWorld(): Promise<void> {
+  if (worldIsOlder()) await upgradeWorld();
+  else if (worldFormat() === 0) {
+    await welcome();
+    await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
+  }
 }
 
-async function prepareWorld(): Promise<void> {
-  const format = game.settings.get(SYSTEM_ID, "format");
-  // An actor or an item may have been imported from an older world.
-  const isOlder = ({ system }: { system: object }): boolean =>
-    "format" in system && Number(system.format) < DATA_FORMAT;
-  if (format === 0) await welcome();
-  else if (format < DATA_FORMAT || [...game.actors, ...game.items].some(isOlder)) await upgradeWorld(format);
+const alarm = (text: string): void =>
+  void ui.notifications?.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
+
+function warnOfUnreadableRules(): void {
+  const checked = worldRules();
+  const [first] = "problems" in checked ? checked.problems : [];
+  if (first) alarm(t("BLESSURES.Problem.unreadableRules", { cause: fileProblem(first) }));
 }
 
 /** Finishes whatever nobody was there to do. In a world that is up to date, it writes nothing. */
@@ -43,8 +40,8 @@ export function takeOver(): void {
 }
 
 export function openWorld(): void {
-  if (worldIsNewer())
-    return void ui.notifications?.error(t("BLESSURES.Problem.newerWorld"), { permanent: true, console: false });
+  if (worldIsNewer()) return alarm(t("BLESSURES.Problem.newerWorld"));
+  if (game.user.isGM) warnOfUnreadableRules();
   if (game.user.isActiveGM) asWriter(prepareWorld);
   takeOver();
 }

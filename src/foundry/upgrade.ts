@@ -1,92 +1,116 @@
-/** Brings a world's stored data up to this version's format. */
+/** Saves a whole world in this version's format, the first time that its GM opens it. */
 import { DATA_FORMAT } from "../migrations/format";
-import { migrate } from "../migrations/migrate";
-import { STEPS, type Stored } from "../migrations/steps";
+import { RULESET_FORMAT } from "../rules";
+import { offerNewDefaults } from "./actions/notices";
+import { isNewer } from "./documents/newer-format";
+import { saveConverted, tokenUpdate } from "./documents/older-format";
+import { tokenFormat } from "./documents/token";
 import { t } from "./i18n";
-import { SYSTEM_ID } from "./system";
-import { unlinkedTokens } from "./world";
+import { storedRules, worldFormat, worldRules } from "./settings";
+import { isOurs, SYSTEM_ID } from "./system";
 
 type Holder = Actor.Implementation | Item.Implementation;
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 interface Shelf {
   invalidDocumentIds: Set<string>;
   getInvalid(id: string): unknown;
 }
 
+const isHolder = (document: unknown): document is Holder =>
+  document instanceof Actor.implementation || document instanceof Item.implementation;
+
 class Upgrade {
-  readonly failures: string[] = [];
+  readonly failures = new Set<string>();
 
-  constructor(private readonly worldFormat: number) {}
+  async #attempt(name: string, save: () => Promise<boolean>): Promise<void> {
+    const saved = await save().catch((error: unknown) => console.warn(error));
+    if (!saved) this.failures.add(name);
+  }
 
-  /** Foundry keeps a document that fails validation out of its collection, and so out of a step's reach. */
+  /** Foundry keeps a document that fails validation out of its collection. */
   noteInvalid(shelf: Shelf): void {
     for (const id of shelf.invalidDocumentIds) {
       const invalid = shelf.getInvalid(id);
-      this.failures.push(invalid instanceof Actor || invalid instanceof Item ? invalid.name : id);
+      if (isHolder(invalid) && isOurs(invalid)) this.failures.add(invalid.name);
     }
   }
 
-  async document(document: Holder, stored: Stored = { ...document.toObject().system }): Promise<void> {
-    const { documentName: kind, type } = document;
-    const name = document.documentName === "Actor" ? document.displayName : document.name;
-    try {
-      // A module's own types are its own business.
-      const system = !type.includes(".") && migrate({ kind, type, system: stored }, STEPS, this.worldFormat);
-      if (system && !(await document.update({ system }, { diff: false }))) this.failures.push(name);
-    } catch (error) {
-      console.warn(error);
-      this.failures.push(name);
-    }
+  async document(document: Holder): Promise<void> {
+    if (isOurs(document) && !isNewer(document.system))
+      await this.#attempt(document.name, () => saveConverted(document));
     if (document.documentName !== "Actor") return;
     for (const item of document.items) await this.document(item);
     this.noteInvalid(document.items);
   }
 
-  /** Only what the token does not inherit. Even an empty part is stamped, or a rerun would take later edits for old. */
-  async token(token: TokenDocument.Implementation): Promise<void> {
-    if (token.actor) await this.document(token.actor, { ...token.toObject().delta?.system });
+  /** Tokens with nothing of their own only need their flag, and share one request. Foundry batches deltas badly. */
+  async scene(scene: Scene.Implementation): Promise<void> {
+    const flagged: TokenDocument.UpdateData[] = [];
+    for (const token of scene.tokens) {
+      const update = tokenUpdate(token);
+      if (tokenFormat(token) > DATA_FORMAT) continue;
+      if (update.delta) await this.#attempt(token.name, () => saveConverted(token));
+      else flagged.push(update);
+      // Saving an inherited item would end its inheritance.
+      const own = new Set(token.actorLink ? [] : token.toObject().delta?.items?.map(({ _id }) => _id));
+      for (const item of token.actor?.items ?? []) if (own.has(item.id)) await this.document(item);
+    }
+    await this.#attempt(scene.name, async () => {
+      const saved = await scene.updateEmbeddedDocuments("Token", flagged, { diff: false });
+      return saved?.length === flagged.length;
+    });
   }
 
-  async pack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<void> {
+  pack(pack: Pack): Promise<void> {
     const { locked } = pack;
-    try {
+    return this.#attempt(pack.title, async () => {
       if (locked) await pack.configure({ locked: false });
-      for (const document of await pack.getDocuments()) {
-        if (document instanceof Actor.implementation || document instanceof Item.implementation)
-          await this.document(document);
+      try {
+        for (const document of await pack.getDocuments()) if (isHolder(document)) await this.document(document);
+        this.noteInvalid(pack);
+      } finally {
+        if (locked) await pack.configure({ locked });
       }
-      this.noteInvalid(pack);
-    } catch (error) {
-      console.warn(error);
-      this.failures.push(pack.title);
-    } finally {
-      if (locked) await pack.configure({ locked });
-    }
+      return true;
+    });
   }
 }
 
-/** Safe to run again after an interruption. The world's format is written last, and only if nothing failed. */
-export async function upgradeWorld(worldFormat: number): Promise<void> {
-  const upgrade = new Upgrade(worldFormat);
+/** A world that never chose rules gets the old defaults written down, or it would start to play the new ones. */
+async function upgradeRules(): Promise<void> {
+  const from = storedRules().format ?? worldFormat();
+  const checked = worldRules();
+  if (from >= RULESET_FORMAT || "problems" in checked) return;
+  await offerNewDefaults(from);
+  await game.settings.set(SYSTEM_ID, "rules", foundry.utils.deepClone(checked.rules));
+}
 
+/** Safe to run again after an interruption. The world's format is written last, and only if nothing failed. */
+export async function upgradeWorld(): Promise<void> {
+  const upgrade = new Upgrade();
   const packs = game.packs.filter(
     ({ metadata, documentName }) => metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
   );
   const jobs = [
+    upgradeRules,
     ...[...game.actors, ...game.items].map((document) => () => upgrade.document(document)),
-    ...unlinkedTokens().map((token) => () => upgrade.token(token)),
+    ...game.scenes.map((scene) => () => upgrade.scene(scene)),
     ...packs.map((pack) => () => upgrade.pack(pack)),
   ];
   const bar = ui.notifications?.info(t("BLESSURES.Upgrade.working"), { progress: true, console: false });
-  for (const [done, job] of jobs.entries()) {
-    await job();
-    bar?.update({ pct: done / jobs.length });
+  try {
+    for (const [done, job] of jobs.entries()) {
+      await job();
+      bar?.update({ pct: done / jobs.length });
+    }
+  } finally {
+    bar?.update({ pct: 1 });
   }
-  bar?.update({ pct: 1 });
 
   upgrade.noteInvalid(game.actors);
   upgrade.noteInvalid(game.items);
-  const names = [...new Set(upgrade.failures)];
+  const names = [...upgrade.failures];
   if (names.length === 0) await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
   else
     ui.notifications?.error(foundry.utils.escapeHTML(t("BLESSURES.Upgrade.failed", { names })), {

@@ -1,2 +1,2 @@
-/** The format of stored actors, items and cards. Raise it only with a step in `steps.ts`. */
-export const DATA_FORMAT = 1;
+/** The format of stored actors, items, cards and tokens. Raise it with `RULESET_FORMAT`, and give each a step. */
+export const DATA_FORMAT = 2;

@@ -1,18 +1,22 @@
-import type { Step, Stored } from "./steps";
+import { STEPS, type Kind, type Step, type Stored } from "./steps";
 
 export interface Subject {
-  kind: "Actor" | "Item";
+  kind: Kind;
   type: string;
   system: Stored;
 }
 
+/** Runs the steps that come after format `from`. */
+export function convert({ kind, type, system }: Subject, from: number, steps: Step[] = STEPS): Stored {
+  return steps.filter(({ format }) => format > from).reduce((data, step) => step[kind]?.(data, type) ?? data, system);
+}
+
 /**
- * Runs the steps that this data has not had, or gives null if there are none. Each document carries its own
- * format, which is what lets an interrupted migration start again. `assumed` is for data that carries none.
+ * Brings data that states an older format up to date, or gives null. Data that states none is left alone: it is new,
+ * or it is the part of a document that an update changes.
  */
-export function migrate({ kind, type, system }: Subject, steps: Step[], assumed: number): Stored | null {
-  const format = typeof system.format === "number" ? system.format : assumed;
-  const due = steps.filter((step) => step.format > format);
-  if (due.length === 0) return null;
-  return due.reduce((data, step) => ({ ...(step[kind]?.(data, type) ?? data), format: step.format }), system);
+export function migrate(subject: Subject, steps: Step[] = STEPS): Stored | null {
+  const from = subject.system.format;
+  const format = steps.at(-1)?.format ?? 1;
+  return typeof from === "number" && from < format ? { ...convert(subject, from, steps), format } : null;
 }

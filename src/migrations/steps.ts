@@ -1,16 +1,25 @@
-/** An actor's or an item's `system` data, as it is stored. */
+/** A document's `system` data, as it is stored. */
 export type Stored = Record<string, unknown>;
 
+export type Kind = "Actor" | "Item" | "ChatMessage";
+
 /**
- * Takes data from the format before `format` to `format`. A step is pure, and converts only the keys that are
- * there: an unlinked token stores just what differs from its base actor. It does not touch the `format` key.
- * Foundry drops undeclared keys before a step sees them, so a field that a step reads must stay in the schema.
+ * Gives `system` in the step's format, without editing it. It sees the data before Foundry cleans it, so it can read,
+ * rename or drop a key that the schema no longer has. A new field needs no step if its initial value suits old data.
  */
+type Conversion = (system: Stored, type: string) => Stored;
+
 export interface Step {
   format: number;
-  Actor?: (system: Stored, type: string) => Stored;
-  Item?: (system: Stored, type: string) => Stored;
+  /** Converts only the keys that are there, at every depth: an unlinked token stores just what it does not inherit. */
+  Actor?: Conversion;
+  Item?: Conversion;
+  /**
+   * Leaves alone what is already converted. Old cards are converted at each load and never saved whole, since a card
+   * has the authority of whoever last changed it.
+   */
+  ChatMessage?: Conversion;
 }
 
 /** Oldest first. Format 1 is the first, so it has no step. */
-export const STEPS: Step[] = [];
+export const STEPS: Step[] = [{ format: 2 }];

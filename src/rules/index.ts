@@ -25,11 +25,11 @@ export { rest } from "./changes/rest";
 export { catchUp, passTime } from "./changes/time";
 export { leaveFight, reachTurn, takeBreather } from "./changes/turns";
 
-export { checkRuleset } from "./file/check";
-export { MAX_FILE_BYTES, readRuleset, writeRuleset } from "./file/json";
+export { checkRuleset, formatOf } from "./file/check";
+export { MAX_FILE_BYTES, readJson, writeRuleset } from "./file/json";
 export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
-export { isGroup } from "./file/values";
+export { isGroup, respell } from "./file/values";
 
 export { derivedId, idsFrom } from "./ledger/derived-id";
 export { COLLECTIONS, differences, recordAt } from "./ledger/difference";

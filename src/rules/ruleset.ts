@@ -1,6 +1,7 @@
 import type { Action, BodyPart, Rating, Row, Severity } from "./ids";
 
-export const RULESET_FORMAT = 1;
+/** Raise it with `DATA_FORMAT`, and give it a step in `src/migrations/ruleset-steps.ts`. */
+export const RULESET_FORMAT = 2;
 
 /** The margins that give one severity. The last band has no end. */
 export interface Band {

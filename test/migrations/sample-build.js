@@ -1,32 +1,40 @@
-/** Builds the system as a later version would be: format 2, with a step that would show if it ran twice. */
+/** Builds the system as its next version would be, with a step that would show if it ran twice. */
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
+import { DATA_FORMAT } from "../../src/migrations/format";
 import { DIST, ROOT } from "../../tools/lib/paths.mjs";
 
-const sampleSteps = `
-  const tenfold = (record, key) => (key in record ? { ...record, [key]: record[key] * 10 } : record);
-  export const STEPS = [{
-    format: 2,
+export const NEXT_FORMAT = DATA_FORMAT + 1;
+
+/** `movement.stroll` stands for a field that the schema has lost: it becomes `movement.walk`, ten times larger. */
+const SAMPLE_STEP = `
+  STEPS.push({
+    format: ${NEXT_FORMAT},
     Actor(system) {
       globalThis.duringStep?.(system);
-      return system.movement ? { ...system, movement: tenfold(system.movement, "walk") } : system;
+      const { stroll, ...movement } = system.movement ?? {};
+      if (stroll) movement.walk = stroll * 10;
+      if (movement.run) movement.run *= 10;
+      return system.movement ? { ...system, movement } : system;
     },
-    Item: (system) => tenfold(system, "quantity"),
-  }];`;
+    Item: (system) => (system.quantity ? { ...system, quantity: system.quantity * 10 } : system),
+    ChatMessage: ({ topic, ...system }) => (topic ? { ...system, subject: topic } : system),
+  });`;
 
-const REPLACED = { "migrations/format.ts": "export const DATA_FORMAT = 2;", "migrations/steps.ts": sampleSteps };
+function nextVersion(code, id) {
+  if (id.endsWith("migrations/format.ts")) return `export const DATA_FORMAT = ${NEXT_FORMAT};`;
+  return id.endsWith("migrations/steps.ts") ? code + SAMPLE_STEP : null;
+}
 
-export async function buildFormat2(outDir) {
+export async function buildNextFormat(outDir) {
   await cp(DIST, outDir, { recursive: true });
   await build({
     configFile: false,
     root: ROOT,
     publicDir: false,
     logLevel: "warn",
-    plugins: [
-      { name: "sample", enforce: "pre", load: (id) => Object.entries(REPLACED).find(([end]) => id.endsWith(end))?.[1] },
-    ],
+    plugins: [{ name: "next version", enforce: "pre", transform: nextVersion }],
     build: {
       outDir,
       emptyOutDir: false,

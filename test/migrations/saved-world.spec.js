@@ -1,3 +1,5 @@
+import { DATA_FORMAT } from "../../src/migrations/format";
+import { migrate } from "../../src/migrations/migrate";
 import {
   advance,
   api,
@@ -8,16 +10,16 @@ import {
   exportWorld,
   iconsOf,
   KONRAD,
-  lastMessage,
   openSheet,
   openWorld,
+  reload,
   test,
   tracker,
   woundsOf,
   writesOf,
   YSOLDE,
 } from "../faults/support.js";
-import { byId, savedWorld } from "./saved-world.js";
+import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
 // It was played and saved on v13, so the run on v14 is also that of an upgrade.
 test("a world saved in format 1 opens whole, and play goes on @both", async ({ join, settle }) => {
@@ -30,19 +32,26 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
       const loaded = byId(
         await gm.evaluate((name) => game.collections.get(name).map((entry) => entry.toObject()), name),
       );
-      for (const { _id, system, items = [] } of world[name])
+      for (const { _id, type, system, items = [] } of world[name])
         expect(loaded[_id]).toMatchObject({
-          system,
-          ...(name === "Actor" && { items: items.map(({ system }) => ({ system })) }),
+          system: migrate({ kind: name, type, system }),
+          ...(name === "Actor" && { items: items.map((item) => ({ system: migrate({ ...item, kind: "Item" }) })) }),
         });
     }
     for (const [uuid, assessment] of Object.entries(assessments))
       expect(await api(gm, "assess", uuid)).toEqual(assessment);
+  });
+
+  await test.step("it is saved once, and no card is touched", async () => {
+    const saved = await exportWorld(gm);
+    expect(worldFormat(saved)).toBe(DATA_FORMAT);
+    expect(byId(saved.ChatMessage)).toMatchObject(byId(world.ChatMessage));
+    await reload(gm);
     expect((await writesOf(gm)).filter((name) => name !== "ActiveEffect")).toEqual([]);
   });
 
   await test.step("every card and sheet is drawn", async () => {
-    await expect(gm.locator(".chat-log .blessures.card .card-body")).toHaveCount(world.ChatMessage.length);
+    for (const { _id } of world.ChatMessage) await expect(cardOf(gm, _id).locator(".card-body")).toHaveCount(1);
     for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
       await expect(await openSheet(gm, uuid)).toBeVisible();
       await gm.evaluate(
@@ -65,7 +74,7 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
   });
 
   await test.step("a waiting card applies, rounds and days pass, and penalties hold", async () => {
-    const waiting = await lastMessage(gm);
+    const waiting = world.ChatMessage.toSorted((a, b) => a.timestamp - b.timestamp).at(-1)._id;
     await cardOf(gm, waiting).getByRole("button", { name: "Apply" }).click();
     await expect.poll(() => woundsOf(gm, KONRAD)).toContain("grave chest");
     expect(await woundsOf(gm, YSOLDE)).toContain("minor head");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkRuleset } from "../../src/rules";
+import { checkRuleset, RULESET_FORMAT } from "../../src/rules";
 import { RULESETS } from "../../src/rules/rulesets";
 import { changed, faultsOf } from "./support.js";
 
@@ -48,7 +48,7 @@ describe("checking a ruleset", () => {
     ["roll.under", 1, "boolean"],
     ["roll.dice", "d100", "choice"],
     ["dying", [], "group"],
-    ["format", 2, "newer"],
+    ["format", RULESET_FORMAT + 1, "newer"],
     ["format", undefined, "notRules"],
     ["roll.thresholdStep", 0, "range"],
     ["malus.light", 1, "range"],
@@ -76,7 +76,7 @@ describe("checking a ruleset", () => {
   });
 
   it("gives a newer format as the only cause", () => {
-    expect(faultsOf(checkRuleset(changed({ format: "2", weather: {} })))).toEqual(["format newer"]);
+    expect(faultsOf(checkRuleset(changed({ format: "99", weather: {} })))).toEqual(["format newer"]);
   });
 
   it("reports several fields at once", () => {

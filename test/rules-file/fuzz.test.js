@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { locationAt } from "../../src/rules/anatomy";
-import { checkRuleset, readRuleset, writeRuleset } from "../../src/rules";
+import { checkRuleset, writeRuleset } from "../../src/rules";
+import { readRuleset } from "../../src/migrations/rulesets";
 import { oddsOf } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
@@ -27,7 +28,7 @@ function expectSound({ rules, problems }) {
     }
     return;
   }
-  expect(readRuleset(Buffer.from(writeRuleset(rules)))).toEqual({ rules });
+  expect(readRuleset(Buffer.from(writeRuleset(rules)))).toEqual({ rules, format: rules.format });
   expect(valuesOf(checkValues(valuesOf(rules)).rules)).toEqual(valuesOf(rules));
   expect(Object.values(oddsOf(5, 14, rules)).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   for (let face = 1; face <= 20; face++) expect(locationAt(face, rules) === "general").toBe(!rules.locations.enabled);

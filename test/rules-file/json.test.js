@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { MAX_FILE_BYTES, readRuleset, writeRuleset } from "../../src/rules";
+import { MAX_FILE_BYTES, RULESET_FORMAT, writeRuleset } from "../../src/rules";
+import { readRuleset } from "../../src/migrations/rulesets";
 import { faultsOf, FORMAT_1 } from "./support.js";
 
 const read = (content) => readRuleset(Buffer.from(content));
@@ -23,12 +24,13 @@ describe("a rules file", () => {
       "pasted from a word processor": FORMAT_1.replace(/"(\w+)"/g, "“$1”").replaceAll(" ", "\u00a0"),
     }),
   )("reads the same %s", (_, content) => {
-    expect(read(content)).toEqual({ rules: JSON.parse(FORMAT_1) });
+    expect(read(content)).toEqual(read(FORMAT_1));
+    expect(read(content)).toMatchObject({ format: 1, rules: { ...JSON.parse(FORMAT_1), format: RULESET_FORMAT } });
   });
 
   it("reads back what it writes", () => {
     const { rules } = read(FORMAT_1);
-    expect(read(writeRuleset(rules))).toEqual({ rules });
+    expect(read(writeRuleset(rules))).toEqual({ rules, format: RULESET_FORMAT });
   });
 
   it.each([

@@ -1,4 +1,5 @@
-import { bankAll, catchUp, checkRuleset, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
+import { loadRuleset } from "../../migrations/rulesets";
+import { bankAll, catchUp, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
 import { Problem } from "../problems";
 import { SYSTEM_ID } from "../system";
 import { everyPerson, hasHistory } from "../world";
@@ -10,7 +11,7 @@ import { requireGM } from "./guards";
 
 function rulesFrom(choice: unknown): Ruleset {
   if (typeof choice === "string") return RULESETS[idFrom(choice, RULESET_IDS, "ruleset")];
-  const checked = checkRuleset(choice);
+  const checked = loadRuleset(choice);
   if ("rules" in checked) return checked.rules;
   const { key = "", field = "", data } = checked.problems[0] ?? {};
   throw new Problem(key, { field, ...data });

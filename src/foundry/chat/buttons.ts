@@ -11,6 +11,7 @@ import { MarkDialog } from "../apps/dialogs/mark";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { clickToRoll } from "../apps/shared/click-to-roll";
 import { isAction, isCard, isNotice } from "../documents/message";
+import { takeNewDefaults } from "./notice";
 
 interface Click {
   message: ChatMessage.Implementation;
@@ -32,6 +33,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   infirmary: ({ message }) =>
     showInfirmary(isNotice(message) && message.system.days ? { days: message.system.days } : {}),
   ruleset: ({ data }) => useRuleset(data.ruleset),
+  newDefaults: ({ message }) => takeNewDefaults(message),
   rulebook: openRulebook,
   party: importParty,
 };

@@ -4,12 +4,11 @@ import { actionCard, type ChallengeNow } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
 import { refusalPhrase } from "../../views/naming";
-import { counted } from "../../views/phrase";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { planRoll } from "../actions/roll-plan";
 import { holdOn, partsOf } from "../cards/state";
 import type { Person } from "../documents/actor";
-import { mayRevise, type ActionMessage, type NoticeMessage, type ReportMessage } from "../documents/message";
+import { mayRevise, type ActionMessage, type ReportMessage } from "../documents/message";
 import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
@@ -62,16 +61,4 @@ export function actionContext(message: ActionMessage): CardContext {
 
 export function reportContext({ system }: ReportMessage): CardContext {
   return reportCard(system, calendar(), game.user.isGM, (uuid) => offersFor(personAt(uuid), system.undone));
-}
-
-export function noticeContext({ system: { kind, name, days } }: NoticeMessage): CardContext {
-  const { base } = activeRules();
-  const notice = {
-    live: false,
-    welcome: kind === "welcome",
-    isGM: game.user.isGM,
-    base,
-    request: counted("BLESSURES.Notice.restRequest", days, { name }),
-  };
-  return notice;
 }

@@ -3,8 +3,9 @@ import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
 import { forgetAnswers } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
-import { actionContext, noticeContext, reportContext, type CardContext } from "./context";
+import { actionContext, reportContext, type CardContext } from "./context";
 import { listen } from "./listen";
+import { noticeContext } from "./notice";
 
 const templates = new Map<string, Handlebars.TemplateDelegate>();
 let loading: Promise<unknown> = Promise.resolve();

@@ -1,6 +1,7 @@
 import { totalMalus } from "../../rules";
 import { activeRules } from "../settings";
 import { refusesUpdate } from "./newer-format";
+import { saveBeforeUpdate } from "./older-format";
 
 /** An actor of one of our types. Modules can add others, which the system leaves alone. */
 export type Person = Actor.OfType<"character" | "npc">;
@@ -56,6 +57,7 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesUpdate(this, changed)) return false;
+    await saveBeforeUpdate(this, changed, options);
     return super._preUpdate(changed, options, user);
   }
 }

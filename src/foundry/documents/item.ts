@@ -1,5 +1,6 @@
 import { ITEM_MODELS } from "../models";
 import { refusesUpdate } from "./newer-format";
+import { saveBeforeUpdate } from "./older-format";
 
 type ItemType = keyof typeof ITEM_MODELS;
 
@@ -41,6 +42,7 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (refusesUpdate(this, changed)) return false;
+    await saveBeforeUpdate(this, changed, options);
     return super._preUpdate(changed, options, user);
   }
 }

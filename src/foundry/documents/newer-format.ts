@@ -2,12 +2,11 @@ import { DATA_FORMAT } from "../../migrations/format";
 import { RULESET_FORMAT } from "../../rules";
 import { t } from "../i18n";
 import { notify } from "../problems";
-import { storedRules } from "../settings";
-import { SYSTEM_ID } from "../system";
+import { storedRules, worldFormat } from "../settings";
 
 /** A later version of the system has opened this world. This one would drop the fields that it does not know. */
 export function worldIsNewer(): boolean {
-  return game.settings.get(SYSTEM_ID, "format") > DATA_FORMAT || (storedRules().format ?? 0) > RULESET_FORMAT;
+  return worldFormat() > DATA_FORMAT || (storedRules().format ?? 0) > RULESET_FORMAT;
 }
 
 export function isNewer(system: object): boolean {

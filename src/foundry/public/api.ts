@@ -1,6 +1,6 @@
 /** `game.system.api`. Each call checks its arguments, then takes the same path as the buttons. */
 import type { BlessuresApi } from "../../api";
-import { ACTIONS, assess, FATES, HANDS, REGIMENS, totalMalus, usualHand } from "../../rules";
+import { ACTIONS, assess, FATES, formatOf, HANDS, REGIMENS, RULESET_FORMAT, totalMalus, usualHand } from "../../rules";
 import { flagIn, idFrom, ifGiven, optionsFrom, personFrom } from "../actions/arguments";
 import { breather } from "../actions/breather";
 import { cast } from "../actions/cast";
@@ -9,6 +9,7 @@ import { expose } from "../actions/expose";
 import { ownedFrom, patientFrom } from "../actions/guards";
 import { examine, firstAid, heal, type Tending } from "../actions/heal";
 import { inflict } from "../actions/inflict";
+import { offerNewDefaults } from "../actions/notices";
 import { giveOrder } from "../actions/order";
 import { changeRegimen } from "../actions/regimen";
 import { rest } from "../actions/rest";
@@ -101,7 +102,10 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   breather: async (actors) => breather(patientsFrom(actors)),
   undo: async (message, options) => undo(cardFrom(message), overridable(options)),
   apply: async (message) => apply(actionFrom(message)),
-  useRuleset,
+  async useRuleset(choice) {
+    await useRuleset(choice);
+    await offerNewDefaults(formatOf(choice) ?? RULESET_FORMAT);
+  },
   ruleset: () => foundry.utils.deepClone(activeRules()),
   malus(actor, action, options) {
     const { patient } = personFrom(actor).system;

@@ -8,16 +8,22 @@ import { fold, isGroup, problemOf, whole } from "./values";
 /** More than anyone reads, and few enough to fit in a window. */
 const MOST_PROBLEMS = 20;
 
-/** Reads data of any shape as a ruleset that the engine can play, or says what is wrong with it. */
+const statedFormat = (data: unknown): [string, unknown] | undefined =>
+  Object.entries(isGroup(data) ? data : {}).find(([key]) => fold(key) === "format");
+
+/** The format that rules say they are in, if that is one. */
+export function formatOf(data: unknown): number | undefined {
+  const format = safeParse(whole(1, Infinity), statedFormat(data)?.[1]);
+  return format.success ? format.output : undefined;
+}
+
+/** Reads data of any shape as a ruleset of this format, or says what is wrong with it. */
 export function checkRuleset(data: unknown): Checked {
-  const stated = Object.entries(isGroup(data) ? data : {}).find(([key]) => fold(key) === "format");
-  if (!stated) return { problems: [problem("format", "BLESSURES.RulesFile.notRules")] };
+  if (!statedFormat(data)) return { problems: [problem("format", "BLESSURES.RulesFile.notRules")] };
   // A newer file is bound to have unknown keys, and listing them would hide the cause.
-  const format = safeParse(whole(RULESET_FORMAT + 1, Infinity), stated[1]);
-  if (format.success)
-    return {
-      problems: [problem("format", "BLESSURES.RulesFile.newer", { found: format.output, known: RULESET_FORMAT })],
-    };
+  const found = formatOf(data) ?? 0;
+  if (found > RULESET_FORMAT)
+    return { problems: [problem("format", "BLESSURES.RulesFile.newer", { found, known: RULESET_FORMAT })] };
 
   const parsed = safeParse(rulesetSchema, data, { abortPipeEarly: true });
   if (!parsed.success) return { problems: parsed.issues.slice(0, MOST_PROBLEMS).map(problemOf) };

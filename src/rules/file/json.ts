@@ -1,6 +1,5 @@
 import type { Ruleset } from "../ruleset";
-import { checkRuleset } from "./check";
-import { excerpt, problem, type Checked, type RulesProblem } from "./problem";
+import { excerpt, problem, type RulesProblem } from "./problem";
 
 /** Browsers and Node both have it, but the rules are compiled with the types of neither. */
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
@@ -36,8 +35,8 @@ function repeatedKey(text: string): RulesProblem | undefined {
   return undefined;
 }
 
-/** Reads a rules file. Its first `MAX_FILE_BYTES + 1` bytes are all that this needs. */
-export function readRuleset(bytes: Uint8Array): Checked {
+/** Reads a rules file as JSON, which is yet to be checked. */
+export function readJson(bytes: Uint8Array): { data: unknown } | { problems: RulesProblem[] } {
   if (bytes.length > MAX_FILE_BYTES)
     return { problems: [problem("", "BLESSURES.RulesFile.tooLarge", { size: MAX_FILE_BYTES / 1000 })] };
   // Text pasted from a web page or a word processor has its own spaces and quotes; no value of a ruleset holds either.
@@ -55,7 +54,7 @@ export function readRuleset(bytes: Uint8Array): Checked {
     return { problems: [syntaxProblem(text, error)] };
   }
   const repeated = repeatedKey(text);
-  return repeated ? { problems: [repeated] } : checkRuleset(data);
+  return repeated ? { problems: [repeated] } : { data };
 }
 
 export const writeRuleset = (rules: Ruleset): string => `${JSON.stringify(rules, null, 2)}\n`;

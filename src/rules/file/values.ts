@@ -15,7 +15,7 @@ export const isGroup = (value: unknown): value is Record<string, unknown> =>
 /** `veryGrave`, `VERY_GRAVE` and `very grave` are one word. */
 export const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 
-const respell = (words: readonly string[], written: string): string | undefined =>
+export const respell = (words: readonly string[], written: string): string | undefined =>
   words.find((word) => fold(word) === fold(written));
 
 const fromText = (read: (text: string) => unknown) =>

@@ -1,4 +1,5 @@
-import { MAX_FILE_BYTES, readRuleset, RULESETS, writeRuleset, type Ruleset } from "../../../rules";
+import { readRuleset } from "../../../migrations/rulesets";
+import { MAX_FILE_BYTES, RULESETS, writeRuleset, type Ruleset } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
@@ -10,6 +11,7 @@ import { activeRules } from "../../settings";
 import { SYSTEM_ID, templatePath } from "../../system";
 import { openApps } from "../open-apps";
 import { markChanged, markProblems, reveal } from "./marks";
+import { askNewDefaults } from "../dialogs/change-rules";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -167,8 +169,10 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       .catch(() => null);
     if (!bytes) return notify("warn", t("BLESSURES.RulesEditor.unreadable", { name }));
     const checked = readRuleset(new Uint8Array(bytes));
-    if ("rules" in checked)
-      return this.#fill(valuesOf(checked.rules), phrase("BLESSURES.RulesEditor.imported", { name }));
+    if ("rules" in checked) {
+      const rules = await askNewDefaults(checked.rules, checked.format);
+      return this.#fill(valuesOf(rules), phrase("BLESSURES.RulesEditor.imported", { name }));
+    }
     this.#news = {
       text: phrase("BLESSURES.RulesEditor.refused", { name }),
       problems: checked.problems.map(fileProblem),

@@ -4,6 +4,7 @@ import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text
 import { markFields, regimenFields } from "../parts";
 import { receiptFields, unpackReceipt } from "./receipt";
 import { isSound, WoundModel, type StoredWound } from "./wound";
+import { VersionedModel } from "../versioned";
 
 const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -43,7 +44,7 @@ export const personSchema = () => ({
 type PersonSchema = ReturnType<typeof personSchema>;
 
 /** What characters and NPCs share, and the one bridge from stored data to the rules' `Patient`. */
-export abstract class PersonModel extends foundry.abstract.TypeDataModel<PersonSchema, Actor.Implementation> {
+export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Person"];
 
   static override defineSchema(): PersonSchema {

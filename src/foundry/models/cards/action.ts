@@ -2,6 +2,7 @@ import { ACTIONS, LOCATIONS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type 
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
 import { orderField } from "./orders";
+import { VersionedModel } from "../versioned";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -56,10 +57,7 @@ const actionSchema = () => ({
 });
 
 /** Something that someone did. It fixes the outcome; applying it is left to each actor's writer. */
-export class ActionCard extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof actionSchema>,
-  ChatMessage.Implementation
-> {
+export class ActionCard extends VersionedModel<ReturnType<typeof actionSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof actionSchema> {
     return actionSchema();
   }

@@ -1,17 +1,17 @@
 import { format, number, oneOf, text } from "../fields";
+import { VersionedModel } from "../versioned";
 
 const noticeSchema = () => ({
   format: format(),
-  kind: oneOf(["welcome", "restRequest"], "welcome"),
+  kind: oneOf(["welcome", "restRequest", "newDefaults"], "welcome"),
   name: text(),
   days: number(),
+  /** For `newDefaults`: the format that the rules were in. */
+  rulesFormat: number(),
 });
 
 /** A word to the GM, which changes nothing by itself. */
-export class NoticeCard extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof noticeSchema>,
-  ChatMessage.Implementation
-> {
+export class NoticeCard extends VersionedModel<ReturnType<typeof noticeSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof noticeSchema> {
     return noticeSchema();
   }

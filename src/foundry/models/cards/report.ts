@@ -1,5 +1,6 @@
 import { EVENT_TYPES, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
 import { flag, format, number, oneOf, optional, text, texts } from "../fields";
+import { VersionedModel } from "../versioned";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
@@ -45,10 +46,7 @@ const reportSchema = () => ({
 });
 
 /** What time or a fight did to many actors. It is posted once the work is done, and can only be undone. */
-export class ReportCard extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof reportSchema>,
-  ChatMessage.Implementation
-> {
+export class ReportCard extends VersionedModel<ReturnType<typeof reportSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof reportSchema> {
     return reportSchema();
   }

@@ -2,6 +2,7 @@ import type { InflictOptions } from "../../../api";
 import type { Action, NamedAilment, Order } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
+import { VersionedModel } from "../versioned";
 
 export const itemFields = () => ({ format: format(), description: html() });
 
@@ -36,7 +37,7 @@ export interface AilmentLink {
  * All that sheets and actions ask of an item. The defaults describe one that does nothing, and each type overrides
  * what it does. A model only describes: the actions do the writing.
  */
-export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
+export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends VersionedModel<
   Schema,
   Item.Implementation
 > {

@@ -1,0 +1,15 @@
+import type { Stored } from "./steps";
+
+export interface RulesetStep {
+  format: number;
+  /**
+   * The figures that this format adds, by dotted path, each with the value that keeps an older game as it was. Where
+   * the default differs, the GM is offered it.
+   */
+  added: Record<string, number | boolean | string | null>;
+  /** Renames, drops or reshapes keys. It is given unchecked data, and does not edit it. */
+  convert?: (rules: Stored) => Stored;
+}
+
+/** Oldest first. */
+export const RULESET_STEPS: RulesetStep[] = [{ format: 2, added: {} }];

@@ -1,0 +1,20 @@
+import { RULESETS, type Ruleset } from "../../rules";
+import { phrase, type Phrase } from "../phrase";
+import { valuesOf } from "../rules-editor/values";
+
+function figure(value: string | boolean | undefined): Phrase | number {
+  if (typeof value === "boolean") return phrase(value ? "BLESSURES.RulesEditor.yes" : "BLESSURES.RulesEditor.no");
+  return value ? Number(value) : phrase("BLESSURES.RulesEditor.Blank.none");
+}
+
+/** One line for each of these figures: its name in the rules editor, its value, and its default. */
+export function newDefaultLines(rules: Ruleset, paths: string[]): Phrase[] {
+  const [now, defaults] = [valuesOf(rules), valuesOf(RULESETS[rules.base])];
+  return paths.map((path) =>
+    phrase("BLESSURES.NewDefaults.line", {
+      name: phrase(`BLESSURES.RulesEditor.Field.${path}`),
+      now: figure(now[path]),
+      offered: figure(defaults[path]),
+    }),
+  );
+}
