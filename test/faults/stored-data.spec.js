@@ -122,7 +122,7 @@ test("an invalid wound stays visible and fixable @both", async ({ join, settle }
   expect(await woundsOf(gm, KONRAD)).toEqual(["light leftLeg", "light chest"]);
 });
 
-test("limits", async ({ join }) => {
+test("limits @both", async ({ join }) => {
   test.slow();
   const gm = await join("gm");
   const { boss, bandits } = await foes(gm);
