@@ -1,4 +1,5 @@
 /** Every hook that the system listens to. */
+import { noteRequest } from "./foundry/actions/requests";
 import { onActorUpdated } from "./foundry/actor-updated";
 import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/settle";
@@ -23,6 +24,7 @@ Hooks.on("userConnected", takeOver);
 Hooks.on("userConnected", () => redrawCards());
 
 // A card becomes a wound.
+Hooks.on("createChatMessage", noteRequest);
 Hooks.on("createChatMessage", onAnswersChanged);
 Hooks.on("deleteChatMessage", onAnswersChanged);
 Hooks.on("updateChatMessage", onAnswersChanged);

@@ -25,8 +25,21 @@ export { rest } from "./changes/rest";
 export { catchUp, passTime } from "./changes/time";
 export { leaveFight, reachTurn, takeBreather } from "./changes/turns";
 
+export {
+  initiativeOf,
+  type Armour,
+  type Asset,
+  type Fighter,
+  type Skill,
+  type Spell,
+  type Weapon,
+} from "./fight/fighter";
+export { cannotDefend, handFor, planAttempt, targetsFor, type Attempt, type Plan } from "./fight/plan";
+export { resolvePlan } from "./fight/resolve";
+
 export { checkRuleset, formatOf } from "./file/check";
 export { MAX_FILE_BYTES, readJson, writeRuleset } from "./file/json";
+export { parseNumber } from "./file/number";
 export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
@@ -43,29 +56,22 @@ export { wakingTarget } from "./reading/coma";
 export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
 export { gaugeOf, type Gauge } from "./reading/gauge";
 export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
-export { armsUsed, betterHand, totalMalus, usualHand, type Effort } from "./reading/malus";
-export { afterLoss, gaitFor, lossesOf, type Gait } from "./reading/movement";
+export { armsUsed, totalMalus, usualHand, type Effort } from "./reading/malus";
+export { afterLoss, burdenOf, gaitFor, lossesOf, type Gait } from "./reading/movement";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
 export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
 export { statusesOf } from "./reading/statuses";
-export { isFelled, isFull } from "./reading/track";
+export { isFelled, isFull, slotsHeld } from "./reading/track";
 export { lockedUntil, treatmentOf, type Healer } from "./reading/treatment";
+export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./reading/triage";
 
-export { isDefence, isStrike, modifiersOf, usuallyAtStake, type Check } from "./rolls/check";
+export { ACTION_OF_RATING, isDefence, type Defence } from "./rolls/check";
 export { DICE, everyThrow } from "./rolls/dice";
-export {
-  resolveExchange,
-  rollLocation,
-  strike,
-  type AddressedOrder,
-  type Exchange,
-  type Opponent,
-  type Stakes,
-} from "./rolls/exchange";
+export { rollLocation, strike, type AddressedOrder, type Exchange } from "./rolls/exchange";
 export { MODIFIER_KINDS, modifierKey, sum, type Modifier } from "./rolls/modifier";
 export { oddsOf, oddsOfFalling } from "./rolls/odds";
-export { judge, type Verdict } from "./rolls/verdict";
+export { judge, judgeTotal, type Verdict } from "./rolls/verdict";
 
 export { D20 } from "./rulesets/d20";
 export { RULESET_IDS, RULESETS } from "./rulesets";

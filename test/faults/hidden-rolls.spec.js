@@ -64,12 +64,21 @@ test("hidden rolls @both", async ({ join, settle }) => {
     });
   }
 
-  await test.step("a hidden attack asks its target for no defence", async () => {
+  await test.step("a hidden attack asks its target for a defence, which is hidden too", async () => {
     const id = await attack(roller, BRUNE, YSOLDE, 15);
     await settle();
-    await expectNothingShown(other, id);
-    expect(await refusal(other, "defend", YSOLDE, id, { action: "dodge" })).toMatch(/no attack to answer/);
+    await expect(cardOf(other, id)).toHaveText(
+      /^\s*Hidden attack\s*Ysolde\s*Must defend against a secret threshold.\s*Parry \+\d\s*Dodge \+5\s*$/,
+    );
     await expect(cardOf(gm, id).getByRole("button", { name: /Dodge/ })).toBeVisible();
+    await cardOf(other, id).getByRole("button", { name: /Dodge/ }).click();
+    await expect(cardOf(other, id)).toContainText("nothing left to answer");
+    await settle();
+    const answer = await lastMessage(gm);
+    await expect(cardOf(gm, answer).locator(".card-verdict")).toBeVisible();
+    for (const page of [roller, other]) await expectNothingShown(page, answer);
+    expect(await woundsOf(gm, YSOLDE)).toEqual([]);
+    expect(await refusal(other, "defend", YSOLDE, id, { action: "dodge" })).toMatch(/no attack to answer/);
   });
 
   await test.step("its author cannot approve it, even through an edit that the GM makes in passing", async () => {

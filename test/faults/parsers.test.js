@@ -4,7 +4,7 @@ import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "
 import { LIMITS } from "../../src/rules/limits";
 import { parseLink } from "../../src/views/chat/link-syntax";
 import { parseRand20 } from "../../src/views/chat/syntax";
-import { parseNumber } from "../../src/views/numbers";
+import { parseNumber } from "../../src/rules";
 
 const holds = (...property) =>
   fc.assert(fc.property(...property), { seed: Number(process.env.BLESSURES_SEED ?? 1), numRuns: 3000 });

@@ -6,7 +6,7 @@ import { D20 } from "../../src/rules/rulesets/d20";
 import { NOT_CASTING } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
-import { triage } from "../../src/views/infirmary/triage";
+import { triage } from "../../src/rules/reading/triage";
 import { alertsOf } from "../../src/views/sheet/condition";
 import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
 import { listed } from "../../src/views/sheet/lists";

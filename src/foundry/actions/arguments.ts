@@ -1,6 +1,6 @@
 /** Checks what users and macros hand in. Each check gives a clean value or throws a translated `Problem`. */
-import { isOneOf, LIMITS } from "../../rules";
-import { BOUNDS, isWithin, parseNumber } from "../../views/numbers";
+import { isOneOf, LIMITS, parseNumber } from "../../rules";
+import { BOUNDS, isWithin } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
 import { isPerson, type Person } from "../documents/actor";
 import { Problem } from "../problems";

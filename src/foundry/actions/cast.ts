@@ -1,7 +1,9 @@
+import { mostUrgentWound } from "../../rules";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { heal, mostUrgentWound } from "./heal";
+import { momentOf } from "../world";
+import { heal, healerOf } from "./heal";
 import { roll } from "./roll";
 import type { RollRequest } from "./roll-plan";
 
@@ -13,11 +15,8 @@ export function cast(
   woundId?: string,
 ): Promise<ActionMessage> {
   if (!spell?.isOfType("spell")) throw new Problem("BLESSURES.Problem.notASpell");
-  if (spell.system.kind !== "healing") return roll(caster, { ...options, action: "cast", item: spell });
+  if (!spell.system.heals) return roll(caster, { ...options, action: "cast", item: spell });
   const patient = options.targets?.[0] ?? caster;
-  return heal(patient, woundId ?? mostUrgentWound(patient, caster), {
-    healer: caster,
-    spell,
-    override: options.override,
-  });
+  const wound = woundId ?? mostUrgentWound(patient.system.patient, healerOf(caster, patient), momentOf(patient));
+  return heal(patient, wound, { healer: caster, spell, override: options.override });
 }

@@ -5,5 +5,5 @@ import { roll } from "./roll";
 
 /** Calls for a Vigour roll against a disease or a poison. */
 export function expose(actor: Person, named: NamedAilment): Promise<ActionMessage> {
-  return roll(actor, { action: "resist", threshold: named.ailment.threshold }, named);
+  return roll(actor, { action: "resist", threshold: named.ailment.threshold, exposure: named });
 }

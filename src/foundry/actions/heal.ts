@@ -1,12 +1,10 @@
-import { treatmentOf, usualHand, whyUnable, type Effort, type Healer, type Order } from "../../rules";
-import { woundsByUrgency } from "../../views/infirmary/triage";
+import { usualHand, whyUnable, type Effort, type Healer, type Order } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
-import { momentOf } from "../world";
 import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
 
 export interface Tending extends Overridable {
@@ -54,15 +52,4 @@ export function firstAid(patient: Person, tending: Tending): Promise<ActionMessa
   const { healer } = tending;
   const hand = usualHand(healer.system.patient, activeRules());
   return tend(patient, { type: "firstAid", by: healer.displayName }, { action: "handle", hand }, tending);
-}
-
-/** The wound that a healer would see to first: one that is killing, then the worst that they can treat. */
-export function mostUrgentWound(patient: Person, healer: Person): string {
-  const { patient: state } = patient.system;
-  const moment = momentOf(patient);
-  const wounds = woundsByUrgency(state);
-  const treatable = wounds.find(
-    ([, wound]) => treatmentOf(wound, healerOf(healer, patient), state, moment).effect !== "none",
-  );
-  return (treatable ?? wounds[0])?.[0] ?? "";
 }

@@ -1,4 +1,4 @@
-import { BARE_HANDS, judge, strike, type Verdict } from "../../rules";
+import { BARE_HANDS, judgeTotal, strike, type Verdict } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
@@ -9,11 +9,9 @@ import { answerTo } from "../cards/answers";
 import { numberFrom } from "./arguments";
 import { ownedFrom } from "./guards";
 
-/** A roll typed in chat is taken as it fell. `goal` is its threshold, or its target where dice go under. */
+/** A roll typed in chat is taken as it fell. */
 export function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {
-  const rules = activeRules();
-  const total = Math.round(message.rolls[0]?.total ?? 0);
-  return rules.roll.under ? judge(total, goal, rules.roll.threshold, rules) : judge(total, 0, goal, rules);
+  return judgeTotal(Math.round(message.rolls[0]?.total ?? 0), goal, activeRules());
 }
 
 export async function resolveAsWound(
@@ -32,7 +30,7 @@ export async function resolveAsWound(
     answers: key,
     dice: [verdict.total],
     under: rules.roll.under,
-    verdicts: [{ ...verdict, against: "", threshold: goal }],
+    verdicts: [{ ...verdict, against: "", threshold: goal, helpless: false }],
     orders: strike(uuid, BARE_HANDS, verdict.margin, rules, die),
     audience: { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind },
   });

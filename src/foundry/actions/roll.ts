@@ -1,13 +1,14 @@
-import { LIMITS, resolveExchange, sum, type AddressedOrder, type NamedAilment } from "../../rules";
-import { postCard } from "../cards/post";
+import { LIMITS, resolvePlan, sum } from "../../rules";
+import { postCard, type Posting } from "../cards/post";
 import { rollDice } from "../dice";
 import type { Person } from "../documents/actor";
-import type { ActionMessage } from "../documents/message";
+import { gmIds, type ActionMessage } from "../documents/message";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
 import { ifGiven, numberFrom } from "./arguments";
 import { overrideFrom, ownedFrom, patientFrom } from "./guards";
+import { requireOpenAttack, type OpenAttack } from "./requests";
 import { planRoll, type RollRequest } from "./roll-plan";
 
 function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollRequest): void {
@@ -18,44 +19,32 @@ function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollReq
   if (targets.map(patientFrom).includes(actor)) throw new Problem("BLESSURES.Problem.selfTarget");
 }
 
-/** Rolls, and posts the card that fixes the outcome. `exposure` is what a failure gives instead of a blow. */
-export async function roll(actor: Person, request: RollRequest, exposure?: NamedAilment): Promise<ActionMessage> {
+/** A defence shows the threshold that it met, so the answer to a hidden roll is hidden too. */
+function audienceOf({ message }: OpenAttack): Posting["audience"] {
+  if (!message.isRoll || message.whisper.length === 0) return undefined;
+  const whisper = [...new Set([...gmIds(), ...message.whisper.flatMap((id) => id ?? [])])];
+  return { whisper, blind: message.blind || !message.isContentVisible };
+}
+
+/** Rolls, and posts the card that fixes the outcome. */
+export async function roll(actor: Person, request: RollRequest): Promise<ActionMessage> {
   checkRequest(actor, request);
   const override = overrideFrom(request);
-  const { modifiers, stakes, defended, refusal } = planRoll(actor, request);
-  if (refusal && !override) throw new Refused(refusal, actor.displayName);
-
-  const { action } = request;
-  const heading = { action, subject: exposure?.name ?? request.item?.name ?? "", answers: request.answers?.key ?? "" };
-  // A spell resolves before its cost lands, so the cost comes last.
-  const cost: AddressedOrder[] = action === "cast" ? [{ actor: actor.uuid, order: { type: "cast" } }] : [];
-  // Players roll everything: an NPC's attack is only a threshold for them to beat.
-  const npcThreshold = actor.isOfType("npc") ? (request.threshold ?? actor.system.threshold) : null;
-  const { opponents, deals } = stakes;
-  if (npcThreshold !== null && defended) {
-    const threshold = npcThreshold + sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
-    return postCard(actor, {
-      ...heading,
-      orders: cost,
-      threat: deals,
-      challenges: opponents.map(({ uuid }) => ({ target: uuid, threshold })),
-    });
-  }
+  // The attack may have been answered or undone while a dialog was open.
+  const answers = request.answers && requireOpenAttack(request.answers.message, actor);
+  const plan = planRoll(actor, request);
+  if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
 
   const rules = activeRules();
-  const { roll: thrown, faces } = await rollDice(sum(modifiers), rules);
-  const dice = faces.reduce((total, face) => total + face, 0);
-  const { verdicts, orders, challenges } = resolveExchange(dice, sum(modifiers), stakes, rules, die);
-  if (exposure && !verdicts[0]?.success) orders.push({ actor: actor.uuid, order: { type: "ailment", ...exposure } });
+  const { modifiers } = plan;
+  const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
+  const total = thrown?.faces.reduce((faces, face) => faces + face, 0);
   return postCard(actor, {
-    ...heading,
-    roll: thrown,
-    dice: faces,
-    under: rules.roll.under,
-    modifiers,
-    verdicts,
-    orders: [...orders, ...cost],
-    challenges: challenges.map(({ target, threshold }) => ({ target, threshold: npcThreshold ?? threshold })),
-    threat: challenges.length > 0 ? deals : null,
+    action: request.action,
+    subject: request.exposure?.name ?? request.item?.name ?? "",
+    answers: answers?.key ?? "",
+    audience: answers && audienceOf(answers),
+    ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
+    ...resolvePlan(plan, rules, die, total),
   });
 }

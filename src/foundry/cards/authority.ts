@@ -1,5 +1,5 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
-import { LIMITS, severityOf, type Order } from "../../rules";
+import { cannotDefend, LIMITS, severityOf, type Order } from "../../rules";
 import type { Person } from "../documents/actor";
 import { knownAilments } from "../documents/item";
 import { isAction, isReport, lastEditor } from "../documents/message";
@@ -7,6 +7,7 @@ import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
+import { receiptKey } from "../writing/circumstances";
 
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
@@ -21,12 +22,17 @@ function isModest(value: unknown): boolean {
   return inner.length <= LIMITS.openWounds && inner.every(isModest);
 }
 
+/** A character rolls their own defence, unless they cannot. A blow that has landed stays right once they wake. */
+function takesHits(patient: Person, card: ActionCard): boolean {
+  if (patient.type === "npc" || cannotDefend(patient.system.patient, activeRules())) return true;
+  return receiptKey(card.parent.id ?? "", patient.uuid) in patient.system.receipts;
+}
+
 /** What a player's character may do to someone else. */
 function mayDoToOther(order: Order, patient: Person, source: Person, card: ActionCard): boolean {
-  const hit =
-    patient.type === "npc"
-      ? card.verdicts.find(({ against, success }) => success && against === patient.uuid)
-      : undefined;
+  const hit = takesHits(patient, card)
+    ? card.verdicts.find(({ against, success }) => success && against === patient.uuid)
+    : undefined;
   switch (order.type) {
     case "wound":
       // A GM may have corrected the card, and its author can still undo it.

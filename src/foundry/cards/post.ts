@@ -47,7 +47,7 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
     ...audience,
   };
   // Speaking "as character", v14 could put the card's plain text in a speech bubble.
-  const message = await ChatMessage.implementation.create(roll ? withRollVisibility(data) : data, {
+  const message = await ChatMessage.implementation.create(roll && !audience ? withRollVisibility(data) : data, {
     chatBubble: false,
   });
   if (!message || !isAction(message)) throw new Problem("BLESSURES.Problem.notPosted");

@@ -52,7 +52,7 @@ function isOutOfStock(message: ActionMessage): boolean {
 }
 
 function needsApproval({ system, whisper }: ActionMessage): boolean {
-  if (system.dice.length === 0) return false;
+  if (system.dice.length + system.verdicts.length === 0) return false;
   return (
     whisper.length > 0 ||
     (gmConfirms() && system.orders.some(({ order }) => order.type === "wound" || order.type === "ailment"))

@@ -1,18 +1,15 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { oddsOf, openWounds, sum } from "../../rules";
-import { actionCard, type ChallengeNow } from "../../views/chat/action-card";
+import { openWounds } from "../../rules";
+import { actionCard } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
-import { refusalPhrase } from "../../views/naming";
-import { defenceAgainst, DEFENCES } from "../actions/defend";
-import { planRoll } from "../actions/roll-plan";
 import { holdOn, partsOf } from "../cards/state";
 import type { Person } from "../documents/actor";
 import { mayRevise, type ActionMessage, type ReportMessage } from "../documents/message";
-import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
 import { writerOf } from "../writing/writer";
+import { defencesOf } from "./defences";
 
 export interface CardContext {
   /** The card still depends on its actors' state. Otherwise only a change to the message itself can alter it. */
@@ -23,18 +20,6 @@ function offersFor(actor: Person | null, undone: boolean): Offers {
   if (!actor || undone || !game.user.isGM) return { fate: false, mark: () => false };
   const { patient } = actor.system;
   return { fate: openWounds(patient).some(({ dyingAsked }) => dyingAsked), mark: (id) => !patient.marks[id] };
-}
-
-function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
-  return DEFENCES.map((action) => {
-    const { modifiers, threshold, refusal } = planRoll(defender, defenceAgainst(message, defender, action));
-    return {
-      action,
-      modifier: sum(modifiers),
-      chance: oddsOf(sum(modifiers), threshold, activeRules()).success,
-      refusal: refusal && refusalPhrase(refusal, defender.displayName),
-    };
-  });
 }
 
 export function actionContext(message: ActionMessage): CardContext {

@@ -4,6 +4,7 @@ import { templatePath } from "../system";
 import { forgetAnswers } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
 import { actionContext, reportContext, type CardContext } from "./context";
+import { hiddenRequestContext, isHiddenRequest } from "./defences";
 import { listen } from "./listen";
 import { noticeContext } from "./notice";
 
@@ -25,9 +26,9 @@ const unfolded = new Set<string>();
 
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  loading = loadTemplates(["news", "blow", "footer"].map((name) => templatePath(`chat/${name}`))).then(() =>
+  loading = loadTemplates(["news", "blow", "footer", "defences"].map((name) => templatePath(`chat/${name}`))).then(() =>
     Promise.all(
-      ["action", "report", "notice"].map(async (type) =>
+      ["action", "report", "notice", "request"].map(async (type) =>
         templates.set(type, await getTemplate(templatePath(`chat/${type}`))),
       ),
     ),
@@ -35,14 +36,17 @@ export function loadCardTemplates(): void {
 }
 
 function contextOf(message: ChatMessage.Implementation): CardContext {
-  if (isAction(message)) return actionContext(message);
+  if (isAction(message)) return message.isContentVisible ? actionContext(message) : hiddenRequestContext(message);
   return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : { live: false };
 }
+
+const templateOf = (message: ChatMessage.Implementation) =>
+  templates.get(message.isContentVisible ? message.type : "request");
 
 function draw(card: HTMLElement, entry: Drawn): void {
   if (!isPresentable(entry.message)) return;
   const context = contextOf(entry.message);
-  const html = templates.get(entry.message.type)?.(context) ?? "";
+  const html = templateOf(entry.message)?.(context) ?? "";
   entry.live = context.live;
   if (html === entry.html) return;
   const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
@@ -58,8 +62,9 @@ function draw(card: HTMLElement, entry: Drawn): void {
 
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
-  // Someone who may not see a hidden roll keeps Foundry's placeholder.
-  if (!content || !message.isContentVisible || !(isAction(message) || isReport(message) || isNotice(message))) return;
+  // Someone who may not see a hidden roll keeps Foundry's placeholder, unless they must defend against it.
+  if (!message.isContentVisible && !isHiddenRequest(message)) return;
+  if (!content || !(isAction(message) || isReport(message) || isNotice(message))) return;
   if (!isPresentable(message)) return;
   const card = html.ownerDocument.createElement("div");
   card.className = "blessures card";
@@ -71,7 +76,7 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
     draw(card, entry);
   });
   // At once if possible: the log scrolls to the bottom before a late card would have its height.
-  if (templates.has(message.type)) draw(card, entry);
+  if (templateOf(message)) draw(card, entry);
   else void loading.then(() => draw(card, entry));
   setTimeout(() => (entry.shown = true), 10_000);
 }

@@ -1,4 +1,4 @@
-import { totalMalus } from "../../rules";
+import { initiativeOf } from "../../rules";
 import { activeRules } from "../settings";
 import { refusesUpdate } from "./newer-format";
 import { saveBeforeUpdate } from "./older-format";
@@ -13,8 +13,7 @@ export function isPerson(actor: unknown): actor is Person {
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
   if (!isPerson(actor)) return null;
   const { patient } = actor.system;
-  const initiative = patient.ratings.agility + totalMalus({ action: "move" }, patient, activeRules());
-  return { ratings: { ...patient.ratings }, initiative };
+  return { ratings: { ...patient.ratings }, initiative: initiativeOf(patient, activeRules()) };
 }
 
 export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

@@ -1,5 +1,6 @@
 /** Schemas that read a value as people write it. Their messages are problems in JSON: Valibot only carries text. */
 import * as v from "valibot";
+import { parseNumber } from "./number";
 import { excerpt, type RulesProblem } from "./problem";
 
 const fault = (key: string, data?: RulesProblem["data"]): string => JSON.stringify({ key, data });
@@ -24,17 +25,10 @@ const fromText = (read: (text: string) => unknown) =>
     v.transform((value) => (typeof value === "string" ? read(value.trim()) : value)),
   );
 
-function readNumber(text: string): number | string {
-  const plain = text.replace(/^[−–]/, "-").replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "");
-  // "1,500" is one and a half in French, and fifteen hundred in English.
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return text;
-  return /^[+-]?(\d+([.,]\d+)?|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : text;
-}
-
 export function decimal(min: number, max: number) {
   const outOfRange = fault("BLESSURES.RulesFile.range", { min, max });
   return v.pipe(
-    fromText(readNumber),
+    fromText((text) => parseNumber(text) ?? text),
     v.number(fault("BLESSURES.RulesFile.number")),
     v.minValue(min, outOfRange),
     v.maxValue(max, outOfRange),

@@ -30,3 +30,10 @@ export const afterLoss = (base: number, loss: number): number => (base * (100 - 
 export function gaitFor(distance: number, speeds: Record<Gait, number>, losses: Losses): Gait | null {
   return GAITS.find((gait) => distance <= afterLoss(speeds[gait], losses[gait])) ?? null;
 }
+
+/** What is carried, against what the patient can carry with their wounds. `carry` is that limit when unhurt. */
+export function burdenOf(loads: number[], carry: number, patient: Patient, rules: Ruleset) {
+  const weight = loads.reduce((total, load) => total + load, 0);
+  const limit = afterLoss(carry, lossesOf(patient, rules).load);
+  return { weight, limit, over: weight > limit };
+}

@@ -1,5 +1,6 @@
 import { ROWS, type Row } from "../ids";
 import type { Ruleset } from "../ruleset";
+import { worstFirst } from "../severity";
 import { sufferedWounds, type Body } from "../state/patient";
 import type { Wound } from "../state/wound";
 
@@ -10,6 +11,13 @@ function fill(wounds: Wound[], row: Row, { track }: Ruleset): boolean {
   return (
     slots !== null && wounds.filter((wound) => holdsSlot(wound) && track.rows[wound.severity] === row).length >= slots
   );
+}
+
+/** The wounds that take up the slots of a row, by id, worst first. */
+export function slotsHeld(row: Row, body: Body, { track }: Ruleset): [id: string, wound: Wound][] {
+  return Object.entries(body.wounds)
+    .filter(([, wound]) => holdsSlot(wound) && track.rows[wound.severity] === row)
+    .sort(([, a], [, b]) => worstFirst(a, b));
 }
 
 export const isFull = (row: Row, body: Body, rules: Ruleset): boolean => fill(Object.values(body.wounds), row, rules);

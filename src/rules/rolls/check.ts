@@ -17,8 +17,22 @@ export interface Check extends Effort {
   ignored?: string[];
 }
 
+/** A bare rating is rolled as the action that it is most like, which decides the wounds that hinder it. */
+export const ACTION_OF_RATING: Record<Rating, Action> = {
+  combat: "physical",
+  agility: "move",
+  vigour: "physical",
+  will: "mental",
+  resistance: "resist",
+  perception: "perception",
+  magic: "mental",
+  beauty: "mental",
+};
+
+export type Defence = "parry" | "dodge";
+
 export const isStrike = (action: Action): boolean => action === "attack" || action === "kick" || action === "throw";
-export const isDefence = (action: Action): boolean => action === "parry" || action === "dodge";
+export const isDefence = (action: Action): action is Defence => action === "parry" || action === "dodge";
 
 /** Whether a failure wounds the roller, unless they say otherwise. */
 export function usuallyAtStake(action: Action, ranged: boolean, rules: Ruleset): boolean {

@@ -9,10 +9,10 @@ import { judge, opposedThreshold, type Verdict } from "./verdict";
 
 export interface Opponent {
   uuid: string;
-  /** Null for a character, who rolls a defence instead. */
+  /** Null for a character, who rolls a defence instead, and for whoever cannot defend. */
   threshold: number | null;
-  /** What they strike back with. */
-  harm: Harm;
+  /** What they strike back with; null for someone who is down. */
+  harm: Harm | null;
 }
 
 /** Who stands to be hurt by a roll, and by what. */
@@ -34,8 +34,8 @@ export interface AddressedOrder {
 }
 
 export interface Exchange {
-  /** One for each opponent with a threshold, or a single one with a blank `against`. */
-  verdicts: (Verdict & { against: string; threshold: number })[];
+  /** One for each opponent with a threshold, or a single one with a blank `against`. `helpless`: the victim could not defend. */
+  verdicts: (Verdict & { against: string; threshold: number; helpless: boolean })[];
   orders: AddressedOrder[];
   /** Characters who must now defend. */
   challenges: { target: string; threshold: number }[];
@@ -70,15 +70,18 @@ export function resolveExchange(dice: number, modifier: number, stakes: Stakes, 
       : [{ uuid: "", threshold: null, harm: stakes.risks }];
   const results = faced.map((opponent) => {
     const threshold = opponent.threshold ?? stakes.threshold;
-    return { opponent, verdict: { ...judge(dice, modifier, threshold, rules), against: opponent.uuid, threshold } };
+    const verdict = judge(dice, modifier, threshold, rules);
+    return { opponent, verdict: { ...verdict, against: opponent.uuid, threshold, helpless: false } };
   });
 
   const orders = results.flatMap(({ opponent, verdict }) =>
     deals && opponent.uuid && verdict.success ? strike(opponent.uuid, deals, verdict.margin, rules, die) : [],
   );
   // One roll risks one wound: from the opponent who beat it by the most.
-  const [worst] = results.filter(({ verdict }) => !verdict.success).sort((a, b) => b.verdict.margin - a.verdict.margin);
-  if (stakes.atStake && worst)
+  const [worst] = results
+    .filter(({ opponent, verdict }) => opponent.harm && !verdict.success)
+    .sort((a, b) => b.verdict.margin - a.verdict.margin);
+  if (stakes.atStake && worst?.opponent.harm)
     orders.push(...strike(stakes.roller, worst.opponent.harm, worst.verdict.margin, rules, die));
 
   return {

@@ -26,8 +26,22 @@ export function judgeVigour(dice: number, patient: Patient, threshold: number, r
   return judge(dice, patient.ratings[rules.roll.ratings.resist], threshold, rules);
 }
 
+function worstThrow({ roll }: Ruleset): number {
+  const { count, faces, lowest } = DICE[roll.dice];
+  return count * (roll.under ? lowest + faces - 1 : lowest);
+}
+
 export function vigourCanFail(patient: Patient, threshold: number, rules: Ruleset): boolean {
-  const { count, faces, lowest } = DICE[rules.roll.dice];
-  const worstThrow = count * (rules.roll.under ? lowest + faces - 1 : lowest);
-  return !judgeVigour(worstThrow, patient, threshold, rules).success;
+  return !judgeVigour(worstThrow(rules), patient, threshold, rules).success;
+}
+
+/** The defence of someone who cannot defend: the worst throw, and a failure by 0 even where that would be enough. */
+export function judgeHelpless(modifier: number, threshold: number, rules: Ruleset): Verdict {
+  const verdict = judge(worstThrow(rules), modifier, threshold, rules);
+  return verdict.success ? { success: false, margin: 0, total: verdict.goal, goal: verdict.goal } : verdict;
+}
+
+/** A total that was rolled elsewhere. `goal` is its threshold, or its target where dice go under. */
+export function judgeTotal(total: number, goal: number, rules: Ruleset): Verdict {
+  return rules.roll.under ? judge(total, goal, rules.roll.threshold, rules) : judge(total, 0, goal, rules);
 }

@@ -43,7 +43,7 @@ export interface ChallengeNow {
   threshold: number;
   answered: boolean;
   /** Empty for a viewer who does not own the target. */
-  defences: { action: Action; modifier: number; chance: number; refusal: Phrase | null }[];
+  defences: { action: Action; helpless: boolean; modifier: number; chance: number; refusal: Phrase | null }[];
 }
 
 /** How things stand for this viewer. */
@@ -111,6 +111,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       uuid,
       blows,
       name: nameOf(uuid),
+      helpless: facts.verdicts.some(({ helpless, against }) => helpless && (against === uuid || !against)),
       news: patient
         ? newsLines(
             happened.filter((event) => event !== repeated),
@@ -152,6 +153,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     aim: aim && modifierName({ kind: "aim", value: 0, location: aim }),
     challenges: now.challenges.map((challenge) => ({
       ...challenge,
+      showsOdds: true,
       name: nameOf(challenge.target),
       defences: challenge.defences.map((defence) => ({
         ...defence,

@@ -1,5 +1,6 @@
 /** The buttons that a journal can hold, as people type them. */
 import {
+  ACTION_OF_RATING,
   ACTIONS,
   DAMAGE_TYPES,
   isOneOf,
@@ -14,7 +15,6 @@ import {
   type Rating,
   type Severity,
 } from "../../rules";
-import { ACTION_OF_RATING } from "../ratings";
 import { parseTerms, tidy, type Terms } from "./syntax";
 
 export type Link =

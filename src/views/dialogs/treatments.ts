@@ -1,5 +1,13 @@
-import { lockedUntil, stepDown, treatmentOf, type Healer, type Moment, type Patient, type Wound } from "../../rules";
-import { woundsByUrgency } from "../infirmary/triage";
+import {
+  lockedUntil,
+  stepDown,
+  treatmentOf,
+  woundsByUrgency,
+  type Healer,
+  type Moment,
+  type Patient,
+  type Wound,
+} from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
 import { woundTitle } from "../sheet/wound";

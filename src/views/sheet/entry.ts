@@ -1,5 +1,6 @@
 /** Checks what someone typed. Foundry would clamp a number or keep any length of text; here both are refused. */
-import { isWithin, parseNumber, type Bounds } from "../numbers";
+import { parseNumber } from "../../rules";
+import { isWithin, type Bounds } from "../numbers";
 import { phrase, type Phrase } from "../phrase";
 
 export type Entry<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: Phrase };

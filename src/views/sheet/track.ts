@@ -1,21 +1,17 @@
-import { isFull, ROWS, worstFirst, type Patient, type Row, type Ruleset } from "../../rules";
+import { isFull, ROWS, slotsHeld, type Patient, type Row, type Ruleset } from "../../rules";
 import { woundName } from "../naming";
 import { phrase } from "../phrase";
 import { woundTitle } from "./wound";
 
 function rowView(row: Row, patient: Patient, rules: Ruleset) {
   const limit = rules.track.slots[row];
-  const held = Object.entries(patient.wounds)
-    .filter(([, wound]) => wound.state === "open" || (wound.state === "healed" && wound.lingers))
-    .filter(([, wound]) => rules.track.rows[wound.severity] === row)
-    .sort(([, a], [, b]) => worstFirst(a, b))
-    .map(([id, wound]) => ({
-      id,
-      severity: wound.severity,
-      title: woundTitle(wound),
-      lingers: wound.state !== "open",
-      name: wound.state === "open" ? woundName(wound) : phrase("BLESSURES.Track.lingers"),
-    }));
+  const held = slotsHeld(row, patient, rules).map(([id, wound]) => ({
+    id,
+    severity: wound.severity,
+    title: woundTitle(wound),
+    lingers: wound.state !== "open",
+    name: wound.state === "open" ? woundName(wound) : phrase("BLESSURES.Track.lingers"),
+  }));
   const free = Math.max(0, limit === null ? 1 - held.length : limit - held.length);
   return {
     row,

@@ -1,6 +1,5 @@
-import { whyUnable } from "../../../rules";
+import { needsCare, whyUnable } from "../../../rules";
 import { treatmentViews } from "../../../views/dialogs/treatments";
-import { needsCare } from "../../../views/infirmary/triage";
 import { refusalPhrase } from "../../../views/naming";
 import { castingView } from "../../../views/sheet/magic";
 import { examine, heal, healerOf } from "../../actions/heal";

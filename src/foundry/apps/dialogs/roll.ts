@@ -111,9 +111,7 @@ export class RollDialog extends BlessuresDialog {
     const request = this.#request;
     const plan = planRoll(actor, request);
     const { rules } = momentOf(actor);
-    const { defended, stakes } = plan;
-    const threshold =
-      defended && actor.isOfType("npc") ? (request.threshold ?? actor.system.threshold) : plan.threshold;
+    const { defended, stakes, threshold } = plan;
     const problems = this.#problems;
     return {
       problems,

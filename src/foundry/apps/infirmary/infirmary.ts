@@ -1,5 +1,4 @@
-import { countedUpTo, FATES, REGIMENS } from "../../../rules";
-import { needsCare, triage } from "../../../views/infirmary/triage";
+import { countedUpTo, FATES, needsCare, REGIMENS, triage } from "../../../rules";
 import { duration } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { counted } from "../../../views/phrase";

@@ -1,7 +1,6 @@
-import { ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
+import { ACTION_OF_RATING, ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { phrase, signed } from "../../../views/phrase";
-import { ACTION_OF_RATING } from "../../../views/ratings";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";

@@ -1,4 +1,4 @@
-import { afterLoss, lossesOf, type Ruleset } from "../../../rules";
+import { burdenOf, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/actor";
@@ -41,8 +41,7 @@ export const healingSpellOf = (actor: Person): Item.OfType<"spell"> | undefined 
 export const mayHeal = (actor: Person): boolean => game.user.isGM || healingSpellOf(actor) !== undefined;
 
 export function carriedBy(actor: Person, rules: Ruleset) {
-  const weight = systemItems(actor).reduce((total, { system }) => total + system.load, 0);
-  const limit = afterLoss(actor.system.movement.carry, lossesOf(actor.system.patient, rules).load);
-  const over = weight > limit;
+  const loads = systemItems(actor).map(({ system }) => system.load);
+  const { weight, limit, over } = burdenOf(loads, actor.system.movement.carry, actor.system.patient, rules);
   return { over, text: phrase(over ? "BLESSURES.Items.overloaded" : "BLESSURES.Items.carried", { weight, limit }) };
 }

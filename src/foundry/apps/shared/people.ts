@@ -1,5 +1,5 @@
 /** Who is offered when a dialog asks for someone. */
-import { needsCare, triage } from "../../../views/infirmary/triage";
+import { needsCare, triage } from "../../../rules";
 import { statusViews } from "../../../views/sheet/condition";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/actor";

@@ -23,6 +23,8 @@ const verdictFields = () => ({
   margin: number(),
   total: number(),
   goal: number(),
+  /** The victim could not defend, and was hit without a roll. */
+  helpless: flag(),
 });
 
 const actionSchema = () => ({

@@ -1,3 +1,4 @@
+import type { Armour } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, flag, modifier } from "../fields";
 import { itemFields, ItemModel, type SheetField } from "./base";
@@ -41,5 +42,9 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get usualRoll(): { action: "parry" } {
     return { action: "parry" };
+  }
+
+  override get asset(): Armour {
+    return { kind: "armour", name: this.parent.name, parry: this.parry, dodge: this.dodge };
   }
 }

@@ -1,5 +1,5 @@
 import type { InflictOptions } from "../../../api";
-import type { Action, NamedAilment, Order } from "../../../rules";
+import type { Action, Asset, NamedAilment, Order } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
 import { VersionedModel } from "../versioned";
@@ -71,6 +71,11 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   get usualRoll(): { action: Action; item?: Item.Implementation } | null {
     const [first] = this.rolls;
     return first ? { action: first.action, item: this.parent } : null;
+  }
+
+  /** What it brings to a roll, as the rules read it. */
+  get asset(): Asset | null {
+    return null;
   }
 
   /** Healing magic needs no roll, but a patient. */

@@ -1,4 +1,4 @@
-import { ACTIONS, RATINGS } from "../../../rules";
+import { ACTIONS, RATINGS, type Skill } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { modifier, oneOf, oneOfOrNull } from "../fields";
@@ -37,5 +37,9 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
 
   override get rolls(): ItemRoll[] {
     return [{ action: this.action, label: "BLESSURES.Items.roll" }];
+  }
+
+  override get asset(): Skill {
+    return { kind: "skill", name: this.parent.name, rating: this.rating, bonus: this.bonus };
   }
 }

@@ -1,4 +1,4 @@
-import { BARE_HANDS, SPELL_KINDS, type Harm } from "../../../rules";
+import { BARE_HANDS, SPELL_KINDS, type Spell } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { flag, modifier, oneOf } from "../fields";
@@ -46,8 +46,10 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     return this.kind === "healing";
   }
 
-  get harm(): Harm {
-    const { damageType, origin, needsRitual } = this;
-    return { ...BARE_HANDS, source: this.parent.name, damageType, origin, needsRitual };
+  override get asset(): Spell {
+    const { name } = this.parent;
+    const { bonus, gestures, damageType, origin, needsRitual } = this;
+    const harm = this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual } : null;
+    return { kind: "spell", name, bonus, gestures, harm };
   }
 }

@@ -1,4 +1,4 @@
-import { BARE_HANDS, NO_AILMENT, type Harm, type NamedAilment } from "../../../rules";
+import { BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { amount, flag, modifier } from "../fields";
 import { damageFields, namedAilmentFields } from "../parts";
@@ -69,15 +69,18 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return { poison: named ?? { name: "", ailment: { ...NO_AILMENT } } };
   }
 
-  get harm(): Harm {
-    const { damageType, origin, needsRitual, poison } = this.toObject();
-    return {
+  override get asset(): Weapon {
+    const { name } = this.parent;
+    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual } = this;
+    const { poison } = this._source;
+    const harm = {
       ...BARE_HANDS,
-      source: this.parent.name,
+      source: name,
       damageType,
       origin,
       needsRitual,
       poison: poison.ailment.key ? poison : null,
     };
+    return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm };
   }
 }

@@ -1,17 +1,12 @@
-import {
-  inComa,
-  isConvalescent,
-  isDying,
-  isOut,
-  openEntries,
-  openWounds,
-  rank,
-  worseningAt,
-  worstFirst,
-  type Patient,
-  type Ruleset,
-  type Wound,
-} from "../../rules";
+/** Who and what a healer should see to first. */
+import type { Ruleset } from "../ruleset";
+import { rank, worstFirst } from "../severity";
+import type { Moment } from "../state/moment";
+import { openEntries, openWounds, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
+import { inComa, isConvalescent, isDying, isOut } from "./condition";
+import { worseningAt } from "./prognosis";
+import { treatmentOf, type Healer } from "./treatment";
 
 /** What is compared, in order: a larger figure is more urgent. The dead come last, as nothing can be done. */
 function urgency(patient: Patient, rules: Ruleset): number[] {
@@ -46,3 +41,10 @@ export const woundsByUrgency = (patient: Patient): [id: string, wound: Wound][] 
   openEntries(patient).sort(
     ([, a], [, b]) => Number(b.dyingAt !== null) - Number(a.dyingAt !== null) || worstFirst(a, b),
   );
+
+/** The id of the most urgent wound that a healer can treat, else of the most urgent; blank if there is none. */
+export function mostUrgentWound(patient: Patient, healer: Healer, moment: Moment): string {
+  const wounds = woundsByUrgency(patient);
+  const treatable = wounds.find(([, wound]) => treatmentOf(wound, healer, patient, moment).effect !== "none");
+  return (treatable ?? wounds[0])?.[0] ?? "";
+}

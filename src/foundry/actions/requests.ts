@@ -1,0 +1,67 @@
+/** The attacks that are waiting for a character's defence. */
+import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
+import { answerTo } from "../cards/answers";
+import { isAuthorised } from "../cards/authority";
+import type { Person } from "../documents/actor";
+import { createdAt, isAction, type ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+
+export interface OpenAttack {
+  message: ActionMessage;
+  /** What the answer's card stores, so that only the first answer counts. */
+  key: string;
+  threshold: number;
+  threat: Harm;
+}
+
+/** Once the chat has gone on for an hour, a request is taken to have been dropped: only its own buttons still answer it. */
+const FORGOTTEN_AFTER_MS = 3_600_000;
+
+export function openAttack(message: ActionMessage, defender: Person): OpenAttack | undefined {
+  const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);
+  const id = message.id ?? "";
+  if (!challenge || message.system.undone || !game.messages.has(id) || !isAuthorised(message)) return undefined;
+  const { answer, key } = answerTo(id, defender.uuid);
+  if (answer) return undefined;
+  const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));
+  return { message, key, threshold, threat: message.system.toObject().threat ?? BARE_HANDS };
+}
+
+export function requireOpenAttack(message: ActionMessage, defender: Person): OpenAttack {
+  const attack = openAttack(message, defender);
+  if (!attack) throw new Problem("BLESSURES.Problem.nothingToAnswer", { name: defender.displayName });
+  return attack;
+}
+
+const isRequest = (message: ChatMessage.Implementation): message is ActionMessage =>
+  isAction(message) && message.system.challenges.length > 0;
+
+/** Newest first. The chat is read once, and `noteRequest` then keeps this up to date. */
+let recent: ActionMessage[] | undefined;
+
+/** When the last message was posted, by the server's clock, which is the one that dates requests. */
+let latest = 0;
+
+export function noteRequest(message: ChatMessage.Implementation): void {
+  latest = Math.max(latest, createdAt(message));
+  if (isRequest(message)) recent?.unshift(message);
+}
+
+function recentRequests(): ActionMessage[] {
+  if (!recent) {
+    const messages: ChatMessage.Implementation[] = game.messages.contents;
+    latest = messages.reduce((time, message) => Math.max(time, createdAt(message)), latest);
+    recent = messages.filter(isRequest).sort((a, b) => createdAt(b) - createdAt(a));
+  }
+  recent = recent.filter((message) => createdAt(message) > latest - FORGOTTEN_AFTER_MS);
+  return recent;
+}
+
+/** The latest attack that this character has not answered. */
+export function pendingAttack(defender: Person): OpenAttack | undefined {
+  for (const message of recentRequests()) {
+    const attack = openAttack(message, defender);
+    if (attack) return attack;
+  }
+  return undefined;
+}

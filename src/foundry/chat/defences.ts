@@ -1,0 +1,50 @@
+/** The buttons with which a character answers an attack. */
+import { oddsOf, sum } from "../../rules";
+import type { ChallengeNow } from "../../views/chat/action-card";
+import { refusalPhrase } from "../../views/naming";
+import { signed } from "../../views/phrase";
+import { defenceAgainst, DEFENCES } from "../actions/defend";
+import { openAttack } from "../actions/requests";
+import { planRoll } from "../actions/roll-plan";
+import type { Person } from "../documents/actor";
+import { isAction, type ActionMessage } from "../documents/message";
+import { activeRules } from "../settings";
+import { personAt, persons } from "../world";
+
+/** Someone who fell after the attack was made has one button, which takes the blow. */
+export function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
+  if (!openAttack(message, defender)) return [];
+  const defences = DEFENCES.map((action) => {
+    const { modifiers, threshold, refusal, rolls } = planRoll(defender, defenceAgainst(message, defender, action));
+    return {
+      action,
+      helpless: !rolls,
+      modifier: sum(modifiers),
+      chance: oddsOf(sum(modifiers), threshold, activeRules()).success,
+      refusal: refusal && refusalPhrase(refusal, defender.displayName),
+    };
+  });
+  return defences.filter(({ action, helpless }) => !helpless || action === "dodge");
+}
+
+function ownTargets(message: ChatMessage.Implementation): Person[] {
+  const targets = isAction(message) ? message.system.challenges.map(({ target }) => personAt(target)) : [];
+  return persons(targets).filter((target) => target.isOwner);
+}
+
+/** A roll that this user may not see, but must defend against. */
+export const isHiddenRequest = (message: ChatMessage.Implementation): boolean =>
+  !message.isContentVisible && ownTargets(message).length > 0;
+
+/** The threshold and the odds are left out, since either would give the attacker's roll away. */
+export function hiddenRequestContext(message: ActionMessage) {
+  const requests = ownTargets(message).map((target) => ({
+    target: target.uuid,
+    name: target.displayName,
+    defences: defencesOf(message, target).map(({ chance, modifier, ...defence }) => ({
+      ...defence,
+      modifier: signed(modifier),
+    })),
+  }));
+  return { live: true, requests };
+}

@@ -1,0 +1,59 @@
+/** Someone who rolls or is rolled against, as plain data. */
+import type { Harm } from "../changes/orders";
+import type { Rating } from "../ids";
+import { totalMalus } from "../reading/malus";
+import type { Ruleset } from "../ruleset";
+import type { Patient } from "../state/patient";
+
+export interface Weapon {
+  kind: "weapon";
+  name: string;
+  attack: number;
+  parry: number;
+  ranged: boolean;
+  twoHanded: boolean;
+  harm: Harm;
+}
+
+export interface Armour {
+  kind: "armour";
+  name: string;
+  parry: number;
+  dodge: number;
+}
+
+export interface Skill {
+  kind: "skill";
+  name: string;
+  /** Null for the usual rating of the action. */
+  rating: Rating | null;
+  bonus: number;
+}
+
+export interface Spell {
+  kind: "spell";
+  name: string;
+  bonus: number;
+  gestures: boolean;
+  /** Null for a spell that is no attack. */
+  harm: Harm | null;
+}
+
+/** An item that can bear on a roll. */
+export type Asset = Weapon | Armour | Skill | Spell;
+
+export interface Fighter {
+  /** Orders and challenges are addressed to this. */
+  uuid: string;
+  name: string;
+  patient: Patient;
+  /** What it takes to hit an NPC or to defend against it. Null for a character, who rolls instead. */
+  threshold: number | null;
+  /** What is held or worn just now. */
+  equipped: readonly Asset[];
+}
+
+/** What is added to the ruleset's dice for initiative. */
+export function initiativeOf(patient: Patient, rules: Ruleset): number {
+  return patient.ratings.agility + totalMalus({ action: "move" }, patient, rules);
+}

@@ -1,0 +1,130 @@
+/** Everything about a roll short of throwing the dice. Sheets, dialogs and the roll itself all read one plan. */
+import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
+import type { Action, BodyPart, Hand, Rating } from "../ids";
+import { whyHelpless, whyUnable } from "../reading/ability";
+import { betterHand, usualHand } from "../reading/malus";
+import { isTracked } from "../reading/modes";
+import { isDefence, modifiersOf, usuallyAtStake, type Check } from "../rolls/check";
+import type { Opponent, Stakes } from "../rolls/exchange";
+import { sum, type Modifier } from "../rolls/modifier";
+import type { Ruleset } from "../ruleset";
+import type { Refusal } from "../state/event";
+import type { Patient } from "../state/patient";
+import { meansOf, riposteOf } from "./equipment";
+import type { Asset, Fighter } from "./fighter";
+
+/** What a fighter sets out to do. Whatever is left out takes its usual value. */
+export interface Attempt {
+  action: Action;
+  item?: Asset;
+  /** Instead of the action's usual rating; null for none. */
+  rating?: Rating | null;
+  bonus?: number;
+  /** Instead of the threshold that the targets, the attack or the GM would set. */
+  threshold?: number;
+  targets?: Fighter[];
+  hand?: Hand;
+  aim?: BodyPart | null;
+  atStake?: boolean;
+  /** The `modifierKey` of each malus to leave out. */
+  ignored?: string[];
+  /** The attack that a defence answers. */
+  answers?: { threshold: number; threat: Harm };
+  /** What a failure gives instead of a blow. */
+  exposure?: NamedAilment;
+  /** The GM has it rolled, whatever the fighter's state. */
+  override?: boolean;
+}
+
+export interface Plan {
+  check: Check;
+  modifiers: Modifier[];
+  /** The hardest threshold that the roll faces. For an NPC's attack with no roll, the NPC's own. */
+  threshold: number;
+  stakes: Stakes;
+  exposure: NamedAilment | null;
+  /** What an NPC's attack asks of the characters that it targets. Null for anything else. */
+  imposes: number | null;
+  /** The targets who cannot defend, each with the modifier that their dodge would have had. */
+  helpless: { uuid: string; modifier: number }[];
+  /** An attack in which no target sets a threshold: each rolls a defence, or is hit without one. */
+  defended: boolean;
+  /** A failure can hurt nobody, since every opponent is down. */
+  harmless: boolean;
+  /** False for an NPC's attack on characters, and for a blow that the roller can only take. */
+  rolls: boolean;
+  refusal: Refusal | null;
+}
+
+/** A defeated NPC is not counted here: it has no track, and a blow at it is still rolled against its threshold. */
+export const cannotDefend = (patient: Patient, rules: Ruleset): boolean =>
+  isTracked(patient) && whyHelpless(patient, rules) !== null;
+
+/** The hand with the smaller malus, which a single click uses. */
+export function handFor(fighter: Fighter, { action, item }: Attempt, rules: Ruleset): Hand {
+  return betterHand({ action, twoHanded: meansOf(fighter, action, item, rules).twoHanded }, fighter.patient, rules);
+}
+
+/** Those of a user's targets that an action is about. A defence is only ever against an NPC who can still strike. */
+export function targetsFor(fighter: Fighter, { action, item }: Attempt, marked: Fighter[], rules: Ruleset): Fighter[] {
+  const others = marked.filter(({ uuid }) => uuid !== fighter.uuid);
+  if (!isDefence(action)) return meansOf(fighter, action, item, rules).deals ? others : [];
+  return others.filter(({ threshold, patient }) => threshold !== null && !whyHelpless(patient, rules));
+}
+
+/** Someone who is down parries with nothing, so the blow meets their dodge. */
+function helplessModifiers(fighter: Fighter, rules: Ruleset): Modifier[] {
+  return modifiersOf({ ...meansOf(fighter, "dodge", undefined, rules), action: "dodge" }, fighter.patient, rules);
+}
+
+function hardest(opponents: Opponent[]): number | undefined {
+  const thresholds = opponents.flatMap(({ threshold }) => threshold ?? []);
+  return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
+}
+
+/** `ordinary` is the threshold when nothing else sets one. */
+export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, ordinary = rules.roll.threshold): Plan {
+  const { patient } = fighter;
+  const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
+  const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
+  const aim = deals && rules.locations.enabled ? (attempt.aim ?? null) : null;
+  const rating = attempt.rating === undefined ? means.rating : attempt.rating;
+  const check: Check = { ...means, action, hand, bonus, aim, ignored, rating };
+  const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
+  const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
+
+  const helpless = deals ? targets.filter((target) => cannotDefend(target.patient, rules)) : [];
+  const opponents = targets.map((target): Opponent => {
+    const setsThreshold = target.threshold !== null && !helpless.includes(target);
+    const threshold = setsThreshold ? (attempt.threshold ?? target.threshold) : null;
+    return { uuid: target.uuid, threshold, harm: riposteOf(target, rules) };
+  });
+  const dangerous = opponents.filter(({ harm }) => harm);
+  const harmless = opponents.length > 0 && dangerous.length === 0;
+  const stakes: Stakes = {
+    roller: fighter.uuid,
+    threshold: attempt.threshold ?? answers?.threshold ?? ordinary,
+    opponents,
+    deals: deals && { ...deals, aim },
+    atStake: !harmless && (attempt.atStake ?? usuallyAtStake(action, ranged, rules)),
+    risks: answers?.threat ?? BARE_HANDS,
+  };
+
+  // Players roll everything: to them an NPC's attack is only a threshold, which its aim and a bonus move.
+  const own = deals && fighter.threshold !== null ? (attempt.threshold ?? fighter.threshold) : null;
+  const shift = sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
+  const defended = deals !== null && opponents.length > 0 && hardest(opponents) === undefined;
+  return {
+    check,
+    modifiers,
+    stakes,
+    defended,
+    harmless,
+    threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
+    exposure: attempt.exposure ?? null,
+    imposes: own === null ? null : own + shift,
+    helpless: helpless.map((target) => ({ uuid: target.uuid, modifier: sum(helplessModifiers(target, rules)) })),
+    rolls: !takesBlow && !(defended && own !== null),
+    refusal: takesBlow ? null : whyUnable(check, patient, rules),
+  };
+}

@@ -1,0 +1,60 @@
+/** Turns a plan and its dice into all that follows from them. */
+import type { Harm } from "../changes/orders";
+import { DICE, throwDice } from "../rolls/dice";
+import { resolveExchange, strike, type Exchange } from "../rolls/exchange";
+import { sum } from "../rolls/modifier";
+import { judgeHelpless } from "../rolls/verdict";
+import type { Ruleset } from "../ruleset";
+import type { Die } from "../state/moment";
+import type { Plan } from "./plan";
+
+export interface Resolution extends Exchange {
+  /** What the challenged must defend against. */
+  threat: Harm | null;
+}
+
+/** An NPC's attack, which only challenges, or a blow that lands on a roller who cannot defend. */
+function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: Die): Exchange {
+  const { roller, threshold, risks, opponents } = stakes;
+  if (imposes !== null)
+    return {
+      verdicts: [],
+      orders: [],
+      challenges: opponents.map(({ uuid }) => ({ target: uuid, threshold: imposes })),
+    };
+  const verdict = judgeHelpless(sum(modifiers), threshold, rules);
+  return {
+    verdicts: [{ ...verdict, against: "", threshold, helpless: true }],
+    orders: strike(roller, risks, verdict.margin, rules, die),
+    challenges: [],
+  };
+}
+
+/** `thrown` is the total of the dice, for a caller that throws its own. Every other die comes from `die`. */
+export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: number): Resolution {
+  const { stakes, exposure, imposes } = plan;
+  const { roller, deals } = stakes;
+  const modifier = sum(plan.modifiers);
+  const dice = plan.rolls ? (thrown ?? throwDice(DICE[rules.roll.dice], die)) : null;
+  const exchange = dice === null ? withoutRoll(plan, rules, die) : resolveExchange(dice, modifier, stakes, rules, die);
+  const { verdicts, orders } = exchange;
+
+  const challenges: Exchange["challenges"] = [];
+  for (const { target, threshold: rolled } of exchange.challenges) {
+    const threshold = imposes ?? rolled;
+    const victim = plan.helpless.find(({ uuid }) => uuid === target);
+    if (!victim || !deals) {
+      challenges.push({ target, threshold });
+      continue;
+    }
+    // The card is the attacker's, so the victim's failure is told as the attacker's success.
+    const { margin, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
+    verdicts.push({ success: true, margin, total, goal, against: target, threshold, helpless: true });
+    orders.push(...strike(target, deals, margin, rules, die));
+  }
+
+  if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });
+  // A spell resolves before its cost lands, so the cost comes last.
+  if (plan.check.action === "cast") orders.push({ actor: roller, order: { type: "cast" } });
+  return { verdicts, orders, challenges, threat: challenges.length > 0 ? deals : null };
+}

@@ -1,0 +1,75 @@
+import {
+  api,
+  BRUNE,
+  cardOf,
+  foes,
+  itemOf,
+  KONRAD,
+  lastCard,
+  openSheet,
+  rollButton,
+  target,
+  woundsOf,
+  YSOLDE,
+} from "./support/play.js";
+import { expect, rig, test } from "./support/table.js";
+
+const d20 = (...faces) => faces.map((face) => [face, 20]);
+
+test("a defence from the sheet or the hotbar answers the attack that waits, not a leftover target", async ({
+  join,
+  settle,
+}) => {
+  const gm = await join("gm");
+  const player = await join("player1");
+  const { bandits, boss } = await foes(gm);
+  await api(gm, "inflict", bandits[0], { severity: "grave" });
+  await target(player, bandits[0], YSOLDE);
+  const sheet = await openSheet(player, KONRAD);
+  const defends = async (click, threshold) => {
+    await settle();
+    await rig(player, d20(20));
+    await click();
+    await expect(lastCard(player).locator(".card-goal")).toHaveText(new RegExp(`${threshold}$`));
+  };
+
+  const first = await api(gm, "roll", boss, { action: "attack", target: KONRAD });
+  const second = await api(gm, "roll", bandits[1], { action: "attack", target: KONRAD, bonus: 1 });
+  await api(gm, "undo", await api(gm, "roll", boss, { action: "attack", target: KONRAD, bonus: 5 }));
+  await defends(() => rollButton(sheet, "parry").click(), 12);
+  await expect(cardOf(gm, second)).toContainText("Has answered");
+
+  const armour = await player.evaluate(
+    (uuid) => fromUuidSync(uuid).items.find(({ type }) => type === "armour").uuid,
+    KONRAD,
+  );
+  await defends(() => api(player, "clickItem", armour), 14);
+  await expect(cardOf(gm, first)).toContainText("Has answered");
+  await defends(() => rollButton(sheet, "dodge").click(), 11);
+});
+
+test("a blow lands on someone who cannot defend, whoever deals it and whenever they fell", async ({ join, settle }) => {
+  const gm = await join("gm");
+  const player = await join("player1");
+  const { bandits } = await foes(gm);
+  const blow = { action: "attack", target: YSOLDE, aim: "leftArm" };
+
+  const earlier = await api(gm, "roll", bandits[0], blow);
+  await api(gm, "declare", YSOLDE, "unconscious");
+  await expect(cardOf(gm, earlier).locator('[data-do="defend"]')).toHaveText([/Take the blow/]);
+  await cardOf(gm, earlier).locator('[data-do="defend"]').click();
+  await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["light leftArm"]);
+
+  const later = await api(gm, "roll", bandits[0], blow);
+  await expect(cardOf(player, later)).toContainText("Cannot defend, and is hit without a roll.");
+  expect(await woundsOf(gm, YSOLDE)).toEqual(["light leftArm", "light leftArm"]);
+  await api(gm, "undo", later);
+
+  await rig(player, d20(4));
+  const shot = await api(player, "roll", BRUNE, { ...blow, item: await itemOf(player, BRUNE, "Dagger") });
+  await settle();
+  expect(await woundsOf(gm, YSOLDE)).toHaveLength(2);
+  await api(gm, "declare", YSOLDE, "conscious");
+  await api(player, "undo", shot);
+  expect(await woundsOf(gm, YSOLDE)).toEqual(["light leftArm"]);
+});
