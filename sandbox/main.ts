@@ -26,15 +26,17 @@ async function fetchJson<T>(path: string): Promise<T> {
 }
 
 function loadStyles({ id, styles = [] }: Manifest): Promise<unknown> {
-  const loading = styles.map(
-    ({ src, layer = "system" }) =>
-      new Promise((onload) => {
-        const onerror = (): void => onload(fail(`The style sheet ${src} did not load`));
-        document.head.append(
-          h("style", { onload, onerror }, `@import "/systems/${id}/${src}"${layer ? ` layer(${layer})` : ""};`),
-        );
-      }),
-  );
+  const loading = styles
+    .map((style) => (typeof style === "string" ? { src: style } : style))
+    .map(
+      ({ src, layer = "system" }) =>
+        new Promise((onload) => {
+          const onerror = (): void => onload(fail(`The style sheet ${src} did not load`));
+          document.head.append(
+            h("style", { onload, onerror }, `@import "/systems/${id}/${src}"${layer ? ` layer(${layer})` : ""};`),
+          );
+        }),
+    );
   return Promise.all(loading);
 }
 

@@ -15,12 +15,13 @@ let lastUniqueId = 0;
 let topLayer = 100;
 
 export class ApplicationV2 {
+  static RENDER_STATES = STATES;
   static TABS: Record<string, TabGroup> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, positioned: true, title: "", icon: "" },
+    window: { frame: true, positioned: true, title: "", icon: "", minimizable: true, contentClasses: [] },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -105,6 +106,17 @@ export class ApplicationV2 {
   async #render(options: RenderOptions): Promise<void> {
     const first = (options.isFirstRender = this.#state <= STATES.NONE);
     if ((first && !options.force) || this._canRender(options) === false) return;
+    // From the very start, the harsher reading: `rendered` is false while the context is prepared.
+    const before = this.#state;
+    this.#state = STATES.RENDERING;
+    try {
+      await this.#draw(options, first);
+    } finally {
+      if (this.#state === STATES.RENDERING) this.#state = before;
+    }
+  }
+
+  async #draw(options: RenderOptions, first: boolean): Promise<void> {
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (first) await this._preFirstRender(context, options);
@@ -123,7 +135,7 @@ export class ApplicationV2 {
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
     this.setPosition(options.position);
-    if (options.force) this.bringToFront();
+    if (options.force) await this.maximize().then(() => this.bringToFront());
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.element, context, options);
@@ -134,6 +146,9 @@ export class ApplicationV2 {
     return this.#enqueue(async () => {
       if (!this.rendered) return;
       await this._preClose(options);
+      this.#state = STATES.CLOSING;
+      // Stands for the closing animation.
+      if (options.animate !== false) await new Promise((resolve) => setTimeout(resolve));
       this.element.remove();
       this.#element = undefined;
       this.#state = STATES.CLOSED;
@@ -176,6 +191,15 @@ export class ApplicationV2 {
     Object.assign(this.position, position);
     if (this.#element && this.hasFrame && this.options.window.positioned) place(this.#element, this.position);
     return this.position;
+  }
+  get minimized(): boolean {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+  async minimize(): Promise<void> {
+    if (this.options.window.minimizable) this.#element?.classList.add("minimized");
+  }
+  async maximize(): Promise<void> {
+    this.#element?.classList.remove("minimized");
   }
   bringToFront(): void {
     this.element.style.zIndex = String(++topLayer);
@@ -226,7 +250,8 @@ export class ApplicationV2 {
     else this._onClickAction(event, target);
   }
   _onClickAction(_event: MouseEvent, target: HTMLElement): void {
-    if (this._onClickAction !== ApplicationV2.prototype._onClickAction) return;
+    // The buttons of the text editor's toolbar end up here too.
+    if (this._onClickAction !== ApplicationV2.prototype._onClickAction || target.closest(".editor-menu")) return;
     fail(`${this.constructor.name} has no action "${target.dataset.action}"`);
   }
   _onChangeForm(config: FormConfig, event: Event): void {

@@ -10,7 +10,7 @@ import { DialogV2 } from "./dialog";
 import type { FormDataExtended } from "./form-data";
 import type { AppOptions, RenderOptions } from "./options";
 
-/** Stands for the file picker: it asks for a path. */
+/** Stands for the file picker: it asks for a path, shows the picture, and leaves the saving to the form. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action is available only for IMG elements");
   const path = target.dataset.edit ?? "";
@@ -19,7 +19,9 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
     window: { title: say("image") },
     content: h("label", {}, say("image"), input).outerHTML,
   });
-  if (answer) await this.document.update({ [path]: asData(answer).src });
+  if (!answer) return;
+  target.src = String(asData(answer).src);
+  if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 async function onSubmit(

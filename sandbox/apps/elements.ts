@@ -1,4 +1,4 @@
-import { h, icon } from "../core/dom";
+import { h, icon, present } from "../core/dom";
 import { foreign } from "../core/monitor";
 import { CONFIG } from "../core/state";
 import { say } from "../shell/words";
@@ -6,7 +6,16 @@ import { say } from "../shell/words";
 /** Stands for the rich text editor: it shows the enriched text, and edits its HTML in a plain text area. */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
+  static observedAttributes = ["disabled"];
   #value: string | undefined;
+  /** The enriched text of a toggled editor. */
+  #view: HTMLElement | undefined;
+  #area: HTMLTextAreaElement | undefined;
+  readonly #pencil = h(
+    "button",
+    { type: "button", class: "icon toggle", "aria-label": say("edit"), onclick: () => this.#edit() },
+    icon("fa-solid fa-pen"),
+  );
 
   get name(): string {
     return this.getAttribute("name") ?? "";
@@ -19,36 +28,66 @@ class ProseMirror extends HTMLElement {
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  connectedCallback(): void {
-    if (this.classList.contains("prosemirror")) return;
-    this.classList.add("editor", "prosemirror");
-    if (!this.hasAttribute("toggled")) return this.#edit();
-    const view = h("div", { class: "editor-content" }, ...this.childNodes);
-    const onclick = (): void => {
-      this.#edit(view);
-      this.querySelector("textarea")?.focus();
-    };
-    const toggle = h(
-      "button",
-      { type: "button", class: "icon toggle", "aria-label": say("edit"), onclick },
-      icon("fa-solid fa-pen"),
-    );
-    toggle.disabled = this.hasAttribute("disabled");
-    this.append(view, toggle);
+  get open(): boolean {
+    return this.#area !== undefined;
   }
 
-  #edit(view?: HTMLElement): void {
-    const before = [...this.childNodes];
-    const area = h(
-      "textarea",
-      { "aria-label": say("edit"), onchange: (event: Event) => event.stopPropagation() },
-      this.value,
+  connectedCallback(): void {
+    this.classList.add("editor", "prosemirror");
+    if (!this.hasAttribute("toggled")) return this.#edit();
+    this.#view ??= h("div", { class: "editor-content" }, ...this.childNodes);
+    this.#show();
+  }
+  /** Taking an open editor off the page, even to move it, saves and closes it. */
+  disconnectedCallback(): void {
+    this.#save();
+  }
+  attributeChangedCallback(): void {
+    this.#pencil.disabled = this.open || this.hasAttribute("disabled");
+  }
+
+  #show(): void {
+    this.classList.toggle("active", this.open);
+    this.classList.toggle("inactive", !this.open);
+    this.attributeChangedCallback();
+    const content = this.#area ? [this.#toolbar(), this.#area] : [this.#view];
+    this.replaceChildren(...present([...content, this.#view && this.#pencil]));
+  }
+
+  /** As in Foundry, these buttons carry a `data-action`, and their clicks go on to the window. */
+  #toolbar(): HTMLElement {
+    const tool = (action: "bold" | "save", picture: string, onclick: () => void): HTMLElement =>
+      h(
+        "button",
+        { type: "button", class: "icon", "data-action": action, "aria-label": say(action), onclick },
+        icon(picture),
+      );
+    return h(
+      "div",
+      { class: "editor-menu" },
+      tool("bold", "fa-solid fa-bold", () => this.#embolden()),
+      tool("save", "fa-solid fa-floppy-disk", () => this.#save()),
     );
-    const onclick = (): void => {
-      if (view) this.replaceChildren(...before);
-      this.value = area.value;
-    };
-    this.replaceChildren(area, h("button", { type: "button", "data-save": true, onclick }, say("save")));
+  }
+
+  #edit(): void {
+    const onchange = (event: Event): void => event.stopPropagation();
+    this.#area = h("textarea", { "aria-label": say("edit"), onchange }, this.value);
+    this.#show();
+    if (this.#view) this.#area.focus();
+  }
+
+  #embolden(): void {
+    const area = this.#area;
+    area?.setRangeText(`<strong>${area.value.slice(area.selectionStart, area.selectionEnd)}</strong>`);
+  }
+
+  #save(): void {
+    if (!this.#area) return;
+    if (this.#area.value !== this.value) this.value = this.#area.value;
+    if (!this.#view) return;
+    this.#area = undefined;
+    this.#show();
   }
 }
 

@@ -35,5 +35,7 @@ export class FormDataExtended extends FormData {
       this.object[name] = values.length > 1 ? values : (values[0] ?? null);
       this.set(name, String(this.object[name]));
     }
+    for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]"))
+      this.object[image.dataset.edit ?? ""] = image.getAttribute("src");
   }
 }

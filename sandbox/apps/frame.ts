@@ -1,4 +1,4 @@
-/** A window's chrome: header, dragging and resizing. */
+/** A window's chrome: header, dragging, resizing and minimising. */
 import { h, icon } from "../core/dom";
 import { say } from "../shell/words";
 import type { ApplicationV2 } from "./application";
@@ -25,7 +25,7 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowPart
   const parts = {
     icon: icon("window-icon"),
     title: h("h1", { class: "window-title", id: `${app.id}-window-title` }),
-    content: h("section", { class: "window-content" }),
+    content: h("section", { class: ["window-content", ...app.options.window.contentClasses].join(" ") }),
   };
   const close = h(
     "button",
@@ -42,6 +42,7 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowPart
   element.append(header, parts.content);
   element.setAttribute("aria-labelledby", parts.title.id);
   if (element.tagName === "DIV") element.role = "dialog";
+  header.addEventListener("dblclick", () => void (app.minimized ? app.maximize() : app.minimize()));
   onDrag(header, () => {
     const { left, top } = element.getBoundingClientRect();
     return (dx, dy) => app.setPosition({ left: left + dx, top: top + dy });

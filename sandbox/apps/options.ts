@@ -22,6 +22,8 @@ export interface AppOptions extends Data {
     title: string;
     icon: string;
     resizable?: boolean;
+    minimizable: boolean;
+    contentClasses: string[];
   };
   actions: Record<string, Action | { handler: Action; buttons: number[] } | undefined>;
   form: FormConfig;

@@ -24,7 +24,7 @@ export interface Manifest {
   title: string;
   version: string;
   esmodules?: string[];
-  styles?: { src: string; layer?: string | null }[];
+  styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackMetadata[];
@@ -37,6 +37,7 @@ export interface Manifest {
 
 export interface Game {
   ready: boolean;
+  paused: boolean;
   _documentsReady: boolean;
   release: typeof release;
   system: Manifest;
@@ -76,6 +77,7 @@ const COLLECTIONS = {
 export function createGame(manifest: Manifest, { world }: Joined): void {
   Object.assign(game, {
     release,
+    paused: false,
     version: coreVersion,
     system: manifest,
     world: { id: page.world },

@@ -17,6 +17,29 @@ const OPERATIONS: Record<string, (current: number, value: number) => number> = {
   override: (_, value) => value,
 };
 
+const V13_UNITS = ["seconds", "rounds", "turns"];
+
+function durationFields(): Schema {
+  if (isV14)
+    return {
+      value: field.number(null),
+      units: field.text("seconds"),
+      expiry: field.optionalText(),
+      expired: field.flag(),
+    };
+  const numbers = [...V13_UNITS, "startTime", "startRound", "startTurn"].map(
+    (name) => [name, field.number(null)] as const,
+  );
+  return { ...Object.fromEntries(numbers), combat: field.optionalText() };
+}
+
+/** v14 turns a v13 duration into a value and its units. */
+function migrateDuration(duration: Data): void {
+  const units = V13_UNITS.find((name) => (duration[name] ?? null) !== null);
+  if (units) Object.assign(duration, { value: duration[units], units });
+  for (const name of [...V13_UNITS, "startTime", "startRound", "startTurn", "combat"]) delete duration[name];
+}
+
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
   declare img: string | null;
@@ -34,7 +57,7 @@ export class ActiveEffect extends Document {
       img: field.image(),
       description: field.html(),
       disabled: field.flag(),
-      duration: field.object(),
+      duration: field.group(durationFields()),
       origin: field.optionalText(),
       tint: field.text("#ffffff"),
       transfer: field.flag(true),
@@ -46,8 +69,9 @@ export class ActiveEffect extends Document {
 
   /** v13 drops `showIcon` harmlessly, which is how one set of data serves both generations. */
   static override migrateData(source: Data): Data {
-    if (!isV14) delete source.showIcon;
-    else if ("changes" in source) {
+    if (isV14) migrateDuration(asData(source.duration));
+    else delete source.showIcon;
+    if (isV14 && "changes" in source) {
       const changes = asList(source.changes).map(({ mode, ...change }) => ({
         ...change,
         type: V13_MODES[Number(mode)],

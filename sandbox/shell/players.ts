@@ -16,5 +16,7 @@ export function createPlayers(): Panel {
       h("ol", { class: "players-list plain" }, ...game.users.filter(({ active }) => active).map(row)),
     ),
   ];
-  return new Panel({ id: "players", hook: "Players", watches: ["User"], content });
+  const players = new Panel({ id: "players", hook: "Players", watches: ["User"], content });
+  players.element.classList.add("faded-ui");
+  return players;
 }

@@ -9,6 +9,7 @@ import { ChatLog } from "./chat-log";
 import { createCompendia } from "./compendia";
 import { createDirectory, openDocument } from "./directory";
 import { createHotbar } from "./hotbar";
+import { bindCoreKeys } from "./keyboard";
 import { Notifications } from "./notifications";
 import { button } from "./panel";
 import { createPlayers } from "./players";
@@ -70,7 +71,7 @@ function sidebar(): HTMLElement {
     h("nav", { id: "sidebar-tabs" }, ...tabs),
     heading,
     ...panels,
-    ui.players.element,
+    h("div", { id: "ui-left" }, ui.players.element),
   );
 }
 
@@ -114,6 +115,7 @@ export async function buildShell(): Promise<void> {
   for (const panel of [toolbar, ...Object.values(panels)]) panel.draw();
   registerViewers();
   followContentLinks();
+  bindCoreKeys();
   socket.on(TARGETS_CHANNEL, (ids, userId) => {
     const user = game.users.get(userId);
     if (user && !user.isSelf) setTargets(user, ids as string[]);

@@ -35,6 +35,7 @@ const WORDS = {
   sure: ["This cannot be undone.", "Cette action est définitive."],
   confirm: ["Confirm", "Confirmer"],
   edit: ["Edit", "Modifier"],
+  bold: ["Bold", "Gras"],
   save: ["Save", "Enregistrer"],
   create: ["Create", "Créer"],
   delete: ["Delete", "Supprimer"],

@@ -54,6 +54,16 @@ export async function attempt<Result>(
   }
 }
 
+const saving = new Set<Promise<unknown>>();
+
+/** A field is saved when it is left, often by the very click that needs its new value. Buttons wait for it. */
+export function noteSaving(save: Promise<unknown>): void {
+  saving.add(save);
+  void save.finally(() => saving.delete(save));
+}
+
+export const afterSaves = (): Promise<unknown> => Promise.allSettled(saving);
+
 const running = new Set<string>();
 
 /** Like `attempt`, but the button shows busy at once and further clicks are dropped, even if it is redrawn meanwhile. */
@@ -66,6 +76,7 @@ export async function attemptOnce(
   running.add(key);
   button.setAttribute("aria-busy", "true");
   try {
+    if (saving.size > 0) await afterSaves();
     await attempt(action);
   } finally {
     running.delete(key);

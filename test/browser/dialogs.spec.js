@@ -117,7 +117,11 @@ test("a plain roll shows its margin before it becomes a wound @both", async ({ j
 test("a player asks the GM for a rest", async ({ join }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
   await action(await openSheet(player, KONRAD), "rest").click();
-  await dialogOf(player).locator('[name="days"]').fill("3");
+  await player.locator('dialog [name="days"]').fill("soon");
+  await player.keyboard.press("Enter");
+  await expect(player.locator("dialog").getByRole("alert")).toContainText("Enter a number");
+  await expect(player.locator('dialog [name="days"]')).toHaveValue("soon");
+  await player.keyboard.type("3");
   await player.keyboard.press("Enter");
   await expect(lastCard(gm)).toContainText("3 days");
 });

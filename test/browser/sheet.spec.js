@@ -169,7 +169,7 @@ test("a biography being written outlasts a re-render, and saves", async ({ join 
   await sheet.locator("prose-mirror .toggle").click();
   await sheet.locator("prose-mirror textarea").fill("<p>Born in a barn.</p>");
   await api(page, "inflict", KONRAD, { severity: "light", location: "chest" });
-  await sheet.locator("prose-mirror [data-save]").click();
+  await sheet.locator('prose-mirror [data-action="save"]').click();
   await expect(sheet.locator("prose-mirror .editor-content")).toHaveText("Born in a barn.");
   expect(await valueAt(page, KONRAD, "system.biography")).toBe("<p>Born in a barn.</p>");
 });

@@ -1,27 +1,37 @@
 /** The GM's bar, above the list of players: the current threshold, the infirmary and a breather. */
 import { numberFrom } from "../actions/arguments";
+import { breather } from "../actions/breather";
 import { setThreshold } from "../actions/threshold";
-import { attempt, attemptOnce, Problem } from "../problems";
+import { attempt, attemptOnce, noteSaving, Problem } from "../problems";
 import { currentThreshold } from "../settings";
 import { templatePath } from "../system";
 import { party } from "../world";
-import { openApps } from "./open-apps";
-import { isControl, isElement } from "./shared/dom";
-import { flagRefusal } from "./shared/refusal";
-import { breather } from "../actions/breather";
 import { showInfirmary } from "./infirmary/infirmary";
+import { watchButtons } from "./shared/buttons";
+import { isControl, isElement } from "./shared/dom";
+import { flagRefusal } from "./shared/save-field";
+import { openApps } from "./shared/windows";
 
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
-  lower: () => setThreshold(currentThreshold() - 1),
-  raise: () => setThreshold(currentThreshold() + 1),
   breather: () => breather(party()),
   infirmary: () => showInfirmary(),
 };
 
+const STEPS: Partial<Record<string, number>> = { lower: -1, raise: 1 };
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Each change starts from the one before, so that three quick taps make three steps, however slow the server. */
+function changeThreshold(wanted: () => number): void {
+  lastChange = Promise.allSettled([lastChange]).then(() => attempt(() => setThreshold(wanted())));
+  noteSaving(lastChange);
+}
+
 function onClick({ target }: Event): void {
   const button = isElement(target) ? target.closest<HTMLElement>("[data-command]") : null;
   const command = button?.dataset.command ?? "";
-  const run = BUTTONS[command];
+  const [step, run] = [STEPS[command], BUTTONS[command]];
+  if (step) changeThreshold(() => currentThreshold() + step);
   if (button && run) void attemptOnce(button, `bar ${command}`, run);
 }
 
@@ -30,7 +40,7 @@ function onChange({ target }: Event): void {
   try {
     const threshold = numberFrom(target.value, "threshold");
     flagRefusal(target, null);
-    void attempt(() => setThreshold(threshold));
+    changeThreshold(() => threshold);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     flagRefusal(target, error.message);
@@ -42,6 +52,7 @@ async function build(): Promise<HTMLElement> {
   bar.className = "blessures blessures-bar";
   let shown = currentThreshold();
   bar.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("gm-bar"), { threshold: shown });
+  watchButtons(bar);
   bar.addEventListener("click", onClick);
   bar.addEventListener("change", onChange);
   openApps.add({
@@ -57,8 +68,8 @@ async function build(): Promise<HTMLElement> {
 
 let built: Promise<HTMLElement> | undefined;
 
-/** The list of players is redrawn as they come and go. The same bar is put back each time. */
+/** Beside the list of players, not in it: Foundry fades that list, and redraws it whole as players come and go. */
 export async function showGmBar(players: HTMLElement): Promise<void> {
   const bar = await (built ??= build());
-  if (!players.contains(bar)) players.prepend(bar);
+  if (!bar.isConnected) players.before(bar);
 }

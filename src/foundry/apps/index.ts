@@ -1,14 +1,44 @@
 import { ITEM_MODELS } from "../models";
 import { SYSTEM_ID } from "../system";
-import { CharacterSheet, NpcSheet } from "./actor-sheets";
 import { showGmBar } from "./gm-bar";
-import { BlessuresItemSheet } from "./item-sheet";
-import { registerMenus } from "./menus";
-import { openApps } from "./open-apps";
+import { Infirmary } from "./infirmary/infirmary";
+import { BlessuresItemSheet } from "./item/sheet";
+import { CharacterSheet, NpcSheet } from "./person/sheet";
+import { RulesEditor } from "./rules-editor/editor";
+import { BlessuresSelfCheck } from "./self-check/self-check";
+import { openApps } from "./shared/windows";
 
 /** Redraws what is open, after a change that is no document of theirs: the clock, a fight, the threshold, the rules. */
 export function refreshApps(): void {
   for (const app of openApps) void app.render();
+}
+
+/** The GM's buttons in Foundry's settings. */
+function registerMenus(): void {
+  game.settings.registerMenu(SYSTEM_ID, "rulesEditor", {
+    name: "BLESSURES.RulesEditor.Menu.name",
+    label: "BLESSURES.RulesEditor.Menu.label",
+    hint: "BLESSURES.RulesEditor.Menu.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesEditor,
+    restricted: true,
+  });
+  game.settings.registerMenu(SYSTEM_ID, "infirmary", {
+    name: "BLESSURES.Infirmary.title",
+    label: "BLESSURES.Infirmary.open",
+    hint: "BLESSURES.Infirmary.hint",
+    icon: "fa-solid fa-bed-pulse",
+    type: Infirmary,
+    restricted: true,
+  });
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "BLESSURES.SelfCheck.title",
+    label: "BLESSURES.SelfCheck.open",
+    hint: "BLESSURES.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: BlessuresSelfCheck,
+    restricted: true,
+  });
 }
 
 export function registerApps(): void {
@@ -21,4 +51,6 @@ export function registerApps(): void {
   Hooks.on("renderPlayers", async (_players, element) => {
     if (game.user.isGM) await showGmBar(element);
   });
+  // Sheets and dialogs go by the names of tokens.
+  Hooks.on("updateToken", (_token, changes) => void ("name" in changes && refreshApps()));
 }

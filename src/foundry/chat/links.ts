@@ -5,6 +5,7 @@ import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
 import { expose } from "../actions/expose";
 import { inflict } from "../actions/inflict";
+import { watchButtons } from "../apps/shared/buttons";
 import { clickToRoll } from "../apps/shared/click-to-roll";
 import { fetchItem } from "../documents/item";
 import { say, t } from "../i18n";
@@ -67,14 +68,9 @@ function activate(wrapper: HTMLElement): void {
   const { kind: type = "", terms = "" } = button?.dataset ?? {};
   const link = parseLink(type, terms);
   if (!button || !link) return;
-  // Properties, not listeners: Foundry calls this again each time that the element is put on a page.
+  watchButtons(wrapper);
+  // A property, not a listener: Foundry calls this again each time that the element is put on a page.
   button.onclick = (event) => void attemptOnce(button, `${type} ${terms}`, () => follow(link, event));
-  button.onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    event.stopPropagation();
-    button.click();
-  };
 }
 
 export function registerEnricher(): void {

@@ -1,3 +1,4 @@
+import { watchButtons } from "../apps/shared/buttons";
 import { attempt, attemptOnce } from "../problems";
 import { BUTTONS, onCorrection } from "./buttons";
 
@@ -6,6 +7,7 @@ const targetOf = (event: Event): Element => event.target as Element;
 
 /** Listens on the card itself: the chat log's own actions do not reach a popped-out message. */
 export function listen(card: HTMLElement, message: ChatMessage.Implementation, redraw: () => void): void {
+  watchButtons(card);
   card.addEventListener("click", (event) => {
     const button = targetOf(event).closest("button");
     if (!button) return;

@@ -12,6 +12,26 @@ export function numberEntry(text: string, bounds: Bounds, lang: string): Entry<n
   return { problem: phrase(integer ? "BLESSURES.Entry.integer" : "BLESSURES.Entry.number", { min, max }) };
 }
 
+/** A bonus that is left empty is no bonus. */
+export const bonusEntry = (text: string, bounds: Bounds, lang: string): Entry<number> =>
+  numberEntry(text.trim() || "0", bounds, lang);
+
+/** A number on a sheet. In a count, which cannot be negative, a sign makes a sum: "+2" adds two to what is stored. */
+export function fieldEntry(
+  text: string,
+  field: Bounds & { stored: number; isBonus: boolean },
+  lang: string,
+): Entry<number> {
+  if (field.isBonus) return bonusEntry(text, field, lang);
+  const change = field.min >= 0 && /^\s*[-+−–]/.test(text) ? parseNumber(text, lang) : null;
+  // Rounding keeps 0.1 + 0.2 from showing as 0.30000000000000004.
+  return numberEntry(
+    change === null ? text : typedNumber(Number((field.stored + change).toFixed(9)), lang),
+    field,
+    lang,
+  );
+}
+
 export function textEntry(text: string, max: number, required = false): Entry<string> {
   const value = text.trim();
   if (required && !value) return { problem: phrase("BLESSURES.Entry.blank") };

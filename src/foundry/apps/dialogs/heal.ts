@@ -7,7 +7,8 @@ import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { momentOf, personAt } from "../../world";
-import { BlessuresDialog } from "../shared/dialog";
+import { buttonActions, type Click } from "../shared/buttons";
+import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { patientsFor, personView } from "../shared/people";
 
@@ -18,7 +19,15 @@ export interface HealOptions {
 
 /** Healing magic: choose a patient, then one of their wounds. */
 export class HealDialog extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-hand-holding-medical" }, position: { width: 500 } };
+  static override DEFAULT_OPTIONS: DialogOptions = {
+    window: { icon: "fa-solid fa-hand-holding-medical" },
+    position: { width: 500 },
+    actions: buttonActions<HealDialog>({
+      choose: (dialog, click) => dialog.#choose(click),
+      examine: (dialog, click) => dialog.#tend(examine, click),
+      heal: (dialog, click) => dialog.#tend(heal, click).then(() => dialog.close()),
+    }),
+  };
   static override PARTS = { form: { template: templatePath("dialogs/heal") } };
 
   readonly #spell: HealOptions["spell"];
@@ -66,12 +75,12 @@ export class HealDialog extends BlessuresDialog {
     };
   }
 
-  protected override async perform(action: string, button: HTMLElement, override: boolean): Promise<boolean> {
-    if (action === "choose") this.#patient = personAt(dataOf(button, "uuid")) ?? this.#patient;
-    const wound = dataOf(button, "wound-id");
-    const tending = { healer: this.healer, spell: this.#spell, override };
-    if (action === "examine") await examine(this.#patient, wound, tending);
-    if (action === "heal") await heal(this.#patient, wound, tending);
-    return action === "heal";
+  async #choose({ button }: Click): Promise<void> {
+    this.#patient = personAt(dataOf(button, "uuid")) ?? this.#patient;
+    await this.render();
+  }
+
+  async #tend(treatment: typeof examine | typeof heal, { button, override }: Click): Promise<void> {
+    await treatment(this.#patient, dataOf(button, "wound-id"), { healer: this.healer, spell: this.#spell, override });
   }
 }

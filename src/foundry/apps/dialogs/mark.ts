@@ -1,15 +1,19 @@
 import { limbOf, LIMITS, LOCATIONS, MARK_KINDS, type Mark } from "../../../rules";
 import { phrase } from "../../../views/phrase";
-import { numberEntry, textEntry } from "../../../views/sheet/entry";
+import { bonusEntry, textEntry } from "../../../views/sheet/entry";
 import { giveOrder } from "../../actions/order";
 import type { Person } from "../../documents/actor";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
-import { BlessuresDialog } from "../shared/dialog";
+import { buttonActions } from "../shared/buttons";
+import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 
 /** Adds, edits or removes a mark. One that a wound leaves takes that wound's id. */
 export class MarkDialog extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-bandage" } };
+  static override DEFAULT_OPTIONS: DialogOptions = {
+    window: { icon: "fa-solid fa-bandage" },
+    actions: buttonActions<MarkDialog>({ remove: (dialog) => dialog.#save({ ...dialog.#start, removed: true }) }),
+  };
   static override PARTS = { form: { template: templatePath("dialogs/mark") } };
 
   constructor(
@@ -50,7 +54,7 @@ export class MarkDialog extends BlessuresDialog {
     };
     const name = textEntry(typed.name, LIMITS.name);
     const prosthesis = textEntry(typed.prosthesis, LIMITS.name);
-    const beauty = numberEntry(typed.beauty, { min: 0, max: LIMITS.modifier, integer: true }, game.i18n.lang);
+    const beauty = bonusEntry(typed.beauty, { min: 0, max: LIMITS.modifier, integer: true }, game.i18n.lang);
     const location =
       kind === "severed" && !limbOf(typed.location) ? phrase("BLESSURES.MarkDialog.notALimb") : undefined;
     const clean = { name: name.value ?? "", prosthesis: prosthesis.value ?? "", beauty: beauty.value ?? 0 };
@@ -65,15 +69,13 @@ export class MarkDialog extends BlessuresDialog {
     return { ...this.#read(), exists: !this.#start.removed };
   }
 
-  protected override async perform(action: string): Promise<boolean> {
+  protected override async confirm(): Promise<void> {
     const { mark, problems } = this.#read();
-    const removes = action === "remove";
-    if (!removes && this.pointsAt(problems)) return false;
-    await giveOrder(this.actor, {
-      type: "mark",
-      id: this.markId,
-      mark: removes ? { ...this.#start, removed: true } : mark,
-    });
-    return true;
+    if (!this.pointsAt(problems)) await this.#save(mark);
+  }
+
+  async #save(mark: Mark): Promise<void> {
+    await giveOrder(this.actor, { type: "mark", id: this.markId, mark });
+    await this.close();
   }
 }

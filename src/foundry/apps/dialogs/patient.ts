@@ -1,7 +1,8 @@
 import type { Person } from "../../documents/actor";
 import { templatePath } from "../../system";
 import { personAt } from "../../world";
-import { BlessuresDialog } from "../shared/dialog";
+import { buttonActions, type Click } from "../shared/buttons";
+import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { personView } from "../shared/people";
 
@@ -15,7 +16,10 @@ export interface PatientQuestion {
 
 /** Asks who gets something (first aid, a remedy, a disease), and gives it at a click. */
 export class PatientDialog extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-user-injured" } };
+  static override DEFAULT_OPTIONS: DialogOptions = {
+    window: { icon: "fa-solid fa-user-injured" },
+    actions: buttonActions<PatientDialog>({ choose: (dialog, click) => dialog.#choose(click) }),
+  };
   static override PARTS = { form: { template: templatePath("dialogs/patient") } };
 
   constructor(private readonly asked: PatientQuestion) {
@@ -34,9 +38,10 @@ export class PatientDialog extends BlessuresDialog {
     return { question: this.asked.question, people: this.asked.people().map(personView) };
   }
 
-  protected override async perform(_action: string, button: HTMLElement, override: boolean): Promise<boolean> {
+  async #choose({ button, override }: Click): Promise<void> {
     const patient = personAt(dataOf(button, "uuid"));
-    if (patient) await this.asked.choose(patient, override);
-    return patient !== null;
+    if (!patient) return;
+    await this.asked.choose(patient, override);
+    await this.close();
   }
 }

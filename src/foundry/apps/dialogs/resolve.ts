@@ -51,10 +51,10 @@ export class ResolveDialog extends BlessuresDialog {
     };
   }
 
-  protected override async perform(): Promise<boolean> {
+  protected override async confirm(): Promise<void> {
     const { actor, value, problem } = this.#read();
-    if (!actor || this.pointsAt({ threshold: problem })) return false;
+    if (!actor || this.pointsAt({ threshold: problem })) return;
     await resolveAsWound(this.message, actor, value);
-    return true;
+    await this.close();
   }
 }

@@ -1,35 +1,22 @@
 import { BOUNDS } from "../../../views/numbers";
+import type { Phrase } from "../../../views/phrase";
 import { numberEntry } from "../../../views/sheet/entry";
 import { askForRest } from "../../actions/rest";
 import type { Person } from "../../documents/actor";
 import { templatePath } from "../../system";
-import { BlessuresDialog } from "../shared/dialog";
 
-/** A player asks the GM for some days of rest. */
-export class RestRequestDialog extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = {
+/** A player asks the GM for some days of rest. An answer that is refused comes back with its reason. */
+export async function askForDays(actor: Person, typed = "1", problem?: Phrase): Promise<void> {
+  const field = { name: "days", label: "BLESSURES.Infirmary.days", value: typed, problem };
+  const answer = await foundry.applications.api.DialogV2.input({
     window: { title: "BLESSURES.Care.askRest", icon: "fa-solid fa-bed" },
-    position: { width: 340 },
-  };
-  static override PARTS = { form: { template: templatePath("dialogs/rest-request") } };
-
-  constructor(private readonly actor: Person) {
-    super();
-  }
-
-  protected override get subject(): string {
-    return "rest request";
-  }
-
-  protected override view() {
-    const days = this.answers.get("days") ?? "1";
-    return { days, ...numberEntry(days, BOUNDS.days, game.i18n.lang) };
-  }
-
-  protected override async perform(): Promise<boolean> {
-    const { value, problem } = this.view();
-    if (this.pointsAt({ days: problem })) return false;
-    await askForRest(this.actor, value);
-    return true;
-  }
+    classes: ["blessures"],
+    content: await foundry.applications.handlebars.renderTemplate(templatePath("parts/typed"), field),
+    ok: { label: "BLESSURES.Care.send", icon: "fa-solid fa-paper-plane" },
+    render: (_event: Event, dialog: { element: HTMLElement }) => dialog.element.querySelector("input")?.select(),
+  });
+  const days: unknown = answer && foundry.utils.getProperty(answer, "days");
+  if (typeof days !== "string") return;
+  const entry = numberEntry(days, BOUNDS.days, game.i18n.lang);
+  await (entry.problem ? askForDays(actor, days, entry.problem) : askForRest(actor, entry.value));
 }

@@ -14,7 +14,7 @@ import { oddsView, percent } from "../../../views/dialogs/odds";
 import { modifierName, refusalPhrase } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { phrase, signed } from "../../../views/phrase";
-import { numberEntry } from "../../../views/sheet/entry";
+import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
 import { roll } from "../../actions/roll";
@@ -31,6 +31,9 @@ const KEEP = "keep.";
 export class RollDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-dice-d20" }, position: { width: 460 } };
   static override PARTS = { form: { template: templatePath("dialogs/roll") } };
+
+  /** The targets on show are those rolled against, even if they have changed in the instant since. */
+  #shownTargets: RollRequest["targets"];
 
   constructor(
     private readonly actor: Person,
@@ -49,9 +52,8 @@ export class RollDialog extends BlessuresDialog {
 
   #number(name: "threshold" | "bonus") {
     const text = this.answers.get(name);
-    return text === undefined
-      ? { value: this.asked[name], problem: undefined }
-      : numberEntry(text, BOUNDS[name], game.i18n.lang);
+    if (text === undefined) return { value: this.asked[name], problem: undefined };
+    return (name === "bonus" ? bonusEntry : numberEntry)(text, BOUNDS[name], game.i18n.lang);
   }
 
   get #problems() {
@@ -109,6 +111,7 @@ export class RollDialog extends BlessuresDialog {
   protected override view(): object {
     const { actor, asked } = this;
     const request = this.#request;
+    this.#shownTargets = request.targets;
     const plan = planRoll(actor, request);
     const { rules } = momentOf(actor);
     const { defended, stakes, threshold } = plan;
@@ -142,9 +145,9 @@ export class RollDialog extends BlessuresDialog {
     };
   }
 
-  protected override async perform(_action: string, _button: HTMLElement, override: boolean): Promise<boolean> {
-    if (this.pointsAt(this.#problems)) return false;
-    await roll(this.actor, { ...this.#request, override });
-    return true;
+  protected override async confirm(override: boolean): Promise<void> {
+    if (this.pointsAt(this.#problems)) return;
+    await roll(this.actor, { ...this.#request, targets: this.#shownTargets, override });
+    await this.close();
   }
 }

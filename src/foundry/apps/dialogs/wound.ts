@@ -68,12 +68,12 @@ export class WoundDialog extends BlessuresDialog {
     return { edit, problems: this.#problems, unsound: this.#unsound, located: hasLocation(edit.origin, activeRules()) };
   }
 
-  protected override async perform(): Promise<boolean> {
-    if (this.pointsAt(this.#problems)) return false;
+  protected override async confirm(): Promise<void> {
+    if (this.pointsAt(this.#problems)) return;
     const { name, note, ...rest } = this.#edit;
     const edit = { ...rest, name: name.trim(), note: note.trim() };
     if (this.#unsound) await repairWound(this.actor, this.woundId, edit);
     else if (this.answers.size > 0) await giveOrder(this.actor, { type: "edit", wound: this.woundId, edit });
-    return true;
+    await this.close();
   }
 }

@@ -16,22 +16,41 @@ import { attempt } from "../../problems";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { calendar, everyPerson, moments, personAt } from "../../world";
-import { BlessuresDialog } from "../shared/dialog";
+import { buttonActions } from "../shared/buttons";
+import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
+import { openApps } from "../shared/windows";
 import { bedOf } from "./bed";
 
 /** Only these beds are drawn and previewed, which keeps the window quick in a world of any size. */
 const PAGE = 12;
 const USUAL_DAYS = [1, 3, 7, 30];
 
+const patientAt = (element: Element): Person => personFrom(dataOf(element, "uuid"));
+
+/** A rest that someone has asked for. */
+export interface Proposal {
+  days?: number;
+  actor?: Person | null;
+}
+
 /** The GM's view of the whole party: who needs what, and what a rest would do. */
-class Infirmary extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = {
+export class Infirmary extends BlessuresDialog {
+  static override DEFAULT_OPTIONS: DialogOptions = {
     id: "blessures-infirmary",
     classes: ["blessures-infirmary"],
     window: { title: "BLESSURES.Infirmary.title", icon: "fa-solid fa-bed-pulse", resizable: true },
     position: { width: 820, height: 760 },
+    actions: buttonActions<Infirmary>({
+      setDays: (app, { button }) => app.propose({ days: Number(button.dataset.days) }).render(),
+      more: (app) => app.#drawMore(),
+      breather: (app) => breather(app.#resting),
+      restart: (app) => restartClocks().then(() => app.render()),
+      openSheet: (_app, { button }) => patientAt(button).sheet?.render(true),
+      fate: (_app, { button }) =>
+        giveOrder(patientAt(button), { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
+    }),
   };
   static override PARTS = { form: { template: templatePath("infirmary/infirmary") } };
 
@@ -41,8 +60,14 @@ class Infirmary extends BlessuresDialog {
     return "infirmary";
   }
 
-  propose(days: number): void {
-    this.answers.set("days", typedNumber(days, game.i18n.lang));
+  /** Fills in the days, and sees that whoever asked for them is in sight and takes the rest. */
+  propose({ days, actor }: Proposal): this {
+    if (days !== undefined) this.answers.set("days", typedNumber(days, game.i18n.lang));
+    if (!actor) return this;
+    this.answers.delete("search");
+    this.answers.delete(`rests.${actor.uuid}`);
+    if (actor.type !== "character") this.answers.set("npcs", "true");
+    return this;
   }
 
   /** Every character, and on request the NPCs who are hurt. */
@@ -52,6 +77,10 @@ class Infirmary extends BlessuresDialog {
   }
 
   #rests = (actor: Person): boolean => !actor.system.fate.dead && this.ticked(`rests.${actor.uuid}`, true);
+
+  get #resting(): Person[] {
+    return this.#admitted().filter(this.#rests);
+  }
 
   #plan() {
     const typed = this.answers.get("days") ?? "1";
@@ -101,7 +130,7 @@ class Infirmary extends BlessuresDialog {
     if (control.name !== "regimen") return super.answer(control);
     const { value } = control;
     void attempt((override) => {
-      const actor = personFrom(dataOf(control, "uuid"));
+      const actor = patientAt(control);
       const { comfort, carer } = actor.system.regimen;
       return changeRegimen(actor, {
         mode: idFrom(value, REGIMENS, "regimen"),
@@ -120,30 +149,22 @@ class Infirmary extends BlessuresDialog {
     });
   }
 
-  protected override async perform(action: string, button: HTMLElement, override: boolean): Promise<boolean> {
+  #drawMore(): Promise<unknown> {
+    this.#drawn += PAGE * 2;
+    return this.render();
+  }
+
+  protected override async confirm(override: boolean): Promise<void> {
     const { options, problem } = this.#plan();
-    const resting = (): Person[] => this.#admitted().filter(this.#rests);
-    const actor = personAt(dataOf(button, "uuid"));
-    if (action === "confirm" && !this.pointsAt({ days: problem }) && options)
-      await rest(resting(), { ...options, override });
-    if (action === "setDays") this.propose(Number(button.dataset.days));
-    if (action === "breather") await breather(resting());
-    if (action === "restart") await restartClocks();
-    if (action === "more") this.#drawn += PAGE * 2;
-    if (action === "openSheet") await actor?.sheet?.render(true);
-    if (action === "fate" && actor)
-      await giveOrder(actor, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") });
-    return false;
+    if (!this.pointsAt({ days: problem }) && options) await rest(this.#resting, { ...options, override });
   }
 }
 
-let infirmary: Infirmary | undefined;
-
-export async function showInfirmary({ days }: { days?: number } = {}): Promise<void> {
+/** An infirmary that is open keeps its choices. One that was closed starts afresh. */
+export async function showInfirmary(proposal: Proposal = {}): Promise<void> {
   await attempt(async () => {
     requireGM();
-    infirmary ??= new Infirmary();
-    if (days !== undefined) infirmary.propose(days);
-    await infirmary.open();
+    const shown = [...openApps].find((app) => app instanceof Infirmary);
+    await (shown ?? new Infirmary()).propose(proposal).open();
   });
 }

@@ -14,18 +14,18 @@ import { activeRules } from "../../settings";
 import { HealDialog } from "../dialogs/heal";
 import { MarkDialog } from "../dialogs/mark";
 import { PatientDialog } from "../dialogs/patient";
-import { RestRequestDialog } from "../dialogs/rest-request";
+import { askForDays } from "../dialogs/rest-request";
 import { RollDialog } from "../dialogs/roll";
 import { WoundDialog } from "../dialogs/wound";
 import { showInfirmary } from "../infirmary/infirmary";
+import { buttonActions, type Click } from "../shared/buttons";
 import { clickToRoll } from "../shared/click-to-roll";
 import { dataOf } from "../shared/dom";
 import { patientsFor } from "../shared/people";
-import type { Click } from "../shared/screen";
 import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
-import type { PersonScreen } from "./screen";
+import type { PersonSheet } from "./sheet";
 
-type Handler = (actor: Person, click: Click, screen: PersonScreen) => unknown;
+type Handler = (sheet: PersonSheet, click: Click) => unknown;
 
 function itemAt(actor: Person, button: HTMLElement): SystemItem | undefined {
   const item: unknown = actor.items.get(dataOf(button, "item-id"));
@@ -34,52 +34,53 @@ function itemAt(actor: Person, button: HTMLElement): SystemItem | undefined {
 
 const onItem =
   (handler: (item: SystemItem, actor: Person, click: Click) => unknown): Handler =>
-  (actor, click) => {
+  ({ person: actor }, click) => {
     const item = itemAt(actor, click.button);
     return item && handler(item, actor, click);
   };
 
 const ROLLS: Record<string, Handler> = {
-  roll(actor, { button, event }) {
+  roll({ person }, { button, event }) {
     const action = idFrom(button.dataset.roll, ACTION_IDS, "action");
     const rating = RATINGS.find((id) => id === button.dataset.rating);
-    return clickToRoll(actor, { action, rating, item: itemAt(actor, button) }, event);
+    return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
-  rollWithOptions: (actor) => new RollDialog(actor, { action: "attack" }).open(),
+  rollWithOptions: ({ person }) => new RollDialog(person, { action: "attack" }).open(),
 };
 
 const WOUNDS: Record<string, Handler> = {
-  pickRegion: (_actor, { button }, screen) => screen.pick(idFrom(button.dataset.location, LOCATIONS, "location")),
-  closePicker: (_actor, _click, screen) => screen.pick(null),
-  async inflict(actor, { button }, screen) {
-    const wound = { ...screen.picker, severity: idFrom(button.dataset.severity, SEVERITIES, "severity") };
-    await Promise.all([inflict(actor, wound), screen.picker && screen.pick(null)]);
+  pickRegion: (sheet, { button }) => sheet.pick(idFrom(button.dataset.location, LOCATIONS, "location")),
+  closePicker: (sheet) => sheet.pick(null),
+  async inflict(sheet, { button }) {
+    const wound = { ...sheet.picker, severity: idFrom(button.dataset.severity, SEVERITIES, "severity") };
+    await Promise.all([inflict(sheet.person, wound), sheet.picker && sheet.pick(null)]);
   },
-  editWound: (actor, { button }) => new WoundDialog(actor, dataOf(button, "wound-id")).open(),
-  closeWound: (actor, { button }) => giveOrder(actor, { type: "close", wound: dataOf(button, "wound-id") }),
-  ritual: (actor, { button }) => giveOrder(actor, { type: "ritual", wound: dataOf(button, "wound-id") }),
-  editMark: (actor, { button }) => new MarkDialog(actor, button.dataset.markId).open(),
-  fate: (actor, { button }) => giveOrder(actor, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
-  makeBoss(actor) {
+  editWound: ({ person }, { button }) => new WoundDialog(person, dataOf(button, "wound-id")).open(),
+  closeWound: ({ person }, { button }) => giveOrder(person, { type: "close", wound: dataOf(button, "wound-id") }),
+  ritual: ({ person }, { button }) => giveOrder(person, { type: "ritual", wound: dataOf(button, "wound-id") }),
+  editMark: ({ person }, { button }) => new MarkDialog(person, button.dataset.markId).open(),
+  fate: ({ person }, { button }) =>
+    giveOrder(person, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
+  makeBoss({ person }) {
     const { bossThreshold: threshold, hitPoints } = activeRules().npc;
-    return actor.update(foundry.utils.expandObject({ system: { mode: "hitPoints", threshold, hitPoints } }));
+    return person.update(foundry.utils.expandObject({ system: { mode: "hitPoints", threshold, hitPoints } }));
   },
 };
 
 const CARE: Record<string, Handler> = {
-  breather: (actor) => breather([actor]),
-  firstAid: (healer) =>
+  breather: ({ person }) => breather([person]),
+  firstAid: ({ person: healer }) =>
     new PatientDialog({
       title: t("BLESSURES.Care.firstAid"),
       question: "BLESSURES.PatientDialog.firstAid",
       people: () => patientsFor([healer], true),
       choose: (patient, override) => firstAid(patient, { healer, override }),
     }).open(),
-  heal(healer) {
+  heal({ person: healer }) {
     if (!mayHeal(healer)) throw new Problem("BLESSURES.Care.noSpell");
     return new HealDialog(healer, { spell: healingSpellOf(healer) }).open();
   },
-  rest: (actor) => (game.user.isGM ? showInfirmary() : new RestRequestDialog(actor).open()),
+  rest: ({ person }) => (game.user.isGM ? showInfirmary() : askForDays(person)),
 };
 
 async function confirmDeletion(item: Item.Implementation): Promise<void> {
@@ -95,12 +96,12 @@ const openSheet = ({ sheet }: Item.Implementation): unknown =>
   sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true);
 
 const ITEMS: Record<string, Handler> = {
-  async createItem(actor, { button }, screen) {
+  async createItem(sheet, { button }) {
     const type = dataOf(button, "item-type");
     if (!isOneOf(LISTED_TYPES, type)) return;
     // A search would hide the new row.
-    screen.search = "";
-    const item = await Item.implementation.create({ type, name: t(`TYPES.Item.${type}`) }, { parent: actor });
+    sheet.search = "";
+    const item = await Item.implementation.create({ type, name: t(`TYPES.Item.${type}`) }, { parent: sheet.person });
     if (item) await openSheet(item);
   },
   openItem: onItem(openSheet),
@@ -120,4 +121,4 @@ const ITEMS: Record<string, Handler> = {
   ),
 };
 
-export const ACTIONS: Partial<Record<string, Handler>> = { ...ROLLS, ...WOUNDS, ...CARE, ...ITEMS };
+export const ACTIONS = buttonActions({ ...ROLLS, ...WOUNDS, ...CARE, ...ITEMS });

@@ -14,10 +14,10 @@ import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
 import { carriedBy, itemLists, mayHeal } from "./items";
 import { rollButton } from "./rolls";
-import type { PersonScreen } from "./screen";
+import type { PersonSheet } from "./sheet";
 
 const WORTH_A_SEARCH = 4;
-const AT_HAND: Action[] = ["attack", "parry", "dodge"];
+const AT_HAND: Record<Person["type"], Action[]> = { character: ["attack", "parry", "dodge"], npc: ["attack"] };
 
 function ratingViews(actor: Person) {
   const beauty = beautyOf(actor.system.patient);
@@ -42,7 +42,7 @@ function unsoundViews({ system }: Person) {
   }));
 }
 
-export function personContext(actor: Person, { search, picker }: PersonScreen): object {
+export function personContext(actor: Person, { search, picker }: PersonSheet): object {
   const { patient, movement, _source: source } = actor.system;
   const moment = momentOf(actor);
   const { rules } = moment;
@@ -59,7 +59,7 @@ export function personContext(actor: Person, { search, picker }: PersonScreen): 
     fate: fateOf(patient, rules),
     ratings: ratingViews(actor),
     actions,
-    atHand: actions.filter(({ action }) => AT_HAND.includes(action)),
+    atHand: actions.filter(({ action }) => AT_HAND[actor.type].includes(action)),
     body: tracked && bodyView(patient, rules),
     track: tracked && trackView(patient, rules),
     npc: !tracked && npcView(patient, rules, actor.isOwner),

@@ -9,7 +9,9 @@ import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";
 import { activeRules } from "../../settings";
 import { SYSTEM_ID, templatePath } from "../../system";
-import { openApps } from "../open-apps";
+import { watchButtons } from "../shared/buttons";
+import { isElement } from "../shared/dom";
+import { openApps, takePlace } from "../shared/windows";
 import { markChanged, markProblems, reveal } from "./marks";
 import { askNewDefaults } from "../dialogs/change-rules";
 
@@ -17,8 +19,18 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
 
+/** This outlives the window, so closing it loses nothing. */
+const draft: {
+  /** Null while the form shows the rules in force. */
+  unsaved: Values | null;
+  /** The GM's own unsaved work that a game, a reset or a file last replaced. */
+  replaced: Values | null;
+} = { unsaved: null, replaced: null };
+
+const isPlainGame = (values: Values): boolean => sameValues(values, valuesOf(RULESETS[baseOf(values)]));
+
 /** Nothing here touches the world's rules but Save: a game, a reset or a file only fills the form. */
-class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "blessures-rules-editor",
     tag: "form",
@@ -49,10 +61,6 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: templatePath("rules-editor/footer") },
   };
 
-  /** Null while the form shows the rules in force. It outlives the window, so closing loses nothing. */
-  #unsaved: Values | null = null;
-  /** The unsaved values that a game, a reset or a file last replaced. */
-  #replaced: Values | null = null;
   #charted: Ruleset | undefined;
   #problems: ReturnType<typeof typedProblem>[] = [];
   #news: { text: Phrase; problems?: Phrase[] } | null = null;
@@ -62,33 +70,48 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #watcher = { render: async () => (this.#inForce === activeRules() ? this : this.render()) };
 
   get #values(): Values {
-    return this.#unsaved ?? valuesOf(activeRules());
+    return draft.unsaved ?? valuesOf(activeRules());
   }
 
   set #values(values: Values) {
-    this.#unsaved = sameValues(values, valuesOf(activeRules())) ? null : values;
+    draft.unsaved = sameValues(values, valuesOf(activeRules())) ? null : values;
   }
 
   protected override async _prepareContext(options: RenderOptions) {
     const checked = checkValues(this.#values);
     if ("rules" in checked) this.#charted = checked.rules;
     const form = formView(this.#values);
-    const isOpen = (id: string) => this.rendered && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
+    const isOpen = (id: string) =>
+      !options.isFirstRender && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
     return {
       ...(await super._prepareContext(options)),
       ...form,
       folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
       chart: chartView(this.#charted ?? activeRules(), activeRules()),
       isStale: "problems" in checked,
-      isUnsaved: this.#unsaved !== null,
-      canRestore: this.#replaced !== null,
+      isUnsaved: draft.unsaved !== null,
+      canRestore: draft.replaced !== null,
       problems: this.#problems,
       news: this.#news,
     };
   }
 
+  protected override async _preFirstRender(
+    ...args: Parameters<foundry.applications.api.ApplicationV2["_preFirstRender"]>
+  ) {
+    await super._preFirstRender(...args);
+    await takePlace(this.id, this);
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    watchButtons(this.element);
+    // Enter ends a field. The browser would also submit the form, and so change the world's rules.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !isElement(event.target) || !event.target.matches("input, select")) return;
+      event.preventDefault();
+      void this.#check();
+    });
     // The chart follows each key, but a half-typed number is no mistake until its field is left.
     this.element.addEventListener("input", () => void this.#follow());
     this.element.addEventListener("change", () => {
@@ -146,7 +169,7 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** The rules as typed; if they are wrong, null, with the caret in the first field at fault. */
-  async #demandRules(): Promise<Ruleset | null> {
+  async #checkedRules(): Promise<Ruleset | null> {
     this.#readForm();
     const rules = await this.#check();
     if (this.#problems[0]) reveal(this.element, this.#problems[0].path);
@@ -154,7 +177,7 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #fill(values: Values, news?: Phrase): Promise<void> {
-    this.#replaced = this.#unsaved;
+    if (draft.unsaved && !isPlainGame(draft.unsaved)) draft.replaced = draft.unsaved;
     this.#values = values;
     this.#news = news ? { text: news } : null;
     await this.render();
@@ -181,18 +204,18 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #save(this: RulesEditor): Promise<void> {
-    const rules = await this.#demandRules();
+    const rules = await this.#checkedRules();
     if (!rules) return;
     await attempt(async () => {
       await useRuleset(rules);
-      this.#unsaved = this.#replaced = this.#news = null;
+      draft.unsaved = draft.replaced = this.#news = null;
       notify("info", t("BLESSURES.RulesEditor.saved"));
       await this.close();
     });
   }
 
   static async #export(this: RulesEditor): Promise<void> {
-    const rules = await this.#demandRules();
+    const rules = await this.#checkedRules();
     if (rules) foundry.utils.saveDataToFile(writeRuleset(rules), "application/json", `${SYSTEM_ID}-${rules.base}.json`);
   }
 
@@ -214,16 +237,12 @@ class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #restore(this: RulesEditor): Promise<void> {
-    if (this.#replaced) await this.#fill(this.#replaced);
+    const { replaced } = draft;
+    draft.replaced = null;
+    if (replaced) await this.#fill(replaced);
   }
 
   static #reveal(this: RulesEditor, _event: Event, button: HTMLElement): void {
     reveal(this.element, button.dataset.path ?? "");
   }
-}
-
-let editor: RulesEditor | undefined;
-
-export async function openRulesEditor(): Promise<void> {
-  await (editor ??= new RulesEditor()).render({ force: true });
 }

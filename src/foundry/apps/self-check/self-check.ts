@@ -5,12 +5,11 @@ import { say, t } from "../../i18n";
 import { notify } from "../../problems";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
-import { patchParts, type Parts } from "../shared/patch";
+import { watchButtons } from "../shared/buttons";
+import { takePlace, type Context, type RenderOptions } from "../shared/windows";
 import { runChecks } from "./run";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
 
 function setup(): Setup {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
@@ -23,45 +22,49 @@ function setup(): Setup {
   };
 }
 
-class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+/** This outlives the window, so closing it and opening it again cannot start a second run beside the first. */
+const run: { stage: Stage; outcomes: Outcomes; window?: BlessuresSelfCheck } = { stage: "ready", outcomes: {} };
+
+export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "blessures-self-check",
     classes: ["blessures", "blessures-self-check"],
     window: { title: "BLESSURES.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
     position: { width: 740 },
+    actions: { run: BlessuresSelfCheck.#run, copy: BlessuresSelfCheck.#copy },
   };
-  static override PARTS = { report: { template: templatePath("self-check/report") } };
-
-  #stage: Stage = "ready";
-  #outcomes: Outcomes = {};
+  static override PARTS = { report: { template: templatePath("self-check/report"), scrollable: [".findings"] } };
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const text = this.#stage === "done" ? reportText(this.#outcomes, setup(), say) : "";
-    return Object.assign(await super._prepareContext(options), selfCheckView(this.#stage, this.#outcomes), { text });
+    const text = run.stage === "done" ? reportText(run.outcomes, setup(), say) : "";
+    return Object.assign(await super._prepareContext(options), selfCheckView(run.stage, run.outcomes), { text });
   }
 
-  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
-    if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+  protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preFirstRender(context, options);
+    run.window = this;
+    await takePlace(this.id, this);
   }
 
-  protected override _onClickAction(event: PointerEvent, { dataset: { action } }: HTMLElement): void {
-    if (event.button === 0) void (action === "run" ? this.#run() : this.#copy());
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    watchButtons(this.element);
   }
 
-  async #run(): Promise<void> {
-    if (this.#stage === "running" || !game.user.isGM) return;
-    this.#stage = "running";
-    this.#outcomes = {};
-    await this.render();
+  static async #run(): Promise<void> {
+    if (run.stage === "running" || !game.user.isGM) return;
+    run.stage = "running";
+    run.outcomes = {};
+    await run.window?.render();
     for await (const [id, failure] of runChecks()) {
-      this.#outcomes[id] = failure;
-      void this.render();
+      run.outcomes[id] = failure;
+      void run.window?.render();
     }
-    this.#stage = "done";
-    await this.render({ force: true });
+    run.stage = "done";
+    await run.window?.render({ force: true });
   }
 
-  async #copy(): Promise<void> {
+  static async #copy(this: BlessuresSelfCheck): Promise<void> {
     const box = this.element.querySelector("textarea");
     if (!box) return;
     try {
@@ -75,11 +78,4 @@ class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
       notify("info", t("BLESSURES.SelfCheck.copyByHand"));
     }
   }
-}
-
-/** Always the same window, so that closing it and opening it again cannot start a second run beside the first. */
-let selfCheck: BlessuresSelfCheck | undefined;
-
-export async function openSelfCheck(): Promise<void> {
-  await (selfCheck ??= new BlessuresSelfCheck()).render({ force: true });
 }

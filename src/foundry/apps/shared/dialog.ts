@@ -1,25 +1,39 @@
 import type { Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { attemptOnce } from "../../problems";
-import { openApps } from "../open-apps";
+import { watchButtons } from "./buttons";
 import { isCheckbox, isControl, type Control } from "./dom";
-import { loadPartials } from "./partials";
-import { patchParts, type Parts, type RenderOptions } from "./patch";
+import { patch } from "./patch";
+import { loadPartials, openApps, takePlace, type Context, type Parts, type RenderOptions } from "./windows";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type Context = foundry.applications.api.ApplicationV2.RenderContext;
+export type DialogOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
 
-const ACTOR_HOOKS = ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
+/** All that can change what a dialog shows, beyond what `refreshApps` is told of. */
+const WORLD_HOOKS = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "createChatMessage",
+  "updateChatMessage",
+  "targetToken",
+  "controlToken",
+  "deleteToken",
+] as const;
 const REDRAW_DELAY = 30;
-
-const shown = new Map<string, BlessuresDialog>();
 
 /**
  * A small form that is redrawn as one answers it, and as the world changes under it.
  * Foundry names hooks after classes, and modules expect jQuery from `renderDialog`: hence the prefix.
  */
 export abstract class BlessuresDialog extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+  static override DEFAULT_OPTIONS: DialogOptions = {
     tag: "form",
     classes: ["blessures", "blessures-dialog"],
     position: { width: 440 },
@@ -33,13 +47,10 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   /** Opening a dialog on the same subject again replaces the first. */
   protected abstract get subject(): string;
   protected abstract view(): object;
-  /** Does what a button says; the form's own submission is "confirm". True closes the dialog. */
-  protected abstract perform(action: string, button: HTMLElement, override: boolean): Promise<boolean>;
+  /** What submitting the form does, in a dialog that has a submit button. Other buttons are in `actions`. */
+  protected confirm?(override: boolean): Promise<unknown>;
 
   async open(): Promise<void> {
-    const earlier = shown.get(this.subject);
-    shown.set(this.subject, this);
-    if (earlier !== this) await earlier?.close({ animate: false });
     await this.render({ force: true });
   }
 
@@ -65,18 +76,7 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
 
   static async #onSubmit(this: BlessuresDialog): Promise<void> {
     const button = this.element.querySelector<HTMLElement>("button[type='submit']");
-    if (button) await this.#press("confirm", button);
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void this.#press(target.dataset.action ?? "", target);
-  }
-
-  #press(action: string, button: HTMLElement): Promise<void> {
-    return attemptOnce(button, `${this.id} ${action}`, async (override) => {
-      if (await this.perform(action, button, override)) await this.close();
-      else await this.render();
-    });
+    if (button) await attemptOnce(button, `${this.id} confirm`, async (override) => this.confirm?.(override));
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -86,7 +86,14 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
-    if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+    const old = content.querySelector<HTMLElement>("[data-application-part='form']");
+    if (old && parts.form) patch(old, parts.form);
+    else super._replaceHTML(parts, content, options);
+  }
+
+  protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preFirstRender(context, options);
+    await takePlace(this.subject, this);
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -94,10 +101,11 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
     openApps.add(this);
     // A rest updates a whole world of actors, one hook each.
     const redraw = foundry.utils.debounce(() => void this.render(), REDRAW_DELAY);
-    this.#unhook = ACTOR_HOOKS.map((hook) => {
+    this.#unhook = WORLD_HOOKS.map((hook) => {
       const id = Hooks.on(hook, () => redraw());
       return () => Hooks.off(hook, id);
     });
+    watchButtons(this.element);
     this.element.addEventListener("input", ({ target }) => isControl(target) && this.answer(target));
     this.element.querySelector<HTMLElement>("[data-first-focus]")?.focus();
   }
@@ -105,7 +113,6 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     openApps.delete(this);
-    if (shown.get(this.subject) === this) shown.delete(this.subject);
     for (const unhook of this.#unhook) unhook();
   }
 }

@@ -16,13 +16,3 @@ export const isControl = (target: EventTarget | null): target is Control =>
 /** The `data-<name>` of an element, or of its nearest ancestor that has one. */
 export const dataOf = (element: Element, name: string): string =>
   element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
-
-/** Makes Enter and Space press what only plays the role of a button, such as a region of the body. */
-export function pressByKeyboard(event: KeyboardEvent): void {
-  const { target, key } = event;
-  if (!isElement(target) || !target.matches("[role='button']") || (key !== "Enter" && key !== " ")) return;
-  event.preventDefault();
-  // Space would also pause the game.
-  event.stopPropagation();
-  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-}

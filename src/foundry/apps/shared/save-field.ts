@@ -1,16 +1,32 @@
 /** Saves the one field that changed. A whole form would overwrite what others have changed since it was drawn. */
 import { LIMITS } from "../../../rules";
 import { phrase } from "../../../views/phrase";
-import { numberEntry, textEntry, type Entry } from "../../../views/sheet/entry";
+import { fieldEntry, textEntry, typedNumber, type Entry } from "../../../views/sheet/entry";
 import { say } from "../../i18n";
+import { notify } from "../../problems";
 import { isCheckbox, type Control } from "./dom";
-import { flagRefusal } from "./refusal";
 
 export type Sheeted = Actor.Implementation | Item.Implementation;
 
 export function fieldAt({ system }: Sheeted, path: string): foundry.data.fields.DataField.Any | undefined {
   const model: unknown = system;
   return model instanceof foundry.abstract.DataModel ? model.schema.getField(path.replace(/^system\./, "")) : undefined;
+}
+
+/** Marks a box whose text was refused, and says why. With no reason, clears the mark. */
+export function flagRefusal(control: Control, reason: string | null): void {
+  const earlier = control.getAttribute("data-refused");
+  if (reason === null && earlier === null) return;
+  for (const [name, value] of Object.entries({
+    "data-refused": control.value,
+    "aria-invalid": "true",
+    "data-tooltip-text": reason,
+  })) {
+    if (value !== null && reason !== null) control.setAttribute(name, value);
+    else control.removeAttribute(name);
+  }
+  // Enter, and then leaving the box, refuse the same text twice.
+  if (reason !== null && earlier !== control.value) notify("warn", reason);
 }
 
 function read(document: Sheeted, control: Control): Entry<unknown> {
@@ -20,14 +36,19 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
   const field = fieldAt(document, name);
   if (field instanceof foundry.data.fields.NumberField) {
     const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, integer: field.integer };
-    return numberEntry(value, bounds, game.i18n.lang);
+    const stored = Number(foundry.utils.getProperty(document._source, name));
+    return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };
 }
 
 export async function saveField(document: Sheeted, control: Control): Promise<void> {
   const { value, problem } = read(document, control);
-  const field = control.getAttribute("aria-label") ?? control.closest("label")?.firstElementChild?.textContent ?? "";
+  const field = control.getAttribute("aria-label") ?? control.labels?.[0]?.firstChild?.textContent ?? "";
   flagRefusal(control, problem ? say(phrase("BLESSURES.Entry.refused", { field, problem })) : null);
-  if (!problem) await document.update(foundry.utils.expandObject({ [control.name]: value }));
+  if (problem) return;
+  // At once, so that a sum cannot be made twice.
+  if (typeof value === "number") control.value = typedNumber(value, game.i18n.lang);
+  // An update that is turned down redraws nothing, and would leave its value on show.
+  if (!(await document.update(foundry.utils.expandObject({ [control.name]: value })))) document.render();
 }

@@ -5,7 +5,7 @@ import { api } from "../../../public/api";
 import { HealDialog } from "../../dialogs/heal";
 import { MarkDialog } from "../../dialogs/mark";
 import { RollDialog } from "../../dialogs/roll";
-import { openRulesEditor } from "../../rules-editor/editor";
+import { RulesEditor } from "../../rules-editor/editor";
 import { eventually, present, same, type Check } from "../expect";
 import { dummy, dummyToken } from "../temporary";
 
@@ -78,6 +78,6 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
     // There is only one of each of these, and one that is open already has nothing left to prove.
     const isOpen = (name: string): boolean => ourWindows().some(({ element }) => element.classList.contains(name));
     if (!isOpen("blessures-infirmary")) await visit("Infirmary", () => api.openInfirmary());
-    if (!isOpen("rules-editor")) await visit("RulesEditor", openRulesEditor);
+    if (!isOpen("rules-editor")) await visit("RulesEditor", () => new RulesEditor().render({ force: true }));
   },
 };

@@ -1,0 +1,50 @@
+import { INFECTION } from "../../../rules";
+import { typedNumber } from "../../../views/sheet/entry";
+import type { SystemItem } from "../../documents/item";
+import { t } from "../../i18n";
+import { fieldAt } from "../shared/save-field";
+
+/** The controls of an item's sheet. Labels, hints and bounds come from its data model. */
+function controlsOf(item: SystemItem) {
+  const controls = item.system.sheetFields.map(({ path, choices, blank }) => {
+    const value: unknown = foundry.utils.getProperty(item._source, `system.${path}`);
+    return {
+      field: fieldAt(item, path),
+      name: `system.${path}`,
+      value: typeof value === "number" ? typedNumber(value, game.i18n.lang) : (value ?? ""),
+      options: choices && Object.entries(choices).map(([id, label]) => ({ value: id, label: t(label) })),
+      blank: blank && t(blank),
+    };
+  });
+  return {
+    fields: controls.filter(({ value }) => typeof value !== "boolean"),
+    flags: controls.filter(({ value }) => typeof value === "boolean"),
+  };
+}
+
+/** A remedy stores only its ailment's key. The name is looked for on its bearer, in the world, then in compendia. */
+async function ailmentName(key: string, bearer: Actor.Implementation | null): Promise<string> {
+  if (key === INFECTION) return t("BLESSURES.Record.infection");
+  const hasKey = (entry: object): boolean => foundry.utils.getProperty(entry, "system.key") === key;
+  const near = bearer?.items.find(hasKey) ?? game.items.find(hasKey);
+  if (near) return near.name;
+
+  // Our packs come in each language, and end in its code.
+  const inOwnLanguage = ({ collection }: { collection: string }): number =>
+    Number(collection.endsWith(`-${game.i18n.lang}`));
+  const packs = game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible);
+  for (const pack of packs.sort((a, b) => inOwnLanguage(b) - inOwnLanguage(a))) {
+    const name = (await pack.getDocuments()).find(hasKey)?.name;
+    if (name) return name;
+  }
+  return t("BLESSURES.ItemSheet.unknownAilment");
+}
+
+export async function itemContext(item: SystemItem): Promise<object> {
+  const { facts, ailmentLink: link } = item.system;
+  return {
+    facts,
+    controls: controlsOf(item),
+    link: link && { kind: link.kind, name: link.key && (link.name || (await ailmentName(link.key, item.actor))) },
+  };
+}

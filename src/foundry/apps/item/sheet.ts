@@ -1,0 +1,83 @@
+import type { NamedAilment } from "../../../rules";
+import { befalls, dropOn } from "../../actions/drop-item";
+import { fetchItem, isSystemItem, type SystemItem } from "../../documents/item";
+import { t } from "../../i18n";
+import { notify } from "../../problems";
+import { templatePath } from "../../system";
+import { selectedPersons } from "../../world";
+import { PatientDialog } from "../dialogs/patient";
+import { buttonActions } from "../shared/buttons";
+import { isElement } from "../shared/dom";
+import { patientsFor } from "../shared/people";
+import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
+import type { RenderOptions } from "../shared/windows";
+import { itemContext } from "./context";
+
+export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["blessures-item"],
+    window: { contentClasses: ["one-page"] },
+    position: { width: 480 },
+    actions: buttonActions<BlessuresItemSheet>({
+      apply: (sheet) => sheet.#askWho(),
+      unlink: (sheet) => sheet.#linkTo(null),
+    }),
+  };
+
+  static override PARTS = {
+    masthead: { template: templatePath("item/masthead") },
+    page: { template: templatePath("item/page") },
+    notes: { template: templatePath("parts/notes") },
+  };
+
+  get #item(): SystemItem {
+    const { document } = this;
+    if (!isSystemItem(document)) throw new Error(`This sheet cannot show an item of type ${document.type}.`);
+    return document;
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
+    const item = this.#item;
+    const prose = await this._prepareProse(
+      "system.description",
+      item.system.description,
+      "BLESSURES.Item.FIELDS.description.label",
+    );
+    return Object.assign(await super._prepareContext(options), { prose }, await itemContext(item));
+  }
+
+  async #askWho(): Promise<void> {
+    const item = this.#item;
+    if (!befalls(item)) return;
+    await new PatientDialog({
+      title: item.name,
+      question: item.system.exposure ? "BLESSURES.PatientDialog.expose" : "BLESSURES.PatientDialog.inflict",
+      people: () => patientsFor(selectedPersons(), false).filter((actor) => actor.isOwner),
+      choose: (actor) => dropOn(actor, item),
+    }).open();
+  }
+
+  async #linkTo(ailment: NamedAilment | null): Promise<void> {
+    const system = this.#item.system.linkingTo(ailment);
+    if (system) await this.document.update(foundry.utils.expandObject({ system }));
+  }
+
+  /** Item sheets take drops by themselves only from v14 on, and then only effects. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.#receive(event));
+  }
+
+  async #receive(event: DragEvent): Promise<void> {
+    const intoText = event.composedPath().some((node) => isElement(node) && node.matches("prose-mirror"));
+    if (!this.isEditable || intoText || !this.#item.system.linkingTo(null)) return;
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    if (typeof data !== "object" || !data || !("uuid" in data) || typeof data.uuid !== "string") return;
+    event.preventDefault();
+    const other = await fetchItem(data.uuid);
+    if (!other) return;
+    if (other.system.exposure) await this.#linkTo(other.system.exposure);
+    else notify("warn", t("BLESSURES.ItemSheet.notAnAilment", { name: other.name }));
+  }
+}

@@ -1,0 +1,191 @@
+import { DAMAGE_TYPES, isOneOf, ORIGINS, REGIMENS, type DamageType, type Location, type Origin } from "../../../rules";
+import { befalls, dropOn } from "../../actions/drop-item";
+import { changeRegimen } from "../../actions/regimen";
+import { isPerson, type Person } from "../../documents/actor";
+import { isSystemItem, knownAilments } from "../../documents/item";
+import { t } from "../../i18n";
+import { attempt } from "../../problems";
+import { templatePath } from "../../system";
+import { personAt } from "../../world";
+import { isCheckbox, isControl, isElement, type Control } from "../shared/dom";
+import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
+import type { RenderOptions } from "../shared/windows";
+import { ACTIONS } from "./actions";
+import { personContext } from "./context";
+
+type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
+type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
+
+/** The wound that is being added by hand: a region was clicked, and a severity is awaited. */
+export interface Picker {
+  location: Location;
+  damageType: DamageType;
+  origin: Origin;
+}
+
+/** An unlinked token goes by its own name, and by its rank among its namesakes on the map. */
+function tokenName(token: TokenDocument.Implementation): string {
+  const namesakes =
+    token.parent?.tokens.filter(({ name, hidden }) => name === token.name && (game.user.isGM || !hidden)) ?? [];
+  const rank = namesakes.findIndex(({ id }) => id === token.id) + 1;
+  return namesakes.length > 1 && rank > 0 ? `${token.name} (${rank})` : token.name;
+}
+
+/** Apart from the rest, since the type of our mixin hides what only an actor's sheet has. */
+class ItemTakingSheet extends foundry.applications.sheets.ActorSheetV2 {
+  /** A wound is inflicted, and an ailment exposes unless it is dropped among those known. Foundry copies the rest. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    if (!isPerson(actor)) return null;
+    // Lists are alphabetical, so there is no order to change.
+    if (item.actor?.uuid === actor.uuid) return null;
+    const dropped: unknown = item;
+    if (!isSystemItem(dropped) || !befalls(dropped)) return super._onDropItem(event, item);
+    const { exposure } = dropped.system;
+    if (exposure && isElement(event.target) && event.target.closest("[data-item-type='ailment']"))
+      return knownAilments(actor).includes(exposure.ailment.key) ? null : super._onDropItem(event, item);
+    await attempt(() => dropOn(actor, dropped));
+    return null;
+  }
+}
+
+/** What the sheets of characters and NPCs have in common. */
+export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
+  static override DEFAULT_OPTIONS: Options = { classes: ["blessures-person"], actions: ACTIONS };
+
+  search = "";
+  picker: Picker | null = null;
+
+  get person(): Person {
+    const { document } = this;
+    if (!isPerson(document)) throw new Error(`This sheet cannot show an actor of type ${document.type}.`);
+    return document;
+  }
+
+  override get title(): string {
+    const { token, type } = this.person;
+    return token
+      ? t("BLESSURES.Sheet.tokenTitle", { type: t(`TYPES.Actor.${type}`), name: tokenName(token) })
+      : super.title;
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    // Foundry changes the title only with the actor's name, and a token has its own.
+    options.window = { ...options.window, title: this.title };
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
+    if (this.person.limited) return { limited: { template: templatePath("person/limited"), scrollable: [""] } };
+    return super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
+    const { person } = this;
+    const prose = await this._prepareProse(
+      "system.biography",
+      person.system.biography,
+      "BLESSURES.Person.FIELDS.biography.label",
+    );
+    return Object.assign(
+      await super._prepareContext(options),
+      { prose },
+      person.limited ? {} : personContext(person, this),
+    );
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.search = "";
+    this.picker = null;
+  }
+
+  /** Opens the severity picker on a region, or closes it, and takes the keyboard along. */
+  async pick(location: Location | null): Promise<void> {
+    const focus = location ? ".picker .severities button" : `.region[data-location="${this.picker?.location}"]`;
+    this.picker = location && { damageType: "blunt", origin: "physical", ...this.picker, location };
+    await this.render();
+    if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    for (const type of ["input", "compositionend"])
+      this.element.addEventListener(type, (event) => this.#onSearch(event));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.picker) return;
+      // Foundry would close the sheet too.
+      event.stopPropagation();
+      void this.pick(null);
+    });
+  }
+
+  #onSearch(event: Event): void {
+    const { target } = event;
+    // A redraw between "^" and "e" would lose the accent.
+    if (!isControl(target) || target.name !== "search" || Reflect.get(event, "isComposing")) return;
+    this.search = target.value;
+    void this.render();
+  }
+
+  protected override async _saveControl(control: Control): Promise<unknown> {
+    const { name, value } = control;
+    if (this.picker && name === "picker.damageType" && isOneOf(DAMAGE_TYPES, value)) this.picker.damageType = value;
+    if (this.picker && name === "picker.origin" && isOneOf(ORIGINS, value)) this.picker.origin = value;
+    // Not awaited: buttons wait for saves, and this one may stop to ask the GM a question.
+    if (name.startsWith("regimen.")) void this.#saveRegimen(control);
+    return (name === "name" || name.startsWith("system.")) && super._saveControl(control);
+  }
+
+  async #saveRegimen(control: Control): Promise<void> {
+    const { name, value } = control;
+    const { mode, comfort, carer } = this.person.system.patient.regimen;
+    const choice = {
+      mode: name === "regimen.mode" && isOneOf(REGIMENS, value) ? value : mode,
+      comfort: isCheckbox(control) ? control.checked : comfort,
+      carer: personAt(name === "regimen.carer" ? value : carer),
+    };
+    await attempt((override) => changeRegimen(this.person, { ...choice, override }));
+    // After a refusal nothing else would put the control back.
+    await this.render();
+  }
+}
+
+export class CharacterSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS: Options = { position: { width: 780, height: 820 } };
+
+  static override PARTS = {
+    masthead: { template: templatePath("person/masthead") },
+    ratings: { template: templatePath("person/ratings") },
+    tabs: { template: templatePath("character/tabs") },
+    record: { template: templatePath("character/record"), scrollable: [""] },
+    actions: { template: templatePath("character/actions"), scrollable: [""] },
+    magic: { template: templatePath("character/magic"), scrollable: [""] },
+    gear: { template: templatePath("character/gear"), scrollable: [""] },
+    biography: { template: templatePath("character/biography"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    primary: {
+      initial: "record",
+      labelPrefix: "BLESSURES.Sheet.tab",
+      tabs: [{ id: "record" }, { id: "actions" }, { id: "magic" }, { id: "gear" }, { id: "biography" }],
+    },
+  };
+}
+
+export class NpcSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS: Options = {
+    window: { contentClasses: ["npc", "one-page"] },
+    position: { width: 560, height: 660 },
+  };
+
+  static override PARTS = {
+    masthead: { template: templatePath("person/masthead") },
+    page: { template: templatePath("person/npc") },
+    notes: { template: templatePath("parts/notes") },
+  };
+}

@@ -1,0 +1,52 @@
+/** What all our windows share: their partial templates, and the list of those that are open. */
+import { templatePath } from "../../system";
+
+export type Context = foundry.applications.api.ApplicationV2.RenderContext;
+export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+/** The elements of a window's parts, by id. */
+export type Parts = Record<string, HTMLElement>;
+
+const PARTIALS = {
+  parts: ["alerts", "body", "fate", "identity", "patients", "prose", "remark", "statuses", "track", "typed"],
+  person: [
+    "build",
+    "care",
+    "casting",
+    "first-items",
+    "history",
+    "items",
+    "marks",
+    "movement",
+    "picker",
+    "ratings",
+    "record",
+    "roll",
+    "search",
+    "wounds",
+  ],
+  infirmary: ["bed"],
+};
+
+let loading: Promise<unknown> | undefined;
+
+export const loadPartials = (): Promise<unknown> =>
+  (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.entries(PARTIALS).flatMap(([folder, names]) => names.map((name) => templatePath(`${folder}/${name}`))),
+  ));
+
+/** Our windows that are open and show the clock, a fight, the threshold or the rules. */
+export const openApps = new Set<{ render(): Promise<unknown> }>();
+
+interface Closable {
+  close(options: { animate: boolean }): Promise<unknown>;
+}
+
+const latest = new Map<string, WeakRef<Closable>>();
+
+/** Closes the earlier window on a subject. Foundry's settings make a new window at each click on a menu. */
+export async function takePlace(subject: string, app: Closable): Promise<void> {
+  const earlier = latest.get(subject)?.deref();
+  latest.set(subject, new WeakRef(app));
+  if (earlier !== app) await earlier?.close({ animate: false });
+}
