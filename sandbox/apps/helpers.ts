@@ -24,7 +24,7 @@ function formGroup(field: DataField, { hash }: Call): Handlebars.SafeString {
   const { name = field.fieldPath, value, options, blank, localize, rootId, classes = "", ...unknown } = hash;
   if (!isEmpty(unknown)) throw new Error(`The sandbox's formGroup has no ${Object.keys(unknown).join(", ")}`);
   if (!options && !(field instanceof BooleanField)) throw new Error(`The sandbox's formGroup needs options here`);
-  const text = (label: unknown): string => (localize && label ? game.i18n.localize(String(label)) : String(label));
+  const text = (label: unknown): string => (localize ? game.i18n.localize(String(label)) : String(label));
   const control = { name: String(name), id: typeof rootId === "string" && `${rootId}-${String(name)}` };
   const choices = [...(typeof blank === "string" ? [{ value: "", label: blank }] : []), ...asList(options)];
   const option = (choice: Data) =>

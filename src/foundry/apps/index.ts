@@ -52,5 +52,7 @@ export function registerApps(): void {
     if (game.user.isGM) await showGmBar(element);
   });
   // Sheets and dialogs go by the names of tokens.
-  Hooks.on("updateToken", (_token, changes) => void ("name" in changes && refreshApps()));
+  Hooks.on("updateToken", (_token, changes) => {
+    if ("name" in changes) refreshApps();
+  });
 }
