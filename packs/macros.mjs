@@ -29,6 +29,8 @@ const macro = (key, { icon, name, setup, call }) => ({
   _id: idOf(key),
   type: "script",
   scope: "global",
+  // No user has this id, but the v13 server logs an error for a macro with no author.
+  author: idOf("blessuresSystem"),
   name,
   img: iconPath(icon),
   command: both`const { api } = game.system;

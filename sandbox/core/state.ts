@@ -2,12 +2,13 @@
 import type { Notifications } from "../shell/notifications";
 import type { Panel } from "../shell/panel";
 import type { ChatLog } from "../shell/chat-log";
+import type { Sidebar } from "../shell/sidebar";
 import type { Config } from "./config";
 import type { Game } from "./game";
 
 export const game = { ready: false } as Game;
 export const CONFIG = {} as Config;
-export const ui = {} as { notifications: Notifications; chat: ChatLog } & Record<
+export const ui = {} as { notifications: Notifications; chat: ChatLog; sidebar: Sidebar } & Record<
   "actors" | "items" | "combat" | "compendium" | "settings" | "players" | "hotbar",
   Panel
 >;

@@ -1,6 +1,7 @@
 import { Collection } from "../core/collection";
 import { write } from "../core/connection";
-import { refusal } from "../core/monitor";
+import { fail, refusal } from "../core/monitor";
+import { isV14 } from "../core/page";
 import { game } from "../core/state";
 import { getProperty, setProperty } from "../core/utils";
 import { asData, deepClone, equals, idOf, randomID, type Data } from "../shared/data";
@@ -104,6 +105,8 @@ export class CompendiumCollection extends DocumentCollection {
 
   load(id: string): Document | undefined {
     const stored = this.#stored.get(id);
+    if (stored && !isV14 && this.documentName === "Macro" && !stored.author)
+      fail(`The packed macro ${id} has no author, for which the v13 server logs an error`);
     return this.get(id) ?? (stored && !this.invalidDocumentIds.has(id) ? this.admit(stored) : undefined);
   }
   async getDocument(id: string): Promise<Document | null> {

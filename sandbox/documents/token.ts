@@ -30,6 +30,7 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare disposition: number;
   declare displayBars: number;
+  declare sight: { enabled?: boolean };
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {
@@ -140,6 +141,7 @@ export class TokenDocument extends Document {
 export class Scene extends Document {
   static override documentName = "Scene";
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare grid: { size: number; distance: number; units: string };
@@ -151,6 +153,7 @@ export class Scene extends Document {
       ...field.filed(),
       active: field.flag(),
       navigation: field.flag(true),
+      tokenVision: field.flag(true),
       width: field.number(1200),
       height: field.number(900),
       grid: field.group({

@@ -84,7 +84,14 @@ function float(event: Event): void {
   setTimeout(() => element.remove(), 2000);
 }
 
+/** With token vision, a player sees the map only through a token of theirs that has sight. */
+function isUnseen(): boolean {
+  if (game.user.isGM || !canvas.scene?.tokenVision) return false;
+  return !canvas.tokens.placeables.some(({ isOwner, document }) => isOwner && document.sight.enabled);
+}
+
 function draw(): void {
+  board.classList.toggle("unseen", isUnseen());
   const { width = 1200, height = 900, grid } = canvas.scene ?? {};
   board.style.cssText = `--width:${width};--height:${height};--grid:${grid?.size ?? 100}`;
   const views = canvas.tokens.placeables

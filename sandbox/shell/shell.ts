@@ -15,6 +15,7 @@ import { button } from "./panel";
 import { createPlayers } from "./players";
 import { createSceneView } from "./scene-view";
 import { createSettings } from "./settings-panel";
+import { Sidebar } from "./sidebar";
 import { setTargets } from "./token";
 import { createToolbar } from "./toolbar";
 import { createTooltip } from "./tooltip";
@@ -98,7 +99,7 @@ export async function buildShell(): Promise<void> {
     hotbar: createHotbar(),
   };
   const toolbar = createToolbar();
-  Object.assign(ui, panels, { notifications: new Notifications(), chat: new ChatLog() });
+  Object.assign(ui, panels, { notifications: new Notifications(), chat: new ChatLog(), sidebar: new Sidebar() });
   const main = h(
     "main",
     {},

@@ -8,6 +8,7 @@ import { loadCardTemplates, redrawCards } from "./chat/render";
 import { alwaysShown } from "./compat";
 import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";
 import { BlessuresActor } from "./documents/actor";
+import { BlessuresEffect } from "./documents/effect";
 import { BlessuresItem } from "./documents/item";
 import { BlessuresToken } from "./documents/token";
 import { registerSayHelper } from "./i18n";
@@ -28,6 +29,7 @@ function onRulesChanged(): void {
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = BlessuresActor;
   CONFIG.Item.documentClass = BlessuresItem;
+  CONFIG.ActiveEffect.documentClass = BlessuresEffect;
   CONFIG.Token.documentClass = BlessuresToken;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

@@ -2,6 +2,7 @@
 import { DATA_FORMAT } from "../migrations/format";
 import { fileProblem } from "../views/rules-editor/form";
 import { welcome } from "./actions/notices";
+import { sweepAbandoned } from "./apps/self-check/temporary";
 import { settleRecentCards } from "./cards/settle";
 import { worldIsNewer } from "./documents/newer-format";
 import { worldIsOlder } from "./documents/older-format";
@@ -33,6 +34,7 @@ function warnOfUnreadableRules(): void {
 
 /** Finishes whatever nobody was there to do. In a world that is up to date, it writes nothing. */
 export function takeOver(): void {
+  sweepAbandoned();
   if (!mayWrite()) return;
   settleRecentCards();
   followClock();

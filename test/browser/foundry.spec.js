@@ -26,3 +26,17 @@ test("a wound floats one label over its token, and its icons float none @both", 
   await settle();
   expect(await gm.evaluate(() => sandbox.scrollingTexts.length)).toBe(1);
 });
+
+test("each viewer reads a token's icons in their own language @both", async ({ join, settle }) => {
+  const gm = await join("gm");
+  const player = await join("player1", { lang: "fr" });
+  await api(gm, "inflict", KONRAD, { severity: "grave", location: "leftLeg" });
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).toggleStatusEffect("stunned");
+    await (await fromUuidSync(uuid).toggleStatusEffect("cursed")).update({ name: "The hag's eye" });
+  }, KONRAD);
+  await settle();
+  const names = (page) => page.evaluate((uuid) => fromUuidSync(uuid).effects.map(({ name }) => name), KONRAD);
+  expect(await names(gm)).toEqual(["Grave wound", "Limping", "Stunned", "The hag's eye"]);
+  expect(await names(player)).toEqual(["Blessure grave", "Boiterie", "Étourdissement", "The hag's eye"]);
+});

@@ -101,7 +101,11 @@ test("it passes for a GM who is not the one that applies cards", async ({ join, 
   const assistant = await join("assistant");
   await settle();
   const before = await snapshot(assistant);
-  expect((await run(assistant)).failures).toEqual({});
+  const running = run(assistant);
+  // Someone who joins meanwhile must not make the GM take the dummies for abandoned.
+  await assistant.waitForFunction(() => game.actors.some(({ name }) => name === "Self-check dummy"));
+  await join("player1");
+  expect((await running).failures).toEqual({});
   await settle();
   expect(await snapshot(assistant)).toEqual(before);
 });
@@ -140,7 +144,7 @@ test("it names each broken assumption, and still removes everything @both", asyn
   await expect(window.locator("textarea")).toHaveValue(/✗ \[turn\]/);
 });
 
-test("it sweeps up after a run that was cut off in the middle of a fight", async ({ join, settle }) => {
+test("the next start sweeps up after a run that was cut off in the middle of a fight", async ({ join, settle }) => {
   const gm = await join("gm");
   await settle();
   const before = await snapshot(gm);
@@ -148,10 +152,8 @@ test("it sweeps up after a run that was cut off in the middle of a fight", async
   await (await open(gm)).locator("[data-action='run']").click();
   await gm.waitForFunction(() => game.combats.some(({ round }) => round === 3));
   await takeErrors(gm);
+  expect(await gm.evaluate(() => game.actors.some(({ name }) => name === "Self-check dummy"))).toBe(true);
   await reload(gm);
-  expect(await snapshot(gm)).not.toEqual(before);
-
-  expect((await run(gm)).failures).toEqual({});
   await settle();
   expect(await snapshot(gm)).toEqual(before);
 });

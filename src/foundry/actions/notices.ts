@@ -12,6 +12,8 @@ async function tellGMs(name: string, system: Notice, title: string): Promise<voi
   const _id = derivedId(name);
   const data = { _id, type: "notice", system, whisper: gmIds(), content: plainContent(title) } as const;
   if (!game.messages.has(_id)) await ChatMessage.implementation.create(data, { keepId: true });
+  // The sidebar starts collapsed, on its chat tab.
+  ui.sidebar?.expand();
 }
 
 export const welcome = (): Promise<void> => tellGMs("welcome", { kind: "welcome" }, "BLESSURES.Notice.title");

@@ -37,7 +37,13 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-    const character = { actorLink: true, displayBars: ALWAYS, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const character = {
+      actorLink: true,
+      displayBars: ALWAYS,
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      // Scenes start with token vision, so the player of a token with no sight gets a black map.
+      sight: { enabled: true },
+    };
     const { roll, npc } = activeRules();
     const defaults =
       this.type === "npc"

@@ -1,8 +1,9 @@
 /** Every check, in the order that it runs. `docs/foundry.md` refers to them by these ids. */
 export const CHECK_GROUPS = {
-  job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "card"],
+  job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "card"],
   data: ["defaults", "records", "orders", "stamps", "updateHook", "bar", "packs"],
-  foundry: ["dice", "visibility", "statuses", "settings", "links", "notifications", "ruler"],
+  formats: ["olderActor", "olderToken"],
+  foundry: ["dice", "visibility", "statuses", "settings", "links", "notifications", "ruler", "sidebar"],
   windows: ["actorSheets", "itemSheets", "dialogs"],
   after: ["tidy"],
 } as const;

@@ -1,6 +1,7 @@
 import { CHECK_IDS, type CheckId } from "../../../views/self-check/checks";
 import { Problem } from "../../problems";
 import { DATA_CHECKS } from "./checks/data";
+import { FORMAT_CHECKS } from "./checks/formats";
 import { FOUNDRY_CHECKS } from "./checks/foundry";
 import { JOB_CHECKS } from "./checks/job";
 import { WINDOW_CHECKS } from "./checks/windows";
@@ -52,6 +53,7 @@ export async function* runChecks(): AsyncGenerator<[CheckId, string | null]> {
   const checks: Record<CheckId, Check> = {
     ...JOB_CHECKS,
     ...DATA_CHECKS,
+    ...FORMAT_CHECKS,
     ...FOUNDRY_CHECKS,
     ...WINDOW_CHECKS,
     async tidy() {

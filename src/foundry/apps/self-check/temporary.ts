@@ -15,9 +15,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-type Flags = { blessures: { selfCheck: boolean } };
+/** `runner` is the id of the GM whose check it is. */
+type Flags = { blessures: { selfCheck: boolean; runner: string } };
 
-const flags = (): Flags => ({ [SYSTEM_ID]: { selfCheck: true } });
+const flags = (): Flags => ({ [SYSTEM_ID]: { selfCheck: true, runner: game.user.id } });
 const named = () => ({ name: t("BLESSURES.SelfCheck.dummy"), flags: flags() });
 
 const isFlagged = (document: object | undefined): boolean =>
@@ -103,4 +104,16 @@ export async function sweep(): Promise<void> {
   for (const combat of game.combats.filter(isFlagged)) await combat.update({ round: 0 }).catch(console.warn);
   await queueDrained();
   for (const document of leftovers()) await document.delete().catch(console.warn);
+}
+
+let justStarted = true;
+
+/** Removes what a run left when its GM reloaded or left. A user who is still here may be in the middle of one. */
+export function sweepAbandoned(): void {
+  const runners = game.actors
+    .filter(isFlagged)
+    .map((actor) => game.users.get(actor.getFlag(SYSTEM_ID, "runner") ?? ""));
+  const mayBeRunning = runners.some((user) => user?.active && !(justStarted && user.isSelf));
+  justStarted = false;
+  if (game.user.isActiveGM && runners.length > 0 && !mayBeRunning) void sweep();
 }

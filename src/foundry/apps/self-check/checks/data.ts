@@ -36,6 +36,7 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
   async defaults() {
     const [character, npc] = [await dummy(), await dummy("npc")];
     same("character.prototypeToken.actorLink", character.prototypeToken.actorLink, true);
+    same("character.prototypeToken.sight.enabled", character.prototypeToken.sight.enabled, true);
     same("npc.prototypeToken.actorLink", npc.prototypeToken.actorLink, false);
     same("system.wounds", character.system.patient.wounds, {});
   },

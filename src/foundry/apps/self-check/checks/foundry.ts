@@ -67,6 +67,10 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Check> = {
     }
   },
 
+  sidebar() {
+    same("typeof ui.sidebar.expand", typeof ui.sidebar?.expand, "function");
+  },
+
   ruler() {
     const { prototype } = foundry.canvas.placeables.tokens.TokenRuler;
     for (const method of ["_getSegmentStyle", "_getGridHighlightStyle"])

@@ -1,6 +1,6 @@
 /** The system's main job, played through the same calls as a macro would make. */
 import type { CheckId } from "../../../../views/self-check/checks";
-import type { Person } from "../../../documents/actor";
+import { isPerson, type Person } from "../../../documents/actor";
 import { isReport } from "../../../documents/message";
 import { api } from "../../../public/api";
 import { eventually, present, same, type Check } from "../expect";
@@ -98,6 +98,28 @@ export const JOB_CHECKS: Record<CheckId<"job">, Check> = {
     await hurt(actor, "grave");
     same("token showsIcon(grave)", showsIcon(actor, "grave"), true);
     same("base wounds", severities(base), ["light"]);
+  },
+
+  async inherited() {
+    const base = await dummy("npc");
+    const wound = await hurt(base, "light");
+    const { token, actor } = await dummyToken(base);
+    await api.heal(actor, wound, { healer: await dummy() });
+    const showsLight = (): boolean => showsIcon(present("token.actor", isPerson(token.actor) && token.actor), "light");
+    // Each of these makes Foundry build the token's actor again, which has been reported to bring such an icon back.
+    await token.update({ alpha: 0.5 });
+    same("showsIcon(light) after a token update", showsLight(), false);
+    await base.update({ system: { handedness: "left" } });
+    same("showsIcon(light) after a base update", showsLight(), false);
+  },
+
+  async iconName() {
+    const actor = await dummy();
+    await hurt(actor, "light");
+    const icon = present("icon", drawnIcons(actor)[0]);
+    const { name } = icon;
+    await icon.update({ name: "?" });
+    same("effect.name", icon.name, name);
   },
 
   async card() {
