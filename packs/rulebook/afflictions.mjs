@@ -27,6 +27,10 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
       "A healer <strong>knows</strong> an ailment when its item is on their sheet. Knowing it is not having it.",
       "Un soigneur <strong>connaît</strong> un mal quand l'objet correspondant figure sur sa fiche. Le connaître n'est pas en souffrir.",
     ),
+    point(
+      "An ailment entered by hand, with no item behind it, is a common one: every healer knows it, and any care treats it {H}.",
+      "Un mal ajouté à la main, sans objet correspondant, est un mal courant : tout soigneur le connaît, et tous les soins le traitent {H}.",
+    ),
   ),
   paragraph("A viper in the grass: {expose}", "Une vipère dans l'herbe : {expose}", {
     expose: both`[[/expose ${uuidOf("items", "viperVenom")}]]`,

@@ -117,8 +117,9 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
     "Les blessures continuent de guérir pendant le coma, mais la guérison ne réveille personne. Chaque jour, après la guérison du jour, lancez 2d5, quel que soit le jeu. Le personnage se réveille si le résultat ne dépasse pas la moitié de la somme de sa Volonté et de sa Résistance, arrondie à l'inférieur, avec le malus actuel de la tête.",
   ),
   paragraph(
-    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count.",
-    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas.",
+    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count. Until then, every action but resisting takes {malus} {H}.",
+    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas. D'ici là, toute action sauf résister subit {malus} {H}.",
+    { malus: D20.convalescenceMalus },
   ),
   heading("Marks", "Les stigmates"),
   paragraph(

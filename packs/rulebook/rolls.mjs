@@ -63,6 +63,10 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
       "Between two characters who use the track, the attacker's result sets the defender's threshold, and only the defender is at risk {H}.",
       "Entre deux personnages qui utilisent la piste, le résultat de l'attaquant fixe le seuil du défenseur, qui seul risque une blessure {H}.",
     ),
+    point(
+      "Someone who is out or in a coma is hit without a roll, as if their dodge had shown the worst face {H}.",
+      "Un personnage hors de combat ou dans le coma est touché sans jet, comme si son esquive avait donné le pire résultat {H}.",
+    ),
   ),
   paragraph(
     "Whatever deals a wound gives it a damage type (slashing, piercing, blunt or other) and an origin (physical, magical, cursed, disease, poison or exhaustion). With nothing to say otherwise, it is blunt and physical.",
@@ -101,8 +105,8 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
       { turns: D20.track.lightMalusTurns, minutes: D20.track.briefMinutes },
     ),
     point(
-      "A light wound to the head also stuns for {turns} turn. The token shows it and the table plays it: no roll is refused {H}.",
-      "Une blessure légère à la tête étourdit en outre pendant {turns} tour. Le jeton l'indique, et la table le joue : aucun jet n'est refusé {H}.",
+      "A light wound to the head also stuns for {turns} turn. A stunned character can defend, but can neither attack nor cast a spell.",
+      "Une blessure légère à la tête étourdit en outre pendant {turns} tour. Un personnage étourdi peut se défendre, mais ne peut ni attaquer ni lancer de sort.",
       { turns: D20.track.stunTurns },
     ),
   ),

@@ -12,4 +12,6 @@ export interface RulesetStep {
 }
 
 /** Oldest first. */
-export const RULESET_STEPS: RulesetStep[] = [{ format: 2, added: {} }];
+export const RULESET_STEPS: RulesetStep[] = [
+  { format: 2, added: { "track.stunForbids": false, convalescenceMalus: 0 } },
+];

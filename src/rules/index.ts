@@ -12,6 +12,7 @@ export { canSever } from "./changes/consequences";
 export { change, type Circumstances, type Draft, type Outcome } from "./changes/draft";
 export { mayLeaveMark } from "./changes/mend";
 export {
+  ailmentOrder,
   BARE_HANDS,
   blowOf,
   type Blow,

@@ -48,6 +48,8 @@ export interface Ruleset {
     /** Null: a light wound hinders until it heals. */
     lightMalusTurns: number | null;
     stunTurns: number;
+    /** The stunned can neither attack nor cast. They may always defend. */
+    stunForbids: boolean;
     /** Outside a fight, how long whatever is counted in turns lasts. */
     briefMinutes: number;
   };
@@ -65,6 +67,8 @@ export interface Ruleset {
   /** Percent lost per point of malus, and the loss of walking at which one cannot stand. */
   loss: { walk: number; run: number; sprint: number; jump: number; legLoad: number; armLoad: number; fall: number };
   dying: { bleedingMinutes: number; heartRounds: number };
+  /** On every action but resisting, until the rest that a coma calls for has been taken. */
+  convalescenceMalus: number;
   criticalLeavesMark: boolean;
   healing: {
     steps: Record<Exclude<Severity, "minor">, HealingStep>;

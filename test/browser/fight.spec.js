@@ -10,6 +10,7 @@ import {
   lastNotification,
   messageCount,
   openSheet,
+  refusal,
   rollButton,
   target,
   woundsOf,
@@ -133,7 +134,9 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
 
   await test.step("round 2", async () => {
     await tracker("nextTurn");
-    await attack(player1, KONRAD, boss, 18, CHEST);
+    expect(await refusal(player1, "roll", KONRAD, { action: "attack", target: boss })).toMatch(/Konrad is stunned/);
+    await rig(gm, d20(18, CHEST));
+    await api(gm, "roll", KONRAD, { action: "attack", target: boss, override: true });
     await expect(lastCard(player1)).toContainText("Success by 11");
     await expectTable([[boss, ["wounded"]]], [second]);
     expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.hp, boss)).toEqual({ value: 9, max: 20 });

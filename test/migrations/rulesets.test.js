@@ -75,3 +75,9 @@ test("the shipped steps lead one by one to the current format, which is also the
   );
   expect(RULESET_FORMAT).toBe(DATA_FORMAT);
 });
+
+test("rules of format 1 keep a stun and a convalescence without effect, and are offered both", () => {
+  const { rules } = loadRuleset(JSON.parse(FORMAT_1));
+  expect([rules.track.stunForbids, rules.convalescenceMalus]).toEqual([false, 0]);
+  expect(figuresHeldBack(rules, 1)).toEqual(["track.stunForbids", "convalescenceMalus"]);
+});

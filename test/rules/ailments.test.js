@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ailmentOrder } from "../../src/rules";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { ailment, blow, CARE, D20, DAY, HOUR, Table, TWO_D5 } from "./table";
 
@@ -131,4 +132,21 @@ describe("curing", () => {
   test("care hastens one that passes by itself", () => {
     expect(ill({ passDays: 5, method: true }).rest(1, CARE).severities).toEqual([]);
   });
+});
+
+test.each(["disease", "poison"])("a %s entered by hand is a common one, which any care or healer treats", (origin) => {
+  const ailing = () => new Table().hit("grave", "general", { origin });
+  expect(ailing().rest(9).severities).toEqual(["grave"]);
+  expect(ailing().rest(2, CARE).severities).toEqual([]);
+  expect(ailing().heal().severities).toEqual(["light"]);
+});
+
+test("an ailment chosen by hand keeps its own remedy, at any severity", () => {
+  const table = new Table().order(ailmentOrder(ailment(), "grave"));
+  expect(table.wound()).toMatchObject({
+    name: "Fever",
+    severity: "grave",
+    ailment: { key: "fever", ceiling: "grave" },
+  });
+  expect(table.heal().refusal).toBe("unknownAilment");
 });

@@ -75,3 +75,11 @@ test("convalescence lasts as many days as the coma, and only days of rest count"
   expect(table.rest(2).wait(DAY).rest(0.5).statuses).toContain("convalescent");
   expect(table.rest(0.5).told).toEqual(["recovered"]);
 });
+
+test("a convalescent takes −2 to every action but resisting, until the rest is taken", () => {
+  const woken = (rules) => rolling(comatose(rules), 5, 5, 0).wait(10 * DAY);
+  const table = woken(TWO_D5);
+  expect([table.malus("move"), table.malus("resist")]).toEqual([-7, 0]);
+  expect(table.rest(3).malus("move")).toBe(-5);
+  expect(woken({ ...TWO_D5, convalescenceMalus: 0 }).malus("move")).toBe(-5);
+});

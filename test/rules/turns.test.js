@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ACTIONS, whyUnable } from "../../src/rules";
 import { reachTurn } from "../../src/rules/changes/turns";
 import { isNotable } from "../../src/rules/state/event";
 import { ailment, D20, DAY, MINUTE, Table, variant } from "./table";
@@ -61,6 +62,15 @@ describe("a light wound in d20", () => {
     const table = fighting().hit("light", "head");
     expect(table.turn(1, 1).statuses).toContain("stunned");
     expect(table.turn(1, 2).statuses).not.toContain("stunned");
+  });
+
+  test("stuns out of attacks and spells, but not of defences, unless the rules leave that to the table", () => {
+    const refused = ({ patient, rules }) =>
+      ACTIONS.filter((action) => whyUnable({ action }, patient, rules) === "stunned");
+    const table = fighting().hit("light", "head");
+    expect(refused(table.turn(1, 1))).toEqual(["attack", "kick", "throw", "cast"]);
+    expect(refused(table.turn(1, 2))).toEqual([]);
+    expect(refused(new Table(variant(D20, { track: { stunForbids: false } })).hit("light", "head"))).toEqual([]);
   });
 
   test("never hinders if the rules give it no turn", () => {

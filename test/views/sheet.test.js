@@ -7,11 +7,12 @@ import { NOT_CASTING } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
 import { triage } from "../../src/rules/reading/triage";
-import { alertsOf } from "../../src/views/sheet/condition";
+import { alertsOf, statusViews } from "../../src/views/sheet/condition";
 import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
 import { listed } from "../../src/views/sheet/lists";
 import { movementView } from "../../src/views/sheet/movement";
 import { npcView } from "../../src/views/sheet/npc";
+import { Table } from "../rules/table";
 import { trackView } from "../../src/views/sheet/track";
 import { openWoundViews } from "../../src/views/sheet/wound";
 
@@ -146,4 +147,17 @@ describe("typed entries", () => {
     for (const value of [0.125, 1.5, 1234.5])
       expect(numberEntry(typedNumber(value, lang), weight, lang)).toEqual({ value });
   });
+});
+
+test("a boss with an open wound never reads as unhurt, however many hit points are left", () => {
+  const table = new Table(D20, { mode: "hitPoints" });
+  const shown = ({ patient }) => [
+    npcView(patient, D20, true)
+      .states.map(({ id, current }) => (current ? `[${id}]` : id))
+      .join(" "),
+    statusViews(patient, D20).map(({ label }) => label),
+  ];
+  expect(shown(table)).toEqual(["[unhurt] wounded defeated", []]);
+  expect(shown(table.hit("grave"))).toEqual(["[hurt] wounded defeated", ["BLESSURES.Sheet.hurt"]]);
+  expect(shown(table.hit("grave"))).toEqual(["hurt [wounded] defeated", ["BLESSURES.Status.wounded"]]);
 });

@@ -1,5 +1,5 @@
 import type { InflictOptions } from "../../api";
-import { BARE_HANDS, blowOf, rollLocation, severityOf, type Harm } from "../../rules";
+import { ailmentOrder, BARE_HANDS, blowOf, rollLocation, severityOf, type Harm, type NamedAilment } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/actor";
 import type { ActionMessage } from "../documents/message";
@@ -9,8 +9,15 @@ import { die } from "../world";
 import { ifGiven, numberFrom, textFrom } from "./arguments";
 import { ownedFrom } from "./guards";
 
-/** A wound by hand. It is a card like any other, so it can be corrected and undone. */
-export async function inflict(actor: Person, infliction: InflictOptions): Promise<ActionMessage> {
+/**
+ * A wound by hand. It is a card like any other, so it can be corrected and undone. A disease or a poison is a
+ * common one, unless `ailment` says which.
+ */
+export async function inflict(
+  actor: Person,
+  infliction: InflictOptions,
+  ailment?: NamedAilment,
+): Promise<ActionMessage> {
   ownedFrom(actor);
   const rules = activeRules();
   const { location, damageType = "blunt", origin = "physical", name = "", needsRitual = false } = infliction;
@@ -19,6 +26,7 @@ export async function inflict(actor: Person, infliction: InflictOptions): Promis
   if (!severity || (infliction.severity ?? severity) !== severity)
     throw new Problem("BLESSURES.Problem.severityOrMargin");
 
+  if (ailment) return postCard(actor, { orders: [{ actor: actor.uuid, order: ailmentOrder(ailment, severity) }] });
   const harm: Harm = { ...BARE_HANDS, damageType, origin, needsRitual, name: textFrom(name, "name") };
   const place = location === "general" ? { location } : rollLocation({ origin, aim: location ?? null }, rules, die);
   return postCard(actor, { orders: [{ actor: actor.uuid, order: blowOf(harm, { severity, margin, ...place }) }] });

@@ -11,11 +11,6 @@ export const isItemType = (type: string): type is ItemType => Object.hasOwn(ITEM
 
 export const isSystemItem = (item: unknown): item is SystemItem => item instanceof Item && isItemType(item.type);
 
-/** Copies get new ids, so an ailment needs a key of its own for healers and remedies to know it by. */
-function giveKey(item: Item.Implementation): void {
-  if (item.isOfType("ailment") && !item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
-}
-
 export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const type = data?.type ?? "";
@@ -25,15 +20,6 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
 
   isOfType<Type extends Item.SubType>(type: Type): this is Item.OfType<Type> {
     return this.type === (type as Item.SubType);
-  }
-
-  protected override async _preCreate(
-    data: Item.CreateData,
-    options: Item.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    giveKey(this);
   }
 
   protected override async _preUpdate(

@@ -1,5 +1,6 @@
 import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Severity } from "../ids";
 import type { Healer } from "../reading/treatment";
+import { atLeast } from "../severity";
 import type { Mark, Regimen } from "../state/patient";
 import type { Ailment, Wound } from "../state/wound";
 
@@ -88,3 +89,9 @@ export type Order =
   | { type: "regimen"; regimen: Regimen };
 
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+
+/** An ailment given by hand, at a severity of the giver's choosing and with no Vigour roll. */
+export function ailmentOrder({ name, ailment }: NamedAilment, severity: Severity): OrderOf<"ailment"> {
+  const ceiling = atLeast(ailment.ceiling, severity) ? ailment.ceiling : severity;
+  return { type: "ailment", name, ailment: { ...ailment, severity, ceiling } };
+}

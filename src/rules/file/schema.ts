@@ -62,6 +62,7 @@ export const rulesetSchema = group({
     slots: group({ light: orNone(whole(1, 20)), grave: orNone(whole(1, 20)), critical: orNone(whole(1, 20)) }),
     lightMalusTurns: orNone(count),
     stunTurns: whole(0, 100),
+    stunForbids: yesOrNo(),
     briefMinutes: minutes,
   }),
   locations: group({
@@ -85,6 +86,7 @@ export const rulesetSchema = group({
     fall: whole(1, 100),
   }),
   dying: group({ bleedingMinutes: minutes, heartRounds: count }),
+  convalescenceMalus: malus,
   criticalLeavesMark: yesOrNo(),
   healing: group({
     steps: group(bySeverity(step)),

@@ -1,8 +1,9 @@
 import { ARMS } from "../anatomy";
+import { isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
-import { hasManaBurn, inComa, isOut } from "./condition";
+import { hasManaBurn, inComa, isOut, isStunned } from "./condition";
 import { isUseless } from "./hindrance";
 import { armsUsed, type Effort } from "./malus";
 import { isTracked } from "./modes";
@@ -22,6 +23,8 @@ export function whyUnable(effort: Effort, patient: Patient, rules: Ruleset): Ref
   if (helpless) return helpless;
 
   const casting = effort.action === "cast";
+  const dazed = rules.track.stunForbids && isTracked(patient) && isStunned(patient);
+  if (dazed && (casting || isStrike(effort.action))) return "stunned";
   if (casting && hasManaBurn(patient)) return "manaBurn";
   const needed = armsUsed(effort, patient);
   const useless = ARMS.filter((arm) => isUseless(arm, patient, rules));

@@ -8,6 +8,7 @@ import { isFelled } from "./track";
 
 export const inComa = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
 export const isConvalescent = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
+export const isStunned = (body: Body): boolean => openWounds(body).some((wound) => wound.stunsUntil !== null);
 export const isDying = (body: Body): boolean => openWounds(body).some((wound) => wound.dyingAt !== null);
 
 /** A dying wound is either this, which only magic stops, or bleeding. */

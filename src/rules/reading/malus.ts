@@ -3,7 +3,9 @@ import type { Action, Hand, Location } from "../ids";
 import { sum, type Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
+import { isConvalescent } from "./condition";
 import { hindranceAt, hindrancesAt, isUseless } from "./hindrance";
+import { isTracked } from "./modes";
 
 /** An action, and the way it is done. */
 export interface Effort {
@@ -56,6 +58,8 @@ export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset):
     lines.push({ kind: "offHand", value: rules.locations.offHand });
   }
   if (effort.action === "cast" && effort.gestures) lines.push(...gestureMalus(patient, rules));
+  if (effort.action !== "resist" && isTracked(patient) && isConvalescent(patient))
+    lines.push({ kind: "convalescence", value: rules.convalescenceMalus });
   return lines.filter((line) => line.value !== 0);
 }
 

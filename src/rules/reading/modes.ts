@@ -70,10 +70,12 @@ export const modeOf = ({ mode }: Pick<Patient, "mode">): ModeRules => MODE_RULES
 export const isTracked = (patient: Pick<Patient, "mode">): boolean => modeOf(patient).tracked;
 export const isBeaten: Test = (patient, rules) => modeOf(patient).isBeaten(patient, rules);
 
-export type NpcState = "unhurt" | "wounded" | "defeated";
+/** `hurt`: it has an open wound, but not enough to count as wounded. */
+export type NpcState = "unhurt" | "hurt" | "wounded" | "defeated";
 
 export function npcState(patient: Patient, rules: Ruleset): NpcState {
   const { isDown, isWounded } = modeOf(patient);
   if (isDown(patient, rules)) return "defeated";
-  return isWounded(patient, rules) ? "wounded" : "unhurt";
+  if (isWounded(patient, rules)) return "wounded";
+  return openWounds(patient).length > 0 ? "hurt" : "unhurt";
 }

@@ -4,7 +4,7 @@ import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
 import type { Patient, Regimen } from "../state/patient";
-import { isAilment, type Wound } from "../state/wound";
+import { isAilment, isCommon, type Wound } from "../state/wound";
 import { isTracked } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
@@ -17,7 +17,8 @@ const restsWell = (regimen: Regimen): boolean => regimen.mode !== "active" && re
 
 /** Whether care, if there is any, knows what to do about this ailment. */
 function isCurable(wound: Wound, regimen: Regimen): boolean {
-  return wound.remedied || wound.ailment.method || regimen.knows.includes(wound.ailment.key);
+  const { ailment } = wound;
+  return wound.remedied || ailment.method || isCommon(ailment) || regimen.knows.includes(ailment.key);
 }
 
 export function healsSlowly({ location, damageType }: Wound): boolean {

@@ -3,7 +3,7 @@ import type { Origin, Status } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
 import { openWounds, type Patient } from "../state/patient";
-import { hasManaBurn, inComa, isConvalescent, isDying, isOut } from "./condition";
+import { hasManaBurn, inComa, isConvalescent, isDying, isOut, isStunned } from "./condition";
 import { isUseless } from "./hindrance";
 import { canStand, lossesOf } from "./movement";
 import { isTracked, npcState } from "./modes";
@@ -22,7 +22,7 @@ function trackStatuses(patient: Patient, rules: Ruleset): (Status | false | unde
     wounds[0]?.severity,
     isOut(patient, rules) && "out",
     inComa(patient) ? "coma" : isConvalescent(patient) && "convalescent",
-    wounds.some((wound) => wound.stunsUntil !== null) && "stunned",
+    isStunned(patient) && "stunned",
     canStand(losses, rules) ? losses.walk > 0 && "limping" : "cannotStand",
     ARMS.some((arm) => isUseless(arm, patient, rules)) && "armUseless",
     hasManaBurn(patient) ? "manaBurn" : wounds.some((wound) => wound.origin === "exhaustion") && "fatigued",

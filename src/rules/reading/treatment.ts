@@ -2,7 +2,7 @@ import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
-import { INFECTION, isAilment, type Wound } from "../state/wound";
+import { isAilment, isCommon, type Wound } from "../state/wound";
 
 export interface Healer {
   uuid: string;
@@ -27,7 +27,7 @@ function whyNoStep(wound: Wound, healer: Healer, moment: Moment): Refusal | null
   const { key } = wound.ailment;
   if (wound.needsRitual) return "needsRitual";
   if (wound.origin === "exhaustion" && healer.self) return "ownExhaustion";
-  if (isAilment(wound) && key !== INFECTION && !healer.knows.includes(key)) return "unknownAilment";
+  if (isAilment(wound) && !isCommon(wound.ailment) && !healer.knows.includes(key)) return "unknownAilment";
   if (lockedUntil(wound, healer, moment) !== null) return "locked";
   if (!moment.fight || wound.severity === "minor") return null;
   if (atLeast(wound.severity, "grave")) return "notInFight";

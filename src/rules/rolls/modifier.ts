@@ -10,6 +10,7 @@ export const MODIFIER_KINDS = [
   "prosthesis",
   "offHand",
   "gestures",
+  "convalescence",
 ] as const;
 
 /** One term of a roll, with what explains it. */

@@ -45,6 +45,7 @@ export const D20: Ruleset = {
     slots: { light: 3, grave: 2, critical: 1 },
     lightMalusTurns: 3,
     stunTurns: 1,
+    stunForbids: true,
     briefMinutes: 1,
   },
   locations: {
@@ -68,6 +69,7 @@ export const D20: Ruleset = {
   },
   loss: { walk: 20, run: 30, sprint: 40, jump: 30, legLoad: 20, armLoad: 20, fall: 90 },
   dying: { bleedingMinutes: 10, heartRounds: 3 },
+  convalescenceMalus: -2,
   criticalLeavesMark: true,
   healing: {
     steps: {

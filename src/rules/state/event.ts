@@ -48,6 +48,7 @@ export const REFUSALS = [
   "out",
   "coma",
   "defeated",
+  "stunned",
   "noArm",
   "armUseless",
   "needsBothArms",

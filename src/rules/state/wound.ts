@@ -164,3 +164,6 @@ export function blankWound(severity: Severity, now: number): Wound {
 }
 
 export const isAilment = (wound: Wound): boolean => wound.origin === "disease" || wound.origin === "poison";
+
+/** An infection, or an ailment with no item behind it: every healer knows it, and any care treats it. */
+export const isCommon = ({ key }: Ailment): boolean => key === "" || key === INFECTION;

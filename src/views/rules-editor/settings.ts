@@ -152,7 +152,7 @@ export const FOLDED: Section[] = [
     grid: TRACK,
     settings: [
       setting("track.lightMalusTurns", NO_LIMIT, { house: ["d20"] }),
-      ...plain("track.stunTurns"),
+      ...plain("track.stunTurns", "track.stunForbids"),
       ...house("track.briefMinutes"),
     ],
   },
@@ -169,7 +169,13 @@ export const FOLDED: Section[] = [
       ...house("locations.uselessLimb", "locations.prosthesis"),
     ],
   },
-  { id: "dying", settings: [...house("dying.bleedingMinutes", "dying.heartRounds"), ...plain("criticalLeavesMark")] },
+  {
+    id: "dying",
+    settings: [
+      ...house("dying.bleedingMinutes", "dying.heartRounds", "convalescenceMalus"),
+      ...plain("criticalLeavesMark"),
+    ],
+  },
   {
     id: "healing",
     grid: HEALING,

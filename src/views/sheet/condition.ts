@@ -29,11 +29,14 @@ export interface Alert extends Remark {
   detail: Phrase | null;
 }
 
+/** Empty only for the unhurt: an NPC whose wounds earn it no icon yet still gets a chip. */
 export function statusViews(patient: Patient, rules: Ruleset) {
-  return statusesOf(patient, rules).map((status) => ({
+  const chips = statusesOf(patient, rules).map((status) => ({
     ...statusChip(status),
     severity: isOneOf(SEVERITIES, status) ? status : null,
   }));
+  const hurt = { ...statusChip("wounded"), label: "BLESSURES.Sheet.hurt", severity: null };
+  return chips.length === 0 && openWounds(patient).length > 0 ? [hurt] : chips;
 }
 
 function dyingAlert(patient: Patient, moment: Moment): Alert | null {

@@ -1,11 +1,14 @@
 import type { NamedAilment } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
+import { isNewAilment } from "../../ailments";
 import { ailmentFields } from "../parts";
 import { itemFields, ItemModel, type SheetField } from "./base";
 import { listFields, select } from "./describe";
 
 const ailmentSchema = () => ({ ...itemFields(), ...ailmentFields() });
+
+type Base = ItemModel<ReturnType<typeof ailmentSchema>>;
 
 /** A disease or a poison. An actor who holds the item knows the ailment; catching it is a wound. */
 export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
@@ -41,5 +44,24 @@ export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
       name: this.parent.name,
       ailment: { key, origin, threshold, severity, ceiling, worsenHours, passDays, method },
     };
+  }
+
+  /** Copies get new ids, so healers and remedies know an ailment by its key. A copy that goes to an actor keeps it. */
+  protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const { parent: item, key } = this;
+    if (!key || (!item.actor && (await isNewAilment({ uuid: "", key, name: item.name }))))
+      item.updateSource({ system: { key: foundry.utils.randomID() } });
+  }
+
+  /** An update that brings a key of its own, as an import over this item does, is left alone. */
+  protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes] = args;
+    const { parent: item, key } = this;
+    const name: unknown = foundry.utils.getProperty(changes, "name");
+    if (typeof name !== "string" || name === item.name || foundry.utils.hasProperty(changes, "system.key")) return;
+    if (await isNewAilment({ uuid: item.uuid, key, name }))
+      foundry.utils.setProperty(changes, "system.key", foundry.utils.randomID());
   }
 }

@@ -1,5 +1,6 @@
 import { BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
+import { worldAilment } from "../../ailments";
 import { amount, flag, modifier } from "../fields";
 import { damageFields, namedAilmentFields } from "../parts";
 import { itemFields, ItemModel, type AilmentLink, type ItemRoll, type SheetField } from "./base";
@@ -25,13 +26,24 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return weaponSchema();
   }
 
+  /** The ailment on the blade as the world defines it now, else as it was when the weapon was coated. */
+  get coating(): NamedAilment | null {
+    const { poison } = this._source;
+    return poison.ailment.key ? (worldAilment(poison.ailment.key) ?? poison) : null;
+  }
+
   override get facts(): Phrase[] {
-    const { ranged, twoHanded, poison } = this;
+    const { ranged, twoHanded, coating } = this;
     return listFacts(
       ...damageFacts(this),
       ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
       twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
-      poison.ailment.key !== "" && phrase("BLESSURES.Items.poisoned", { name: poison.name }),
+      coating &&
+        phrase("BLESSURES.Items.poisoned", {
+          name: coating.name,
+          threshold: coating.ailment.threshold,
+          severity: phrase(`BLESSURES.Degree.${coating.ailment.severity}`),
+        }),
       weightFact(this.weight),
     );
   }
@@ -62,7 +74,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   }
 
   override get ailmentLink(): AilmentLink {
-    return { kind: "poison", key: this.poison.ailment.key, name: this.poison.name };
+    return { kind: "poison", key: this.poison.ailment.key, name: this.coating?.name ?? "" };
   }
 
   override linkingTo(named: NamedAilment | null): object {
@@ -72,15 +84,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   override get asset(): Weapon {
     const { name } = this.parent;
     const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual } = this;
-    const { poison } = this._source;
-    const harm = {
-      ...BARE_HANDS,
-      source: name,
-      damageType,
-      origin,
-      needsRitual,
-      poison: poison.ailment.key ? poison : null,
-    };
+    const harm = { ...BARE_HANDS, source: name, damageType, origin, needsRitual, poison: this.coating };
     return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm };
   }
 }
