@@ -1,5 +1,5 @@
 /** The diseases and poisons that the world and the compendia define. */
-import type { NamedAilment } from "../rules";
+import { AILMENT_ORIGINS, isOneOf, type NamedAilment, type Origin } from "../rules";
 
 type AilmentItem = Item.OfType<"ailment">;
 
@@ -11,7 +11,7 @@ export function worldAilment(key: string): NamedAilment | undefined {
 }
 
 /** The world's own come first, then those of the packs in the user's language: ours end in its code. */
-export async function definedAilments(): Promise<AilmentItem[]> {
+async function definedAilments(): Promise<AilmentItem[]> {
   const inOwnLanguage = ({ collection }: { collection: string }): number =>
     Number(collection.endsWith(`-${game.i18n.lang}`));
   const packs = game.packs
@@ -21,15 +21,20 @@ export async function definedAilments(): Promise<AilmentItem[]> {
   return ailmentsAmong([...game.items.contents, ...packed.flat()]);
 }
 
-/** One of each ailment of an origin that this user may see, in alphabetical order, for a list to choose from. */
-export async function ailmentChoices(origin: string): Promise<NamedAilment[]> {
-  const all = (await definedAilments())
-    .filter(({ pack, visible }) => pack || visible)
-    .map(({ system }) => system.exposure);
-  return all
-    .filter((named) => all.find(({ ailment }) => ailment.key === named.ailment.key) === named)
-    .filter(({ ailment }) => ailment.origin === origin)
+/** The ailments of an origin that this user may see, for a select. Null unless it is a disease or a poison. */
+export async function ailmentOptions(origin: Origin): Promise<{ key: string; name: string }[] | null> {
+  if (!isOneOf(AILMENT_ORIGINS, origin)) return null;
+  const seen = (await definedAilments()).filter(({ pack, visible }) => pack || visible);
+  return seen
+    .filter(
+      (item) => item.system.origin === origin && seen.find(({ system }) => system.key === item.system.key) === item,
+    )
+    .map(({ name, system }) => ({ key: system.key, name }))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export async function findAilment(key: string): Promise<NamedAilment | undefined> {
+  return (await definedAilments()).find(({ system }) => system.key === key)?.system.exposure;
 }
 
 /**

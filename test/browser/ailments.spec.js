@@ -53,3 +53,20 @@ test("a weapon follows its poison as the world defines it, and shows its figures
     ailment: { threshold: 30 },
   });
 });
+
+test("a poison added by hand is the one chosen, or else a common one", async ({ join }) => {
+  const gm = await join("gm");
+  const sheet = await openSheet(gm, YSOLDE);
+  const poison = async (label) => {
+    await sheet.locator('.region[data-location="chest"]').press("Enter");
+    await sheet.locator('[name="picker.origin"]').selectOption("poison");
+    await sheet.locator('[name="picker.ailment"]').selectOption({ label });
+    await sheet.locator('.picker [data-severity="light"]').click();
+    await expect(sheet.locator(".picker")).toHaveCount(0);
+  };
+  const keys = async () => Object.values((await stored(gm, YSOLDE)).wounds).map(({ ailment }) => ailment.key);
+  await poison("Viper venom");
+  await expect.poll(keys).toEqual(["viperVenom"]);
+  await poison("A common one, which any care treats");
+  await expect.poll(keys).toEqual(["viperVenom", ""]);
+});

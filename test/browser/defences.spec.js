@@ -73,3 +73,39 @@ test("a blow lands on someone who cannot defend, whoever deals it and whenever t
   await api(player, "undo", shot);
   expect(await woundsOf(gm, YSOLDE)).toEqual(["light leftArm"]);
 });
+
+test("sheets and dialogs show only the numbers that count, and keep a hidden attack's secret", async ({ join }) => {
+  const gm = await join("gm");
+  const player = await join("player2");
+  const { boss } = await foes(gm);
+  const dialogOn = (page) => page.locator(".application", { has: page.locator('[name="bonus"]') });
+
+  const npc = await openSheet(gm, boss);
+  await expect(npc.locator('[data-roll="attack"]').first()).toHaveText("Attack threshold 14");
+  await expect(npc.locator('[data-roll="parry"]')).toHaveCount(0);
+  await target(gm, YSOLDE);
+  await rollButton(npc, "attack").click({ modifiers: ["Shift"] });
+  await dialogOn(gm).locator('[name="aim"]').selectOption("head");
+  await expect(dialogOn(gm)).toContainText("must beat a threshold of 10");
+  await expect(dialogOn(gm).locator(".ledger")).toHaveCount(0);
+  await dialogOn(gm).locator('[type="submit"]').click();
+  await expect(lastCard(player)).toContainText("threshold of 10");
+
+  const sheet = await openSheet(player, YSOLDE);
+  await rollButton(sheet, "dodge").click({ modifiers: ["Shift"] });
+  await expect(dialogOn(player).locator('[name="threshold"]')).toHaveValue("10");
+  await rig(player, d20(20));
+  await dialogOn(player).locator('[type="submit"]').click();
+  await expect(lastCard(player)).toContainText("Success by 15");
+
+  await gm.evaluate(() =>
+    game.release.generation >= 14
+      ? game.settings.set("core", "messageMode", "blind")
+      : game.settings.set("core", "rollMode", "blindroll"),
+  );
+  await api(gm, "roll", BRUNE, { action: "attack", target: YSOLDE });
+  await expect(lastCard(player)).toContainText("secret threshold");
+  await rollButton(sheet, "dodge").click({ modifiers: ["Shift"] });
+  await expect(dialogOn(player)).toContainText("Brune");
+  await expect(dialogOn(player).locator('[name="threshold"], .odds')).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-import { sum, type Modifier, type Refusal } from "../../rules";
+import { sum, type Modifier, type Plan } from "../../rules";
 import { modifierName, refusalPhrase } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 
@@ -8,12 +8,20 @@ export const termsOf = (modifiers: Modifier[]): Phrase[] =>
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
 export const isMalus = ({ kind }: Modifier): boolean => !["rating", "item", "bonus", "aim"].includes(kind);
 
-/** A roll button: its total, and either the terms of that total or why it cannot be rolled. */
-export function rollView({ modifiers, refusal }: { modifiers: Modifier[]; refusal: Refusal | null }, name: string) {
+/** An NPC's attack shows the threshold that characters must beat, since it rolls nothing against them. */
+function figuresOf({ modifiers, imposes }: Pick<Plan, "modifiers" | "imposes">) {
+  const total = signed(sum(modifiers));
+  if (imposes === null) return { total, hindered: modifiers.some(isMalus), why: termsOf(modifiers) };
   return {
-    total: signed(sum(modifiers)),
-    hindered: modifiers.some(isMalus),
-    refused: refusal !== null,
-    why: refusal ? refusalPhrase(refusal, name) : termsOf(modifiers),
+    total: phrase("BLESSURES.NpcSheet.imposes", { threshold: imposes }),
+    hindered: false,
+    why: phrase("BLESSURES.NpcSheet.imposesHint", { threshold: imposes, total }),
   };
+}
+
+/** A roll button: its figure, and either what makes that figure or why it cannot be rolled. */
+export function rollView(plan: Pick<Plan, "modifiers" | "imposes" | "refusal">, name: string) {
+  const { refusal } = plan;
+  const figures = figuresOf(plan);
+  return { ...figures, refused: refusal !== null, why: refusal ? refusalPhrase(refusal, name) : figures.why };
 }

@@ -32,8 +32,8 @@ export class RollDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { icon: "fa-solid fa-dice-d20" }, position: { width: 460 } };
   static override PARTS = { form: { template: templatePath("dialogs/roll") } };
 
-  /** The targets on show are those rolled against, even if they have changed in the instant since. */
-  #shownTargets: RollRequest["targets"];
+  /** The targets or the attack on show are those rolled against, even if they have changed in the instant since. */
+  #shown: Pick<RollRequest, "targets" | "answers"> = {};
 
   constructor(
     private readonly actor: Person,
@@ -111,23 +111,31 @@ export class RollDialog extends BlessuresDialog {
   protected override view(): object {
     const { actor, asked } = this;
     const request = this.#request;
-    this.#shownTargets = request.targets;
+    const { targets, answers } = request;
+    this.#shown = { targets, answers };
     const plan = planRoll(actor, request);
     const { rules } = momentOf(actor);
     const { defended, stakes, threshold } = plan;
     const problems = this.#problems;
+    const secret = answers?.message.isContentVisible === false;
+    const imposed = !plan.rolls && plan.imposes !== null;
     return {
       problems,
       defended,
+      secret,
+      harmless: plan.harmless,
+      imposed: imposed && phrase("BLESSURES.RollDialog.imposed", { threshold: plan.imposes ?? 0 }),
       action: request.action,
       heading: asked.item?.name ?? (asked.rating ? phrase(`BLESSURES.Rating.${asked.rating}`) : null),
       fixed: Boolean(asked.item ?? asked.rating ?? asked.answers),
       threshold: this.answers.get("threshold") ?? threshold,
       bonus: this.answers.get("bonus") ?? asked.bonus ?? 0,
       atStake: stakes.atStake,
-      targets: request.targets?.map(({ displayName }) => displayName),
+      targets: answers ? [answers.message.alias] : targets?.map(({ displayName }) => displayName),
       hands:
-        armsUsed(plan.check, actor.system.patient).length === 1 && HANDS.map((hand) => this.#handView(hand, request)),
+        plan.rolls &&
+        armsUsed(plan.check, actor.system.patient).length === 1 &&
+        HANDS.map((hand) => this.#handView(hand, request)),
       aims:
         stakes.deals !== null &&
         rules.locations.enabled &&
@@ -140,14 +148,14 @@ export class RollDialog extends BlessuresDialog {
         kept: !isMalus(term) || !request.ignored?.includes(modifierKey(term)),
       })),
       total: signed(sum(plan.modifiers)),
-      odds: !defended && !problems.threshold && !problems.bonus && this.#oddsView(plan),
+      odds: plan.rolls && !defended && !secret && !problems.threshold && !problems.bonus && this.#oddsView(plan),
       refusal: plan.refusal && refusalPhrase(plan.refusal, actor.displayName),
     };
   }
 
   protected override async confirm(override: boolean): Promise<void> {
     if (this.pointsAt(this.#problems)) return;
-    await roll(this.actor, { ...this.#request, targets: this.#shownTargets, override });
+    await roll(this.actor, { ...this.#request, ...this.#shown, override });
     await this.close();
   }
 }

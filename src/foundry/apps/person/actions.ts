@@ -6,6 +6,7 @@ import { firstAid } from "../../actions/heal";
 import { inflict } from "../../actions/inflict";
 import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
+import { findAilment } from "../../ailments";
 import type { Person } from "../../documents/actor";
 import { isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
@@ -53,7 +54,8 @@ const WOUNDS: Record<string, Handler> = {
   closePicker: (sheet) => sheet.pick(null),
   async inflict(sheet, { button }) {
     const wound = { ...sheet.picker, severity: idFrom(button.dataset.severity, SEVERITIES, "severity") };
-    await Promise.all([inflict(sheet.person, wound), sheet.picker && sheet.pick(null)]);
+    const ailment = wound.ailmentKey ? await findAilment(wound.ailmentKey) : undefined;
+    await Promise.all([inflict(sheet.person, wound, ailment), sheet.picker && sheet.pick(null)]);
   },
   editWound: ({ person }, { button }) => new WoundDialog(person, dataOf(button, "wound-id")).open(),
   closeWound: ({ person }, { button }) => giveOrder(person, { type: "close", wound: dataOf(button, "wound-id") }),

@@ -8,5 +8,5 @@ import { say } from "../../i18n";
 export function rollButton(actor: Person, request: RollRequest) {
   const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }));
   const view = rollView(plan, actor.displayName);
-  return { ...view, action: request.action, value: sum(plan.modifiers), why: say(view.why) };
+  return { ...view, action: request.action, value: sum(plan.modifiers), total: say(view.total), why: say(view.why) };
 }

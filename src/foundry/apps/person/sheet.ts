@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES, isOneOf, ORIGINS, REGIMENS, type DamageType, type Location, type Origin } from "../../../rules";
 import { befalls, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
+import { ailmentOptions } from "../../ailments";
 import { isPerson, type Person } from "../../documents/actor";
 import { isSystemItem, knownAilments } from "../../documents/item";
 import { t } from "../../i18n";
@@ -21,6 +22,8 @@ export interface Picker {
   location: Location;
   damageType: DamageType;
   origin: Origin;
+  /** The key of a disease or a poison; blank for a common one. */
+  ailmentKey: string;
 }
 
 /** An unlinked token goes by its own name, and by its rank among its namesakes on the map. */
@@ -93,6 +96,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     return Object.assign(
       await super._prepareContext(options),
       { prose },
+      { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
       person.limited ? {} : personContext(person, this),
     );
   }
@@ -106,7 +110,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   /** Opens the severity picker on a region, or closes it, and takes the keyboard along. */
   async pick(location: Location | null): Promise<void> {
     const focus = location ? ".picker .severities button" : `.region[data-location="${this.picker?.location}"]`;
-    this.picker = location && { damageType: "blunt", origin: "physical", ...this.picker, location };
+    this.picker = location && { damageType: "blunt", origin: "physical", ailmentKey: "", ...this.picker, location };
     await this.render();
     if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
   }
@@ -134,7 +138,11 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   protected override async _saveControl(control: Control): Promise<unknown> {
     const { name, value } = control;
     if (this.picker && name === "picker.damageType" && isOneOf(DAMAGE_TYPES, value)) this.picker.damageType = value;
-    if (this.picker && name === "picker.origin" && isOneOf(ORIGINS, value)) this.picker.origin = value;
+    if (this.picker && name === "picker.ailment") this.picker.ailmentKey = value;
+    if (this.picker && name === "picker.origin" && isOneOf(ORIGINS, value)) {
+      Object.assign(this.picker, { origin: value, ailmentKey: "" });
+      await this.render();
+    }
     // Not awaited: buttons wait for saves, and this one may stop to ask the GM a question.
     if (name.startsWith("regimen.")) void this.#saveRegimen(control);
     return (name === "name" || name.startsWith("system.")) && super._saveControl(control);

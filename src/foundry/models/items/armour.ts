@@ -22,8 +22,8 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get facts(): Phrase[] {
     return listFacts(
-      bonusFact("BLESSURES.Action.parry", this.parry),
-      bonusFact("BLESSURES.Action.dodge", this.dodge),
+      this.bearerDefends && bonusFact("BLESSURES.Action.parry", this.parry),
+      this.bearerDefends && bonusFact("BLESSURES.Action.dodge", this.dodge),
       weightFact(this.weight),
     );
   }

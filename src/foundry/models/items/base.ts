@@ -48,6 +48,11 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   abstract get sheetFields(): SheetField[];
 
+  /** An NPC is hit by beating its threshold and rolls no defence, so its items show no figure for one. */
+  protected get bearerDefends(): boolean {
+    return this.parent.actor?.type !== "npc";
+  }
+
   /** What it weighs in all, in kilograms. */
   get load(): number {
     return 0;

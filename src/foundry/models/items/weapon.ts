@@ -70,7 +70,9 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   override get rolls(): ItemRoll[] {
     const attack: ItemRoll = { action: "attack", label: "BLESSURES.Action.attack" };
-    return this.ranged ? [attack] : [attack, { action: "parry", label: "BLESSURES.Action.parry" }];
+    return this.ranged || !this.bearerDefends
+      ? [attack]
+      : [attack, { action: "parry", label: "BLESSURES.Action.parry" }];
   }
 
   override get ailmentLink(): AilmentLink {
