@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { binOf, runNode } from "./lib/run.mjs";
 
-/** Best first. The headless shell draws no browser window around each page, which nearly halves the cost of a test. */
+/** Best first. The headless shell draws no browser window around each page, which makes every test cheaper. */
 const NAMES = [
   "chromium-headless-shell",
   "chromium",
