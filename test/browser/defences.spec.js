@@ -106,6 +106,7 @@ test("sheets and dialogs show only the numbers that count, and keep a hidden att
   await api(gm, "roll", BRUNE, { action: "attack", target: YSOLDE });
   await expect(lastCard(player)).toContainText("secret threshold");
   await rollButton(sheet, "dodge").click({ modifiers: ["Shift"] });
-  await expect(dialogOn(player)).toContainText("Brune");
+  await expect(dialogOn(player)).toContainText("Hidden attack");
+  await expect(dialogOn(player)).not.toContainText("Brune");
   await expect(dialogOn(player).locator('[name="threshold"], .odds')).toHaveCount(0);
 });

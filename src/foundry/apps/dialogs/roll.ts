@@ -131,7 +131,9 @@ export class RollDialog extends BlessuresDialog {
       threshold: this.answers.get("threshold") ?? threshold,
       bonus: this.answers.get("bonus") ?? asked.bonus ?? 0,
       atStake: stakes.atStake,
-      targets: answers ? [answers.message.alias] : targets?.map(({ displayName }) => displayName),
+      targets: answers
+        ? [secret ? phrase("BLESSURES.Card.hiddenAttack") : answers.message.alias]
+        : targets?.map(({ displayName }) => displayName),
       hands:
         plan.rolls &&
         armsUsed(plan.check, actor.system.patient).length === 1 &&
