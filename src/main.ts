@@ -7,6 +7,7 @@ import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onAnswersChanged, onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
+import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { onClockMoved } from "./foundry/time/clock";
@@ -53,5 +54,6 @@ for (const hook of ["combatTurnChange", "deleteCombat", "updateWorldTime"] as co
 Hooks.on("chatMessage", onChatInput);
 Hooks.on("getChatMessageContextOptions", addResolveEntry);
 Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.on("renderHotbar", watchHotbar);
 Hooks.on("dropCanvasData", onCanvasDrop);
 Hooks.once("diceSoNiceReady", addDicePreset);

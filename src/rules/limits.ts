@@ -12,6 +12,8 @@ export const LIMITS = {
   note: 2000,
   /** Thresholds, bonuses and ratings lie within plus or minus this. */
   modifier: 100,
+  /** A character's ratings go from 0 to this. Beyond, the sheet only warns. */
+  usualRating: 10,
   margin: 1000,
   restDays: 36_500,
 } as const;

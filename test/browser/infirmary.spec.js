@@ -1,4 +1,4 @@
-import { api, BRUNE, DAY, foes, KONRAD, lastNotification, TANCREDE, woundsOf } from "./support/play.js";
+import { api, BRUNE, DAY, foes, KONRAD, lastNotification, openSheet, TANCREDE, woundsOf } from "./support/play.js";
 import { action, openInfirmary } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
 
@@ -119,4 +119,27 @@ test("the GM's bar sets the threshold and calls a breather, and players have non
   await gm.locator('[data-command="breather"]').click();
   await expect.poll(() => woundsOf(gm, KONRAD)).toEqual([]);
   await expect(player.locator(".blessures-bar")).toHaveCount(0);
+});
+
+test("whoever asked for a rest takes it, whatever was ticked or searched before, and is told", async ({ join }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  await api(gm, "inflict", KONRAD, { severity: "grave", location: "chest" });
+  await action(await openSheet(player, KONRAD), "rest").click();
+  await player.locator('dialog [name="days"]').fill("3");
+  await player.keyboard.press("Enter");
+  const request = (page) => page.locator(".blessures.card", { hasText: "Konrad asks for 3 days" });
+  const infirmary = await openInfirmary(gm);
+  const takes = bedOf(infirmary, KONRAD).getByLabel("Takes this rest");
+  for (const closes of [true, false]) {
+    await takes.uncheck();
+    await infirmary.getByRole("searchbox").fill("brune");
+    if (closes) await action(infirmary, "close").click();
+    await request(gm).getByRole("button").press("Enter");
+    await expect(takes).toBeChecked();
+    await expect(infirmary.getByRole("searchbox")).toHaveValue("");
+  }
+  await infirmary.getByRole("button", { name: "Rest for 3 days" }).click();
+  await expect(request(player)).toContainText("The GM has granted a rest.");
+  await expect(request(gm).getByRole("button")).toHaveCount(0);
+  expect(await woundsOf(gm, KONRAD)).toEqual([]);
 });

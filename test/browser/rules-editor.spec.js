@@ -87,12 +87,18 @@ test("a mistake is named at its field, and nothing typed is lost", async ({ join
 
   await editor.getByRole("button", { name: /The 2d5 game/ }).click();
   await expect(oddsAt(editor, "5")).toHaveText(["58", "0", "14", "11", "8", "6", "3"]);
+  await editor.getByRole("button", { name: /The d20 game/ }).click();
   await press(editor, "Bring back my changes");
   await expect(days).toHaveValue("soon");
   await editor.locator("[data-action=close]").click();
   await openEditor(gm);
   await editor.getByRole("button", { name: /enter a plain number/ }).click();
   await days.fill("1,5");
+  const before = await storedRules(gm);
+  await days.press("Enter");
+  await gm.evaluate(() => sandbox.idle());
+  expect(await storedRules(gm)).toEqual(before);
+  await expect(editor).toContainText("Not saved");
   await save(editor);
   expect(await storedRules(gm)).toMatchObject({
     track: { slots: { light: 4 } },

@@ -276,3 +276,17 @@ test("an NPC becomes a boss, whose hit points an observer does not see", async (
   await expect(seen.locator(".wound")).toBeVisible();
   await expect(seen.locator('.hit-points, .cost, [name="system.hitPoints"]')).toHaveCount(0);
 });
+
+test("the sheets of unlinked tokens are told apart, even if the tokens share a name", async ({ join }) => {
+  const page = await join("gm");
+  const { bandits } = await foes(page);
+  for (const uuid of bandits) await openSheet(page, uuid);
+  const titles = page.locator(".blessures-person .window-title");
+  await expect(titles).toHaveText(["NPC: Bandit (1)", "NPC: Bandit (2)", "NPC: Bandit (3)"]);
+  await page.evaluate(async (uuids) => {
+    for (const [index, name] of ["Thug", "Chief", "Thug"].entries())
+      await fromUuidSync(uuids[index]).token.update({ name });
+  }, bandits);
+  await expect(titles).toHaveText(["NPC: Thug (1)", "NPC: Chief", "NPC: Thug (2)"]);
+  await expect(page.locator(".masthead .token-name")).toHaveText(["Thug (1)", "Chief", "Thug (2)"]);
+});

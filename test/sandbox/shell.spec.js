@@ -70,3 +70,26 @@ test("the shell has no accessibility violation in either theme", async ({ join }
     }
   }
 });
+
+test("a style may be a bare path, a duration is cast, and a window has states between open and closed @both", async ({
+  join,
+  core,
+}) => {
+  const gm = await join("gm", EMPTY);
+  await createHero(gm);
+  const seen = await gm.evaluate(async () => {
+    const [effect] = await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Haste", duration: { rounds: "3" } }]);
+    const { sheet } = hero;
+    await sheet.render({ force: true });
+    const states = new Set();
+    for (const work of [() => sheet.render(), () => sheet.close()]) {
+      const done = work();
+      for (const _ of [1, 2, 3, 4]) states.add(await Promise.resolve(sheet.state));
+      await done;
+    }
+    const style = getComputedStyle(document.body).getPropertyValue("--toy");
+    return { style, duration: effect.toObject().duration, states: [...states, sheet.state] };
+  });
+  const duration = core === 14 ? { value: 3, units: "rounds" } : { rounds: 3 };
+  expect(seen).toMatchObject({ style: "loaded", duration, states: [2, 1, -2, -1] });
+});

@@ -6,6 +6,7 @@ import { BlessuresItemSheet } from "./item/sheet";
 import { CharacterSheet, NpcSheet } from "./person/sheet";
 import { RulesEditor } from "./rules-editor/editor";
 import { BlessuresSelfCheck } from "./self-check/self-check";
+import { watchButtons } from "./shared/buttons";
 import { openApps } from "./shared/windows";
 
 /** Redraws what is open, after a change that is no document of theirs: the clock, a fight, the threshold, the rules. */
@@ -50,6 +51,10 @@ export function registerApps(): void {
   registerMenus();
   Hooks.on("renderPlayers", async (_players, element) => {
     if (game.user.isGM) await showGmBar(element);
+  });
+  // A question may open under the pointer, between the two clicks of a double click.
+  Hooks.on("renderDialogV2", (_dialog, element) => {
+    if (element.matches(".blessures")) watchButtons(element);
   });
   // Sheets and dialogs go by the names of tokens.
   Hooks.on("updateToken", (_token, changes) => {

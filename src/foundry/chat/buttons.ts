@@ -9,8 +9,9 @@ import { useRuleset } from "../actions/use-ruleset";
 import { importParty, openRulebook } from "../actions/welcome";
 import { MarkDialog } from "../apps/dialogs/mark";
 import { showInfirmary } from "../apps/infirmary/infirmary";
+import { restAskedBy } from "../apps/infirmary/requests";
 import { clickToRoll } from "../apps/shared/click-to-roll";
-import { isAction, isCard, isNotice } from "../documents/message";
+import { isAction, isCard } from "../documents/message";
 import { takeNewDefaults } from "./notice";
 
 interface Click {
@@ -30,8 +31,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   },
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
   mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
-  infirmary: ({ message }) =>
-    showInfirmary(isNotice(message) && message.system.days ? { days: message.system.days } : {}),
+  infirmary: ({ message }) => showInfirmary(restAskedBy(message) ?? {}),
   ruleset: ({ data }) => useRuleset(data.ruleset),
   newDefaults: ({ message }) => takeNewDefaults(message),
   rulebook: openRulebook,

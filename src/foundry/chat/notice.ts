@@ -16,6 +16,7 @@ export function noticeContext(message: NoticeMessage) {
     isGM: game.user.isGM,
     base: activeRules().base,
     newDefaults: kind === "newDefaults" && newDefaultLines(activeRules(), heldBack(message)),
+    granted: message.system.granted,
     request: counted("BLESSURES.Notice.restRequest", days, { name }),
   };
 }

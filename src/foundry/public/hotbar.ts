@@ -1,12 +1,14 @@
 import { ownedFrom } from "../actions/guards";
 import { useItem } from "../actions/use-item";
 import { clickToRoll } from "../apps/shared/click-to-roll";
-import { attempt, Problem } from "../problems";
+import { dataOf, isElement } from "../apps/shared/dom";
+import { afterSaves, attempt, Problem } from "../problems";
 import { targetedPersons } from "../world";
 import { itemFrom } from "./options";
 
 /** What a hotbar macro runs: the same as a click on the item's row, with the user's targets. */
 export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
+  await afterSaves();
   await attempt(async (override) => {
     const item = itemFrom(uuid);
     const request = item.system.usualRoll;
@@ -22,4 +24,18 @@ export async function assignMacro(item: Item.Implementation, slot: number): Prom
     game.macros.find((known) => known.command === command && known.isAuthor) ??
     (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !isElement(event.target)) return;
+  const id = game.user.hotbar[Number(dataOf(event.target, "slot"))];
+  if (id && /\bgame\.system\b/.test(game.macros.get(id)?.command ?? "")) event.stopPropagation();
+}
+
+/**
+ * A double click runs a macro once if it calls this system. The click is dropped here, not in the API, where a script
+ * may well make the same call twice. Other macros are not ours to change.
+ */
+export function watchHotbar(_hotbar: unknown, element: HTMLElement): void {
+  element.addEventListener("click", dropSecondClick, { capture: true });
 }

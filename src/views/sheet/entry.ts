@@ -1,5 +1,5 @@
 /** Checks what someone typed. Foundry would clamp a number or keep any length of text; here both are refused. */
-import { parseNumber } from "../../rules";
+import { LIMITS, parseNumber, type Rating } from "../../rules";
 import { isWithin, type Bounds } from "../numbers";
 import { phrase, type Phrase } from "../phrase";
 
@@ -30,6 +30,13 @@ export function fieldEntry(
     field,
     lang,
   );
+}
+
+/** For a character. A monster's ratings may be anything. */
+export function ratingWarning(rating: Rating, value: number): Phrase | null {
+  const max = LIMITS.usualRating;
+  if (value >= 0 && value <= max) return null;
+  return phrase("BLESSURES.Entry.unusualRating", { rating: phrase(`BLESSURES.Rating.${rating}`), value, max });
 }
 
 export function textEntry(text: string, max: number, required = false): Entry<string> {

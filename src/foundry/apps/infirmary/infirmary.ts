@@ -1,4 +1,5 @@
-import { countedUpTo, FATES, needsCare, REGIMENS, triage } from "../../../rules";
+import { countedUpTo, FATES, needsCare, REGIMENS, triage, type Moment } from "../../../rules";
+import { bedView, type Forecast } from "../../../views/infirmary/bed";
 import { duration } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { counted } from "../../../views/phrase";
@@ -8,8 +9,8 @@ import { idFrom, personFrom } from "../../actions/arguments";
 import { breather } from "../../actions/breather";
 import { requireGM } from "../../actions/guards";
 import { giveOrder } from "../../actions/order";
-import { changeRegimen } from "../../actions/regimen";
-import { rest, type RestOptions } from "../../actions/rest";
+import { changeRegimen, regimenFor } from "../../actions/regimen";
+import { previewRest, rest, type RestOptions } from "../../actions/rest";
 import { restartClocks } from "../../actions/restart-clocks";
 import type { Person } from "../../documents/actor";
 import { attempt } from "../../problems";
@@ -21,19 +22,31 @@ import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
 import { openApps } from "../shared/windows";
-import { bedOf } from "./bed";
+import { markGranted, type Proposal } from "./requests";
 
 /** Only these beds are drawn and previewed, which keeps the window quick in a world of any size. */
 const PAGE = 12;
 const USUAL_DAYS = [1, 3, 7, 30];
 
-const patientAt = (element: Element): Person => personFrom(dataOf(element, "uuid"));
-
-/** A rest that someone has asked for. */
-export interface Proposal {
-  days?: number;
-  actor?: Person | null;
+function forecastFor(actor: Person, plan: RestOptions): Forecast {
+  // A carer who is out is refused when the rest is taken, not while it is being planned.
+  const options = { ...plan, override: true };
+  const regimen = regimenFor({ ...options, mode: plan.care ? "care" : "rest" });
+  return { resting: { ...actor.system.patient, regimen }, after: previewRest(actor, options).patient };
 }
+
+function bedOf(actor: Person, moment: Moment, rests: boolean, plan: RestOptions | null) {
+  const { patient } = actor.system;
+  return {
+    ...bedView(patient, moment, rests && plan ? forecastFor(actor, plan) : null),
+    uuid: actor.uuid,
+    name: actor.displayName,
+    dead: patient.fate.dead,
+    rests,
+  };
+}
+
+const patientAt = (element: Element): Person => personFrom(dataOf(element, "uuid"));
 
 /** The GM's view of the whole party: who needs what, and what a rest would do. */
 export class Infirmary extends BlessuresDialog {
@@ -156,7 +169,10 @@ export class Infirmary extends BlessuresDialog {
 
   protected override async confirm(override: boolean): Promise<void> {
     const { options, problem } = this.#plan();
-    if (!this.pointsAt({ days: problem }) && options) await rest(this.#resting, { ...options, override });
+    if (this.pointsAt({ days: problem }) || !options) return;
+    const resting = this.#resting;
+    await rest(resting, { ...options, override });
+    await markGranted(resting);
   }
 }
 

@@ -2,7 +2,7 @@ import { ACTION_OF_RATING, ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type A
 import { bodyView } from "../../../views/body/body";
 import { phrase, signed } from "../../../views/phrase";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
-import { typedNumber } from "../../../views/sheet/entry";
+import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { markViews } from "../../../views/sheet/marks";
 import { movementView } from "../../../views/sheet/movement";
@@ -29,6 +29,7 @@ function ratingViews(actor: Person) {
       ...button,
       rating,
       value: actor.system._source.ratings[rating],
+      warning: actor.type === "character" && ratingWarning(rating, actor.system._source.ratings[rating]),
       lost: lost < 0 && signed(lost),
       marred: marred && phrase("BLESSURES.Marks.marred", { beauty }),
     };

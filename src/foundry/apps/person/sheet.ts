@@ -1,11 +1,21 @@
-import { DAMAGE_TYPES, isOneOf, ORIGINS, REGIMENS, type DamageType, type Location, type Origin } from "../../../rules";
+import {
+  DAMAGE_TYPES,
+  isOneOf,
+  ORIGINS,
+  RATINGS,
+  REGIMENS,
+  type DamageType,
+  type Location,
+  type Origin,
+} from "../../../rules";
+import { ratingWarning } from "../../../views/sheet/entry";
 import { befalls, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { ailmentOptions } from "../../ailments";
 import { isPerson, type Person } from "../../documents/actor";
 import { isSystemItem, knownAilments } from "../../documents/item";
-import { t } from "../../i18n";
-import { attempt } from "../../problems";
+import { say, t } from "../../i18n";
+import { attempt, notify } from "../../problems";
 import { templatePath } from "../../system";
 import { personAt } from "../../world";
 import { isCheckbox, isControl, isElement, type Control } from "../shared/dom";
@@ -68,11 +78,14 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     return document;
   }
 
+  get #tokenName(): string | null {
+    const { token } = this.person;
+    return token && tokenName(token);
+  }
+
   override get title(): string {
-    const { token, type } = this.person;
-    return token
-      ? t("BLESSURES.Sheet.tokenTitle", { type: t(`TYPES.Actor.${type}`), name: tokenName(token) })
-      : super.title;
+    const name = this.#tokenName;
+    return name ? t("BLESSURES.Sheet.tokenTitle", { type: t(`TYPES.Actor.${this.person.type}`), name }) : super.title;
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
@@ -95,7 +108,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     );
     return Object.assign(
       await super._prepareContext(options),
-      { prose },
+      { prose, tokenName: this.#tokenName !== person.name && this.#tokenName },
       { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
       person.limited ? {} : personContext(person, this),
     );
@@ -183,6 +196,16 @@ export class CharacterSheet extends PersonSheet {
       tabs: [{ id: "record" }, { id: "actions" }, { id: "magic" }, { id: "gear" }, { id: "biography" }],
     },
   };
+
+  protected override async _saveControl(control: Control): Promise<void> {
+    const rating = RATINGS.find((id) => control.name === `system.ratings.${id}`);
+    const stored = () => rating && this.person.system._source.ratings[rating];
+    const before = stored();
+    await super._saveControl(control);
+    const after = stored();
+    const warning = rating && after !== undefined && after !== before && ratingWarning(rating, after);
+    if (warning) notify("warn", say(warning));
+  }
 }
 
 export class NpcSheet extends PersonSheet {

@@ -80,6 +80,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(options: RenderOptions) {
     const checked = checkValues(this.#values);
     if ("rules" in checked) this.#charted = checked.rules;
+    else if (options.isFirstRender) this.#problems = checked.problems.map(typedProblem);
     const form = formView(this.#values);
     const isOpen = (id: string) =>
       !options.isFirstRender && this.element.querySelector(`[data-section="${id}"][open]`) !== null;

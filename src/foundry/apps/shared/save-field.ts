@@ -29,6 +29,9 @@ export function flagRefusal(control: Control, reason: string | null): void {
   if (reason !== null && earlier !== control.value) notify("warn", reason);
 }
 
+/** Values on their way to the server, by document and field. A second "+5" starts from the first one's result. */
+const inFlight = new Map<string, unknown>();
+
 function read(document: Sheeted, control: Control): Entry<unknown> {
   const { name, value } = control;
   if (isCheckbox(control)) return { value: control.checked };
@@ -36,7 +39,9 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
   const field = fieldAt(document, name);
   if (field instanceof foundry.data.fields.NumberField) {
     const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, integer: field.integer };
-    const stored = Number(foundry.utils.getProperty(document._source, name));
+    const stored = Number(
+      inFlight.get(`${document.uuid} ${name}`) ?? foundry.utils.getProperty(document._source, name),
+    );
     return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };
@@ -49,6 +54,12 @@ export async function saveField(document: Sheeted, control: Control): Promise<vo
   if (problem) return;
   // At once, so that a sum cannot be made twice.
   if (typeof value === "number") control.value = typedNumber(value, game.i18n.lang);
-  // An update that is turned down redraws nothing, and would leave its value on show.
-  if (!(await document.update(foundry.utils.expandObject({ [control.name]: value })))) document.render();
+  const key = `${document.uuid} ${control.name}`;
+  inFlight.set(key, value);
+  try {
+    // An update that is turned down redraws nothing, and would leave its value on show.
+    if (!(await document.update(foundry.utils.expandObject({ [control.name]: value })))) document.render();
+  } finally {
+    if (inFlight.get(key) === value) inFlight.delete(key);
+  }
 }

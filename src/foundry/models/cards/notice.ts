@@ -1,4 +1,4 @@
-import { format, number, oneOf, text } from "../fields";
+import { flag, format, number, oneOf, text } from "../fields";
 import { VersionedModel } from "../versioned";
 
 const noticeSchema = () => ({
@@ -6,6 +6,8 @@ const noticeSchema = () => ({
   kind: oneOf(["welcome", "restRequest", "newDefaults"], "welcome"),
   name: text(),
   days: number(),
+  /** For `restRequest`: its speaker has since rested. */
+  granted: flag(),
   /** For `newDefaults`: the format that the rules were in. */
   rulesFormat: number(),
 });

@@ -1,7 +1,9 @@
-import type { NamedAilment } from "../../../rules";
+import { atLeast, isOneOf, SEVERITIES, type NamedAilment } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isNewAilment } from "../../ailments";
+import { t } from "../../i18n";
+import { notify } from "../../problems";
 import { ailmentFields } from "../parts";
 import { itemFields, ItemModel, type SheetField } from "./base";
 import { listFields, select } from "./describe";
@@ -49,15 +51,31 @@ export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
   /** Copies get new ids, so healers and remedies know an ailment by its key. A copy that goes to an actor keeps it. */
   protected override async _preCreate(...args: Parameters<Base["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    const { parent: item, key } = this;
+    const { parent: item, key, severity, ceiling } = this;
+    if (!atLeast(ceiling, severity)) item.updateSource({ system: { ceiling: severity } });
     if (!key || (!item.actor && (await isNewAilment({ uuid: "", key, name: item.name }))))
       item.updateSource({ system: { key: foundry.utils.randomID() } });
+  }
+
+  /** The ceiling rises with the severity. False, with a warning, for an update that sets it under the severity. */
+  #keepsCeiling(changes: object): boolean {
+    const wanted = (name: "severity" | "ceiling") => {
+      const value: unknown = foundry.utils.getProperty(changes, `system.${name}`);
+      return isOneOf(SEVERITIES, value) ? value : this[name];
+    };
+    const [severity, ceiling] = [wanted("severity"), wanted("ceiling")];
+    if (atLeast(ceiling, severity)) return true;
+    const isSetTooLow = ceiling !== this.ceiling;
+    if (isSetTooLow) notify("warn", t("BLESSURES.Entry.ceiling", { name: this.parent.name }));
+    else if (severity !== this.severity) foundry.utils.setProperty(changes, "system.ceiling", severity);
+    return !isSetTooLow;
   }
 
   /** An update that brings a key of its own, as an import over this item does, is left alone. */
   protected override async _preUpdate(...args: Parameters<Base["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes] = args;
+    if (!this.#keepsCeiling(changes)) return false;
     const { parent: item, key } = this;
     const name: unknown = foundry.utils.getProperty(changes, "name");
     if (typeof name !== "string" || name === item.name || foundry.utils.hasProperty(changes, "system.key")) return;
