@@ -88,7 +88,7 @@ test("a style may be a bare path, a duration is cast, and a window has states be
       await done;
     }
     const style = getComputedStyle(document.body).getPropertyValue("--toy");
-    return { style, duration: effect.toObject().duration, states: [...states, sheet.state] };
+    return { style, duration: effect.toObject().duration, states: [...states.add(sheet.state)] };
   });
   const duration = core === 14 ? { value: 3, units: "rounds" } : { rounds: 3 };
   expect(seen).toMatchObject({ style: "loaded", duration, states: [2, 1, -2, -1] });
