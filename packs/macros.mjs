@@ -6,9 +6,7 @@ import { both, term, words } from "../tools/packs/words.mjs";
 /** @param {Words} text */
 const warn = (text) => both`return ui.notifications.warn(${(language) => JSON.stringify(text(language))});`;
 
-/** With no token selected, or no map at all, a player means their own character. */
-const SELECTION = both`const selected = (canvas.tokens?.controlled ?? []).map((token) => token.actor);
-const actors = [...new Set(selected.length ? selected : [game.user.character])].filter(Boolean);
+const SELECTION = both`const actors = api.acting();
 if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord un jeton."))}
 `;
 
@@ -79,7 +77,8 @@ export const MACROS = [
     icon: "campfire",
     name: words("A day of rest with care", "Un jour de repos avec soins"),
     setup: SELECTION,
-    call: "await api.rest(actors, { days: 1, care: true });",
+    call: `if (game.user.isGM) await api.rest(actors, { days: 1, care: true });
+  else for (const actor of actors) await api.askForRest(actor, { days: 1 });`,
   }),
   macro("infirmary", {
     icon: "hospital-cross",

@@ -1,6 +1,6 @@
 import { table } from "../tools/packs/documents.mjs";
-import { D20 } from "../tools/packs/rulesets.mjs";
-import { term, words } from "../tools/packs/words.mjs";
+import { rule } from "../tools/packs/prose.mjs";
+import { both, words } from "../tools/packs/words.mjs";
 
 const MARKS = [
   {
@@ -117,11 +117,11 @@ export const TABLES = [
       icon: "anatomy",
       name: words("Wound location", "Localisation des blessures"),
       text: words(
-        "The default table, a house ruling. Wounds roll their own location, on the table of the world's rules.",
-        "La table par défaut, une règle maison. Les blessures tirent elles-mêmes leur localisation, sur la table des règles du monde.",
+        "It follows the rules of this world. Wounds roll their own location, so it is only needed for other things.",
+        "Elle suit les règles de ce monde. Les blessures tirent elles-mêmes leur localisation : elle ne sert donc qu'au reste.",
       ),
     },
-    D20.locations.table.map(({ location, from, to }) => ({ from, to, name: term("Location", location) })),
+    oneFaceEach(Array.from({ length: 20 }, (_, index) => ({ name: both``, text: both`${rule(`face.${index + 1}`)}` }))),
   ),
   table(
     "marks",

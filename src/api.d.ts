@@ -106,6 +106,8 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
     actors: Who | Who[],
     options: Override & { days: number; comfort?: boolean; care?: boolean; carer?: Who },
   ): Promise<Message | undefined>;
+  /** Whispers a request to the GMs, which is how a player rests. */
+  askForRest(actor: Who, options: { days: number }): Promise<void>;
   breather(actors: Who | Who[]): Promise<void>;
   undo(message: Message | string, options?: Override): Promise<void>;
   /** Applies a card that is waiting or was undone. */
@@ -115,6 +117,8 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   ruleset(): object;
   malus(actor: Who, action: Action, options?: { hand?: Hand; twoHanded?: boolean; gestures?: boolean }): number;
   assess(actor: Who): Assessment;
+  /** Who this user acts as: their selected tokens, else their assigned character, else the only one that they own. */
+  acting(): Who[];
   openInfirmary(): Promise<void>;
 }
 

@@ -1,6 +1,5 @@
 import { uuidOf } from "../../tools/packs/documents.mjs";
-import { heading, link, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
-import { D20 } from "../../tools/packs/rulesets.mjs";
+import { heading, link, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
 import { both, words } from "../../tools/packs/words.mjs";
 
 export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies et poisons"), [
@@ -19,9 +18,9 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
       { ailment: link("items", "marshFever"), remedy: link("items", "feverBark") },
     ),
     point(
-      "A weapon such as {weapon} exposes its victim on a light wound or worse {H}.",
-      "Une arme comme {weapon} expose sa victime à partir d'une blessure légère {H}.",
-      { weapon: link("items", "poisonedDagger") },
+      "A weapon such as {weapon} exposes its victim on a {severity} wound or worse {H}.",
+      "Une arme comme {weapon} expose sa victime à partir d'une blessure {severity} {H}.",
+      { weapon: link("items", "poisonedDagger"), severity: rule("poisonFrom") },
     ),
     point(
       "A healer <strong>knows</strong> an ailment when its item is on their sheet. Knowing it is not having it.",
@@ -37,22 +36,31 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
   }),
 ]);
 
+const spells = words("spell|spells", "sort|sorts");
+
 export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuisement magique"), [
+  when(
+    "!exhaustion.enabled",
+    paragraph(
+      "<strong>This world plays without magical exhaustion.</strong> Spells cost nothing, and what follows does not apply.",
+      "<strong>Ce monde se joue sans épuisement magique.</strong> Les sorts ne coûtent rien, et ce qui suit ne s'applique pas.",
+    ),
+  ),
   list(
     point(
-      "Casting <strong>{count} spells in a row</strong> gives a light wound: <strong>magical fatigue</strong>.",
-      "Lancer <strong>{count} sorts d'affilée</strong> inflige une blessure légère : la <strong>fatigue magique</strong>.",
-      { count: D20.exhaustion.fatigueStreak },
+      "Casting <strong>{count} in a row</strong> gives a light wound: <strong>magical fatigue</strong>.",
+      "Lancer <strong>{count} d'affilée</strong> inflige une blessure légère : la <strong>fatigue magique</strong>.",
+      { count: rule("exhaustion.fatigueStreak", spells) },
     ),
     point(
       "At <strong>{count} in a row</strong>, that same wound turns grave: <strong>mana burn</strong>. It forbids all magic until it is light again.",
-      "À <strong>{count} sorts d'affilée</strong>, cette même blessure devient grave : c'est la <strong>brûlure de mana</strong>. Elle interdit toute magie tant qu'elle n'est pas redevenue légère.",
-      { count: D20.exhaustion.burnStreak },
+      "À <strong>{count} d'affilée</strong>, cette même blessure devient grave : c'est la <strong>brûlure de mana</strong>. Elle interdit toute magie tant qu'elle n'est pas redevenue légère.",
+      { count: rule("exhaustion.burnStreak", spells) },
     ),
     point(
       "Whoever casts several spells in one fight ({count} or more {H}), even with pauses, has magical fatigue when it ends.",
       "Qui lance plusieurs sorts dans un même combat ({count} ou plus {H}), même avec des pauses, subit la fatigue magique à la fin de celui-ci.",
-      { count: D20.exhaustion.spellsPerFight },
+      { count: rule("exhaustion.spellsPerFight") },
     ),
   ),
   heading("Details {H}", "Précisions {H}"),
@@ -64,7 +72,7 @@ export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuis
     point(
       "A streak of spells ends after a whole turn of one's own without casting. Outside a fight, it ends with a breather or after {minutes} min.",
       "Une série de sorts prend fin quand le mage passe un de ses tours entier sans en lancer. En dehors d'un combat, elle prend fin avec un répit ou après {minutes} min.",
-      { minutes: D20.track.briefMinutes },
+      { minutes: rule("track.briefMinutes") },
     ),
     point(
       "A character never has more than one exhaustion wound, and only those who use the track tire.",

@@ -1,6 +1,5 @@
-import { grid, heading, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
-import { D20 } from "../../tools/packs/rulesets.mjs";
-import { term, words } from "../../tools/packs/words.mjs";
+import { heading, list, page, paragraph, point, rule, ruleTable } from "../../tools/packs/prose.mjs";
+import { words } from "../../tools/packs/words.mjs";
 
 export const CHARACTERS = page("characters", words("Characters", "Personnages"), [
   paragraph(
@@ -12,10 +11,7 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
     "La fiche indique aussi la main directrice, les distances de marche, de course, de sprint et de saut, ainsi que le poids portable et le poids déplaçable.",
   ),
   heading("Which rating to roll {H}", "Quelle caractéristique utiliser {H}"),
-  grid(
-    [words("Action", "Action"), words("Rating", "Caractéristique")],
-    Object.entries(D20.roll.ratings).map(([action, rating]) => [term("Action", action), term("Rating", rating)]),
-  ),
+  ruleTable("ratings"),
   paragraph(
     "Initiative is the game's dice plus Agility, with the malus to movement {H}.",
     "L'initiative est la somme des dés du jeu et de l'Agilité, avec le malus de déplacement {H}.",
@@ -24,18 +20,21 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
   paragraph(
     "An NPC has a <strong>threshold</strong>, which players roll against: {usual} as a rule, {boss} for a boss {H}. It takes wounds in one of three ways.",
     "Un PNJ a un <strong>seuil</strong>, contre lequel les joueurs lancent les dés : {usual} en général, {boss} pour un boss {H}. Il encaisse les coups de l'une de ces trois façons.",
-    { usual: D20.roll.threshold, boss: D20.npc.bossThreshold },
+    { usual: rule("roll.threshold"), boss: rule("npc.bossThreshold") },
   ),
   list(
     point(
-      "<strong>Status</strong>, for most: unhurt, wounded or defeated. A minor wound does nothing, and a light or serious one leaves the NPC wounded. Anything worse defeats it, as do {count} wounds {H}.",
-      "<strong>État</strong>, pour la plupart : indemne, blessé ou vaincu. Une blessure mineure ne fait rien ; une blessure légère ou sérieuse le laisse blessé. Il est vaincu par toute blessure pire, ou par {count} blessures {H}.",
-      { count: D20.npc.woundsToDefeat },
+      "<strong>Status</strong>, for most: unhurt, wounded or defeated. A minor wound does nothing. A {worst} wound or worse defeats the NPC, and so does taking {count}; otherwise it is wounded {H}.",
+      "<strong>État</strong>, pour la plupart : indemne, blessé ou vaincu. Une blessure mineure ne fait rien. Le PNJ est vaincu par une blessure {worst} ou pire, ou après {count} ; sinon, il est blessé {H}.",
+      {
+        worst: rule("npc.defeatedFrom"),
+        count: rule("npc.woundsToDefeat", words("wound|wounds", "blessure|blessures")),
+      },
     ),
     point(
       "<strong>Hit points</strong>, for bosses: {points} by default. Each blow takes its margin, and at least {least}. The NPC is wounded at {percent}% and defeated at 0 {H}.",
       "<strong>Points de vie</strong>, pour les boss : {points} par défaut. Chaque coup en retire autant que sa marge, et au moins {least}. Le PNJ est blessé à {percent} % et vaincu à 0 {H}.",
-      { points: D20.npc.hitPoints, least: D20.npc.minimumDamage, percent: D20.npc.woundedAtPercent },
+      { points: rule("npc.hitPoints"), least: rule("npc.minimumDamage"), percent: rule("npc.woundedAtPercent") },
     ),
     point(
       "<strong>Full track</strong>, for a lasting rival or ally: exactly as a character {H}.",

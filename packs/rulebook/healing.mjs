@@ -1,43 +1,37 @@
-import { grid, heading, link, list, page, paragraph, point, sentence } from "../../tools/packs/prose.mjs";
-import { D20, TWO_D5 } from "../../tools/packs/rulesets.mjs";
-import { term, words } from "../../tools/packs/words.mjs";
-
-const NEVER = words("never", "jamais");
-
-const times = /** @type {const} */ (["critical", "veryGrave", "grave", "serious", "light"]).map((severity) => {
-  const { days, daysWithCare } = D20.healing.steps[severity];
-  return [
-    term("Severity", severity),
-    daysWithCare ?? NEVER,
-    days ?? NEVER,
-    TWO_D5.healing.steps[severity].days ?? NEVER,
-  ];
-});
+import {
+  grid,
+  heading,
+  link,
+  list,
+  page,
+  paragraph,
+  point,
+  rule,
+  ruleTable,
+  sentence,
+  when,
+} from "../../tools/packs/prose.mjs";
+import { words } from "../../tools/packs/words.mjs";
 
 export const HEALING = page("healing", words("Healing", "Guérison"), [
   paragraph(
-    "Wounds heal side by side, one <strong>step</strong> at a time. In the d20 game, critical becomes grave, grave becomes light, and light goes; very grave heals as grave does, and serious as light. In the 2d5 game, a wound goes down through every severity to light.",
-    "Les blessures guérissent en parallèle, un <strong>cran</strong> à la fois. Dans le jeu au d20, une blessure critique devient grave, puis légère, puis disparaît ; une très grave guérit comme une grave, une sérieuse comme une légère. Dans le jeu aux 2d5, elle descend par toutes les gravités jusqu'à légère.",
+    "Wounds heal side by side, one <strong>step</strong> at a time.",
+    "Les blessures guérissent en parallèle, un <strong>cran</strong> à la fois.",
   ),
   heading("Days for one step", "Nombre de jours par cran"),
-  grid(
-    [
-      words("Severity", "Gravité"),
-      words("d20, good rest with care", "d20, bon repos et soins"),
-      words("d20, otherwise", "d20, sinon"),
-      sentence("2d5 {H}", "2d5 {H}"),
-    ],
-    times,
-  ),
+  ruleTable("healing"),
   list(
-    point(
-      "The 2d5 game needs no care. It gives one duration for each severity, which is read here as the time to heal wholly {H}.",
-      "Le jeu aux 2d5 ne demande pas de soins. Il donne une durée par gravité, comprise ici comme le temps d'une guérison complète {H}.",
+    when(
+      "is2d5",
+      point(
+        "The 2d5 game gives one duration for each severity, which is read here as the time to heal wholly {H}.",
+        "Le jeu aux 2d5 donne une durée par gravité, comprise ici comme le temps d'une guérison complète {H}.",
+      ),
     ),
     point(
       "A cut or pierced abdomen and a pierced chest take {factor} times as long. Magic is not slowed.",
       "Un abdomen tranché ou perforé et une poitrine perforée demandent {factor} fois plus de temps. La magie n'en est pas ralentie.",
-      { factor: D20.healing.slowFactor },
+      { factor: rule("healing.slowFactor") },
     ),
     point(
       "The days need not follow one another, and part of a day still counts.",
@@ -45,10 +39,17 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     ),
   ),
   heading("Infection", "L'infection"),
-  paragraph(
-    "In the d20 game, when a physical light wound is about to close without ever having had care, roll Vigour against {threshold} {H}. On a failure it turns into a light disease in the same slot, which may worsen to grave. First aid is care enough to prevent this {H}. Any care treats an infection, and every healer knows it {H}.",
-    "Dans le jeu au d20, quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet de Vigueur contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir grave. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout soigneur la connaît {H}.",
-    { threshold: D20.infection.threshold },
+  when(
+    "infection.enabled",
+    paragraph(
+      "When a physical light wound is about to close without ever having had care, roll Vigour against {threshold} {H}. On a failure it turns into a light disease in the same slot, which may worsen to {ceiling}. First aid is care enough to prevent this {H}. Any care treats an infection, and every healer knows it {H}.",
+      "Quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet de Vigueur contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir {ceiling}. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout soigneur la connaît {H}.",
+      { threshold: rule("infection.threshold"), ceiling: rule("infection.ceiling") },
+    ),
+  ),
+  when(
+    "!infection.enabled",
+    paragraph("In this world, wounds do not become infected.", "Dans ce monde, les blessures ne s'infectent pas."),
   ),
   heading("Healing magic", "La magie de soin"),
   paragraph(
@@ -57,18 +58,39 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     { spell: link("items", "healingTouch") },
   ),
   list(
-    point(
-      "A minor wound goes at once. A light one goes after an examination, which in a fight is an action of its own {H}.",
-      "Une blessure mineure disparaît aussitôt. Une blessure légère disparaît après un examen, qui demande en combat une action à part entière {H}.",
+    when(
+      "healing.examineInFight",
+      point(
+        "A minor wound goes at once. A light one goes after an examination, which in a fight is an action of its own {H}.",
+        "Une blessure mineure disparaît aussitôt. Une blessure légère disparaît après un examen, qui demande en combat une action à part entière {H}.",
+      ),
+    ),
+    when(
+      "!healing.examineInFight",
+      point(
+        "A minor or light wound goes at once, even in a fight.",
+        "Une blessure mineure ou légère disparaît aussitôt, même en combat.",
+      ),
     ),
     point(
       "A grave or worse wound goes down one step. That takes ten minutes, so in a fight magic can only stop the dying {H}.",
       "Une blessure grave ou pire descend d'un cran. Il y faut dix minutes : en combat, la magie ne peut qu'arrêter l'agonie {H}.",
     ),
-    point(
-      "That healer <strong>cannot heal the same wound again</strong> for {hours} hours {H}. Another healer can, and rest still works.",
-      "Ce soigneur <strong>ne peut plus soigner la même blessure</strong> pendant {hours} heures {H}. Un autre le peut, et le repos agit toujours.",
-      { hours: D20.healing.lockHours },
+    when(
+      "healing.lockHours,!healing.lockAllHealers",
+      point(
+        "That healer <strong>cannot heal the same wound again</strong> for {hours} {H}. Another healer can, and rest still works.",
+        "Ce soigneur <strong>ne peut plus soigner la même blessure</strong> pendant {hours} {H}. Un autre le peut, et le repos agit toujours.",
+        { hours: rule("healing.lockHours", words("hour|hours", "heure|heures")) },
+      ),
+    ),
+    when(
+      "healing.lockHours,healing.lockAllHealers",
+      point(
+        "<strong>No healer can heal the same wound again</strong> for {hours} {H}. Rest still works.",
+        "<strong>Aucun soigneur ne peut plus soigner la même blessure</strong> pendant {hours} {H}. Le repos agit toujours.",
+        { hours: rule("healing.lockHours", words("hour|hours", "heure|heures")) },
+      ),
     ),
   ),
   heading("Wounds that time does not heal", "Ce que le temps ne guérit pas"),
@@ -100,9 +122,9 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
       [
         sentence("Exhaustion", "Épuisement"),
         sentence(
-          "Good rest, with no need of care: {days} day for each step. A mana potion. Someone else's healing magic, never one's own.",
-          "Un bon repos, même sans soins : {days} jour par cran. Une potion de mana. La magie de soin d'un autre, jamais la sienne.",
-          { days: D20.exhaustion.daysPerStep },
+          "Good rest, with no need of care: {days} for each step. A mana potion. Someone else's healing magic, never one's own.",
+          "Un bon repos, même sans soins : {days} par cran. Une potion de mana. La magie de soin d'un autre, jamais la sienne.",
+          { days: rule("exhaustion.daysPerStep", words("day|days", "jour|jours")) },
         ),
       ],
     ],

@@ -1,6 +1,5 @@
 import { uuidOf } from "../../tools/packs/documents.mjs";
-import { heading, link, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
-import { D20 } from "../../tools/packs/rulesets.mjs";
+import { heading, link, list, page, paragraph, point, when } from "../../tools/packs/prose.mjs";
 import { both, words } from "../../tools/packs/words.mjs";
 
 export const INTRODUCTION = page("introduction", words("Start here", "Pour commencer"), [
@@ -19,9 +18,30 @@ export const INTRODUCTION = page("introduction", words("Start here", "Pour comme
       "<strong>Le jeu aux 2d5</strong> est lent et rude. Les blessures s'accumulent sans limite, et gênent pendant des semaines.",
     ),
   ),
+  when(
+    "!is2d5",
+    paragraph(
+      "<strong>This world plays the d20 game</strong>, and this book gives its rules as they stand.",
+      "<strong>Ce monde se joue au d20</strong>, et ce livre en donne les règles en vigueur.",
+    ),
+  ),
+  when(
+    "is2d5",
+    paragraph(
+      "<strong>This world plays the 2d5 game</strong>, and this book gives its rules as they stand.",
+      "<strong>Ce monde se joue aux 2d5</strong>, et ce livre en donne les règles en vigueur.",
+    ),
+  ),
+  when(
+    "isVariant",
+    paragraph(
+      "The GM has changed some of that game's figures, and the book follows those changes.",
+      "Le MJ a modifié certaines valeurs de ce jeu, et le livre suit ces modifications.",
+    ),
+  ),
   paragraph(
-    "The sign {H} marks a house ruling, made where the two games are silent or disagree. This book gives the default figures. The GM picks a game and changes its figures under Rules, in the game settings.",
-    "Le signe {H} indique une règle maison, adoptée là où les deux jeux se taisent ou se contredisent. Ce livre donne les valeurs par défaut. Le MJ choisit un jeu et en modifie les valeurs à la rubrique Règles des paramètres de la partie.",
+    "The sign {H} marks a house ruling, made where the two games are silent or disagree. The GM picks a game and changes its figures under Rules, in the game settings.",
+    "Le signe {H} indique une règle maison, adoptée là où les deux jeux se taisent ou se contredisent. Le MJ choisit un jeu et en modifie les valeurs à la rubrique Règles des paramètres de la partie.",
   ),
   paragraph(
     "The GM has the last word. When the rules refuse something, they say why, and the GM can overrule them. Only the GM declares a player character dead.",
@@ -34,17 +54,21 @@ export const INTRODUCTION = page("introduction", words("Start here", "Pour comme
   ),
   list(
     point("Defend against a strong opponent: {check}", "Se défendre contre un adversaire redoutable : {check}", {
-      check: `[[/check parry vs ${D20.npc.bossThreshold}]]`,
+      check: words("[[/check parry vs 14]]", "[[/jet parade contre 14]]"),
     }),
     point(
       "Take a sword cut, and watch movement drop on the sheet: {wound}",
       "Recevoir un coup d'épée, et voir le déplacement chuter sur la fiche : {wound}",
-      { wound: "[[/wound grave leftLeg slashing]]" },
+      { wound: words("[[/wound grave left leg slashing]]", "[[/blessure grave jambe gauche tranchante]]") },
     ),
     point("Spend a night in the marshes: {expose}", "Passer une nuit dans les marais : {expose}", {
       expose: both`[[/expose ${uuidOf("items", "marshFever")}]]`,
     }),
-    point("Recover: {rest}", "Se remettre : {rest}", { rest: link("macros", "rest") }),
+    point(
+      "Recover or, as a player, ask the GM for that rest: {rest}",
+      "Se remettre ou, pour un joueur, demander ce repos au MJ : {rest}",
+      { rest: link("macros", "rest") },
+    ),
   ),
 ]);
 

@@ -1,23 +1,30 @@
-import { grid, heading, link, page, paragraph, sentence, span } from "../../tools/packs/prose.mjs";
-import { D20 } from "../../tools/packs/rulesets.mjs";
-import { term, words } from "../../tools/packs/words.mjs";
-
-const { locations, loss, dying } = D20;
+import { grid, heading, link, page, paragraph, rule, ruleTable, sentence, when } from "../../tools/packs/prose.mjs";
+import { words } from "../../tools/packs/words.mjs";
 
 export const LOCATIONS = page("locations", words("Locations", "Localisations"), [
-  paragraph(
-    "Each wound rolls its location on 1d20 {H}, as in {table}. The heart counts as the chest, except that it can kill. Ailments and exhaustion affect the whole body, and so does every wound if locations are switched off.",
-    "Chaque blessure tire sa localisation sur 1d20 {H}, comme dans {table}. Le cœur compte comme la poitrine, à ceci près qu'il peut tuer. Maladies, poisons et épuisement touchent tout le corps, comme toutes les blessures si l'on joue sans localisations.",
-    { table: link("tables", "location") },
+  when(
+    "locations.enabled",
+    paragraph(
+      "Each wound rolls its location on 1d20 {H}, as in {table}. The heart counts as the chest, except that it can kill. Ailments and exhaustion affect the whole body.",
+      "Chaque blessure tire sa localisation sur 1d20 {H}, comme dans {table}. Le cœur compte comme la poitrine, à ceci près qu'il peut tuer. Maladies, poisons et épuisement touchent tout le corps.",
+      { table: link("tables", "location") },
+    ),
   ),
-  grid(
-    ["1d20", words("Location", "Localisation")],
-    locations.table.map((row) => [span(row), term("Location", row.location)]),
+  when(
+    "!locations.enabled",
+    paragraph(
+      "<strong>This world plays without locations.</strong> Every new wound affects the whole body, so what follows about limbs does not arise.",
+      "<strong>Ce monde se joue sans localisations.</strong> Toute nouvelle blessure touche tout le corps : ce qui suit sur les membres ne s'applique donc pas.",
+    ),
   ),
-  paragraph(
-    "An attacker can choose the location at {aim}, or {vital} for the head or the heart {H}.",
-    "Un attaquant peut choisir la localisation à {aim}, ou à {vital} pour la tête ou le cœur {H}.",
-    { aim: locations.aim, vital: locations.aimVital },
+  when("locations.enabled", ruleTable("locations")),
+  when(
+    "locations.enabled",
+    paragraph(
+      "An attacker can choose the location at {aim}, or {vital} for the head or the heart {H}.",
+      "Un attaquant peut choisir la localisation à {aim}, ou à {vital} pour la tête ou le cœur {H}.",
+      { aim: rule("locations.aim"), vital: rule("locations.aimVital") },
+    ),
   ),
   heading("What hinders what", "Ce qui gêne quoi"),
   paragraph(
@@ -54,7 +61,7 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
         sentence(
           "Head, whole body. With gestures, also the better arm {H}; and while a wound to the chest or abdomen hinders, reduced gestures cost {malus}, once {H}",
           "Tête, tout le corps. Avec des gestes, le meilleur bras aussi {H} ; et tant qu'une blessure à la poitrine ou à l'abdomen gêne, les composantes gestuelles réduites coûtent {malus}, une seule fois {H}",
-          { malus: locations.reducedGestures },
+          { malus: rule("locations.reducedGestures") },
         ),
       ],
       [sentence("Vigour roll", "Jet de Vigueur"), sentence("Nothing {H}", "Rien {H}")],
@@ -64,13 +71,13 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
   paragraph(
     "Add the malus of both legs. Each point takes {walk}% off walking, {legLoad}% off weights, {run}% off running, {jump}% off jumps and {sprint}% off sprinting. A gait that has lost everything is impossible. Once walking has lost {fall}%, the character cannot stand.",
     "Additionnez les malus des deux jambes. Chaque point retire {walk} % à la marche, {legLoad} % aux poids, {run} % à la course, {jump} % au saut et {sprint} % au sprint. Une allure qui a tout perdu est impossible. Dès que la marche a perdu {fall} %, le personnage ne tient plus debout.",
-    { ...loss },
+    Object.fromEntries(["walk", "legLoad", "run", "jump", "sprint", "fall"].map((id) => [id, rule(`loss.${id}`)])),
   ),
   heading("Arms", "Les bras"),
   paragraph(
     "Changing hands avoids a wounded arm's malus, but costs {offHand} unless the character is ambidextrous, plus the other arm's own malus. Each point of malus, on either arm, takes {load}% off weights. That adds to the loss from the legs {H}.",
     "Changer de main évite le malus du bras blessé, mais coûte {offHand} à qui n'est pas ambidextre, en plus du malus de l'autre bras. Chaque point de malus, à l'un ou l'autre bras, retire {load} % aux poids. Cette perte s'ajoute à celle des jambes {H}.",
-    { offHand: locations.offHand, load: loss.armLoad },
+    { offHand: rule("locations.offHand"), load: rule("loss.armLoad") },
   ),
 ]);
 
@@ -83,7 +90,7 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
         sentence(
           "An open fracture that bleeds heavily or, if the GM chooses, a severed limb (never by piercing). The limb is useless until the wound has wholly healed. A useless leg counts {useless}, and so does an arm {H}.",
           "Une fracture ouverte qui saigne abondamment ou, au choix du MJ, un membre sectionné (jamais par un coup perforant). Le membre est inutilisable jusqu'à la guérison complète. Une jambe inutilisable compte pour {useless}, et un bras aussi {H}.",
-          { useless: locations.uselessLimb },
+          { useless: rule("locations.uselessLimb") },
         ),
       ],
       [
@@ -103,13 +110,16 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   paragraph(
     "A severed limb stays useless until it has a prosthesis ({hook}, {peg}), which leaves a malus of {malus} {H}.",
     "Un membre sectionné reste inutilisable jusqu'à la pose d'une prothèse ({hook}, {peg}), qui laisse un malus de {malus} {H}.",
-    { hook: link("items", "hook"), peg: link("items", "pegLeg"), malus: locations.prosthesis },
+    { hook: link("items", "hook"), peg: link("items", "pegLeg"), malus: rule("locations.prosthesis") },
   ),
   heading("Dying {H}", "L'agonie {H}"),
   paragraph(
-    "Bleeding leaves {minutes} minutes, and a heart wound {rounds} rounds. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides.",
-    "Une hémorragie laisse {minutes} minutes, une blessure au cœur {rounds} rounds. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche.",
-    { minutes: dying.bleedingMinutes, rounds: dying.heartRounds },
+    "Bleeding leaves {minutes} min, and a heart wound {rounds}. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides.",
+    "Une hémorragie laisse {minutes} min, une blessure au cœur {rounds}. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche.",
+    {
+      minutes: rule("dying.bleedingMinutes"),
+      rounds: rule("dying.heartRounds", words("round|rounds", "round|rounds")),
+    },
   ),
   heading("Coma", "Le coma"),
   paragraph(
@@ -117,14 +127,25 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
     "Les blessures continuent de guérir pendant le coma, mais la guérison ne réveille personne. Chaque jour, après la guérison du jour, lancez 2d5, quel que soit le jeu. Le personnage se réveille si le résultat ne dépasse pas la moitié de la somme de sa Volonté et de sa Résistance, arrondie à l'inférieur, avec le malus actuel de la tête.",
   ),
   paragraph(
-    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count. Until then, every action but resisting takes {malus} {H}.",
-    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas. D'ici là, toute action sauf résister subit {malus} {H}.",
-    { malus: D20.convalescenceMalus },
+    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count.",
+    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas.",
+  ),
+  when(
+    "convalescenceMalus",
+    paragraph(
+      "Until then, every action but resisting takes {malus} {H}.",
+      "D'ici là, toute action sauf résister subit {malus} {H}.",
+      { malus: rule("convalescenceMalus") },
+    ),
   ),
   heading("Marks", "Les stigmates"),
   paragraph(
-    "In the d20 game, a critical wound always leaves a permanent mark: a scar, a lost eye, a lost limb. Otherwise the GM may give one for a very grave or critical wound. Magical and cursed wounds often leave a strange one as they heal. A mark takes no slot; it may lower Beauty, or make its bearer easy to recognise. For ideas, roll on {marks} or {strange}.",
-    "Dans le jeu au d20, une blessure critique laisse toujours un stigmate : une cicatrice, un œil ou un membre perdu. Sinon, le MJ peut en donner un pour une blessure très grave ou critique. Les blessures magiques et maudites en laissent souvent un, étrange, en guérissant. Un stigmate n'occupe aucune case ; il peut réduire la Beauté, ou rendre son porteur facile à reconnaître. Pour trouver des idées, tirez sur {marks} ou sur {strange}.",
+    "The GM may give a permanent mark for a very grave or critical wound: a scar, a lost eye, a lost limb. Magical and cursed wounds often leave a strange one as they heal. A mark takes no slot; it may lower Beauty, or make its bearer easy to recognise. For ideas, roll on {marks} or {strange}.",
+    "Le MJ peut donner un stigmate pour une blessure très grave ou critique : une cicatrice, un œil ou un membre perdu. Les blessures magiques et maudites en laissent souvent un, étrange, en guérissant. Un stigmate n'occupe aucune case ; il peut réduire la Beauté, ou rendre son porteur facile à reconnaître. Pour trouver des idées, tirez sur {marks} ou sur {strange}.",
     { marks: link("tables", "marks"), strange: link("tables", "strangeMarks") },
+  ),
+  when(
+    "criticalLeavesMark",
+    paragraph("A critical wound always leaves one.", "Une blessure critique en laisse toujours un."),
   ),
 ]);

@@ -1,51 +1,73 @@
-import { grid, heading, list, page, paragraph, point, sentence, span } from "../../tools/packs/prose.mjs";
-import { D20, TWO_D5 } from "../../tools/packs/rulesets.mjs";
-import { term, words } from "../../tools/packs/words.mjs";
+import { heading, list, page, paragraph, point, rule, ruleTable, when } from "../../tools/packs/prose.mjs";
+import { words } from "../../tools/packs/words.mjs";
 
-const severities = Object.entries(D20.malus).map(([severity, malus]) => [
-  term("Severity", severity),
-  malus,
-  ...[D20, TWO_D5].map(({ bands }) => {
-    const band = bands.find((band) => band.severity === severity);
-    return band ? span(band) : words("only by hand", "à la main seulement");
-  }),
-]);
-
-const rows = Object.entries(D20.track.slots).map(([row, slots]) => [term("Severity", row), slots]);
+const turns = words("turn|turns", "tour|tours");
 
 export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"), [
-  paragraph(
-    "<strong>In the d20 game</strong>, roll 1d20 and add the rating, with any bonus and malus. The total must be <strong>above</strong> the threshold: a tie fails, by a margin of 0.",
-    "<strong>Dans le jeu au d20</strong>, lancez 1d20 et ajoutez la caractéristique, les bonus et les malus. Le total doit <strong>dépasser</strong> le seuil : une égalité est un échec, de marge 0.",
+  list(
+    when("rollsD20", point("Roll <strong>1d20</strong>.", "Lancez <strong>1d20</strong>.")),
+    when(
+      "!rollsD20",
+      point(
+        "Roll <strong>two six-sided dice numbered 0 to 5</strong>, and add them.",
+        "Lancez <strong>deux dés à six faces numérotées de 0 à 5</strong>, et additionnez-les.",
+      ),
+    ),
+    when(
+      "!roll.under",
+      point(
+        "Add the rating, with any bonus and malus. The total must be <strong>above</strong> the threshold, which is {usual} for an ordinary task.",
+        "Ajoutez la caractéristique, les bonus et les malus. Le total doit <strong>dépasser</strong> le seuil, qui vaut {usual} pour une tâche ordinaire.",
+        { usual: rule("roll.threshold") },
+      ),
+    ),
+    when(
+      "roll.under",
+      point(
+        "The dice must come <strong>under</strong> the target, which is the rating with any bonus and malus. The target falls by one for each full {step} of threshold above {usual}, and rises likewise below it {H}.",
+        "Le résultat doit être <strong>inférieur</strong> à la cible, c'est-à-dire la caractéristique avec ses bonus et ses malus. Chaque tranche entière de {step} de seuil au-dessus de {usual} abaisse la cible de un ; en dessous, elle l'augmente d'autant {H}.",
+        { step: rule("roll.thresholdStep", words("point|points", "point|points")), usual: rule("roll.threshold") },
+      ),
+    ),
+    when("roll.tiesSucceed", point("A tie succeeds.", "Une égalité est une réussite.")),
+    when("!roll.tiesSucceed", point("A tie fails, by a margin of 0.", "Une égalité est un échec, de marge 0.")),
   ),
-  paragraph(
-    "<strong>In the 2d5 game</strong>, roll two six-sided dice numbered 0 to 5. They must come <strong>at or under</strong> the target, which is the rating with any bonus and malus. Every {step} full points of threshold above {usual} lower the target by one, and below it they raise it {H}.",
-    "<strong>Dans le jeu aux 2d5</strong>, lancez deux dés à six faces numérotées de 0 à 5. Leur somme doit être <strong>inférieure ou égale</strong> à la cible, c'est-à-dire la caractéristique avec ses bonus et ses malus. Chaque tranche entière de {step} points de seuil au-dessus de {usual} abaisse la cible de un ; en dessous, elle l'augmente d'autant {H}.",
-    { step: TWO_D5.roll.thresholdStep, usual: TWO_D5.roll.threshold },
-  ),
+
   heading("The margin gives the wound", "La marge donne la blessure"),
   paragraph(
     "The <strong>margin</strong> is the distance between the roll and what it had to beat.",
     "La <strong>marge</strong> est l'écart entre le jet et la valeur à battre.",
   ),
-  grid(
-    [
-      words("Severity", "Gravité"),
-      words("Malus", "Malus"),
-      words("d20 margin", "Marge au d20"),
-      sentence("2d5 margin {H}", "Marge aux 2d5 {H}"),
-    ],
-    severities,
+  ruleTable("bands"),
+  when(
+    "!is2d5",
+    paragraph(
+      "The d20 game has no malus figures of its own, and borrows those of the 2d5 game {H}.",
+      "Le jeu au d20 ne donne pas de malus, et emprunte ceux du jeu aux 2d5 {H}.",
+    ),
   ),
-  paragraph(
-    "The malus figures are those of the 2d5 game. The d20 game has none, and borrows them {H}.",
-    "Les malus sont ceux du jeu aux 2d5. Le jeu au d20 n'en donne pas, et les lui emprunte {H}.",
+  when(
+    "is2d5",
+    paragraph(
+      "The 2d5 game has no table of margins: this one is a house ruling {H}.",
+      "Le jeu aux 2d5 ne donne pas de table des marges : celle-ci est une règle maison {H}.",
+    ),
   ),
   heading("Who is at risk", "Qui risque quoi"),
   list(
-    point(
-      "<strong>Attacking and defending are both dangerous.</strong> Whoever fails either roll is wounded by its margin.",
-      "<strong>Attaquer est aussi dangereux que se défendre.</strong> Qui rate l'un de ces jets est blessé selon sa marge d'échec.",
+    when(
+      "roll.failedAttackWounds",
+      point(
+        "<strong>Attacking and defending are both dangerous.</strong> Whoever fails either roll is wounded by its margin.",
+        "<strong>Attaquer est aussi dangereux que se défendre.</strong> Qui rate l'un de ces jets est blessé selon sa marge d'échec.",
+      ),
+    ),
+    when(
+      "!roll.failedAttackWounds",
+      point(
+        "<strong>Whoever fails a defence is wounded by its margin.</strong> A failed attack risks nothing.",
+        "<strong>Qui rate sa défense est blessé selon sa marge d'échec.</strong> Une attaque ratée est sans risque.",
+      ),
     ),
     point(
       "A successful attack wounds its target by its margin, on the same table.",
@@ -75,44 +97,69 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
 ]);
 
 export const TRACK = page("track", words("The wound track", "La piste des blessures"), [
-  heading("In the d20 game", "Dans le jeu au d20"),
-  paragraph(
-    "Each wound takes a slot in its row. Serious wounds go with the light ones, and very grave wounds with the grave ones {H}.",
-    "Chaque blessure occupe une case de sa ligne. Les blessures sérieuses vont avec les légères, et les très graves avec les graves {H}.",
-  ),
-  grid([words("Row", "Ligne"), words("Slots", "Cases")], rows),
+  paragraph("Each wound takes a slot in its row.", "Chaque blessure occupe une case de sa ligne."),
+  ruleTable("slots"),
   list(
-    point(
-      "The wound that <strong>fills</strong> a row takes the character <strong>out</strong>: unconscious, unless the GM rules them dying or dead. Rows never add up, and no wound is ever dropped.",
-      "La blessure qui <strong>remplit</strong> une ligne met le personnage <strong>hors de combat</strong> : inconscient, à moins que le MJ ne le déclare agonisant ou mort. Les lignes ne se cumulent pas, et aucune blessure n'est jamais ignorée.",
+    when(
+      "rowsFill",
+      point(
+        "The wound that <strong>fills</strong> a row takes the character <strong>out</strong>: unconscious, unless the GM rules them dying or dead. Rows never add up, and no wound is ever dropped.",
+        "La blessure qui <strong>remplit</strong> une ligne met le personnage <strong>hors de combat</strong> : inconscient, à moins que le MJ ne le déclare agonisant ou mort. Les lignes ne se cumulent pas, et aucune blessure n'est jamais ignorée.",
+      ),
+    ),
+    when(
+      "!rowsFill",
+      point(
+        "No row ever fills. Only the effects of the worst wounds take a character out.",
+        "Aucune ligne ne se remplit jamais. Seuls les effets des pires blessures mettent hors de combat.",
+      ),
     ),
     point(
-      "A minor wound holds a light slot until its bearer's next turn starts, so it can be the one too many. It also goes at the end of the fight, on a breather, or after {minutes} min {H}.",
-      "Une blessure mineure occupe une case légère jusqu'au début du prochain tour de son porteur : elle peut donc être celle de trop. Elle s'efface aussi à la fin du combat, lors d'un répit ou après {minutes} min {H}.",
-      { minutes: D20.track.briefMinutes },
+      "A minor wound holds its slot until its bearer's next turn starts. It also goes at the end of the fight, on a breather, or after {minutes} min {H}.",
+      "Une blessure mineure occupe sa case jusqu'au début du prochain tour de son porteur. Elle s'efface aussi à la fin du combat, lors d'un répit ou après {minutes} min {H}.",
+      { minutes: rule("track.briefMinutes") },
     ),
-    point(
-      "Only a new or worsening wound puts someone out. Healing never does, even if it fills the row below {H}.",
-      "Seule une blessure nouvelle ou qui s'aggrave met hors de combat. Une guérison ne le fait jamais, même si elle remplit la ligne inférieure {H}.",
+    when(
+      "rowsFill",
+      point(
+        "Only a new or worsening wound puts someone out. Healing never does, even if it fills the row below {H}.",
+        "Seule une blessure nouvelle ou qui s'aggrave met hors de combat. Une guérison ne le fait jamais, même si elle remplit la ligne inférieure {H}.",
+      ),
     ),
-    point(
-      "A character comes back once no row is full. If a minor wound freed the row by fading, they stay out until the fight ends or someone heals them {H}.",
-      "Le personnage revient à lui dès qu'aucune ligne n'est pleine. Si c'est une blessure mineure qui libère la ligne en s'effaçant, il reste hors de combat jusqu'à la fin de l'affrontement, ou jusqu'à ce qu'on le soigne {H}.",
+    when(
+      "rowsFill",
+      point(
+        "A character comes back once no row is full. If a minor wound freed the row by fading, they stay out until the fight ends or someone heals them {H}.",
+        "Le personnage revient à lui dès qu'aucune ligne n'est pleine. Si c'est une blessure mineure qui libère la ligne en s'effaçant, il reste hors de combat jusqu'à la fin de l'affrontement, ou jusqu'à ce qu'on le soigne {H}.",
+      ),
     ),
-    point(
-      "A light wound hinders only for its bearer's next {turns} turns {H}, and never beyond the fight or a breather; outside a fight, for {minutes} min. It keeps its slot afterwards. Worse wounds hinder until they heal, and bring no new malus on becoming light.",
-      "Une blessure légère ne gêne que pendant les {turns} prochains tours de son porteur {H}, et jamais au-delà du combat ou d'un répit ; en dehors d'un combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures pires gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
-      { turns: D20.track.lightMalusTurns, minutes: D20.track.briefMinutes },
+    when(
+      "track.lightMalusTurns",
+      point(
+        "A light wound hinders only for {turns} of its bearer {H}, and never beyond the fight or a breather; outside a fight, for {minutes} min. It keeps its slot afterwards. Worse wounds hinder until they heal, and bring no new malus on becoming light.",
+        "Une blessure légère ne gêne que pendant {turns} de son porteur {H}, et jamais au-delà du combat ou d'un répit ; en dehors d'un combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures pires gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
+        { turns: rule("track.lightMalusTurns", turns), minutes: rule("track.briefMinutes") },
+      ),
     ),
-    point(
-      "A light wound to the head also stuns for {turns} turn. A stunned character can defend, but can neither attack nor cast a spell.",
-      "Une blessure légère à la tête étourdit en outre pendant {turns} tour. Un personnage étourdi peut se défendre, mais ne peut ni attaquer ni lancer de sort.",
-      { turns: D20.track.stunTurns },
+    when(
+      "!track.lightMalusTurns",
+      point("Every wound hinders until it heals.", "Toute blessure gêne jusqu'à sa guérison."),
     ),
-  ),
-  heading("In the 2d5 game", "Dans le jeu aux 2d5"),
-  paragraph(
-    "Rows have no limit, and every wound hinders until it heals. Only the effects of the worst wounds take a character out.",
-    "Les lignes n'ont pas de limite, et toute blessure gêne jusqu'à sa guérison. Seuls les effets des pires blessures mettent hors de combat.",
+    when(
+      "track.stunTurns,track.stunForbids",
+      point(
+        "A light wound to the head also stuns for {turns}. A stunned character can defend, but can neither attack nor cast a spell.",
+        "Une blessure légère à la tête étourdit en outre pendant {turns}. Un personnage étourdi peut se défendre, mais ne peut ni attaquer ni lancer de sort.",
+        { turns: rule("track.stunTurns", turns) },
+      ),
+    ),
+    when(
+      "track.stunTurns,!track.stunForbids",
+      point(
+        "A light wound to the head also stuns for {turns}. The token shows it and the table plays it: no roll is refused {H}.",
+        "Une blessure légère à la tête étourdit en outre pendant {turns}. Le jeton l'indique, et la table le joue : aucun jet n'est refusé {H}.",
+        { turns: rule("track.stunTurns", turns) },
+      ),
+    ),
   ),
 ]);

@@ -48,22 +48,22 @@ async function enrich(root: Node, { id, pattern, enricher, onRender }: Enricher,
   }
 }
 
-export const TextEditor = {
-  get implementation() {
-    return this;
-  },
-  async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
+    return CONFIG.ux.TextEditor;
+  }
+  static async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
     const root = h("div", {}, parseHTML(content ?? ""));
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     for (const enricher of [contentLinks, ...CONFIG.TextEditor.enrichers])
       await enrich(root, enricher, options).catch(fail);
     return root.innerHTML;
-  },
-  getDragEventData(event: DragEvent): Data {
+  }
+  static getDragEventData(event: DragEvent): Data {
     try {
       return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
     } catch {
       return {};
     }
-  },
-};
+  }
+}

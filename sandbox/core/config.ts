@@ -18,7 +18,7 @@ import {
 } from "../documents/plain-documents";
 import { Scene, TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
-import type { Enricher } from "../apps/text-editor";
+import { TextEditor, type Enricher } from "../apps/text-editor";
 import type { Data } from "../shared/data";
 import { TokenRuler } from "../shell/ruler";
 import { Token } from "../shell/token";
@@ -70,6 +70,7 @@ export interface Config {
   Combat: { initiative: { formula: string | null } };
   Token: { rulerClass: typeof TokenRuler };
   TextEditor: { enrichers: Enricher[] };
+  ux: { TextEditor: typeof TextEditor };
   Dice: {
     rolls: (typeof Roll)[];
     terms: Record<string, typeof DiceTerm>;
@@ -112,6 +113,7 @@ export function configure(manifest: Manifest): void {
     time: { roundTime: 0, turnTime: 0 },
     sounds: { dice: "sounds/dice.wav" },
     TextEditor: { enrichers: [] },
+    ux: { TextEditor },
     Dice: {
       rolls: [Roll],
       terms: { d: Die },

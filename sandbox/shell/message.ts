@@ -12,7 +12,9 @@ async function contentOf(message: ChatMessage): Promise<string> {
   if (message.isRoll && (isPrivate || parseHTML(message.content).children.length === 0)) {
     return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
   }
-  return TextEditor.enrichHTML(message.content, { secrets: message.speakerActor?.isOwner ?? game.user.isGM });
+  return TextEditor.implementation.enrichHTML(message.content, {
+    secrets: message.speakerActor?.isOwner ?? game.user.isGM,
+  });
 }
 
 export async function renderMessage(message: ChatMessage, options: Data): Promise<HTMLElement> {

@@ -15,7 +15,9 @@ class Viewer extends DocumentSheetV2 {
   };
 
   protected async enrich(html: string): Promise<DocumentFragment> {
-    return parseHTML(await TextEditor.enrichHTML(html, { secrets: this.document.isOwner, relativeTo: this.document }));
+    return parseHTML(
+      await TextEditor.implementation.enrichHTML(html, { secrets: this.document.isOwner, relativeTo: this.document }),
+    );
   }
   override _replaceHTML(result: unknown, content: HTMLElement): void {
     content.replaceChildren(h("div", { class: "reading", tabindex: 0 }, ...(result as Node[])));

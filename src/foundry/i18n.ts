@@ -12,6 +12,8 @@ function intl(): NonNullable<typeof formats> {
   });
 }
 
+export const isSingular = (count: number): boolean => intl().plural.select(count) === "one";
+
 /** Says a phrase in this client's language. The result is plain text: escape it before it goes into HTML. */
 export function say(wording: Wording | number | Wording[]): string {
   if (typeof wording === "string") return wording;
@@ -19,7 +21,7 @@ export function say(wording: Wording | number | Wording[]): string {
   if (Array.isArray(wording)) return intl().list.format(wording.map(say));
   const { key, count } = wording;
   if (count === undefined) return t(key, wording.data);
-  return t(`${key}.${intl().plural.select(count) === "one" ? "one" : "other"}`, { ...wording.data, count });
+  return t(`${key}.${isSingular(count) ? "one" : "other"}`, { ...wording.data, count });
 }
 
 export function t(key: string, data?: Phrase["data"]): string {

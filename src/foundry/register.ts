@@ -5,6 +5,7 @@ import { refreshApps, registerApps } from "./apps";
 import { GaitRuler } from "./canvas/ruler";
 import { registerEnricher } from "./chat/links";
 import { loadCardTemplates, redrawCards } from "./chat/render";
+import { redrawRuleQuotes, registerRuleQuotes } from "./chat/rule-quotes";
 import { alwaysShown } from "./compat";
 import { useInitiativeOfRules, ZeroToFiveDie } from "./dice";
 import { BlessuresActor } from "./documents/actor";
@@ -23,6 +24,7 @@ function onRulesChanged(): void {
   mirrorSoon(everyPerson());
   for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
   redrawCards();
+  redrawRuleQuotes();
   refreshApps();
 }
 
@@ -53,6 +55,7 @@ export function register(): void {
   registerSettings({ rules: onRulesChanged, threshold: refreshApps });
   registerSayHelper();
   registerEnricher();
+  registerRuleQuotes();
   registerApps();
   loadCardTemplates();
   CONFIG.Dice.terms[ZeroToFiveDie.DENOMINATION] = ZeroToFiveDie;

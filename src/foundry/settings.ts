@@ -27,6 +27,14 @@ export function activeRules(): Ruleset {
 /** The threshold of a roll that has no opponent. */
 export const currentThreshold = (): number => game.settings.get(SYSTEM_ID, "threshold") ?? activeRules().roll.threshold;
 
+/** A GM who changes the ordinary threshold expects to see it, even if they had moved the current one. */
+export async function saveRules(rules: Ruleset): Promise<void> {
+  const isMoved = game.settings.get(SYSTEM_ID, "threshold") !== null;
+  const follows = isMoved && rules.roll.threshold !== activeRules().roll.threshold;
+  await game.settings.set(SYSTEM_ID, "rules", foundry.utils.deepClone(rules));
+  if (follows) await game.settings.set(SYSTEM_ID, "threshold", null);
+}
+
 export const gmConfirms = (): boolean => game.settings.get(SYSTEM_ID, "confirm");
 
 export function registerSettings(onChange: { rules: () => void; threshold: () => void }): void {

@@ -6,7 +6,7 @@ import { isNewer } from "./documents/newer-format";
 import { saveConverted, tokenUpdate } from "./documents/older-format";
 import { tokenFormat } from "./documents/token";
 import { t } from "./i18n";
-import { storedRules, worldFormat, worldRules } from "./settings";
+import { saveRules, storedRules, worldFormat, worldRules } from "./settings";
 import { isOurs, SYSTEM_ID } from "./system";
 
 type Holder = Actor.Implementation | Item.Implementation;
@@ -83,7 +83,7 @@ async function upgradeRules(): Promise<void> {
   const checked = worldRules();
   if (from >= RULESET_FORMAT || "problems" in checked) return;
   await offerNewDefaults(from);
-  await game.settings.set(SYSTEM_ID, "rules", foundry.utils.deepClone(checked.rules));
+  await saveRules(checked.rules);
 }
 
 /** Safe to run again after an interruption. The world's format is written last, and only if nothing failed. */

@@ -43,7 +43,7 @@ for (const lang of ["en", "fr"]) {
       const links = [...body.querySelectorAll("a.content-link:not(.broken)")];
       return { text: body.textContent, links: links.length, written: source.split("@UUID[").length - 1 };
     }, lang);
-    expect(found.text).not.toMatch(/\[\[|@UUID/);
+    expect(found.text).not.toMatch(/\[\[|@UUID|@Rule/);
     expect(found.links).toBe(found.written);
   });
 }

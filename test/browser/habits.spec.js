@@ -80,7 +80,7 @@ test("journal text holds a check, a wound and an exposure as buttons", async ({ 
     });
     await entry.sheet.render({ force: true });
   }, content);
-  await expect(gm.getByText("[[/wound awful]] (not understood)")).toBeVisible();
+  await expect(gm.getByText("[[/wound awful]] (“awful” was not understood)")).toBeVisible();
 
   await rig(gm, [
     [10, 20],

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
-import { parseLink } from "../../src/views/chat/link-syntax";
+import { parseLink, withBareUuids } from "../../src/views/chat/link-syntax";
 import { parseRand20 } from "../../src/views/chat/syntax";
 import { parseNumber } from "../../src/rules";
 
@@ -70,7 +70,7 @@ describe("the chat command", () => {
     holds(noise, (text) => {
       const parsed = parseRand20(`/rand20 ${text}`);
       expect(parsed).not.toBeNull();
-      if (parsed !== "malformed") expectWithinLimits(parsed);
+      if (!parsed.fault) expectWithinLimits(parsed);
     }));
 
   test("leaves other text alone", () =>
@@ -82,7 +82,7 @@ describe("the chat command", () => {
 describe("journal buttons", () => {
   test("a check reads what was meant", () =>
     holds(fc.constantFrom(...ACTIONS), terms, (action, { typed, meant }) => {
-      expect(parseLink("check", `${action} ${typed}`)).toEqual({ type: "check", action, ...meant });
+      expect(parseLink("check", `${action} ${typed}`)).toEqual({ type: "check", what: { action }, ...meant });
     }));
 
   test("a wound takes its words in any order", () => {
@@ -92,20 +92,63 @@ describe("journal buttons", () => {
     const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
     holds(fc.record({ severity, location, damageType, origin }), order, (wound, places) => {
       const typed = places.map((place) => Object.values(wound)[place]).join(" ");
-      expect(parseLink("wound", typed)).toEqual({ type: "wound", ...wound });
+      expect(parseLink("wound", typed)).toEqual({ type: "wound", what: wound });
     });
   });
 
-  test("any text gives known ids or nothing", () =>
+  test.each([
+    ["check", "esquive contre 14", { what: { action: "dodge" }, threshold: 14 }],
+    ["jet", "Coup de pied +2vs14", { what: { action: "kick" }, bonus: 2, threshold: 14 }],
+    ["check", "VOLONTE −1", { what: { action: "mental", rating: "will" }, bonus: -1 }],
+    ["check", "Lutte contre le feu +1", { what: { item: "Lutte contre le feu" }, bonus: 1 }],
+    ["check", "@UUID[Item.abcdefgh123vs456]{Lore} vs 9", { what: { item: "Item.abcdefgh123vs456" }, threshold: 9 }],
+    ["wound", "légère jambe gauche", { what: { severity: "light", location: "leftLeg" } }],
+    [
+      "Blessure",
+      "tres grave au coeur, maudit",
+      { what: { severity: "veryGrave", location: "heart", origin: "cursed" } },
+    ],
+    ["wound", "grave à l’abdomen perforante", { what: { location: "abdomen", damageType: "piercing" } }],
+    ["wound", "very grave wound to the whole body", { what: { severity: "veryGrave", location: "general" } }],
+    ["exposer", "Fièvre des marais", { type: "expose", what: { item: "Fièvre des marais" } }],
+  ])("[[/%s %s]] is understood", (command, text, meant) => {
+    expect(parseLink(command, text)).toMatchObject(meant);
+  });
+
+  test.each([
+    ["check", "esquive contre douze", "unknown douze"],
+    ["check", "coup de pied vite", "unknown vite"],
+    ["check", "esqive +2", "unknown esqive"],
+    ["check", "dodge +101", "range +101"],
+    ["check", "+2 vs 14", "noRoll"],
+    ["wound", "grave Tète pied", "unknown pied"],
+    ["wound", "grave légère", "tooMany légère"],
+    ["wound", "head", "noSeverity"],
+  ])("[[/%s %s]] says what is wrong", (command, text, cause) => {
+    const link = parseLink(command, text);
+    const { key, data } = link.fault ?? link.what.fault;
+    expect([key.split(".").at(-1), data?.word].join(" ").trim()).toBe(cause);
+  });
+
+  test("only the links inside our buttons are stripped", () => {
+    const html = "@UUID[Item.a]{A} [[/expose @UUID[Item.b]{B}]]{C} [[/check @UUID[Item.d]]] [[/r 1d6]] @UUID[Item.e]";
+    expect(withBareUuids(html)).toBe(
+      "@UUID[Item.a]{A} [[/expose Item.b]]{C} [[/check Item.d]] [[/r 1d6]] @UUID[Item.e]",
+    );
+  });
+
+  test("any text gives known ids, an item to look for, or a fault", () =>
     holds(fc.constantFrom("check", "wound", "expose", "__proto__"), noise, (type, text) => {
       const link = parseLink(type, text);
-      expect(link?.type ?? type).toBe(type);
-      if (link?.type === "expose") expect(link.uuid).toMatch(/^[\w.-]+$/);
-      if (link?.type === "wound") expect(SEVERITIES).toContain(link.severity);
-      if (link?.type !== "check") return;
-      expectWithinLimits(link);
-      expect(ACTIONS).toContain(link.action);
-      expect([undefined, ...RATINGS]).toContain(link.rating);
+      expect(link.type ?? type).toBe(type);
+      if (link.type === "check") expectWithinLimits(link);
+      const { fault, action, rating, severity } = link.what ?? link;
+      if (fault) expect(fault.key).toMatch(/^BLESSURES\.Link\./);
+      else if (type === "wound") expect(SEVERITIES).toContain(severity);
+      else {
+        expect(ACTIONS).toContain(action);
+        expect([undefined, ...RATINGS]).toContain(rating);
+      }
     }));
 });
 

@@ -93,3 +93,13 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
     expect((await exportWorld(gm)).Actor).toHaveLength(world.Actor.length);
   });
 });
+
+test("rules that cannot be read are named to the GM, and left as they are", async ({ join }) => {
+  const { User, Setting } = savedWorld().world;
+  const stored = byId(Setting)["blessures.rules"];
+  stored.value = JSON.stringify({ ...JSON.parse(stored.value), poisonFrom: "nasty" });
+  const gm = await join("gm", { world: "empty" });
+  await openWorld(gm, { User, Setting });
+  await expect(gm.locator("#notifications")).toContainText(/rules cannot be read.*poisonFrom/);
+  expect(byId((await exportWorld(gm)).Setting)["blessures.rules"].value).toBe(stored.value);
+});

@@ -5,8 +5,9 @@ import { existsSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readPack } from "../../sandbox/read-pack.mjs";
 import { MODES } from "../../src/rules/ids";
-import { D20 } from "../../src/rules/rulesets/d20";
+import { RULESETS } from "../../src/rules/rulesets";
 import { atLeast } from "../../src/rules/severity";
+import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
 import manifest from "../../system.json";
 import { buildIcons, iconsNamedIn } from "../../tools/build/icons.mjs";
 import { buildPacks } from "../../tools/packs/build.mjs";
@@ -117,10 +118,13 @@ describe("their content", () => {
     }
   });
 
-  it.each(["en", "fr"])("has a rulebook with the engine's figures and both credits: %s", (lang) => {
-    const book = valuesAt(["content"], packs[`rules-${lang}`]).join("");
-    for (const { from, to } of [...D20.bands, ...D20.locations.table].filter(({ from, to }) => to > from))
-      expect(book).toContain(`<td>${from}–${to}</td>`);
+  it.each(["en", "fr"])("has a rulebook that quotes the engine's figures, and has both credits: %s", (lang) => {
+    const book = valuesAt(["content", "description"], [packs[`rules-${lang}`], packs[`tables-${lang}`]]).join("");
+    const readers = { Rule: ruleValue, RuleTable: ruleTable, RuleIf: rulesHold };
+    const quotes = [...book.matchAll(/@(Rule\w*)\[(.*?)\]/g)];
+    for (const rules of Object.values(RULESETS))
+      for (const [quote, kind, name] of quotes) expect(readers[kind](name, rules), quote).toBeDefined();
+    expect(quotes.filter(([, kind]) => kind === "RuleTable")).toHaveLength(5);
     expect(book).toMatch(/guild.*Par le Fer et par le Verbe/);
   });
 

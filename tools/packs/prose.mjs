@@ -58,10 +58,27 @@ export function grid(head, rows) {
   return both`<table><thead><tr>${head.map((cell) => both`<th>${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
-/** @param {{ from: number, to: number | null }} range */
-export function span({ from, to }) {
-  if (to === null) return words(`${from} or more`, `${from} ou plus`);
-  return from === to ? from : `${from}–${to}`;
+/**
+ * A figure of the world's rules, which the system fills in for each reader.
+ * @param {string} path as in a rules file
+ * @param {Words} [units] the singular and the plural, as "day|days"
+ */
+export const rule = (path, units) => (units ? both`@Rule[${path}]{${units}}` : `@Rule[${path}]`);
+
+/**
+ * A table of the world's rules. The names are in src/views/rulebook.ts.
+ * @param {string} name
+ */
+export const ruleTable = (name) => both`<div>@RuleTable[${name}]</div>`;
+
+/**
+ * Paragraphs, points or rule tables that show only under some rules.
+ * @param {string} conditions paths, with commas between, that must all be true, or false if they start with "!"
+ * @param {Words[]} blocks
+ * @returns {Words}
+ */
+export function when(conditions, ...blocks) {
+  return (language) => blocks.map((block) => block(language).replace(">", `>@RuleIf[${conditions}]`)).join("");
 }
 
 /**

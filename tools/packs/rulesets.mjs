@@ -8,5 +8,5 @@ const { module } = await runnerImport(join(ROOT, "src/rules/rulesets/index.ts"),
   logLevel: "warn",
 });
 
-/** The engine's own rulesets. The compendia quote these figures instead of repeating them. */
-export const { d20: D20, "2d5": TWO_D5 } = module.RULESETS;
+/** The engine's default rules. The ready-made NPCs take their figures from these. */
+export const { d20: D20 } = module.RULESETS;

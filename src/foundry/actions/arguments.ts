@@ -3,6 +3,7 @@ import { isOneOf, LIMITS, parseNumber } from "../../rules";
 import { BOUNDS, isWithin } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
 import { isPerson, type Person } from "../documents/actor";
+import { t } from "../i18n";
 import { Problem } from "../problems";
 import { personAt } from "../world";
 
@@ -44,11 +45,18 @@ export function ifGiven<Value>(value: unknown, check: (value: unknown) => Value)
   return value === undefined ? undefined : check(value);
 }
 
-export type Loose = Record<string, unknown>;
+export type Options<Name extends string> = Partial<Record<Name | "override", unknown>>;
 
-export const optionsFrom = (value: unknown): Loose => (typeof value === "object" ? { ...value } : {});
+/** Every call takes `override`. An unknown option is only warned of: it may be one of a later release. */
+export function optionsFrom<const Name extends string>(value: unknown, names: readonly Name[]): Options<Name> {
+  const options = typeof value === "object" ? { ...value } : {};
+  const known: string[] = [...names, "override"];
+  for (const name of Object.keys(options).filter((name) => !known.includes(name)))
+    console.warn(t("BLESSURES.Problem.unknownOption", { name, known: known.join(", ") }));
+  return options;
+}
 
-export const flagIn = (options: Loose, name: string): boolean | undefined =>
+export const flagIn = <Given extends object>(options: Given, name: keyof Given & string): boolean | undefined =>
   ifGiven(options[name], (value) => flagFrom(value, name));
 
 /** From an actor, a token or an actor's uuid. */

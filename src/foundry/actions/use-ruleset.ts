@@ -1,7 +1,7 @@
 import { loadRuleset } from "../../migrations/rulesets";
 import { bankAll, catchUp, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
 import { Problem } from "../problems";
-import { SYSTEM_ID } from "../system";
+import { saveRules } from "../settings";
 import { everyPerson, hasHistory } from "../world";
 import { runBatch } from "../writing/batch";
 import { enqueue } from "../writing/queue";
@@ -33,7 +33,7 @@ export async function useRuleset(choice: unknown): Promise<void> {
         bankAll(draft);
         draft.rules = rules;
       },
-      afterSaving: () => game.settings.set(SYSTEM_ID, "rules", foundry.utils.deepClone(rules)),
+      afterSaving: () => saveRules(rules),
     });
   });
   await untilMirrored(everyPerson());

@@ -1,20 +1,28 @@
 /** The buttons of the welcome card. Content comes from the compendia in the GM's language. */
+import { openWounds } from "../../rules";
 import { counted } from "../../views/phrase";
-import { say } from "../i18n";
+import { say, t } from "../i18n";
+import { ownPacks } from "../packs";
 import { notify, Problem } from "../problems";
-import { SYSTEM_ID } from "../system";
+import { personAt } from "../world";
 import { requireGM } from "./guards";
+import { inflict } from "./inflict";
+
+const KONRAD = "Actor.pcKonrad00000000";
 
 async function contentsOf(kind: "actors" | "rules"): Promise<unknown[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${kind}-${game.i18n.lang.startsWith("fr") ? "fr" : "en"}`);
+  const [pack] = ownPacks(kind);
   if (!pack) throw new Problem("BLESSURES.Problem.noPack");
   return pack.getDocuments();
 }
 
-export async function openRulebook(): Promise<void> {
-  const book = (await contentsOf("rules")).find((entry) => entry instanceof JournalEntry);
-  const sheet: unknown = book?.sheet;
+async function showSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  const sheet = document?.sheet;
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+export async function openRulebook(): Promise<void> {
+  await showSheet((await contentsOf("rules")).find((entry) => entry instanceof JournalEntry));
 }
 
 /** Imports the ready-made characters, and a bandit and a boss to try them on. Those already there are left as they are. */
@@ -33,4 +41,16 @@ export async function importParty(): Promise<void> {
       data.length > 0 ? counted("BLESSURES.Notice.imported", data.length) : { key: "BLESSURES.Notice.alreadyImported" },
     ),
   );
+}
+
+/** Gives Konrad a sword cut and opens his sheet. If he is hurt already, it only shows him: two would put him out. */
+export async function dealFirstWound(): Promise<void> {
+  requireGM();
+  if (!personAt(KONRAD)) await importParty();
+  const konrad = personAt(KONRAD);
+  if (!konrad) throw new Problem("BLESSURES.Problem.noPack");
+  if (openWounds(konrad.system.patient).length > 0)
+    notify("info", t("BLESSURES.Notice.alreadyWounded", { name: konrad.name }));
+  else await inflict(konrad, { severity: "grave", location: "leftLeg", damageType: "slashing" });
+  await showSheet(konrad);
 }

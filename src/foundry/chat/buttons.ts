@@ -5,14 +5,13 @@ import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
 import { apply, correct, undo, type Correction } from "../actions/revise";
-import { useRuleset } from "../actions/use-ruleset";
-import { importParty, openRulebook } from "../actions/welcome";
+import { dealFirstWound, importParty, openRulebook } from "../actions/welcome";
 import { MarkDialog } from "../apps/dialogs/mark";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { restAskedBy } from "../apps/infirmary/requests";
 import { clickToRoll } from "../apps/shared/click-to-roll";
 import { isAction, isCard } from "../documents/message";
-import { takeNewDefaults } from "./notice";
+import { chooseGame, takeNewDefaults } from "./notice";
 
 interface Click {
   message: ChatMessage.Implementation;
@@ -32,10 +31,11 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
   mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
   infirmary: ({ message }) => showInfirmary(restAskedBy(message) ?? {}),
-  ruleset: ({ data }) => useRuleset(data.ruleset),
+  ruleset: ({ data }) => chooseGame(data.ruleset),
   newDefaults: ({ message }) => takeNewDefaults(message),
   rulebook: openRulebook,
   party: importParty,
+  firstWound: dealFirstWound,
 };
 
 function correctionFrom({ dataset: { field }, value, checked }: HTMLInputElement): Correction {

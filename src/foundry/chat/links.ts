@@ -1,84 +1,102 @@
-/** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave leftLeg]]`, `[[/expose uuid]]{label}`. */
-import type { NamedAilment } from "../../rules";
-import { parseLink, type Link } from "../../views/chat/link-syntax";
+/** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]`, `[[/expose Marsh fever]]{label}`. */
+import { LINK_PATTERN, parseLink, withBareUuids, type Link } from "../../views/chat/link-syntax";
 import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
 import { expose } from "../actions/expose";
 import { inflict } from "../actions/inflict";
 import { watchButtons } from "../apps/shared/buttons";
 import { clickToRoll } from "../apps/shared/click-to-roll";
-import { fetchItem } from "../documents/item";
-import { say, t } from "../i18n";
+import type { Person } from "../documents/actor";
+import { say } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
 import { actingPersons } from "../world";
+import { namedItem, namedRoll } from "./named";
 
-const ICONS: Record<Link["type"], string> = {
-  check: "fa-dice-d20",
-  wound: "fa-droplet",
-  expose: "fa-skull-crossbones",
-};
-
-async function ailmentAt(uuid: string): Promise<NamedAilment | null> {
-  const found = await fetchItem(uuid);
-  return found?.system.exposure ?? null;
+interface Button {
+  icon: string;
+  label: Wording;
+  act(actor: Person, event: MouseEvent): Promise<unknown>;
 }
 
-async function labelOf(link: Link): Promise<Wording | undefined> {
-  if (link.type === "wound") return woundName(link);
-  if (link.type === "expose") return (await ailmentAt(link.uuid))?.name;
-  const { action, rating, bonus, threshold } = link;
-  const name = t(rating ? `BLESSURES.Rating.${rating}` : `BLESSURES.Action.${action}`);
-  const roll = bonus ? `${name} ${signed(bonus)}` : name;
-  return threshold === undefined ? roll : phrase("BLESSURES.Link.against", { roll, threshold });
+async function checkButton({ what, bonus, threshold }: Link & { type: "check" }): Promise<Button> {
+  const named = await namedRoll(what);
+  const roll = bonus ? `${named.name} ${signed(bonus)}` : named.name;
+  return {
+    icon: "fa-dice-d20",
+    label: threshold === undefined ? roll : phrase("BLESSURES.Link.against", { roll, threshold }),
+    act: (actor, event) => clickToRoll(actor, { ...named.requestFor(actor), bonus, threshold }, event),
+  };
 }
 
-async function follow(link: Link, event: MouseEvent): Promise<void> {
+async function woundButton({ what }: Link & { type: "wound" }): Promise<Button> {
+  const { label, wound } =
+    "item" in what
+      ? await namedItem(what, "wound").then(({ name, system }) => ({ label: name, wound: system.infliction }))
+      : { label: woundName(what), wound: what };
+  return { icon: "fa-droplet", label, act: (actor) => attempt(() => inflict(actor, wound)) };
+}
+
+async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button> {
+  const { name, system } = await namedItem(what, "ailment");
+  return { icon: "fa-skull-crossbones", label: name, act: (actor) => attempt(() => expose(actor, system.exposure)) };
+}
+
+/** Throws a `Problem` that names what it did not understand. */
+async function buttonFor(command: string, terms: string): Promise<Button> {
+  const link = parseLink(command, terms);
+  if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
+  if (link.type === "check") return checkButton(link);
+  return link.type === "wound" ? woundButton(link) : exposeButton(link);
+}
+
+async function enrich([whole, command = "", terms = "", ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
+  try {
+    const { icon, label } = await buttonFor(command, terms);
+    // Not a <button>, which a read-only sheet would disable.
+    const link = Object.assign(document.createElement("a"), {
+      className: "blessures-link",
+      role: "button",
+      tabIndex: 0,
+    });
+    Object.assign(link.dataset, { command, terms });
+    link.append(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" }));
+    link.append(ownLabel ?? say(label));
+    return link;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const textContent = `${whole} (${error.message})`;
+    return Object.assign(document.createElement("span"), { className: "blessures-link-broken", textContent });
+  }
+}
+
+/** The text is read again at each click, since the item that it names may have changed. */
+async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEvent): Promise<void> {
   const actors = actingPersons();
   if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
-  const ailment = link.type === "expose" ? await ailmentAt(link.uuid) : null;
-  if (link.type === "expose" && !ailment) throw new Problem("BLESSURES.Problem.notAnAilment");
-  for (const actor of actors) {
-    if (link.type === "check") await clickToRoll(actor, link, event);
-    else if (link.type === "wound") await attempt(() => inflict(actor, link));
-    else if (ailment) await attempt(() => expose(actor, ailment));
-  }
-}
-
-async function enrich([whole, type = "", terms = "", ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
-  const link = parseLink(type.toLowerCase(), terms);
-  const label = link && (await labelOf(link));
-  const element = document.createElement(label ? "a" : "span");
-  if (!link || !label) {
-    element.textContent = `${whole} (${t("BLESSURES.Link.broken")})`;
-    return element;
-  }
-  // Not a <button>, which a read-only sheet would disable.
-  Object.assign(element, { className: "blessures-link", role: "button", tabIndex: 0 });
-  Object.assign(element.dataset, { kind: link.type, terms });
-  const icon = Object.assign(document.createElement("i"), {
-    className: `fa-solid ${ICONS[link.type]}`,
-    ariaHidden: "true",
-  });
-  element.append(icon, ownLabel ?? say(label));
-  return element;
+  const button = await buttonFor(command, terms);
+  for (const actor of actors) await button.act(actor, event);
 }
 
 function activate(wrapper: HTMLElement): void {
-  const button = wrapper.querySelector<HTMLElement>(".blessures-link");
-  const { kind: type = "", terms = "" } = button?.dataset ?? {};
-  const link = parseLink(type, terms);
-  if (!button || !link) return;
+  const link = wrapper.querySelector<HTMLElement>(".blessures-link");
+  if (!link) return;
+  const { dataset } = link;
   watchButtons(wrapper);
   // A property, not a listener: Foundry calls this again each time that the element is put on a page.
-  button.onclick = (event) => void attemptOnce(button, `${type} ${terms}`, () => follow(link, event));
+  link.onclick = (event) => void attemptOnce(link, `${dataset.command} ${dataset.terms}`, () => follow(dataset, event));
+}
+
+const { TextEditor } = foundry.applications.ux;
+
+/** Foundry turns `@UUID[…]` into a link before any enricher runs, which would cut a button that holds one in two. */
+class BlessuresTextEditor extends TextEditor {
+  static override enrichHTML(...[content, options]: Parameters<typeof TextEditor.enrichHTML>): Promise<string> {
+    return super.enrichHTML(typeof content === "string" ? withBareUuids(content) : content, options);
+  }
 }
 
 export function registerEnricher(): void {
-  const config = {
-    id: "blessures",
-    pattern: /\[\[\/(check|wound|expose)\s([^\]]{1,200})\]\](?:\{([^}]{1,200})\})?/gi,
-    enricher: enrich,
-    onRender: activate,
-  };
+  const config = { id: "blessures", pattern: LINK_PATTERN, enricher: enrich, onRender: activate };
   CONFIG.TextEditor.enrichers.push(config);
+  CONFIG.ux.TextEditor = BlessuresTextEditor;
 }

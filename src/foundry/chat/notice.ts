@@ -1,8 +1,11 @@
 /** What a notice shows, and what its buttons do. */
 import { figuresHeldBack, withDefaults } from "../../migrations/rulesets";
+import { RULESET_IDS, RULESETS } from "../../rules";
 import { newDefaultLines } from "../../views/chat/new-defaults";
 import { counted } from "../../views/phrase";
-import { useRuleset } from "../actions/use-ruleset";
+import { idFrom } from "../actions/arguments";
+import { requireGM } from "../actions/guards";
+import { changeRules } from "../apps/dialogs/change-rules";
 import { isNotice, type NoticeMessage } from "../documents/message";
 import { activeRules } from "../settings";
 
@@ -22,5 +25,12 @@ export function noticeContext(message: NoticeMessage) {
 }
 
 export async function takeNewDefaults(message: ChatMessage.Implementation): Promise<void> {
-  if (isNotice(message)) await useRuleset(withDefaults(activeRules(), heldBack(message)));
+  if (isNotice(message)) await changeRules(withDefaults(activeRules(), heldBack(message)));
+}
+
+/** A click on the game that is already played changes nothing, least of all a variant of it. */
+export async function chooseGame(id: unknown): Promise<void> {
+  requireGM();
+  const base = idFrom(id, RULESET_IDS, "ruleset");
+  if (base !== activeRules().base) await changeRules(RULESETS[base]);
 }

@@ -1,7 +1,7 @@
 /** `game.system.api`. Each call checks its arguments, then takes the same path as the buttons. */
 import type { BlessuresApi } from "../../api";
 import { ACTIONS, assess, FATES, formatOf, HANDS, REGIMENS, RULESET_FORMAT, totalMalus, usualHand } from "../../rules";
-import { flagIn, idFrom, ifGiven, optionsFrom, personFrom } from "../actions/arguments";
+import { flagIn, idFrom, ifGiven, numberFrom, optionsFrom, personFrom, type Options } from "../actions/arguments";
 import { breather } from "../actions/breather";
 import { cast } from "../actions/cast";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
@@ -12,7 +12,7 @@ import { inflict } from "../actions/inflict";
 import { offerNewDefaults } from "../actions/notices";
 import { giveOrder } from "../actions/order";
 import { changeRegimen } from "../actions/regimen";
-import { rest } from "../actions/rest";
+import { askForRest, rest } from "../actions/rest";
 import { apply, undo } from "../actions/revise";
 import { roll } from "../actions/roll";
 import { useItem } from "../actions/use-item";
@@ -21,21 +21,22 @@ import { partsOf } from "../cards/state";
 import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { clickItem } from "./hotbar";
-import { cardFrom, inflictionFrom, itemFrom, patientsFrom, peopleFrom, rollOptionsFrom } from "./options";
+import { cardFrom, inflictionFrom, itemFrom, patientsFrom, peopleFrom, ROLL_OPTIONS, rollOptionsFrom } from "./options";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
+import { actingPersons } from "../world";
 
-const overridable = (options: unknown): { override?: boolean } => ({
-  override: flagIn(optionsFrom(options), "override"),
-});
-const tendingFrom = (options: unknown): Tending => ({
-  healer: ownedFrom(optionsFrom(options).healer),
-  ...overridable(options),
-});
-const carerFrom = (options: unknown) => ({
-  comfort: flagIn(optionsFrom(options), "comfort"),
-  carer: ifGiven(optionsFrom(options).carer, personFrom),
-  ...overridable(options),
+const overridable = (given: Options<never>): { override?: boolean } => ({ override: flagIn(given, "override") });
+
+function tendingFrom(options: unknown): Tending {
+  const given = optionsFrom(options, ["healer"]);
+  return { healer: ownedFrom(given.healer), ...overridable(given) };
+}
+
+const carerFrom = (given: Options<"comfort" | "carer">) => ({
+  comfort: flagIn(given, "comfort"),
+  carer: ifGiven(given.carer, personFrom),
+  ...overridable(given),
 });
 
 function actionFrom(value: unknown): ActionMessage {
@@ -55,20 +56,21 @@ function woundOf(message: ActionMessage): string | null {
 
 export const api: BlessuresApi<unknown, unknown, unknown> = {
   async roll(actor, options) {
-    const given = optionsFrom(options);
+    const given = optionsFrom(options, ["action", "item", ...ROLL_OPTIONS]);
     const request = { action: idFrom(given.action, ACTIONS, "action"), item: ifGiven(given.item, itemFrom) };
     return roll(ownedFrom(actor), { ...rollOptionsFrom(given), ...request });
   },
-  inflict: async (actor, options) => woundOf(await inflict(ownedFrom(actor), inflictionFrom(optionsFrom(options)))),
+  inflict: async (actor, options) => woundOf(await inflict(ownedFrom(actor), inflictionFrom(options))),
   async cast(actor, spell, options) {
     const caster = ownedFrom(actor);
     const item = (typeof spell === "string" && caster.items.get(spell)) || itemFrom(spell);
-    return cast(caster, item, rollOptionsFrom(optionsFrom(options)), options?.woundId);
+    return cast(caster, item, rollOptionsFrom(optionsFrom(options, ["woundId", ...ROLL_OPTIONS])), options?.woundId);
   },
   async defend(actor, request, options) {
     const defender = ownedFrom(actor);
-    const action = idFrom(optionsFrom(options).action, DEFENCES, "action");
-    return roll(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(options) });
+    const given = optionsFrom(options, ["action"]);
+    const action = idFrom(given.action, DEFENCES, "action");
+    return roll(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(given) });
   },
   async expose(actor, ailment) {
     const { exposure } = itemFrom(ailment).system;
@@ -80,7 +82,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   firstAid: async (actor, options) => firstAid(patientFrom(actor), tendingFrom(options)),
   async useItem(given, options) {
     const item = itemFrom(given);
-    const terms = rollOptionsFrom(optionsFrom(options));
+    const terms = rollOptionsFrom(optionsFrom(options, ROLL_OPTIONS));
     if (item.system.heals) return cast(ownedFrom(item.actor), item, terms);
     const request = item.system.usualRoll;
     return request ? roll(ownedFrom(item.actor), { ...terms, ...request }) : useItem(item, terms.targets?.[0], terms);
@@ -88,19 +90,21 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   clickItem,
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
   declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),
-  setRegimen: async (actor, options) =>
-    changeRegimen(ownedFrom(actor), {
-      mode: idFrom(optionsFrom(options).mode, REGIMENS, "regimen"),
-      ...carerFrom(options),
-    }),
-  rest: async (actors, options) =>
-    rest(peopleFrom(actors), {
-      days: options?.days,
-      care: flagIn(optionsFrom(options), "care"),
-      ...carerFrom(options),
-    }),
+  async setRegimen(actor, options) {
+    const given = optionsFrom(options, ["mode", "comfort", "carer"]);
+    return changeRegimen(ownedFrom(actor), { mode: idFrom(given.mode, REGIMENS, "regimen"), ...carerFrom(given) });
+  },
+  async rest(actors, options) {
+    const given = optionsFrom(options, ["days", "care", "comfort", "carer"]);
+    return rest(peopleFrom(actors), {
+      days: numberFrom(given.days, "days"),
+      care: flagIn(given, "care"),
+      ...carerFrom(given),
+    });
+  },
+  askForRest: async (actor, options) => askForRest(ownedFrom(actor), optionsFrom(options, ["days"]).days),
   breather: async (actors) => breather(patientsFrom(actors)),
-  undo: async (message, options) => undo(cardFrom(message), overridable(options)),
+  undo: async (message, options) => undo(cardFrom(message), overridable(optionsFrom(options, []))),
   apply: async (message) => apply(actionFrom(message)),
   async useRuleset(choice) {
     await useRuleset(choice);
@@ -109,7 +113,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   ruleset: () => foundry.utils.deepClone(activeRules()),
   malus(actor, action, options) {
     const { patient } = personFrom(actor).system;
-    const given = optionsFrom(options);
+    const given = optionsFrom(options, ["hand", "twoHanded", "gestures"]);
     const hand = ifGiven(given.hand, (value) => idFrom(value, HANDS, "hand")) ?? usualHand(patient, activeRules());
     const effort = {
       action: idFrom(action, ACTIONS, "action"),
@@ -120,5 +124,6 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     return totalMalus(effort, patient, activeRules());
   },
   assess: (actor) => assess(personFrom(actor).system.patient, activeRules()),
+  acting: actingPersons,
   openInfirmary: () => showInfirmary(),
 };

@@ -1,7 +1,16 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
 import type { InflictOptions } from "../../api";
 import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules";
-import { flagIn, idFrom, ifGiven, numberFrom, personFrom, textFrom, type Loose } from "../actions/arguments";
+import {
+  flagIn,
+  idFrom,
+  ifGiven,
+  numberFrom,
+  personFrom,
+  optionsFrom,
+  textFrom,
+  type Options,
+} from "../actions/arguments";
 import { patientFrom } from "../actions/guards";
 import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/actor";
@@ -18,7 +27,9 @@ export const patientsFrom = (value: unknown): Person[] => [...new Set(listFrom(v
 /** A rest goes on without an actor that it cannot process, and names it in its report. */
 export const peopleFrom = (value: unknown): Person[] => [...new Set(listFrom(value).map(personFrom))];
 
-export function rollOptionsFrom(options: Loose): Partial<RollRequest> {
+export const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
+
+export function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Partial<RollRequest> {
   return {
     bonus: ifGiven(options.bonus, (value) => numberFrom(value, "bonus")),
     threshold: ifGiven(options.threshold, (value) => numberFrom(value, "threshold")),
@@ -31,7 +42,8 @@ export function rollOptionsFrom(options: Loose): Partial<RollRequest> {
   };
 }
 
-export function inflictionFrom(options: Loose): InflictOptions {
+export function inflictionFrom(value: unknown): InflictOptions {
+  const options = optionsFrom(value, ["severity", "margin", "location", "damageType", "origin", "name", "needsRitual"]);
   return {
     severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
     margin: ifGiven(options.margin, (value) => numberFrom(value, "margin")),

@@ -1,55 +1,103 @@
-/** The buttons that a journal can hold, as people type them. */
+/** The buttons that a journal can hold, as people type them, in either language. */
 import {
-  ACTION_OF_RATING,
-  ACTIONS,
   DAMAGE_TYPES,
-  isOneOf,
   LOCATIONS,
   ORIGINS,
-  RATINGS,
   SEVERITIES,
-  type Action,
   type DamageType,
   type Location,
   type Origin,
-  type Rating,
   type Severity,
 } from "../../rules";
-import { parseTerms, tidy, type Terms } from "./syntax";
+import { phrase } from "../phrase";
+import { lexicon, plain } from "../vocabulary";
+import { bareUuids, notUnderstood, parseRoll, tidy, type Named, type TypedRoll, type Unreadable } from "./syntax";
+
+export interface TypedWound {
+  severity: Severity;
+  location?: Location;
+  damageType?: DamageType;
+  origin?: Origin;
+}
 
 export type Link =
-  | ({ type: "check"; action: Action; rating?: Rating } & Terms)
-  | { type: "wound"; severity: Severity; location?: Location; damageType?: DamageType; origin?: Origin }
-  | { type: "expose"; uuid: string };
+  | ({ type: "check" } & TypedRoll & Required<Pick<TypedRoll, "what">>)
+  | { type: "wound"; what: TypedWound | Named }
+  | { type: "expose"; what: Named };
 
-const find = <Id extends string>(ids: readonly Id[], words: string[]): Id | undefined =>
-  ids.find((id) => words.includes(id.toLowerCase()));
+const COMMANDS: Record<Link["type"], string[]> = {
+  check: ["check", "jet"],
+  wound: ["wound", "blessure"],
+  expose: ["expose", "exposer"],
+};
 
-function parseCheck(text: string): Link | null {
-  const [, word = "", rest = ""] = /^([a-z]+)(.*)$/.exec(text) ?? [];
-  const terms = parseTerms(rest);
-  if (terms && isOneOf(ACTIONS, word)) return { type: "check", action: word, ...terms };
-  return terms && isOneOf(RATINGS, word)
-    ? { type: "check", action: ACTION_OF_RATING[word], rating: word, ...terms }
-    : null;
+const OPENING = `\\[\\[/(${Object.values(COMMANDS).flat().join("|")})\\s`;
+
+/** Its groups are the command, its terms and the button's own label. */
+export const LINK_PATTERN = new RegExp(`${OPENING}([^\\]]{1,200})\\]\\](?:\\{([^}]{1,200})\\})?`, "gi");
+
+const HOLDING_UUID = new RegExp(`${OPENING}[^[\\]]{0,200}@UUID\\[[^\\]]*\\][^[\\]]{0,200}\\]\\]`, "gi");
+
+/** Leaves only the uuid of an `@UUID` link that is inside one of our buttons. */
+export const withBareUuids = (html: string): string => html.replace(HOLDING_UUID, bareUuids);
+
+const SEVERITY_WORDS = lexicon(SEVERITIES, (id) => `BLESSURES.Severity.${id}`, {
+  mineur: "minor",
+  leger: "light",
+  serieux: "serious",
+});
+const LOCATION_WORDS = lexicon(LOCATIONS, (id) => `BLESSURES.Location.${id}`);
+const DAMAGE_WORDS = lexicon(DAMAGE_TYPES, (id) => `BLESSURES.DamageType.${id}`, {
+  tranchante: "slashing",
+  perforante: "piercing",
+  contondante: "blunt",
+});
+const ORIGIN_WORDS = lexicon(ORIGINS, (id) => `BLESSURES.Origin.${id}`, { magic: "magical", maudit: "cursed" });
+
+/** So that "blessure grave à la tête" and "grave wound to the head" can be written out. */
+const FILLERS = new Set(["blessure", "a", "au", "la", "le", "sur", "wound", "to", "the"]);
+const LONGEST_TERM = 3;
+
+function detailOf(term: string): Partial<TypedWound> | undefined {
+  const [severity, location] = [SEVERITY_WORDS.get(term), LOCATION_WORDS.get(term)];
+  const [damageType, origin] = [DAMAGE_WORDS.get(term), ORIGIN_WORDS.get(term)];
+  if (severity || location) return severity ? { severity } : { location };
+  return damageType ? { damageType } : origin && { origin };
 }
 
-function parseWound(text: string): Link | null {
-  const words = text.split(" ");
-  const severity = find(SEVERITIES, words);
-  const details = {
-    location: find(LOCATIONS, words),
-    damageType: find(DAMAGE_TYPES, words),
-    origin: find(ORIGINS, words),
-  };
-  const understood = 1 + Object.values(details).filter(Boolean).length;
-  return severity && understood === words.length ? { type: "wound", severity, ...details } : null;
+/** The longest term that these words start with: "très grave" before "grave". */
+function firstTerm(words: string[]): { detail: Partial<TypedWound>; length: number } | undefined {
+  for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
+    const detail = detailOf(plain(words.slice(0, length).join(" ")));
+    if (detail) return { detail, length };
+  }
+  return FILLERS.has(plain(words[0] ?? "")) ? { detail: {}, length: 1 } : undefined;
 }
 
-/** The inside of `[[/check parry +2 vs 14]]`, `[[/wound grave leftLeg]]` or `[[/expose uuid]]`. */
-export function parseLink(type: string, typed: string): Link | null {
+function parseWound(item: string): TypedWound | Named {
+  const words = item.split(/[ ,]+|\bl['’]/i).filter(Boolean);
+  let wound: Partial<TypedWound> = {};
+  while (words.length > 0) {
+    const term = firstTerm(words);
+    // Two unknown words in a row are likely one term, as in "left lge".
+    const word = words.splice(0, term?.length ?? (firstTerm(words.slice(1)) ? 1 : 2)).join(" ");
+    if (!term) return { item, fault: notUnderstood(word) };
+    if (Object.keys(term.detail).some((key) => key in wound))
+      return { item, fault: phrase("BLESSURES.Link.tooMany", { word }) };
+    wound = { ...wound, ...term.detail };
+  }
+  const { severity } = wound;
+  return severity ? { ...wound, severity } : { item, fault: phrase("BLESSURES.Link.noSeverity") };
+}
+
+/** The inside of `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]` or `[[/expose Marsh fever]]`. */
+export function parseLink(command: string, typed: string): Link | Unreadable {
+  const is = (type: Link["type"]): boolean => COMMANDS[type].includes(command.toLowerCase());
   const text = tidy(typed);
-  if (type === "check") return parseCheck(text.toLowerCase());
-  if (type === "wound") return parseWound(text.toLowerCase());
-  return type === "expose" && /^[\w-]+(\.[\w-]+)+$/.test(text) ? { type, uuid: text } : null;
+  if (is("wound")) return { type: "wound", what: parseWound(text) };
+  if (is("expose"))
+    return { type: "expose", what: { item: text, fault: phrase("BLESSURES.Link.noAilment", { word: text }) } };
+  const roll = is("check") ? parseRoll(text) : { fault: notUnderstood(command) };
+  if ("fault" in roll) return roll;
+  return roll.what ? { ...roll, type: "check", what: roll.what } : { fault: phrase("BLESSURES.Link.noRoll") };
 }

@@ -10,11 +10,10 @@ function figure(value: string | boolean | undefined): Phrase | number {
 /** One line for each of these figures: its name in the rules editor, its value, and its default. */
 export function newDefaultLines(rules: Ruleset, paths: string[]): Phrase[] {
   const [now, defaults] = [valuesOf(rules), valuesOf(RULESETS[rules.base])];
-  return paths.map((path) =>
-    phrase("BLESSURES.NewDefaults.line", {
-      name: phrase(`BLESSURES.RulesEditor.Field.${path}`),
-      now: figure(now[path]),
-      offered: figure(defaults[path]),
-    }),
-  );
+  return paths.map((path) => {
+    const name = phrase(`BLESSURES.RulesEditor.Field.${path}`);
+    // The label of a box that would be ticked says it all.
+    if (defaults[path] === true) return name;
+    return phrase("BLESSURES.NewDefaults.line", { name, now: figure(now[path]), offered: figure(defaults[path]) });
+  });
 }

@@ -1,30 +1,75 @@
-/** The `/rand20` command, as people type it. */
-import { LIMITS } from "../../rules";
+/** A roll as people type it, after `/rand20` or in a journal: "esquive +2 contre 14". */
+import { ACTION_OF_RATING, ACTIONS, LIMITS, RATINGS, type Action, type Rating } from "../../rules";
+import { phrase, type Phrase } from "../phrase";
+import { lexicon, plain } from "../vocabulary";
 
-export interface Terms {
+/** Text that is none of the game's words. It may still be an item's name or uuid; if it is not, `fault` says why. */
+export interface Named {
+  item: string;
+  fault: Phrase;
+}
+
+export interface TypedRoll {
+  /** Left out when only numbers were typed. */
+  what?: { action: Action; rating?: Rating } | Named;
   bonus: number;
   threshold?: number;
 }
 
-const TERMS = /^(?:([+-]) ?(\d+))? ?(?:(?:vs\.?|contre|against) ?([+-]?\d+))?$/i;
+export interface Unreadable {
+  fault: Phrase;
+}
 
-export const tidy = (text: string): string => text.replace(/[−–]/g, "-").replace(/\s+/g, " ").trim();
+const ACTION_WORDS = lexicon(ACTIONS, (id) => `BLESSURES.Action.${id}`, {
+  attaquer: "attack",
+  parer: "parry",
+  esquiver: "dodge",
+  resister: "resist",
+});
+const RATING_WORDS = lexicon(RATINGS, (id) => `BLESSURES.Rating.${id}`, { vigor: "vigour" });
 
-/** "+3 vs 11", each half optional. Null if it is anything else, or absurd. */
-export function parseTerms(text: string): Terms | null {
-  const match = TERMS.exec(text.trim());
-  if (!match) return null;
-  const [, sign = "", size = "0", against] = match;
-  // Adding 0 turns −0 into 0.
-  const bonus = Number(sign + size) + 0;
-  const threshold = against === undefined ? undefined : Number(against) + 0;
-  return Math.max(Math.abs(bonus), Math.abs(threshold ?? 0)) <= LIMITS.modifier ? { bonus, threshold } : null;
+const AGAINST = "vs\\.?|contre|against";
+const ROLL = new RegExp(`^(.*?) ?(?:([+-]) ?(\\d+))?(?:(?:^| |(?<=[+-] ?\\d+))(?:${AGAINST}) ?([+-]?\\d+))?$`, "is");
+
+const UUID_LINK = /@UUID\[([^\]]*)\](?:\{[^}]*\})?/gi;
+
+/** Dragging an item into a text writes `@UUID[uuid]{name}`. Only the uuid matters here. */
+export const bareUuids = (text: string): string => text.replace(UUID_LINK, "$1");
+
+export const tidy = (text: string): string => bareUuids(text).replace(/[−–]/g, "-").replace(/\s+/g, " ").trim();
+
+export const notUnderstood = (word: string): Phrase => phrase("BLESSURES.Link.unknown", { word: word.slice(0, 80) });
+
+function meaningOf(name: string): { action: Action; rating?: Rating } | undefined {
+  const [action, rating] = [ACTION_WORDS.get(plain(name)), RATING_WORDS.get(plain(name))];
+  return action ? { action } : rating && { action: ACTION_OF_RATING[rating], rating };
+}
+
+/** In "dodge vs eleven" and in "dodge quickly", it is the last word that is wrong. */
+function culpritIn(name: string): string {
+  const threshold = new RegExp(`(?:^| )(?:${AGAINST}) (.+)$`, "i").exec(name)?.[1];
+  const words = name.split(" ");
+  const understood = [3, 2, 1].find((count) => count < words.length && meaningOf(words.slice(0, count).join(" ")));
+  return threshold ?? words.slice(understood ?? 0).join(" ");
+}
+
+/** What is rolled, a bonus and a threshold, in that order. Each is optional. */
+export function parseRoll(typed: string): TypedRoll | Unreadable {
+  const [, name = "", sign = "", size = "0", against] = ROLL.exec(tidy(typed)) ?? [];
+  const absurd = [sign + size, against ?? "0"].find((number) => Math.abs(Number(number)) > LIMITS.modifier);
+  if (absurd) return { fault: phrase("BLESSURES.Link.range", { word: absurd.slice(0, 20), max: LIMITS.modifier }) };
+  return {
+    what: name ? (meaningOf(name) ?? { item: name, fault: notUnderstood(culpritIn(name)) }) : undefined,
+    // Adding 0 turns −0 into 0.
+    bonus: Number(sign + size) + 0,
+    threshold: against === undefined ? undefined : Number(against) + 0,
+  };
 }
 
 /** Null for text that is not ours: `/random` may be another package's command. */
-export function parseRand20(typed: string): Terms | "malformed" | null {
+export function parseRand20(typed: string): TypedRoll | Unreadable | null {
   const text = tidy(typed);
   if (!/^\/rand(?![a-z])/i.test(text)) return null;
-  const rest = /^\/rand ?20(?!\d)(.*)$/i.exec(text)?.[1];
-  return (rest === undefined ? null : parseTerms(rest)) ?? "malformed";
+  const rest = /^\/rand ?20(?!\d)(.*)$/is.exec(text)?.[1];
+  return rest === undefined ? { fault: notUnderstood(text) } : parseRoll(rest);
 }

@@ -3,7 +3,7 @@ export const CHECK_GROUPS = {
   job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "card"],
   data: ["defaults", "records", "orders", "stamps", "updateHook", "bar", "packs"],
   formats: ["olderActor", "olderToken"],
-  foundry: ["dice", "visibility", "statuses", "settings", "links", "notifications", "ruler", "sidebar"],
+  foundry: ["dice", "visibility", "statuses", "settings", "links", "rulebook", "notifications", "ruler", "sidebar"],
   windows: ["actorSheets", "itemSheets", "dialogs"],
   after: ["tidy"],
 } as const;

@@ -1,5 +1,5 @@
 /** Lower case, without accents or ligatures, so that "oeil" finds "Œil". */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .toLowerCase()
     .normalize("NFKD")

@@ -3,7 +3,11 @@ import { figuresHeldBack, withDefaults } from "../../../migrations/rulesets";
 import type { Ruleset } from "../../../rules";
 import { newDefaultLines } from "../../../views/chat/new-defaults";
 import { phrase, type Phrase } from "../../../views/phrase";
+import { rulesChangeLines } from "../../../views/rules-change";
+import { useRuleset } from "../../actions/use-ruleset";
 import { say } from "../../i18n";
+import { activeRules } from "../../settings";
+import { everyPerson, hasHistory } from "../../world";
 
 const tagged = (tag: string, texts: Phrase[]): string =>
   texts.map((text) => `<${tag}>${foundry.utils.escapeHTML(say(text))}</${tag}>`).join("");
@@ -15,9 +19,30 @@ export async function askNewDefaults(rules: Ruleset, format: number): Promise<Ru
   const wanted = await foundry.applications.api.DialogV2.confirm({
     window: { title: "BLESSURES.NewDefaults.title" },
     classes: ["blessures"],
+    position: { width: 420 },
     content: `${tagged("p", [phrase("BLESSURES.NewDefaults.file")])}<ul>${tagged("li", newDefaultLines(rules, paths))}</ul>`,
     yes: { label: "BLESSURES.NewDefaults.take" },
     no: { label: "BLESSURES.NewDefaults.keep" },
   });
   return wanted === true ? withDefaults(rules, paths) : rules;
+}
+
+/** Asks first if this is another game, or if it wakes or fells someone. Gives whether the rules were changed. */
+export async function changeRules(rules: Ruleset): Promise<boolean> {
+  const people = everyPerson()
+    .filter(hasHistory)
+    .map(({ displayName: name, system: { patient } }) => ({ name, patient }));
+  const lines = rulesChangeLines(activeRules(), rules, people);
+  const agreed =
+    lines.length === 0 ||
+    (await foundry.applications.api.DialogV2.confirm({
+      window: { title: "BLESSURES.RulesChange.title" },
+      classes: ["blessures"],
+      position: { width: 420 },
+      content: tagged("p", lines),
+      yes: { label: "BLESSURES.RulesChange.yes" },
+      no: { label: "BLESSURES.RulesChange.no" },
+    })) === true;
+  if (agreed) await useRuleset(rules);
+  return agreed;
 }

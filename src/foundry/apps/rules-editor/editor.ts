@@ -4,7 +4,6 @@ import { phrase, type Phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
 import { checkValues, sameValues, valuesOf, type Values } from "../../../views/rules-editor/values";
-import { useRuleset } from "../../actions/use-ruleset";
 import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";
 import { activeRules } from "../../settings";
@@ -13,7 +12,7 @@ import { watchButtons } from "../shared/buttons";
 import { isElement } from "../shared/dom";
 import { openApps, takePlace } from "../shared/windows";
 import { markChanged, markProblems, reveal } from "./marks";
-import { askNewDefaults } from "../dialogs/change-rules";
+import { askNewDefaults, changeRules } from "../dialogs/change-rules";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -208,7 +207,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const rules = await this.#checkedRules();
     if (!rules) return;
     await attempt(async () => {
-      await useRuleset(rules);
+      if (!(await changeRules(rules))) return;
       draft.unsaved = draft.replaced = this.#news = null;
       notify("info", t("BLESSURES.RulesEditor.saved"));
       await this.close();

@@ -1,11 +1,12 @@
 /** What the system assumes of the rest of Foundry. None of these checks saves anything. */
-import { STATUSES } from "../../../../rules";
+import { SEVERITIES, STATUSES } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
 import { withRollVisibility } from "../../../compat";
 import { ZeroToFiveDie } from "../../../dice";
 import { gmIds } from "../../../documents/message";
 import { t } from "../../../i18n";
-import { currentThreshold, gmConfirms, storedRules } from "../../../settings";
+import { ownPacks } from "../../../packs";
+import { activeRules, currentThreshold, gmConfirms, storedRules } from "../../../settings";
 import { calendar } from "../../../world";
 import { eventually, present, same, type Check } from "../expect";
 
@@ -47,10 +48,21 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Check> = {
   async links() {
     const holder = Object.assign(document.createElement("div"), { hidden: true });
     const { implementation: editor } = foundry.applications.ux.TextEditor;
-    holder.innerHTML = await editor.enrichHTML("<p>[[/check parry +2 vs 14]]</p>");
+    const [items] = ownPacks("items");
+    const ailment = `@UUID[${items?.getUuid("marshFever000000")}]{?}`;
+    holder.innerHTML = await editor.enrichHTML(`<p>[[/check parry +2 vs 14]] [[/expose ${ailment}]]</p>`);
+    same("buttons, one of them around an @UUID link", holder.querySelectorAll(".blessures-link").length, 2);
     const link = present("enrichHTML()", holder.querySelector<HTMLElement>(".blessures-link"));
     document.body.append(holder);
     await eventually("onRender", () => typeof link.onclick, "function").finally(() => holder.remove());
+  },
+
+  async rulebook() {
+    const { implementation: editor } = foundry.applications.ux.TextEditor;
+    const html = await editor.enrichHTML("<p>@Rule[npc.woundsToDefeat]</p><div>@RuleTable[bands]</div>");
+    const { body } = new DOMParser().parseFromString(html, "text/html");
+    same("@Rule", body.querySelector("p")?.textContent, String(activeRules().npc.woundsToDefeat));
+    same("@RuleTable", body.querySelectorAll("tbody tr").length, SEVERITIES.length);
   },
 
   async notifications() {

@@ -1,0 +1,70 @@
+/** Finds the items that a journal button or `/rand20` names, by uuid or by their name in either language. */
+import type { Named, TypedRoll } from "../../views/chat/syntax";
+import { plain } from "../../views/vocabulary";
+import type { RollRequest } from "../actions/roll-plan";
+import type { Person } from "../documents/actor";
+import { fetchItem, itemsOf } from "../documents/item";
+import { t } from "../i18n";
+import { ownPacks } from "../packs";
+import { Problem } from "../problems";
+
+type Findable = "skill" | "wound" | "ailment";
+
+/** Our compendia give an item the same id in each language, which is what translates its name. */
+function packedAs(name: string, type: Findable): { uuid: string; name: string }[] {
+  const entries = ownPacks("items").flatMap((pack) =>
+    pack.index.map((entry) => ({
+      id: entry._id,
+      uuid: entry.uuid,
+      name: String(entry.name),
+      type: foundry.utils.getProperty(entry, "type"),
+    })),
+  );
+  const match = entries.find((entry) => entry.type === type && plain(entry.name) === plain(name));
+  return entries.filter(({ id }) => id === match?.id);
+}
+
+function isCalled(name: string, type: Findable): (item: Item.Implementation) => boolean {
+  const names = [name, ...packedAs(name, type).map((entry) => entry.name)].map(plain);
+  return (item) => item.type === type && names.includes(plain(item.name));
+}
+
+/** The world's own item comes before the compendium's. One that only an actor holds comes last. */
+async function itemCalled(name: string, type: Findable): Promise<Item.Implementation | null | undefined> {
+  const matches = isCalled(name, type);
+  const [packed] = packedAs(name, type);
+  return (
+    game.items.find(matches) ??
+    (packed ? fetchItem(packed.uuid) : game.actors.contents.flatMap(({ items }) => items.contents).find(matches))
+  );
+}
+
+/** Throws what the parser found wrong with the text, if it names no item of this type. */
+export async function namedItem<Type extends Findable>({ item, fault }: Named, type: Type): Promise<Item.OfType<Type>> {
+  const isUuid = /^[\w-]+(\.[\w-]+)+$/.test(item);
+  const found = (isUuid && (await fetchItem(item))) || (await itemCalled(item, type));
+  if (found?.isOfType(type)) return found;
+  throw new Problem(fault.key, fault.data);
+}
+
+export interface NamedRoll {
+  name: string;
+  requestFor(actor: Person): RollRequest;
+}
+
+/** Someone who does not have the skill rolls its rating alone. */
+export async function namedRoll(what: NonNullable<TypedRoll["what"]>): Promise<NamedRoll> {
+  if ("action" in what) {
+    const name = t(what.rating ? `BLESSURES.Rating.${what.rating}` : `BLESSURES.Action.${what.action}`);
+    return { name, requestFor: () => what };
+  }
+  const { name, system } = await namedItem(what, "skill");
+  return {
+    name,
+    requestFor: (actor) =>
+      itemsOf(actor, "skill").find(isCalled(name, "skill"))?.system.usualRoll ?? {
+        action: system.action,
+        rating: system.rating ?? undefined,
+      },
+  };
+}

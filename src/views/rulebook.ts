@@ -1,0 +1,106 @@
+/** What the rulebook quotes of the rules in force. */
+import { ACTIONS, isOneOf, LASTING_SEVERITIES, ROWS, SEVERITIES, stepDown, type Ruleset } from "../rules";
+import { phrase, type Phrase, type Wording } from "./phrase";
+import { isVariant } from "./rules-change";
+import { valuesOf } from "./rules-editor/values";
+
+export type Cell = Wording | number | Wording[];
+
+export interface Table {
+  head: Phrase[];
+  rows: Cell[][];
+}
+
+const severityName = (id: string): Phrase => phrase(`BLESSURES.Severity.${id}`);
+
+function span({ from, to }: { from: number; to: number | null }): Cell {
+  if (to === null) return phrase("BLESSURES.Rulebook.orMore", { from });
+  return from === to ? from : `${from}–${to}`;
+}
+
+const TABLES: Record<string, (rules: Ruleset) => Table> = {
+  ratings: ({ roll }) => ({
+    head: [phrase("BLESSURES.Rulebook.action"), phrase("BLESSURES.Rulebook.rating")],
+    rows: ACTIONS.map((id) => [phrase(`BLESSURES.Action.${id}`), phrase(`BLESSURES.Rating.${roll.ratings[id]}`)]),
+  }),
+  bands: ({ bands, malus }) => ({
+    head: [
+      phrase("BLESSURES.Rulebook.severity"),
+      phrase("BLESSURES.Rulebook.margin"),
+      phrase("BLESSURES.Rulebook.malus"),
+    ],
+    rows: SEVERITIES.map((id) => {
+      const band = bands.find(({ severity }) => severity === id);
+      return [severityName(id), band ? span(band) : phrase("BLESSURES.Rulebook.byHand"), malus[id]];
+    }),
+  }),
+  slots: ({ track }) => ({
+    head: [phrase("BLESSURES.Rulebook.row"), phrase("BLESSURES.Rulebook.wounds"), phrase("BLESSURES.Rulebook.slots")],
+    rows: ROWS.map((row) => [
+      severityName(row),
+      SEVERITIES.filter((id) => track.rows[id] === row).map((id) => phrase(`BLESSURES.Degree.${id}`)),
+      track.slots[row] ?? phrase("BLESSURES.Rulebook.noLimit"),
+    ]),
+  }),
+  locations: ({ locations }) => ({
+    head: [phrase("BLESSURES.Rulebook.die"), phrase("BLESSURES.Rulebook.location")],
+    rows: locations.table
+      .toSorted((a, b) => a.from - b.from)
+      .map((range) => [span(range), phrase(`BLESSURES.Location.${range.location}`)]),
+  }),
+  healing: (rules) => ({
+    head: [
+      phrase("BLESSURES.Rulebook.severity"),
+      phrase("BLESSURES.Rulebook.becomes"),
+      phrase("BLESSURES.Rulebook.withCare"),
+      phrase("BLESSURES.Rulebook.otherwise"),
+    ],
+    rows: LASTING_SEVERITIES.toReversed().map((id) => {
+      const { days, daysWithCare } = rules.healing.steps[id];
+      const better = stepDown(id, rules);
+      return [
+        severityName(id),
+        better ? severityName(better) : phrase("BLESSURES.Rulebook.healed"),
+        daysWithCare ?? days ?? phrase("BLESSURES.Rulebook.never"),
+        days ?? phrase("BLESSURES.Rulebook.never"),
+      ];
+    }),
+  }),
+};
+
+export const ruleTable = (name: string, rules: Ruleset): Table | undefined =>
+  Object.hasOwn(TABLES, name) ? TABLES[name]?.(rules) : undefined;
+
+/** The values of a rules file by dotted path, and a few facts that follow from them. */
+function factsOf(rules: Ruleset): Map<string, string | boolean> {
+  return new Map(
+    Object.entries({
+      ...valuesOf(rules),
+      is2d5: rules.base === "2d5",
+      isVariant: isVariant(rules),
+      rollsD20: rules.roll.dice === "d20",
+      rowsFill: ROWS.some((row) => rules.track.slots[row] !== null),
+    }),
+  );
+}
+
+/** A figure by its path, or `face.7` for the location that a 7 gives. Undefined for any other name. */
+export function ruleValue(name: string, rules: Ruleset): Phrase | number | undefined {
+  const face = Number(/^face\.(\d+)$/.exec(name)?.[1]);
+  const range = rules.locations.table.find(({ from, to }) => from <= face && face <= to);
+  if (range) return phrase(`BLESSURES.Location.${rules.locations.enabled ? range.location : "general"}`);
+  const value = factsOf(rules).get(name);
+  if (isOneOf(SEVERITIES, value)) return phrase(`BLESSURES.Degree.${value}`);
+  if (value === "") return phrase("BLESSURES.RulesEditor.Blank.none");
+  return typeof value === "string" && Number.isFinite(Number(value)) ? Number(value) : undefined;
+}
+
+/** Whether every condition holds: a fact is true, or a figure is neither 0 nor blank. `!` asks for the opposite. */
+export function rulesHold(conditions: string, rules: Ruleset): boolean | undefined {
+  const facts = factsOf(rules);
+  const answers = conditions.split(/, ?/).map((condition) => {
+    const value = facts.get(condition.replace(/^!/, ""));
+    return value === undefined ? undefined : (Boolean(value) && value !== "0") !== condition.startsWith("!");
+  });
+  return answers.includes(undefined) ? undefined : answers.every(Boolean);
+}
