@@ -1,5 +1,5 @@
 /** Deleting and replacing keys: `-=` and `==` on v13, operator values on v14. */
-import { bareKey, isOperatorKey, isPlain, type Data } from "../shared/data";
+import { asData, bareKey, isOperatorKey, isPlain, type Data } from "../shared/data";
 import { deprecated } from "./monitor";
 import { isV14 } from "./page";
 
@@ -14,7 +14,11 @@ export class ForcedReplacement {
     this.value = value;
   }
 
-  static create = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
+  /** As in Foundry, the keys of the new value can be read through the operator. */
+  static create = (value: unknown): ForcedReplacement =>
+    new Proxy(new ForcedReplacement(value), {
+      get: (operator, key): unknown => Reflect.get(key in operator ? operator : asData(value), key),
+    });
 }
 
 export const _del = new ForcedDeletion();
@@ -36,7 +40,7 @@ export function toCallerForm(changes: Data): Data {
   if (!isV14) return changes;
   const result: Data = {};
   for (const [key, value] of Object.entries(changes)) {
-    if (isOperatorKey(key)) result[bareKey(key)] = key.startsWith("-=") ? _del : new ForcedReplacement(value);
+    if (isOperatorKey(key)) result[bareKey(key)] = key.startsWith("-=") ? _del : ForcedReplacement.create(value);
     else result[key] = isPlain(value) ? toCallerForm(value) : value;
   }
   return result;

@@ -3,6 +3,7 @@ import { floatWound } from "./canvas/floating-label";
 import { settleRecentCards } from "./cards/settle";
 import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/actor";
+import { isUpgrade } from "./documents/older-format";
 import { callFollowers, hurts } from "./public/hooks";
 import { mirrorSoon } from "./writing/mirror";
 
@@ -21,8 +22,8 @@ function announce(actor: Person, key: string): void {
   }
 }
 
-export function onActorUpdated(actor: Actor.Implementation, changed: object, _options: object, userId: string): void {
-  if (!isPerson(actor) || !("system" in changed)) return;
+export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object, userId: string): void {
+  if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
   // Unlinked tokens inherit the change, and no hook fires for them.
   mirrorSoon([actor, ...actor.getDependentTokens().map((token) => token.actor)]);
   redrawCards(actor.uuid);

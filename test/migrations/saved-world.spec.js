@@ -43,6 +43,7 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
   });
 
   await test.step("it is saved once, and no card is touched", async () => {
+    expect(await gm.evaluate(() => sandbox.scrollingTexts), "old wounds announced again").toEqual([]);
     const saved = await exportWorld(gm);
     expect(worldFormat(saved)).toBe(DATA_FORMAT);
     expect(byId(saved.ChatMessage)).toMatchObject(byId(world.ChatMessage));

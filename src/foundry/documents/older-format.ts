@@ -8,8 +8,10 @@ import { tokenFormat } from "./token";
 type Holder = Actor.Implementation | Item.Implementation;
 type Token = TokenDocument.Implementation;
 
-/** Marks our own write, which `saveBeforeUpdate` must let through. */
 const SAVING = { diff: false, render: false, blessuresUpgrade: true };
+
+/** Whether an update only saves converted data. It holds every key, though nothing has happened. */
+export const isUpgrade = (options: object): boolean => "blessuresUpgrade" in options;
 
 const saves = new WeakMap<Holder | Token, Promise<boolean>>();
 
@@ -47,6 +49,6 @@ export function saveConverted(document: Holder | Token): Promise<boolean> {
  */
 export async function saveBeforeUpdate(document: Holder, changed: object, options: object): Promise<void> {
   const mayBeOld = worldIsOlder() || document.inCompendium;
-  if (!mayBeOld || !("system" in changed) || "blessuresUpgrade" in options || !isOurs(document)) return;
+  if (!mayBeOld || !("system" in changed) || isUpgrade(options) || !isOurs(document)) return;
   await saveConverted((document.documentName === "Actor" && document.token) || document);
 }
