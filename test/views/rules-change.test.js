@@ -9,19 +9,19 @@ function felled(name) {
 }
 
 const linesOf = (...change) =>
-  rulesChangeLines(...change).map(({ key, data }) => [key.split(".").at(-1), data?.names ?? []].flat().join(" "));
+  rulesChangeLines(...change).map(({ key, data }) => [key.split(".").at(-1), data?.names ?? []].flat());
 
 test("a change of game names whom it wakes, and the way back whom it fells", () => {
   const people = [felled("Konrad"), { name: "Brune", patient: new Table(D20).patient }];
-  expect(linesOf(D20, TWO_D5, people)).toEqual(["2d5", "wakes Konrad"]);
-  expect(linesOf(TWO_D5, D20, people)).toEqual(["d20", "fells Konrad"]);
-  expect(linesOf(variant(D20, { npc: { hitPoints: 9 } }), TWO_D5, [])).toEqual(["2d5", "variantLost", "nobody"]);
+  expect(linesOf(D20, TWO_D5, people)).toEqual([["2d5"], ["wakes", "Konrad"]]);
+  expect(linesOf(TWO_D5, D20, people)).toEqual([["d20"], ["fells", "Konrad"]]);
+  expect(linesOf(variant(D20, { npc: { hitPoints: 9 } }), TWO_D5, [])).toEqual([["2d5"], ["variantLost"], ["nobody"]]);
 });
 
 test("a change within a game asks only if it wakes or fells someone", () => {
   const roomier = variant(D20, { track: { slots: { ...D20.track.slots, grave: 3 } } });
   expect(linesOf(D20, roomier, [])).toEqual([]);
-  expect(linesOf(D20, roomier, [felled("Konrad")])).toEqual(["wakes Konrad"]);
+  expect(linesOf(D20, roomier, [felled("Konrad")])).toEqual([["wakes", "Konrad"]]);
 });
 
 test("a crowd is cut short", () => {
