@@ -78,6 +78,13 @@ export interface InflictOptions {
   needsRitual?: boolean;
 }
 
+export interface Correction {
+  severity?: Severity;
+  location?: Location;
+  damageType?: DamageType;
+  severed?: boolean;
+}
+
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
 export interface BlessuresApi<Who = object | string, Item = object, Message = object> {
   roll(actor: Who, options: RollOptions<Who> & { action: Action; item?: Item }): Promise<Message>;
@@ -109,9 +116,12 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   /** Whispers a request to the GMs, which is how a player rests. */
   askForRest(actor: Who, options: { days: number }): Promise<void>;
   breather(actors: Who | Who[]): Promise<void>;
+  /** Rejects if a later card depends on it. With `override`, such cards are undone too. */
   undo(message: Message | string, options?: Override): Promise<void>;
-  /** Applies a card that is waiting or was undone. */
-  apply(message: Message | string): Promise<void>;
+  /** Applies a card that is waiting, that was undone, or that failed. */
+  apply(message: Message | string, options?: Override): Promise<void>;
+  /** For a GM: makes a blow as if it had been so from the start. `actor` says whose, on a card with several. */
+  correct(message: Message | string, changes: Correction, options?: Override & { actor?: Who }): Promise<void>;
   useRuleset(ruleset: "d20" | "2d5" | object): Promise<void>;
   /** A copy of the rules in force, in the form that `useRuleset` takes. */
   ruleset(): object;

@@ -1,10 +1,11 @@
 /** Every hook that the system listens to. */
 import { noteRequest } from "./foundry/actions/requests";
-import { onActorUpdated } from "./foundry/actor-updated";
+import { onActorUpdated, onEmbeddedChanged } from "./foundry/actor-updated";
 import { refreshApps } from "./foundry/apps";
-import { onCardCreated, onCardUpdated } from "./foundry/cards/settle";
+import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
+import { noteCardTime } from "./foundry/cards/latest";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
-import { onAnswersChanged, onRenderMessage, redrawCards } from "./foundry/chat/render";
+import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
 import { watchHotbar } from "./foundry/public/hotbar";
@@ -12,7 +13,7 @@ import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { onClockMoved } from "./foundry/time/clock";
 import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
-import { deleteTwins } from "./foundry/cards/answers";
+import { forgetDueTimes, noteChanged } from "./foundry/time/due";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { announceTab } from "./foundry/writing/tabs";
 import { limitVouching } from "./foundry/cards/tampering";
@@ -25,28 +26,30 @@ Hooks.on("userConnected", takeOver);
 Hooks.on("userConnected", () => redrawCards());
 
 // A card becomes a wound.
+Hooks.on("createChatMessage", noteCardTime);
 Hooks.on("createChatMessage", noteRequest);
-Hooks.on("createChatMessage", onAnswersChanged);
-Hooks.on("deleteChatMessage", onAnswersChanged);
-Hooks.on("updateChatMessage", onAnswersChanged);
 Hooks.on("createChatMessage", (message) => void onCardCreated(message));
 Hooks.on("preUpdateChatMessage", limitVouching);
 Hooks.on("updateChatMessage", onCardUpdated);
-Hooks.on("deleteChatMessage", deleteTwins);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
 
 // Icons and tracker flags follow the wound.
 Hooks.on("updateActor", onActorUpdated);
 Hooks.on("createActor", (actor) => mirrorSoon([actor]));
 Hooks.on("createCombatant", ({ actor }) => mirrorSoon([actor]));
-Hooks.on("createActiveEffect", ({ parent }) => mirrorSoon([parent]));
-Hooks.on("deleteActiveEffect", ({ parent }) => mirrorSoon([parent]));
+Hooks.on("createActiveEffect", onEmbeddedChanged);
+Hooks.on("updateActiveEffect", onEmbeddedChanged);
+Hooks.on("deleteActiveEffect", onEmbeddedChanged);
 
 // Turns and time heal it.
 Hooks.on("combatTurnChange", onTurnChange);
 Hooks.on("deleteCombat", onFightDeleted);
 Hooks.on("deleteCombatant", onCombatantDeleted);
 Hooks.on("updateWorldTime", onClockMoved);
+Hooks.on("createActor", (actor) => noteChanged([actor]));
+Hooks.on("createToken", ({ actor }) => noteChanged([actor]));
+Hooks.on("updateToken", ({ actor }) => noteChanged([actor]));
+Hooks.on("createScene", forgetDueTimes);
 for (const hook of ["combatTurnChange", "deleteCombat", "updateWorldTime"] as const)
   Hooks.on(hook, () => refreshApps());
 

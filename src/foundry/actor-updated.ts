@@ -1,34 +1,49 @@
 /** What every client does once an actor has changed. */
+import { isGroup, type Receipt } from "../rules";
 import { floatWound } from "./canvas/floating-label";
-import { settleRecentCards } from "./cards/settle";
+import { checkCards } from "./cards/watch";
 import { redrawCards } from "./chat/render";
-import { isPerson, type Person } from "./documents/actor";
+import { isPerson, type Person } from "./documents/person";
 import { isUpgrade } from "./documents/older-format";
 import { callFollowers, hurts } from "./public/hooks";
+import { noteChanged } from "./time/due";
 import { mirrorSoon } from "./writing/mirror";
 
-const lookAgain = foundry.utils.debounce(settleRecentCards, 0);
-
-function announce(actor: Person, key: string): void {
-  const receipt = actor.system.receipt(key);
-  if (!receipt) return;
-  if (receipt.undone)
-    return void Hooks.callAll("blessures.undo", actor, [
-      ...new Set(receipt.events.flatMap(({ wound }) => wound ?? [])),
-    ]);
-  for (const event of receipt.events) {
+/** A receipt that was only played again has neither field in its update, and is no news. */
+function announce(actor: Person, { undone, details }: Receipt, update: object): void {
+  if (!("undone" in update) && !("revision" in update)) return;
+  const isNew = "at" in update;
+  if (undone && !isNew)
+    Hooks.callAll("blessures.undo", actor, [...new Set(details.events.flatMap(({ wound }) => wound ?? []))]);
+  for (const event of undone ? [] : details.events) {
     callFollowers(actor, event);
     if (hurts(event)) floatWound(actor, event);
   }
 }
 
-export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object, userId: string): void {
+/** Unlinked tokens inherit a change, and no hook fires for them. */
+const withTokens = (actor: unknown): unknown[] =>
+  isPerson(actor) ? [actor, ...actor.getDependentTokens().map((token) => token.actor)] : [];
+
+/** An effect can hide one of our icons, or change a rating on which healing depends. */
+export function onEmbeddedChanged({ parent }: ActiveEffect.Implementation): void {
+  noteChanged([parent]);
+  mirrorSoon([parent]);
+}
+
+export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object): void {
   if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
-  // Unlinked tokens inherit the change, and no hook fires for them.
-  mirrorSoon([actor, ...actor.getDependentTokens().map((token) => token.actor)]);
-  redrawCards(actor.uuid);
-  const receipts: unknown = foundry.utils.getProperty(changed, "system.receipts");
-  for (const key of Object.keys(receipts ?? {})) announce(actor, key);
-  // The last write of a former writer can land after a newer one of ours.
-  if (receipts && userId !== game.userId) lookAgain();
+  const changedActors = withTokens(actor);
+  noteChanged(changedActors);
+  mirrorSoon(changedActors);
+  const updates: unknown = foundry.utils.getProperty(changed, "system.receipts");
+  const cards: string[] = [];
+  for (const [key, update] of Object.entries(updates ?? {})) {
+    const receipt = actor.system.receipt(key);
+    if (!receipt || !isGroup(update)) continue;
+    announce(actor, receipt, update);
+    if (receipt.card) cards.push(receipt.card);
+  }
+  redrawCards([actor.uuid, ...cards]);
+  checkCards(cards);
 }

@@ -1,5 +1,5 @@
 /** Items dropped on the map or the hotbar. Both hooks must answer at once, so the work is only started here. */
-import { isPerson } from "./documents/actor";
+import { isPerson } from "./documents/person";
 import { fetchItem, isSystemItem } from "./documents/item";
 import { attempt } from "./problems";
 import { documentAt } from "./world";

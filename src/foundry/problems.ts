@@ -24,19 +24,22 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
 }
 
-async function gmOverrides({ reason, message }: Refused): Promise<boolean> {
-  if (!game.user.isGM || !canOverride(reason)) {
-    notify("warn", message);
-    return false;
-  }
+/** A yes-or-no question. `title` and `yes` are language keys, and `text` is plain text. */
+export async function ask(title: string, text: string, yes: string): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "BLESSURES.Override.title" },
+    window: { title },
     classes: ["blessures"],
-    content: `<p>${foundry.utils.escapeHTML(message)}</p>`,
-    yes: { label: "BLESSURES.Override.yes" },
+    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    yes: { label: yes },
     no: { label: "BLESSURES.Override.no" },
   });
   return answer === true;
+}
+
+async function gmOverrides({ reason, message }: Refused): Promise<boolean> {
+  if (game.user.isGM && canOverride(reason)) return ask("BLESSURES.Override.title", message, "BLESSURES.Override.yes");
+  notify("warn", message);
+  return false;
 }
 
 /** Runs an action for a button: a problem becomes a notification, and the GM is offered to override a refusal. */

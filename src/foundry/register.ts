@@ -16,11 +16,13 @@ import { registerSayHelper } from "./i18n";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
 import { registerSettings } from "./settings";
+import { followRules } from "./time/new-rules";
 import { everyPerson, ROUND_SECONDS } from "./world";
 import { mirrorSoon } from "./writing/mirror";
 
 function onRulesChanged(): void {
   useInitiativeOfRules();
+  followRules();
   mirrorSoon(everyPerson());
   for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
   redrawCards();

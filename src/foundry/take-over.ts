@@ -3,13 +3,14 @@ import { DATA_FORMAT } from "../migrations/format";
 import { fileProblem } from "../views/rules-editor/form";
 import { welcome } from "./actions/notices";
 import { sweepAbandoned } from "./apps/self-check/temporary";
-import { settleRecentCards } from "./cards/settle";
+import { finishCards } from "./cards/watch";
 import { worldIsNewer } from "./documents/newer-format";
 import { worldIsOlder } from "./documents/older-format";
 import { t } from "./i18n";
 import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
 import { followClock } from "./time/clock";
+import { followRules } from "./time/new-rules";
 import { everyPerson } from "./world";
 import { asWriter, mayWrite } from "./writing/writer";
 import { mirrorSoon } from "./writing/mirror";
@@ -36,7 +37,8 @@ function warnOfUnreadableRules(): void {
 export function takeOver(): void {
   sweepAbandoned();
   if (!mayWrite()) return;
-  settleRecentCards();
+  finishCards();
+  followRules();
   followClock();
   mirrorSoon(everyPerson());
 }

@@ -2,13 +2,14 @@
 import {
   fightPosition,
   idsFrom,
+  isGroup,
   type Calendar,
   type Circumstances,
   type Die,
   type FightPosition,
   type Moment,
 } from "../rules";
-import { isPerson, type Person } from "./documents/actor";
+import { isPerson, type Person } from "./documents/person";
 import { activeRules } from "./settings";
 
 export const ROUND_SECONDS = 6;
@@ -19,12 +20,15 @@ export function calendar(): Calendar {
   return { day: hoursPerDay * hour, hour, minute, round: CONFIG.time.roundTime || ROUND_SECONDS };
 }
 
+export function positionAt({ id, round, turn }: Combat.Implementation, place: number): FightPosition {
+  return fightPosition(id ?? "", round, turn ?? 0, place, game.time.worldTime - (round - 1) * calendar().round);
+}
+
 export function positionsIn(combat: Combat.Implementation): Map<string, FightPosition> {
   const positions = new Map<string, FightPosition>();
   for (const [place, { actor }] of combat.turns.entries()) {
     // An actor with several combatants counts its turns by the first.
-    if (actor && !positions.has(actor.uuid))
-      positions.set(actor.uuid, fightPosition(combat.id ?? "", combat.round, combat.turn ?? 0, place));
+    if (actor && !positions.has(actor.uuid)) positions.set(actor.uuid, positionAt(combat, place));
   }
   return positions;
 }
@@ -41,10 +45,14 @@ export const momentOf = (actor: Person): Moment => moments()(actor);
 /** Draws as Foundry's own dice do, but at once: `Roll` is asynchronous, and a long rest throws thousands. */
 export const die: Die = (faces) => Math.max(1, Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
 
-/** For previews, which must not use up luck or tell the future: every die shows a middling face. */
-export function forPreview(moment: Moment): Circumstances {
-  return { ...moment, die: (faces) => Math.floor(faces * 0.55), newId: idsFrom("preview") };
-}
+/** For previews, which must not use up luck or tell the future. */
+export const middlingDie: Die = (faces) => Math.floor(faces * 0.55);
+
+export const forPreview = (moment: Moment): Circumstances => ({
+  ...moment,
+  die: middlingDie,
+  newId: idsFrom("preview"),
+});
 
 /** Foundry throws for a malformed uuid, and for that of a token's own actor once the token has been linked. */
 export function documentAt(uuid: string): unknown {
@@ -72,9 +80,22 @@ export function everyPerson(): Person[] {
   return persons([...game.actors.contents, ...unlinkedTokens().map((token) => token.actor)]);
 }
 
-/** Most actors of a world have never been hurt, and the clock moves at every round. */
-export function hasHistory({ system: { wounds, casting } }: Person): boolean {
-  return casting.streak + casting.count > 0 || Object.keys(wounds).length > 0;
+/** What an unlinked token stores of its own. */
+export function ownData({ token }: Person, part: "wounds" | "receipts" | "casting"): object {
+  const data: unknown = foundry.utils.getProperty(token?.delta?._source ?? {}, `system.${part}`);
+  return isGroup(data) ? data : {};
+}
+
+/** Such a token has no life of its own yet: whatever time does to its base actor, it does to it. */
+const onlyInherits = (actor: Person): boolean =>
+  actor.isToken &&
+  (["wounds", "receipts", "casting"] as const).every((part) => foundry.utils.isEmpty(ownData(actor, part)));
+
+/** Whether time can mean anything to an actor. Most actors of a world have never been hurt. */
+export function hasHistory(actor: Person): boolean {
+  const { wounds, casting, receipts } = actor.system;
+  const isTouched = casting.streak + casting.count > 0 || Object.keys(wounds).length + Object.keys(receipts).length > 0;
+  return isTouched && !onlyInherits(actor);
 }
 
 export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));

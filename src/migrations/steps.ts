@@ -22,4 +22,7 @@ export interface Step {
 }
 
 /** Oldest first. Format 1 is the first, so it has no step. */
-export const STEPS: Step[] = [{ format: 2 }];
+export const STEPS: Step[] = [
+  // An undone report no longer says how much time to skip: its actors' receipts do.
+  { format: 2, ChatMessage: ({ skip: _skip, ...system }) => system },
+];

@@ -6,10 +6,10 @@ export { RULESET_FORMAT, type Ruleset } from "./ruleset";
 export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
 
 export { applyOrders } from "./changes/apply";
-export { countedUpTo, restartCounting } from "./changes/clock-reset";
 export { comaOf } from "./changes/coma";
 export { canSever } from "./changes/consequences";
-export { change, type Circumstances, type Draft, type Outcome } from "./changes/draft";
+export { change, copyOf, type Circumstances, type Draft, type Outcome } from "./changes/draft";
+export { awaitsGM, consequencesAtStake, type Consequence } from "./changes/edit";
 export { mayLeaveMark } from "./changes/mend";
 export {
   ailmentOrder,
@@ -21,10 +21,10 @@ export {
   type Order,
   type WoundEdit,
 } from "./changes/orders";
-export { bankAll } from "./changes/progress";
-export { rest } from "./changes/rest";
-export { catchUp, passTime } from "./changes/time";
-export { leaveFight, reachTurn, takeBreather } from "./changes/turns";
+export { livePassage, type Passage } from "./changes/passages";
+export { countedUpTo, shiftDates } from "./changes/shift";
+export { catchUp, nextDue } from "./changes/time";
+export { isStranded } from "./changes/turns";
 
 export {
   initiativeOf,
@@ -46,10 +46,22 @@ export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
 export { derivedId, idsFrom } from "./ledger/derived-id";
-export { COLLECTIONS, differences, recordAt } from "./ledger/difference";
-export { receiptsToForget, recordsToForget } from "./ledger/forgetting";
-export { settle, standingOf, type Demand, type Receipt, type Standing } from "./ledger/receipts";
-export { isOvertaken } from "./ledger/revert";
+export { COLLECTIONS, differences, fieldsAt, isSame, SINGLES } from "./ledger/difference";
+export { enter, type Entered } from "./ledger/enter";
+export {
+  entryState,
+  receiptAt,
+  refusalOf,
+  type Details,
+  type Entry,
+  type EntryState,
+  type Label,
+  type Ledger,
+  type Receipt,
+} from "./ledger/receipt";
+export type { Luck } from "./ledger/replay";
+export { patchOf, rulesFromPatch } from "./ledger/rules-patch";
+export { endOf, stepAt, type Step } from "./ledger/step";
 
 export { whyHelpless, whyUnable } from "./reading/ability";
 export { assess } from "./reading/assessment";

@@ -7,6 +7,8 @@ export const LIMITS = {
   history: 20,
   /** Cards that an actor remembers, and so can undo. */
   receipts: 60,
+  /** The same, with the quiet steps between them. */
+  steps: 180,
   targets: 20,
   name: 120,
   note: 2000,

@@ -52,7 +52,7 @@ test("a card says how the threshold moved the target", async ({ join }) => {
   await expect(card.locator(".card-goal")).toHaveText("target 3 (−2 for the threshold)");
 });
 
-test("changing rules keeps wounds and old cards, and puts no one out", async ({ join }) => {
+test("changing rules keeps wounds and old cards, and puts out only those who had fallen", async ({ join }) => {
   const gm = await join("gm");
   await api(gm, "useRuleset", "2d5");
   await rig(gm, [...showing(4, 4), [5, 20]]);
@@ -70,7 +70,7 @@ test("changing rules keeps wounds and old cards, and puts no one out", async ({ 
   await api(gm, "useRuleset", "2d5");
   await expectIcons(gm, KONRAD, ["veryGrave"]);
   await api(gm, "useRuleset", "d20");
-  await expectIcons(gm, KONRAD, ["veryGrave"]);
+  await expectIcons(gm, KONRAD, ["veryGrave", "out"]);
 });
 
 test("the die is numbered 0 to 5 in chat, and for Dice So Nice", async ({ join, settle }) => {

@@ -60,10 +60,10 @@ test("changing game asks first, keeps a variant unless told, and says whom it wa
   await gameD20(gm).click();
   await expect(question(gm)).toContainText("the d20 game");
   await expect(question(gm)).not.toContainText("will be lost");
-  const told = (await question(gm).textContent()).includes("Konrad will be out of the fight.");
+  await expect(question(gm)).toContainText("Konrad will be out of the fight.");
   await question(gm).getByRole("button", { name: "Change the rules" }).click();
   await expect(gameD20(gm)).toHaveAttribute("aria-pressed", "true");
-  expect((await api(gm, "assess", KONRAD)).out, "as the GM was told").toBe(told);
+  expect((await api(gm, "assess", KONRAD)).out, "as the GM was told").toBe(true);
 });
 
 test("the rules editor asks too, and stays open if the GM thinks better of it", async ({ join }) => {

@@ -99,9 +99,18 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
   });
 
   await expectNoChange("forged reports and notices", async () => {
-    const entries = [{ actor: YSOLDE, name: "Ysolde", events: [{ type: "refused" }, { type: "deathDue" }] }];
+    const entries = [{ actor: YSOLDE, name: "Ysolde", happenings: [{ type: "refused" }, { type: "deathDue" }] }];
     const report = await post(player, "report", { from: -DAYS(100), to: 0, patients: [YSOLDE], entries });
-    await post(player, "report", { patients: [YSOLDE], entries, undone: true, skip: 1e308 });
+    await post(player, "report", { patients: [YSOLDE], entries, undone: true, done: false });
+    await post(player, "report", {
+      kind: "rest",
+      actors: [KONRAD],
+      to: DAYS(9),
+      regimen: { mode: "care" },
+      done: false,
+    });
+    await post(player, "report", { kind: "breather", actors: [KONRAD], done: false });
+    await post(player, "report", { kind: "time", actors: [KONRAD], to: DAYS(9), done: false });
     await post(player, "report", { entries: [{ ...entries[0], actor: KONRAD }] });
     await post(player, "notice", { kind: "restRequest", days: 1e308, name: "<img src=x onerror=alert(1)>" });
     await post(player, "notice", { kind: "welcome" });

@@ -91,3 +91,24 @@ export async function openWorld(page, world) {
   await page.evaluate((world) => sandbox.loadWorld(world, { replace: true }), world);
   await reload(page);
 }
+
+/** A wound by hand. Gives the ids of the wound and of its card. */
+export async function blow(page, uuid, severity, location = "chest", more = {}) {
+  const wound = await inflict(page, uuid, severity, location, more);
+  return { wound, card: await lastMessage(page) };
+}
+
+export const clockOf = (page) => page.evaluate(() => game.time.worldTime);
+export const patientOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.patient, uuid);
+export const deleteMessage = (page, id) =>
+  page.evaluate(
+    (id) =>
+      game.messages
+        .get(id)
+        .delete()
+        .then(() => null),
+    id,
+  );
+export const setConfirm = (page, on) =>
+  page.evaluate((on) => game.settings.set("blessures", "confirm", on).then(() => null), on);
+export const button = (root, name) => root.getByRole("button", { name });

@@ -77,7 +77,12 @@ test("tokens, icons and 3D dice @both", async ({ join, settle }) => {
 
   await test.step("a wound waits for 3D dice to land", async () => {
     await gm.evaluate(() => {
-      game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) };
+      // Like the module, it only waits for a message that its own listener, which comes after ours, has seen.
+      const animating = new Set();
+      Hooks.once("createChatMessage", ({ id }) => animating.add(id));
+      const waitFor3DAnimationByMessageID = async (id) =>
+        animating.has(id) && new Promise((resolve) => (globalThis.land = resolve));
+      game.dice3d = { waitFor3DAnimationByMessageID };
     });
     const rolled = failParry(gm, BRUNE);
     await gm.waitForFunction(() => globalThis.land);

@@ -41,7 +41,7 @@ export const UNTYPED = {
   "Person.FIELDS.movement.*.label": [["walk", "run", "sprint", "jump", "carry", "shift"]],
   "Place.*": [rules.LOCATIONS],
   "Rating.*": [rules.RATINGS],
-  "ReportKind.*": [["time", "rest", "turn", "fight", "breather"]],
+  "ReportKind.*": [["time", "rest", "turn", "fight", "left", "breather", "restart"]],
   "RulesEditor.Column.*": [shownByEditor("Column")],
   "RulesEditor.Dice.*": [rules.RULESET_IDS],
   "RulesEditor.Field.*": [shownByEditor("Field")],

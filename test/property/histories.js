@@ -1,8 +1,6 @@
 /** Random histories: a patient, and all that a table may do to them. */
 import fc from "fast-check";
-import { restartCounting } from "../../src/rules/changes/clock-reset";
 import * as ids from "../../src/rules/ids";
-import { isOvertaken } from "../../src/rules/ledger/revert";
 import { openEntries } from "../../src/rules/state/patient";
 import { ailment, blow, D20, DAY, HEALER, HOUR, MINUTE, Table, TWO_D5, variant } from "../rules/table";
 
@@ -15,7 +13,7 @@ const HARSH = variant(TWO_D5, {
   infection: { enabled: true, threshold: 14, worsenHours: 5, ceiling: "critical" },
   healing: { lockAllHealers: true, examineInFight: false },
 });
-const RULES = { d20: D20, "2d5": TWO_D5, harsh: HARSH, plain: variant(D20, { locations: { enabled: false } }) };
+export const RULES = { d20: D20, "2d5": TWO_D5, harsh: HARSH, plain: variant(D20, { locations: { enabled: false } }) };
 const KEYS = ["fever", "venom"];
 
 const severity = oneOf(["minor", "light", "light", ...ids.SEVERITIES]);
@@ -59,57 +57,96 @@ const cures = fc.oneof(
 );
 const rulings = fc.oneof(
   order("fate", { fate: oneOf([...ids.FATES, "conscious"]) }),
-  order("edit", { wound, edit: record({ ...shape, origin, needsRitual: fc.boolean() }) }),
+  order("edit", {
+    wound,
+    edit: fc.record(
+      { ...shape, origin, needsRitual: fc.boolean(), severed: fc.boolean(), clears: fc.boolean() },
+      { requiredKeys: [], noNullPrototype: true },
+    ),
+  }),
 );
-const seconds = fc.oneof(oneOf([6, MINUTE, HOUR, DAY, 3 * DAY, 30 * DAY, -DAY]), upTo(5 * DAY));
+const seconds = fc.oneof(oneOf([6, MINUTE, HOUR, DAY, 3 * DAY, 30 * DAY]), upTo(5 * DAY));
 
-const operation = fc.oneof(
-  { weight: 5, arbitrary: order("harm", { order: fc.oneof({ weight: 4, arbitrary: blows }, illness) }) },
-  { weight: 2, arbitrary: order("harm", { order: order("cast") }) },
-  { weight: 5, arbitrary: order("cure", { order: cures }) },
-  { weight: 1, arbitrary: order("rule", { order: rulings }) },
-  { weight: 3, arbitrary: order("turn", { steps: upTo(4, -2), place: upTo(2) }) },
-  { weight: 2, arbitrary: order("endFight", { noticed: fc.boolean() }) },
-  { weight: 3, arbitrary: order("wait", { seconds }) },
-  { weight: 1, arbitrary: order("rest", { days: oneOf([0.5, 1, 3, 20]), regimen }) },
-  { weight: 3, arbitrary: order("undoOrRedo", { back: upTo(5) }) },
-  { weight: 1, arbitrary: order("useRules", { rules: oneOf(Object.keys(RULES)) }) },
-  { weight: 1, arbitrary: order("restart") },
+const harm = fc.oneof({ weight: 4, arbitrary: blows }, illness);
+const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+const rest = order("rest", { days: oneOf([0.5, 1, 3, 20]), regimen });
+const useRules = order("useRules", { rules: oneOf(Object.keys(RULES)) });
+
+function listsOf(operation, shortest) {
+  return record({
+    rules: oneOf(Object.keys(RULES)),
+    mode: oneOf(["track", "track", ...ids.MODES]),
+    ratings: record({ vigour: upTo(10), will: upTo(10), resistance: upTo(10) }),
+    now: oneOf([0, -2 * DAY, 1000 * DAY]),
+    luck: upTo(2 ** 31 - 2, 1),
+    operations: fc.array(operation, { minLength: shortest, maxLength: 2 * shortest, size: "max" }),
+  });
+}
+
+export const SHORTEST_HISTORY = 25;
+
+/** For the laws of the rules. The clock and the tracker also go backwards, and a fight can end unnoticed. */
+export const histories = listsOf(
+  weighted(
+    [5, order("harm", { order: harm })],
+    [2, order("harm", { order: order("cast") })],
+    [5, order("cure", { order: cures })],
+    [1, order("rule", { order: rulings })],
+    [3, order("turn", { steps: upTo(4, -2), place: upTo(2) })],
+    [2, order("endFight", { noticed: fc.boolean() })],
+    [3, order("wait", { seconds: fc.oneof(seconds, fc.constant(-DAY)) })],
+    [1, rest],
+    [1, useRules],
+    [1, order("restart")],
+  ),
+  SHORTEST_HISTORY,
 );
 
-export const histories = record({
-  rules: oneOf(Object.keys(RULES)),
-  mode: oneOf(["track", "track", ...ids.MODES]),
-  ratings: record({ vigour: upTo(10), will: upTo(10), resistance: upTo(10) }),
-  now: oneOf([0, -2 * DAY, 1000 * DAY]),
-  luck: upTo(2 ** 31 - 2, 1),
-  operations: fc.array(operation, { minLength: 1, maxLength: 50, size: "max" }),
-});
+export const SHORTEST_CAMPAIGN = 25;
 
-/** A table with seeded dice, which plays operations and can be copied to try something out. */
-export class Campaign extends Table {
-  posted = [];
+/** For the laws of the ledger. Some blows wait for the GM, and any card may be undone, redone or corrected. */
+export const campaigns = listsOf(
+  weighted(
+    [5, order("harm", { order: harm, late: oneOf([false, false, false, true]) })],
+    [3, order("harm", { order: order("cast") })],
+    [5, order("cure", { order: cures })],
+    [1, order("rule", { order: rulings })],
+    [3, order("turn", { steps: upTo(5, 1) })],
+    [2, order("endFight")],
+    [3, order("wait", { seconds })],
+    [2, rest],
+    [1, useRules],
+    [5, order("undoOrRedo", { back: upTo(20) })],
+    [
+      2,
+      order("correct", {
+        back: upTo(20),
+        correction: fc.oneof(
+          ...Object.entries({ ...shape, severed: fc.boolean() }).map(([field, value]) => record({ [field]: value })),
+        ),
+      }),
+    ],
+  ),
+  SHORTEST_CAMPAIGN,
+);
+
+/** A table with seeded dice and no ledger, which plays operations and can be copied to try something out. */
+export class Sitting extends Table {
   fights = 0;
   /** Turns since the fight began, three to a round. */
   turns = 0;
 
   static begin({ rules, mode, ratings, now, luck }) {
-    return Object.assign(new Campaign(RULES[rules], { mode, ratings }), { now, luck });
+    return Object.assign(new Sitting(RULES[rules], { mode, ratings }), { now, luck });
   }
 
   copy() {
-    return Object.assign(new Campaign(), this, { receipts: { ...this.receipts } });
+    return Object.assign(new Sitting(), this);
   }
 
   die(faces) {
     this.luck = (this.luck * 48_271) % (2 ** 31 - 1);
     return (this.luck % faces) + 1;
-  }
-
-  #aimed(order) {
-    if (!("wound" in order)) return order;
-    const open = openEntries(this.patient);
-    return { ...order, wound: open[order.wound % open.length]?.[0] ?? "none" };
   }
 
   #turn({ steps, place }) {
@@ -119,36 +156,25 @@ export class Campaign extends Table {
 
   #endFight(noticed) {
     this.fights++;
-    this.fight = null;
     if (noticed) this.endFight();
+    this.fight = null;
   }
 
-  #undoOrRedo(back) {
-    const card = this.posted.at(-1 - back);
-    if (!card) return;
-    const { undone, changes } = this.receipts[card.at];
-    if (!isOvertaken(this.patient, changes)) this.settle({ ...card, undone: !undone });
-  }
-
-  #cardFor(operation) {
-    const { type, order, seconds, days, regimen, noticed } = operation;
-    if (order) return this.post(this.#aimed(order));
-    if (type === "wait") return this.report(() => this.wait(seconds));
-    if (type === "endFight") return this.report(() => this.#endFight(noticed));
-    return this.report(() => {
-      this.rest(days, regimen);
-      this.#endFight(false);
-    });
-  }
-
-  /** Plays an operation, and gives the card that it posts, if any. */
   play(operation) {
-    const { type } = operation;
-    if (type === "turn") return this.#turn(operation);
-    if (type === "undoOrRedo") return this.#undoOrRedo(operation.back);
-    if (type === "useRules") return void this.useRules(RULES[operation.rules]);
-    if (type === "restart") return void this.run((draft) => restartCounting(draft.patient, draft));
-    this.posted = [...this.posted, this.#cardFor(operation)];
-    return this.posted.at(-1);
+    const { type, order, seconds, days, regimen, noticed, rules } = operation;
+    if (order) this.order(aimed(order, this.patient));
+    else if (type === "turn") this.#turn(operation);
+    else if (type === "useRules") this.useRules(RULES[rules]);
+    else if (type === "restart") this.pass({ type });
+    else if (type === "wait") this.wait(seconds);
+    else if (type === "endFight") this.#endFight(noticed);
+    else this.rest(days, regimen).#endFight(false);
   }
+}
+
+/** Turns the number that stands for a wound into the id of one that is open. */
+export function aimed(order, patient) {
+  if (!("wound" in order)) return order;
+  const open = openEntries(patient).sort(([a], [b]) => (a < b ? -1 : 1));
+  return { ...order, wound: open[order.wound % open.length]?.[0] ?? "none" };
 }

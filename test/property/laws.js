@@ -1,6 +1,7 @@
 /** What must hold at every step of every history. A law is given its own copy of the table, and the next operation. */
 import assert from "node:assert/strict";
 import { isStranded } from "../../src/rules/changes/turns";
+import { nextDue } from "../../src/rules/changes/time";
 import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../src/rules/ids";
 import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
@@ -38,35 +39,7 @@ function staysValid(table, operation) {
   assert(!isStranded(table.wait(0).patient, table.fight), "a finished fight is left once, and for good");
 }
 
-function appliesOnce(table, operation) {
-  if (!operation.order) return;
-  const otherTab = table.copy();
-  const card = table.play(operation);
-  assert.equal(table.settle(card), false);
-  otherTab.settle(card);
-  assert.deepEqual(otherTab.patient, table.patient);
-  assert.equal(table.undo(card).settle({ ...card, undone: true }), false);
-}
-
-function living({ wounds, marks, ...rest }) {
-  const kept = (records, keeps) => Object.fromEntries(Object.entries(records).filter(([, record]) => keeps(record)));
-  return {
-    ...rest,
-    wounds: kept(wounds, ({ state }) => state !== "undone"),
-    marks: kept(marks, (mark) => !mark.removed),
-  };
-}
-
-function undoRestores(table, operation) {
-  const { patient, severities } = table.wait(0);
-  const card = table.play(operation);
-  if (operation.order) return assert.deepEqual(living(table.undo(card).patient), living(patient));
-  // Days that are undone stay on the clock, and must not be played again at once.
-  if (operation.type === "wait") assert.deepEqual(table.undo(card).wait(0).severities, severities);
-}
-
 function healingDoesNoHarm(table, operation) {
-  if (!["cure", "wait", "rest"].includes(operation.type)) return;
   // Only healing is left to happen: any fatigue has landed, and no Vigour roll can fail.
   table.wait(0);
   if (operation.type === "rest") table.endFight();
@@ -76,19 +49,20 @@ function healingDoesNoHarm(table, operation) {
   assert(before.out || !table.out, "healing puts nobody out");
   for (const [id, { severity }] of openEntries(table.patient))
     assert(before.wound(id).state === "open" && atLeast(before.wound(id).severity, severity));
-  for (const action of ACTIONS) assert(table.malus(action) >= before.malus(action), `${action} is no worse`);
+  // Waking from a coma brings the malus of convalescence, to someone who could not act at all.
+  if (!before.out)
+    for (const action of ACTIONS) assert(table.malus(action) >= before.malus(action), `${action} is no worse`);
 }
 
+/** Someone who fell under earlier rules, and to whom nothing has happened since, is out again when those come back. */
 function rulesFellNobody(table, operation) {
-  if (operation.type !== "useRules") return;
-  const { out, severities } = table.wait(0);
+  const { out, severities, patient } = table.wait(0);
   table.play(operation);
-  assert(out || !table.out);
+  assert(out || !table.out || sufferedWounds(patient).some(({ felled }) => felled));
   assert.deepEqual(table.severities, severities);
 }
 
-function timeSplits(table, { type, seconds }) {
-  if (type !== "wait" || seconds < 0) return;
+function timeSplits(table, { seconds }) {
   const whole = table.wait(0).copy().wait(seconds);
   const [third, half] = [Math.floor(seconds / 3), Math.floor(seconds / 2)];
   table
@@ -103,6 +77,12 @@ const countsTurns = ({ wounds, casting }) =>
   casting.streak > 0 ||
   Object.values(wounds).some((wound) => (wound.fadesAt ?? wound.hindersUntil ?? wound.stunsUntil) !== null);
 
+function fallsDueOnTime(table, { seconds }) {
+  const { patient } = table.wait(0);
+  const isDue = nextDue(patient, table.moment) <= table.now + seconds;
+  assert.equal(differences(patient, table.wait(seconds).patient).length > 0, isDue);
+}
+
 function idlesForFree(table, operation) {
   const { patient } = table.wait(0);
   assert.deepEqual(differences(patient, table.wait(0).patient), []);
@@ -111,13 +91,21 @@ function idlesForFree(table, operation) {
   if (table.events.length === 0) assert.deepEqual(differences(patient, table.patient), []);
 }
 
+const ofType =
+  (...types) =>
+  ({ type }) =>
+    types.includes(type);
+const goesForward = ({ type, seconds }) => type === "wait" && seconds >= 0;
+
 /** That no rule edits its inputs needs no law of its own: the table freezes them all. */
 export const LAWS = {
-  "state stays valid": staysValid,
-  "applying twice equals once": appliesOnce,
-  "undo restores": undoRestores,
-  "healing never worsens anyone or puts them out": healingDoesNoHarm,
-  "changing rules puts no one out": rulesFellNobody,
-  "splitting time changes nothing": timeSplits,
-  "an idle turn or clock step changes no field": idlesForFree,
+  "state stays valid": { bearsOn: () => true, check: staysValid },
+  "healing never worsens anyone or puts them out": {
+    bearsOn: ofType("cure", "wait", "rest"),
+    check: healingDoesNoHarm,
+  },
+  "changing rules puts no one out who has not fallen": { bearsOn: ofType("useRules"), check: rulesFellNobody },
+  "splitting time changes nothing": { bearsOn: goesForward, check: timeSplits },
+  "the clock changes a patient exactly when something is due": { bearsOn: goesForward, check: fallsDueOnTime },
+  "an idle turn or clock step changes no field": { bearsOn: () => true, check: idlesForFree },
 };

@@ -13,7 +13,7 @@ if (!/^\d{1,9}$/.test(seed)) {
 }
 
 const vitest = fileURLToPath(new URL("node_modules/vitest/vitest.mjs", root));
-const { status } = spawnSync(process.execPath, [vitest, "run", "test/property/rules.test.js", "--reporter=verbose"], {
+const { status } = spawnSync(process.execPath, [vitest, "run", "test/property", "--reporter=verbose"], {
   cwd: root,
   stdio: "inherit",
   env: { ...process.env, PROPERTY_SEED: seed, PROPERTY_OPERATIONS: String(OPERATIONS) },

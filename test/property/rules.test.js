@@ -1,27 +1,23 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Campaign, histories } from "./histories";
+import { histories, SHORTEST_HISTORY, Sitting } from "./histories";
 import { LAWS } from "./laws";
-
-// `npm run test:long` sets both.
-const SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const OPERATIONS = Number(process.env.PROPERTY_OPERATIONS ?? 3000);
-const HISTORIES_PER_BATCH = 50;
+import { checkHistories, OPERATIONS, TIMEOUT } from "./runs";
 
 test.each(Object.entries(LAWS))(
   "%s",
   (_, law) => {
-    let played = 0;
-    const holds = fc.property(histories, (history) => {
-      const table = Campaign.begin(history);
+    let tried = 0;
+    checkHistories(histories, SHORTEST_HISTORY, (history) => {
+      const table = Sitting.begin(history);
       for (const operation of history.operations) {
-        law(table.copy(), operation);
+        if (law.bearsOn(operation)) {
+          law.check(table.copy(), operation);
+          tried++;
+        }
         table.play(operation);
-        played++;
       }
     });
-    for (let seed = SEED; played < OPERATIONS; seed++) fc.assert(holds, { seed, numRuns: HISTORIES_PER_BATCH });
-    expect(played).toBeGreaterThanOrEqual(OPERATIONS);
+    expect(tried, "operations that the law bears on").toBeGreaterThan(OPERATIONS / 50);
   },
-  Math.max(60_000, OPERATIONS * 10),
+  TIMEOUT,
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { countedUpTo, restartCounting } from "../../src/rules/changes/clock-reset";
+import { countedUpTo, restartCounting } from "../../src/rules/changes/shift";
 import { differences } from "../../src/rules/ledger/difference";
 import { ailment, CARE, D20, DAY, HOUR, MINUTE, REST, Table, TWO_D5 } from "./table";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { whyHelpless } from "../../src/rules/reading/ability";
 import { wakingTarget } from "../../src/rules/reading/coma";
 import { DICE, everyThrow } from "../../src/rules/rolls/dice";
-import { blow, CARE, D20, DAY, Table, TWO_D5 } from "./table";
+import { CARE, D20, DAY, Table, TWO_D5 } from "./table";
 
 const KONRAD = { will: 4, resistance: 6 };
 const FRAIL = { will: 2, resistance: 5 };
@@ -56,16 +56,6 @@ describe("a coma", () => {
       .hit("critical", "head");
     expect(rolling(table, 1, 0).wait(DAY).statuses).toContain("coma");
     expect(table.wait(DAY / 2).statuses).not.toContain("coma");
-  });
-
-  test("undoing the first of two blows leaves the coma, and rolls no day again", () => {
-    const table = new Table(TWO_D5);
-    const first = table.post(blow("critical", "head"));
-    table
-      .hit("critical", "head")
-      .wait(5 * DAY)
-      .undo(first);
-    expect(rolling(table, 0).wait(0).statuses).toContain("coma");
   });
 });
 

@@ -113,3 +113,8 @@ describe("recovering from exhaustion", () => {
     expect(burnt().heal().severities).toEqual(["light"]);
   });
 });
+
+test("fatigue at the end of a fight hinders for a minute", () => {
+  const table = new Table().turn(1, 1).cast().turn(3, 1).cast().endFight();
+  expect([table.wait(59).malus("mental"), table.wait(1).malus("mental")]).toEqual([-1, 0]);
+});

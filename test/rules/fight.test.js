@@ -12,7 +12,7 @@ import {
   idsFrom,
   initiativeOf,
   isOut,
-  leaveFight,
+  livePassage,
   openWounds,
   planAttempt,
   RATINGS,
@@ -83,7 +83,7 @@ test("a knight and a mage fight a bandit and a boss, from initiative to the last
 
   let [round, turn] = [1, 0];
   const named = (uuid) => order.find((one) => one.uuid === uuid);
-  const now = (one) => at(D20, fightPosition("fight", round, turn, order.indexOf(one)));
+  const now = (one) => at(D20, fightPosition("fight", round, turn, order.indexOf(one), 0));
   const act = (who, attempt, ...faces) => {
     const plan = planAttempt(who, { hand: handFor(who, attempt, D20), ...attempt }, D20);
     expect(plan.refusal).toBeNull();
@@ -126,7 +126,8 @@ test("a knight and a mage fight a bandit and a boss, from initiative to the last
 
   giveTurnTo(knight);
   act(knight, { action: "attack", item: BOW, targets: [boss] }, 12, CHEST);
-  for (const one of order) one.patient = change(one.patient, at(D20), leaveFight).patient;
+  for (const one of order)
+    one.patient = change(one.patient, at(D20), (draft) => livePassage(draft, { type: "leaveFight" })).patient;
   expect(order.map(({ patient }) => isOut(patient, D20))).toEqual([false, true, false, true]);
   expect(statusesOf(knight.patient, D20)).toEqual(["light"]);
 });

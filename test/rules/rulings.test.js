@@ -3,6 +3,7 @@ import { LIMITS } from "../../src/rules/limits";
 import { whyUnable } from "../../src/rules/reading/ability";
 import { marksOf } from "../../src/rules/state/patient";
 import { ailment, CARE, D20, DAY, MINUTE, Table, TWO_D5, variant } from "./table";
+import { consequencesAtStake } from "../../src/rules";
 
 const declare = (table, fate) => table.order({ type: "fate", fate });
 
@@ -57,22 +58,38 @@ describe("the GM declares a character", () => {
   });
 });
 
-describe("correcting a wound", () => {
+describe("editing a wound", () => {
   test("for the worse brings all that follows, unless a module vetoes it", () => {
     const grazed = () => new Table().hit("light", "head");
     expect(edit(grazed(), { severity: "critical" }).statuses).toEqual(["critical", "out", "coma"]);
     expect(edit(Object.assign(grazed(), { allows: () => false }), { severity: "grave" }).severities).toEqual(["light"]);
   });
 
-  test("for the better takes back the coma, the fall and the scar", () => {
-    const table = edit(new Table().hit("critical", "head"), { severity: "grave" });
+  test("for the better keeps the coma, the stump and its peg", () => {
+    expect(edit(new Table().hit("critical", "head"), { severity: "grave" }).statuses).toContain("coma");
+    const table = new Table()
+      .hit("critical", "leftLeg", { severed: true })
+      .order({ type: "prosthesis", name: "Peg", limb: "leg" });
+    expect(consequencesAtStake("wound1", { severity: "grave" }, table.patient, D20)).toEqual(["dying", "severed"]);
+    expect(marksOf(edit(table, { severity: "grave" }).patient)).toMatchObject([{ kind: "severed", prosthesis: "Peg" }]);
+  });
+
+  test("to the other side does not make a stable wound bleed, and can sever it", () => {
+    const table = new Table().hit("critical", "leftLeg").order({ type: "firstAid", by: "" });
+    expect(edit(table, { location: "rightLeg", severed: true }).statuses).not.toContain("dying");
+    expect(marksOf(table.patient)).toMatchObject([{ kind: "severed", location: "rightLeg" }]);
+    expect(marksOf(edit(table, { severed: false }).patient)).toMatchObject([{ kind: "scar" }]);
+  });
+
+  test("for the better takes back the coma, the fall and the scar, if told to", () => {
+    const table = edit(new Table().hit("critical", "head"), { severity: "grave", clears: true });
     expect([table.statuses, marksOf(table.patient)]).toEqual([["grave"], []]);
   });
 
   test("keeps a mark that someone has named", () => {
     const table = new Table().hit("critical", "head");
     table.order({ type: "mark", id: "wound1", mark: { ...table.patient.marks.wound1, name: "Split brow" } });
-    expect(marksOf(edit(table, { severity: "grave" }).patient)).toHaveLength(1);
+    expect(marksOf(edit(table, { severity: "grave", clears: true }).patient)).toHaveLength(1);
   });
 
   test("to another location moves its consequences and its mark", () => {
@@ -80,7 +97,7 @@ describe("correcting a wound", () => {
     expect(marksOf(edit(table, { location: "leftLeg" }).patient)).toMatchObject([
       { kind: "severed", location: "leftLeg" },
     ]);
-    expect(edit(table, { location: "head" }).statuses).toEqual(["critical", "out", "coma"]);
+    expect(edit(table, { location: "head", clears: true }).statuses).toEqual(["critical", "out", "coma"]);
     expect(marksOf(table.patient)).toMatchObject([{ kind: "scar", location: "head" }]);
   });
 
@@ -133,4 +150,59 @@ test("harsher rules alone defeat no NPC, and its next wound does", () => {
   table.rules = variant(D20, { npc: { woundsToDefeat: 1 } });
   expect(table.statuses).toEqual(["wounded"]);
   expect(table.hit("light").statuses).toEqual(["defeated"]);
+});
+
+describe("what is the GM's to do", () => {
+  const asPlayer = (table) => Object.assign(table, { byPlayer: true });
+  const FIRST_AID = { type: "firstAid", by: "" };
+
+  test("a player takes no breather in a fight", () => {
+    const table = asPlayer(new Table().turn(1, 0).hit("light", "head"));
+    expect([table.order({ type: "breather" }).refusal, table.statuses]).toEqual([
+      "breatherInFight",
+      ["light", "stunned"],
+    ]);
+    expect(table.endFight().order({ type: "breather" }).refusal).toBeNull();
+  });
+
+  test("a player does not stop a bleeding by choosing care", () => {
+    const table = asPlayer(new Table().hit("critical", "chest"));
+    expect([table.live(CARE).refusal, table.statuses.includes("dying")]).toEqual(["careForBleeding", true]);
+    expect(table.order(FIRST_AID).live(CARE).refusal).toBeNull();
+  });
+
+  test("a player neither edits away a ritual nor closes a failing heart, but may name either", () => {
+    const cursed = asPlayer(new Table().hit("light", "head", { origin: "cursed", needsRitual: true }));
+    const heart = asPlayer(new Table().hit("critical", "heart"));
+    expect([edit(cursed, { origin: "physical" }).refusal, edit(heart, { location: "chest" }).refusal]).toEqual([
+      "forTheGM",
+      "forTheGM",
+    ]);
+    for (const table of [cursed, heart]) {
+      expect(table.order({ type: "close", wound: "wound1" }).refusal).toBe("forTheGM");
+      expect(edit(table, { name: "Hex" }).wound().name).toBe("Hex");
+    }
+  });
+
+  test("a death that is due waits for the GM, and its wound does not heal meanwhile", () => {
+    for (const table of [new Table().hit("critical", "heart"), new Table().hit("critical", "chest").wait(DAY)]) {
+      expect([table.rest(3, CARE).severities, table.wound().dyingAsked]).toEqual([["critical"], true]);
+      expect([asPlayer(table).order(FIRST_AID).refusal, table.heal().refusal]).toEqual(["deathDue", "deathDue"]);
+      table.byPlayer = false;
+      expect(table.order({ type: "fate", fate: "unconscious" }).rest(0.5, CARE).severities).toEqual(["critical"]);
+      expect(table.rest(0.5, CARE).severities).toEqual(["grave"]);
+    }
+  });
+
+  test("a defeated NPC stays defeated until it is treated, and its days meanwhile do not count", () => {
+    const boss = new Table(D20, { mode: "hitPoints", hitPoints: 8 }).hit("light", "chest", { margin: 4 });
+    expect(
+      boss
+        .wait(DAY)
+        .hit("light", "head", { margin: 4 })
+        .wait(30 * DAY).statuses,
+    ).toEqual(["defeated"]);
+    expect(boss.heal("wound2").wait(2 * DAY - 1).severities).toEqual(["light"]);
+    expect(boss.wait(1).severities).toEqual([]);
+  });
 });

@@ -2,13 +2,9 @@
 import { applyOrders } from "../../src/rules/changes/apply";
 import { change } from "../../src/rules/changes/draft";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
-import { bankAll } from "../../src/rules/changes/progress";
-import { rest } from "../../src/rules/changes/rest";
+import { livePassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";
-import { leaveFight } from "../../src/rules/changes/turns";
 import { RATINGS } from "../../src/rules/ids";
-import { idsFrom } from "../../src/rules/ledger/derived-id";
-import { receiptFor, settle } from "../../src/rules/ledger/receipts";
 import { isOut } from "../../src/rules/reading/condition";
 import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
@@ -42,13 +38,13 @@ export const ailment = (more = {}) => ({
   ailment: { ...NO_AILMENT, key: "fever", ...more },
 });
 
-function deepFreeze(value) {
+export function deepFreeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
-function newPatient({ ratings, ...more } = {}) {
+export function newPatient({ ratings, ...more } = {}) {
   return {
     mode: "track",
     hitPoints: 20,
@@ -70,9 +66,6 @@ export class Table {
   fight = null;
   /** The faces that the next dice show. After those, each shows its highest: Vigour holds on a d20, a coma goes on. */
   faces = [];
-  receipts = {};
-  horizon = -1;
-  cards = 0;
   opened = 0;
   /** What the last change told, and its refusal. */
   events = [];
@@ -88,9 +81,9 @@ export class Table {
   }
 
   get moment() {
-    const { rules, now, calendar, fight, override, allows } = this;
+    const { rules, now, calendar, fight, override, byPlayer, allows } = this;
     const [die, newId] = [(faces) => this.die(faces), () => `wound${++this.opened}`];
-    return deepFreeze({ rules, now, calendar, fight, override, allows, die, newId });
+    return deepFreeze({ rules, now, calendar, fight, override, byPlayer, allows, die, newId });
   }
 
   get told() {
@@ -125,6 +118,10 @@ export class Table {
     return this.#take(change(this.patient, this.moment, rule));
   }
 
+  pass(passage) {
+    return this.run((draft) => livePassage(draft, passage));
+  }
+
   order(...orders) {
     return this.#take(applyOrders(deepFreeze(orders), this.patient, this.moment));
   }
@@ -151,63 +148,24 @@ export class Table {
   }
 
   rest(days, regimen = REST) {
-    this.run((draft) => rest(draft, regimen, days * this.calendar.day));
+    this.pass({ type: "rest", regimen, seconds: days * this.calendar.day });
     this.now += days * this.calendar.day;
     return this;
   }
 
   /** Moves the tracker. Unless told otherwise, the patient is second in the order: turn 1 is theirs. */
   turn(round, turn, { place = 1, id = "fight" } = {}) {
-    this.fight = fightPosition(id, round, turn, place);
+    this.fight = fightPosition(id, round, turn, place, this.fight?.id === id ? this.fight.began : this.now);
     return this.run(catchUp);
   }
 
   endFight() {
-    this.fight = null;
-    return this.run(leaveFight);
+    this.pass({ type: "leaveFight" }).fight = null;
+    return this;
   }
 
   useRules(rules) {
-    this.run((draft) => {
-      catchUp(draft);
-      bankAll(draft);
-    });
-    this.rules = deepFreeze(rules);
-    return this.run(() => {});
-  }
-
-  #demand(orders, skip = 0) {
-    return { revision: 0, undone: false, at: ++this.cards, orders, skip };
-  }
-
-  /** Brings the patient in line with a card, and says whether there was anything to do. */
-  settle(card) {
-    const moment = { ...this.moment, newId: idsFrom(`card${card.at}`) };
-    const settled = settle(deepFreeze(card), this.patient, this.receipts[card.at], this.horizon, moment);
-    if (!settled) return false;
-    this.receipts[card.at] = deepFreeze(JSON.parse(JSON.stringify(settled.receipt)));
-    this.#take({ patient: settled.patient, events: settled.receipt.events });
-    return true;
-  }
-
-  /** Posts a card and applies it. */
-  post(...orders) {
-    const card = this.#demand(orders);
-    this.settle(card);
-    return card;
-  }
-
-  /** Posts the report of a change that no order describes, such as days going by. */
-  report(play) {
-    const { patient, now } = this;
-    play();
-    const card = this.#demand([], Math.max(0, this.now - now));
-    this.receipts[card.at] = deepFreeze(receiptFor(patient, this, card.at));
-    return card;
-  }
-
-  undo(card) {
-    this.settle({ ...card, undone: true });
+    this.pass({ type: "newRules" }).rules = deepFreeze(rules);
     return this;
   }
 }

@@ -167,8 +167,9 @@ describe("changing the rules", () => {
     );
   });
 
-  test("there and back does not fell again someone it got up", () => {
-    expect(hurt(["grave", "grave"]).useRules(TWO_D5).useRules(D20).out).toBe(false);
+  test("there and back leaves out someone who was out, unless something has happened to them meanwhile", () => {
+    expect(hurt(["grave", "grave"]).useRules(TWO_D5).useRules(D20).out).toBe(true);
+    expect(hurt(["grave", "grave"]).useRules(TWO_D5).hit("light").useRules(D20).out).toBe(false);
   });
 
   test("keeps the share of healing that was done", () => {

@@ -2,7 +2,7 @@
 import { isOneOf, LIMITS, parseNumber } from "../../rules";
 import { BOUNDS, isWithin } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
-import { isPerson, type Person } from "../documents/actor";
+import { isPerson, type Person } from "../documents/person";
 import { t } from "../i18n";
 import { Problem } from "../problems";
 import { personAt } from "../world";

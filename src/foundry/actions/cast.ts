@@ -1,5 +1,5 @@
 import { mostUrgentWound } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { momentOf } from "../world";

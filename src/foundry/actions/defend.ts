@@ -1,5 +1,5 @@
 import type { Defence } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { requireOpenAttack } from "./requests";
 import { quickRequest, type RollRequest } from "./roll-plan";

@@ -1,4 +1,4 @@
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { SystemItem } from "../documents/item";
 import { expose } from "./expose";
 import { inflict } from "./inflict";

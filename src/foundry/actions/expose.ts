@@ -1,5 +1,5 @@
 import type { NamedAilment } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { roll } from "./roll";
 

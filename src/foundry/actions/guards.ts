@@ -1,6 +1,6 @@
 /** Who may do an action, and to whom. Each guard throws a translated `Problem`. */
 
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { Problem } from "../problems";
 import { personAt } from "../world";

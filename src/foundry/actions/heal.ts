@@ -1,6 +1,6 @@
 import { usualHand, whyUnable, type Effort, type Healer, type Order } from "../../rules";
 import { postCard } from "../cards/post";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { knownAilments } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { Refused } from "../problems";

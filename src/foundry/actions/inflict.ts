@@ -1,7 +1,7 @@
 import type { InflictOptions } from "../../api";
 import { ailmentOrder, BARE_HANDS, blowOf, rollLocation, severityOf, type Harm, type NamedAilment } from "../../rules";
 import { postCard } from "../cards/post";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";

@@ -1,7 +1,7 @@
 import type { Order, WoundEdit } from "../../rules";
 import { postCard } from "../cards/post";
 import { Problem } from "../problems";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { isId } from "../models/fields";
 import { isGMOnly } from "../cards/authority";
@@ -9,7 +9,7 @@ import { enqueue } from "../writing/queue";
 import { textFrom } from "./arguments";
 import { overrideFrom, ownedFrom, requireGM, type Overridable } from "./guards";
 
-function checkTexts({ name, note = "" }: { name: string; note?: string }): void {
+function checkTexts({ name = "", note = "" }: { name?: string; note?: string }): void {
   textFrom(name, "name");
   textFrom(note, "note");
 }
@@ -31,6 +31,7 @@ export async function giveOrder(actor: Person, order: Order, options: Overridabl
 export async function repairWound(actor: Person, id: string, edit: WoundEdit): Promise<void> {
   ownedFrom(actor);
   checkTexts(edit);
-  const wound = { ...edit, state: "open", worst: edit.severity, since: game.time.worldTime };
+  const { severed: _severed, clears: _clears, ...fields } = edit;
+  const wound = { ...fields, state: "open", worst: edit.severity, since: game.time.worldTime };
   await enqueue(async () => actor.update({ system: { wounds: { [id]: wound } } }));
 }

@@ -1,12 +1,9 @@
-import { applyOrders, isNotable, whyHelpless, type Order, type Regimen } from "../../rules";
-import type { Person } from "../documents/actor";
+import { whyHelpless, type Regimen } from "../../rules";
+import type { Person } from "../documents/person";
 import { knownAilments } from "../documents/item";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
-import { momentOf, forPreview } from "../world";
-import { enqueue } from "../writing/queue";
-import { save } from "../writing/save";
-import { overrideFrom, ownedFrom, type Overridable } from "./guards";
+import { overrideFrom, type Overridable } from "./guards";
 import { giveOrder } from "./order";
 
 export interface RegimenChoice extends Overridable {
@@ -24,16 +21,6 @@ export function regimenFor(choice: RegimenChoice): Regimen {
   return { mode, comfort, carer: carer.uuid, knows: knownAilments(carer) };
 }
 
-/** Sets the standing regimen. It takes a card only if that has an effect at once, such as stopping a bleeding. */
 export async function changeRegimen(actor: Person, choice: RegimenChoice): Promise<void> {
-  ownedFrom(actor);
-  const order: Order = { type: "regimen", regimen: regimenFor(choice) };
-  const done = await enqueue(async () => {
-    const before = actor.system.patient;
-    const { patient: after, events } = applyOrders([order], before, forPreview(momentOf(actor)));
-    if (events.some(isNotable)) return false;
-    await save({ actor, before, after });
-    return true;
-  });
-  if (!done) await giveOrder(actor, order);
+  await giveOrder(actor, { type: "regimen", regimen: regimenFor(choice) }, choice);
 }

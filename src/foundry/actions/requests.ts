@@ -2,7 +2,8 @@
 import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
 import { answerTo } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
-import type { Person } from "../documents/actor";
+import { latestCardTime } from "../cards/latest";
+import type { Person } from "../documents/person";
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 
@@ -21,8 +22,8 @@ export function openAttack(message: ActionMessage, defender: Person): OpenAttack
   const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);
   const id = message.id ?? "";
   if (!challenge || message.system.undone || !game.messages.has(id) || !isAuthorised(message)) return undefined;
-  const { answer, key } = answerTo(id, defender.uuid);
-  if (answer) return undefined;
+  const { answered, key } = answerTo(message, defender.uuid);
+  if (answered) return undefined;
   const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));
   return { message, key, threshold, threat: message.system.toObject().threat ?? BARE_HANDS };
 }
@@ -39,21 +40,16 @@ const isRequest = (message: ChatMessage.Implementation): message is ActionMessag
 /** Newest first. The chat is read once, and `noteRequest` then keeps this up to date. */
 let recent: ActionMessage[] | undefined;
 
-/** When the last message was posted, by the server's clock, which is the one that dates requests. */
-let latest = 0;
-
 export function noteRequest(message: ChatMessage.Implementation): void {
-  latest = Math.max(latest, createdAt(message));
   if (isRequest(message)) recent?.unshift(message);
 }
 
 function recentRequests(): ActionMessage[] {
   if (!recent) {
     const messages: ChatMessage.Implementation[] = game.messages.contents;
-    latest = messages.reduce((time, message) => Math.max(time, createdAt(message)), latest);
     recent = messages.filter(isRequest).sort((a, b) => createdAt(b) - createdAt(a));
   }
-  recent = recent.filter((message) => createdAt(message) > latest - FORGOTTEN_AFTER_MS);
+  recent = recent.filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS);
   return recent;
 }
 

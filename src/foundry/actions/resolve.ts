@@ -1,6 +1,6 @@
 import { BARE_HANDS, judgeTotal, strike, type Verdict } from "../../rules";
 import { postCard } from "../cards/post";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
@@ -23,8 +23,8 @@ export async function resolveAsWound(
   const rules = activeRules();
   const goal = numberFrom(threshold, "threshold");
   const verdict = verdictOnTyped(message, goal);
-  const { answer, key } = answerTo(message.id ?? "", uuid);
-  if (answer) throw new Problem("BLESSURES.Problem.alreadyResolved", { name });
+  const { answered, key } = answerTo(message, uuid);
+  if (answered) throw new Problem("BLESSURES.Problem.alreadyResolved", { name });
   if (verdict.success) throw new Problem("BLESSURES.Problem.rollSucceeds");
   return postCard(actor, {
     answers: key,

@@ -1,12 +1,17 @@
-import { change, passTime, rest as restFor, type Outcome, type Regimen } from "../../rules";
-import type { Person } from "../documents/actor";
-import { gmIds, plainContent, type ReportMessage } from "../documents/message";
+import { change, livePassage, type Outcome, type Regimen } from "../../rules";
+import { counted } from "../../views/phrase";
+import { paragraph } from "../cards/content";
+import { untilApplied } from "../cards/wait";
+import type { Person } from "../documents/person";
+import { gmIds, type ReportMessage } from "../documents/message";
+
 import { Problem } from "../problems";
-import { calendar, everyPerson, hasHistory, momentOf, forPreview } from "../world";
+import { postReport, type Request } from "../reports/post";
+import { calendar, forPreview, momentOf, personAt } from "../world";
 import { numberFrom } from "./arguments";
-import { ownedFrom, type Overridable } from "./guards";
+import { ownedFrom, requireGM, type Overridable } from "./guards";
+import { giveOrder } from "./order";
 import { regimenFor } from "./regimen";
-import { runNow } from "./run-now";
 
 export interface RestOptions extends Overridable {
   days: number;
@@ -15,41 +20,52 @@ export interface RestOptions extends Overridable {
   carer?: Person | null;
 }
 
+/** The GM asks, and the writer does it: the two may be different GMs. */
+async function askWriter(request: Request): Promise<ReportMessage> {
+  requireGM();
+  const absent = request.actors?.find(({ uuid }) => !personAt(uuid));
+  if (absent) throw new Problem("BLESSURES.Problem.notInWorld", { name: absent.displayName });
+  const report = await postReport(request);
+  await untilApplied(report);
+  return report;
+}
+
 function termsOf({ days, care, ...choice }: RestOptions): { regimen: Regimen; seconds: number } {
   const seconds = Math.round(numberFrom(days, "days") * calendar().day);
   return { seconds, regimen: regimenFor({ ...choice, mode: care ? "care" : "rest" }) };
 }
 
 /** Rests some actors and moves the clock. Everyone else lives those days under their own regimen, in the same report. */
-export async function rest(resting: Person[], options: RestOptions): Promise<ReportMessage | undefined> {
-  if (resting.length === 0) throw new Problem("BLESSURES.Problem.nobody");
+export async function rest(actors: Person[], options: RestOptions): Promise<ReportMessage> {
+  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
   const { regimen, seconds } = termsOf(options);
-  const inBed = new Set(resting);
-  return runNow((now) => ({
-    kind: "rest",
-    from: now,
-    to: now + seconds,
-    featured: resting,
-    actors: [...resting, ...everyPerson().filter((actor) => !inBed.has(actor) && hasHistory(actor))],
-    rule: (draft, actor) => (inBed.has(actor) ? restFor(draft, regimen, seconds) : passTime(draft, now + seconds)),
-    afterSaving: () => game.time.advance(seconds),
-  }));
+  return askWriter({ kind: "rest", actors, regimen, to: game.time.worldTime + seconds });
 }
 
 /** What a rest would do with middling luck. */
 export function previewRest(actor: Person, options: RestOptions): Outcome {
-  const { regimen, seconds } = termsOf(options);
-  return change(actor.system.patient, forPreview(momentOf(actor)), (draft) => restFor(draft, regimen, seconds));
+  const passage = { type: "rest", ...termsOf(options) } as const;
+  return change(actor.system.patient, forPreview(momentOf(actor)), (draft) => livePassage(draft, passage));
 }
+
+/** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */
+export async function breather(actors: Person[]): Promise<void> {
+  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
+  if (game.user.isGM) await askWriter({ kind: "breather", actors });
+  else await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" })));
+}
+
+/** After the clock was set back on purpose: healing goes on from the time that it now shows. */
+export const restartClocks = (): Promise<ReportMessage> => askWriter({ kind: "restart" });
 
 export async function askForRest(actor: Person, days: unknown): Promise<void> {
   const system = { kind: "restRequest", name: ownedFrom(actor).displayName, days: numberFrom(days, "days") } as const;
-  const speaker = ChatMessage.implementation.getSpeaker({ actor });
+  const request = counted("BLESSURES.Notice.restRequest", system.days, { name: system.name });
   await ChatMessage.implementation.create({
     type: "notice",
-    speaker,
+    speaker: ChatMessage.implementation.getSpeaker({ actor }),
     system,
     whisper: gmIds(),
-    content: plainContent("TYPES.ChatMessage.notice"),
+    content: paragraph([request]),
   });
 }

@@ -1,74 +1,136 @@
-/** Undo, redo, approval and correction all edit the card. Its actors' writers then bring them in line with it. */
-import { canSever, isOvertaken, type Blow } from "../../rules";
-import { partsOf } from "../cards/state";
-import { untilSettled } from "../cards/until-settled";
-import { isAction, isReport, mayRevise, type ActionMessage, type Card } from "../documents/message";
-import { isNewer, worldIsNewer } from "../documents/newer-format";
-import { Problem, Refused } from "../problems";
-import { answerTo, questionOf } from "../cards/answers";
+/** Undo, redo, approval and correction all edit the card. The writer then brings its actors in line with it. */
+import { canSever, type Blow } from "../../rules";
+import { answersNothing, isSuperseded } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
-import { overrideFrom, patientFrom, requireGM, type Overridable } from "./guards";
+import { actionContent, reportContent } from "../cards/content";
+import { Overtaken, requireExact, requireExactUndo, requireRemembered } from "../cards/obstacles";
+import { awaitsApproval, isOutOfStock, partsOf, spentItem } from "../cards/state";
+import { untilApplied } from "../cards/wait";
+import { hasWorkLeft } from "../cards/apply";
+import { isAction, isReport, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import { isNewer, worldIsNewer } from "../documents/newer-format";
+import type { ActionData } from "../models/cards/action";
+import { Problem } from "../problems";
+import { patientFrom, requireGM } from "./guards";
 
-function checkRevisable(message: Card, options: Overridable): void {
+export interface Revision {
+  /** Undoes the later cards that stand in the way, instead of refusing. */
+  withLater?: boolean;
+}
+
+function requireRevisable(message: Card): void {
   if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");
   if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
   if (isNewer(message.system)) throw new Problem("BLESSURES.CardState.newer");
   if (!isPresentable(message)) throw new Problem("BLESSURES.Problem.notACard");
-  const parts = partsOf(message);
-  for (const { actor } of parts) if (isAction(message)) patientFrom(actor);
-  if (parts.length > 0 && parts.every(({ standing }) => standing === "expired"))
-    throw new Problem("BLESSURES.Problem.expired");
-  const overtaken = parts.find(({ actor, key }) =>
-    isOvertaken(actor.system.patient, actor.system.receipt(key)?.changes ?? []),
-  );
-  if (overtaken && !overrideFrom(options)) throw new Refused("overtaken", overtaken.actor.displayName);
+  if (isAction(message)) for (const { actor } of partsOf(message)) patientFrom(actor);
+  requireRemembered(message);
 }
 
-export async function undo(message: Card, options: Overridable = {}): Promise<void> {
-  checkRevisable(message, options);
-  if (message.system.undone) return untilSettled(message);
-  if (isReport(message)) {
-    const { from, to } = message.system;
-    // The clock goes back too, unless it has moved since: that came later, and stays.
-    const rewinds = game.time.worldTime === to;
-    await message.update({ system: { undone: true, skip: rewinds ? 0 : to - from } });
-    if (rewinds && from < to && game.time.worldTime === to) await game.time.set(from);
-  } else {
-    await message.update({ system: { undone: true, ...(game.user.isGM && { rejected: false }) } });
+/** Whether this user could clear the way. Only a GM can pass over a deleted card, or an edit made without one. */
+export const mayUndoLater = ({ later }: Overtaken): boolean =>
+  game.user.isGM || (later.length > 0 && later.every((card) => card && mayRevise(card)));
+
+/** Runs a check until no later card is in the way. True if something is left that the writer must pass over. */
+async function clearTheWay(check: () => void, { withLater }: Revision): Promise<boolean> {
+  try {
+    check();
+    return false;
+  } catch (error) {
+    if (!(error instanceof Overtaken) || !withLater || !mayUndoLater(error)) throw error;
+    const newest = error.later.find((card) => card && !card.system.undone);
+    if (!newest) return true;
+    await undo(newest, { withLater });
+    return clearTheWay(check, { withLater });
   }
-  await untilSettled(message);
 }
 
-/** Applies a card that is waiting, or that was undone. */
-export async function apply(message: ActionMessage): Promise<void> {
-  checkRevisable(message, {});
-  const { answers, asked, source, undone } = message.system;
-  const parts = partsOf(message);
-  if (!undone && parts.every(({ standing }) => standing === "applied")) return;
-  if (undone && answers && answerTo(questionOf(message), source).answer)
-    throw new Problem("BLESSURES.CardState.superseded");
-  const verdict = game.user.isGM ? { approved: true, rejected: false } : { approved: false };
-  await message.update({ system: { ...verdict, undone: false, asked: asked + 1 } });
-  await untilSettled(message);
+async function edit(message: ActionMessage, changes: Partial<ActionData>, options: Revision): Promise<void> {
+  const forced = await clearTheWay(() => requireExact(message, changes), options);
+  // `asked` goes up because an update that changes nothing would reach no writer.
+  const system = {
+    ...changes,
+    failed: false,
+    asked: message.system.asked + 1,
+    ...(game.user.isGM && { forced, rejected: false }),
+  };
+  const content = actionContent({ ...message.system._source, ...changes });
+  if (!(await message.update({ system, content }))) throw new Problem("BLESSURES.Problem.notPosted");
+  await untilApplied(message);
+}
+
+async function reopen(message: ReportMessage, undone: boolean, options: Revision): Promise<void> {
+  if (!message.system.moment) throw new Problem("BLESSURES.Problem.format1");
+  const forced = undone && (await clearTheWay(() => requireExactUndo(message), options));
+  const content = reportContent({ ...message.system._source, undone });
+  if (!(await message.update({ system: { undone, forced, done: false, failed: false }, content })))
+    throw new Problem("BLESSURES.Problem.notPosted");
+  await untilApplied(message);
+}
+
+export async function undo(message: Card, options: Revision = {}): Promise<void> {
+  requireRevisable(message);
+  const { undone, failed } = message.system;
+  if (isAction(message)) {
+    if (!undone || hasWorkLeft(message))
+      await edit(message, { undone: true, ...(game.user.isGM && { locked: true }) }, options);
+    return;
+  }
+  // What the report has yet to do could not be taken back.
+  if (!message.system.done) await untilApplied(message).catch(console.warn);
+  if (!undone || failed) await reopen(message, true, options);
+}
+
+function requireRedoable(message: ActionMessage): void {
+  if (message.system.locked && !game.user.isGM) throw new Problem("BLESSURES.Problem.gmHasRuled");
+  if (isSuperseded(message)) throw new Problem("BLESSURES.CardState.superseded");
+  if (answersNothing(message)) throw new Problem("BLESSURES.Problem.attackUndone");
+  if (isOutOfStock(message)) throw new Problem("BLESSURES.Problem.noneLeft", { name: spentItem(message)?.name ?? "" });
+}
+
+/** Applies a card that is waiting, that was undone, or that failed. */
+export async function apply(message: ActionMessage, options: Revision = {}): Promise<void> {
+  requireRevisable(message);
+  const { undone, failed } = message.system;
+  if (!undone && !failed && !hasWorkLeft(message) && !awaitsApproval(message)) return;
+  requireRedoable(message);
+  await edit(message, { undone: false, approved: game.user.isGM, ...(game.user.isGM && { locked: false }) }, options);
+}
+
+/** Asks once more for whatever a card asks for, be it to be applied or to be undone. */
+export async function tryAgain(message: Card, options: Revision = {}): Promise<void> {
+  if (isReport(message)) {
+    requireRevisable(message);
+    return reopen(message, message.system.undone, options);
+  }
+  return message.system.undone ? undo(message, options) : apply(message, options);
+}
+
+/** A roll to oneself reaches no GM, who could then never approve it. */
+export async function showToGM(message: ActionMessage): Promise<void> {
+  requireRevisable(message);
+  await message.update({ whisper: game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id) });
 }
 
 export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed">>;
 
+/** `index` is the blow's place among the card's orders. */
 export async function correct(
   message: ActionMessage,
   index: number,
   correction: Correction,
-  options: Overridable = {},
+  options: Revision = {},
 ): Promise<void> {
   requireGM();
-  checkRevisable(message, options);
-  const { orders, revision } = message.system.toObject();
+  requireRevisable(message);
+  const { orders, revision, undone, moment } = message.system.toObject();
   const blow = orders[index]?.order;
-  if (blow?.type !== "wound") return;
-  if (correction.severity) blow.margin = null;
-  if (correction.location) blow.face = null;
-  Object.assign(blow, correction);
-  blow.severed &&= canSever(blow);
-  await message.update({ system: { orders, revision: revision + 1 } });
-  await untilSettled(message);
+  if (blow?.type !== "wound") throw new Problem("BLESSURES.Problem.noBlow");
+  if (undone) throw new Problem("BLESSURES.Problem.correctUndone");
+  if (!moment && !awaitsApproval(message)) throw new Problem("BLESSURES.Problem.format1");
+  const { severity = blow.severity, location = blow.location, damageType = blow.damageType } = correction;
+  Object.assign(blow, { severity, damageType, location, face: location === blow.location ? blow.face : null });
+  if (correction.severed && !canSever(blow)) throw new Problem("BLESSURES.Problem.cannotSever");
+  blow.severed = (correction.severed ?? blow.severed) && canSever(blow);
+  await edit(message, { orders, revision: revision + 1, locked: true }, options);
 }

@@ -1,6 +1,6 @@
 /** Hands actors and items to the rules as plain data, to plan a roll. */
 import { handFor, isDefence, planAttempt, targetsFor, type Attempt, type Fighter, type Plan } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isSystemItem, systemItems } from "../documents/item";
 import { activeRules, currentThreshold } from "../settings";
 import { targetedPersons } from "../world";

@@ -1,7 +1,7 @@
 import { LIMITS, resolvePlan, sum } from "../../rules";
 import { postCard, type Posting } from "../cards/post";
 import { rollDice } from "../dice";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { gmIds, type ActionMessage } from "../documents/message";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";

@@ -1,6 +1,6 @@
 import { whyHelpless } from "../../rules";
 import { postCard } from "../cards/post";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import type { SystemItem } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";

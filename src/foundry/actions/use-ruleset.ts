@@ -1,13 +1,15 @@
 import { loadRuleset } from "../../migrations/rulesets";
-import { bankAll, catchUp, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
+import { RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
 import { Problem } from "../problems";
 import { saveRules } from "../settings";
-import { everyPerson, hasHistory } from "../world";
-import { runBatch } from "../writing/batch";
-import { enqueue } from "../writing/queue";
-import { untilMirrored } from "../writing/until";
+import { everyPerson } from "../world";
+import { allFollowRules } from "../time/new-rules";
+import { until, untilMirrored } from "../writing/until";
 import { idFrom } from "./arguments";
 import { requireGM } from "./guards";
+
+/** How long the writer may take over a world of thousands. */
+const PATIENCE = 30_000;
 
 function rulesFrom(choice: unknown): Ruleset {
   if (typeof choice === "string") return RULESETS[idFrom(choice, RULESET_IDS, "ruleset")];
@@ -20,21 +22,7 @@ function rulesFrom(choice: unknown): Ruleset {
 export async function useRuleset(choice: unknown): Promise<void> {
   requireGM();
   const rules = rulesFrom(choice);
-  await enqueue(() => {
-    const now = game.time.worldTime;
-    return runBatch({
-      kind: "time",
-      from: now,
-      to: now,
-      actors: everyPerson().filter(hasHistory),
-      // The days that have gone by are counted under the old rules, or the new ones would reread them.
-      rule: (draft) => {
-        catchUp(draft);
-        bankAll(draft);
-        draft.rules = rules;
-      },
-      afterSaving: () => saveRules(rules),
-    });
-  });
+  await saveRules(rules);
+  await until(allFollowRules, PATIENCE);
   await untilMirrored(everyPerson());
 }

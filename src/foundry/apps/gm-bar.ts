@@ -1,6 +1,6 @@
 /** The GM's bar, above the list of players: the current threshold, the infirmary and a breather. */
 import { numberFrom } from "../actions/arguments";
-import { breather } from "../actions/breather";
+import { breather } from "../actions/rest";
 import { setThreshold } from "../actions/threshold";
 import { attempt, attemptOnce, noteSaving, Problem } from "../problems";
 import { currentThreshold } from "../settings";

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../rules";
 import { woundName } from "../../views/naming";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { say } from "../i18n";
 
 /** Announces a wound over each token of its bearer that this user can see. */

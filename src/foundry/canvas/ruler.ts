@@ -1,5 +1,5 @@
 import { gaitFor, lossesOf, type Gait } from "../../rules";
-import { isPerson } from "../documents/actor";
+import { isPerson } from "../documents/person";
 import { activeRules } from "../settings";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;

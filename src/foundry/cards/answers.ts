@@ -1,65 +1,48 @@
-/** A defence request can be clicked by several people at once. Each answer carries the same key, and the first wins. */
+/**
+ * A defence request can be clicked by several people at once, and only one answer may count. The defender's receipts
+ * say which, so deleting a card reopens no question. An answer's key is the question's id and the number of the try.
+ */
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
+import type { StoredReceipt } from "../models/actors/receipt";
 import { personAt } from "../world";
-import { isAuthorised } from "./authority";
-import { receiptKey } from "../writing/circumstances";
-import { asWriter } from "../writing/writer";
 
-const byAge = (a: ActionMessage, b: ActionMessage): number => createdAt(a) - createdAt(b) || (a.uuid < b.uuid ? -1 : 1);
+const questionIn = (key: string): string => key.replace(/\.\d+$/, "");
 
-export const questionOf = ({ system }: ActionMessage): string => system.answers.replace(/\.\d+$/, "");
+let format1: ActionMessage[] | undefined;
 
-/** Undefined for an answer that has never been applied. */
-function isCounted({ id, system: { source } }: ActionMessage): boolean | undefined {
-  const receipt = personAt(source)?.system.receipts[receiptKey(id ?? "", source)];
-  return receipt && !receipt.undone;
+/** Answers of format 1 left nothing of the kind on their actors, so they are read from the chat, once. */
+function format1Answers(): ActionMessage[] {
+  const messages = (): ChatMessage.Implementation[] => game.messages.contents;
+  return (format1 ??= messages()
+    .filter(isAction)
+    .filter(({ system }) => system.answers && !system.moment));
 }
 
-let index: Map<string, ActionMessage[]> | undefined;
+export type Answer = Pick<StoredReceipt, "card" | "answers" | "undone">;
 
-/** Indexed, since every request in a long chat log asks for its answers when it is drawn. */
-function indexAnswers(): Map<string, ActionMessage[]> {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const found = new Map<string, ActionMessage[]>();
-  for (const message of messages.filter(isAction).filter(({ system }) => system.answers)) {
-    const key = `${questionOf(message)} ${message.system.source}`;
-    found.set(key, [...(found.get(key) ?? []), message].sort(byAge));
-  }
-  return found;
+export function answersTo(question: string, actorUuid: string): Answer[] {
+  const old = format1Answers()
+    .filter(({ system }) => system.source === actorUuid)
+    .map(({ id, system: { answers, undone } }) => ({ card: id ?? "", answers, undone }));
+  const receipts = Object.values(personAt(actorUuid)?.system.receipts ?? {}).filter(({ actor }) => actor === actorUuid);
+  return [...old, ...receipts].filter(({ answers }) => answers && questionIn(answers) === question);
 }
 
-export function forgetAnswers(): void {
-  index = undefined;
+/** Whether a question is closed, and else the key for its answer: undoing an answer asks the question again. */
+export function answerTo(question: ChatMessage.Implementation, actorUuid: string): { answered: boolean; key: string } {
+  const answers = answersTo(question.id ?? "", actorUuid);
+  const forgotten = createdAt(question) <= (personAt(actorUuid)?.system.horizon ?? 0);
+  return { answered: forgotten || answers.some(({ undone }) => !undone), key: `${question.id}.${answers.length}` };
 }
 
-/** An actor's answers, best claim first: two can bear the same millisecond, so one that was applied goes ahead. */
-function answersOf(question: string, actorUuid: string): ActionMessage[] {
-  const all = (index ??= indexAnswers()).get(`${question} ${actorUuid}`) ?? [];
-  return [...new Set([...all.filter((answer) => isCounted(answer) !== undefined), ...all.filter(isAuthorised)])];
+export function isSuperseded({ id, system: { answers: key, source } }: ActionMessage): boolean {
+  const answers = key ? answersTo(questionIn(key), source) : [];
+  if (answers.some(({ card, undone }) => card === id && !undone)) return false;
+  return answers.some((other) => other.card !== id && (other.answers === key || !other.undone));
 }
 
-/** The standing answer to a question, or else the key for the next one: undoing an answer asks the question again. */
-export function answerTo(question: string, actorUuid: string): { answer: ActionMessage | undefined; key: string } {
-  const answers = answersOf(question, actorUuid);
-  for (let attempt = 0; ; attempt++) {
-    const key = `${question}.${attempt}`;
-    const answer = answers.find(({ system }) => system.answers === key);
-    if (!answer?.system.undone) return { answer, key };
-  }
-}
-
-export function isSuperseded(message: ActionMessage): boolean {
-  const { answers: key, source } = message.system;
-  if (!key || isCounted(message)) return false;
-  const answers = answersOf(questionOf(message), source);
-  return answers.some(isCounted) || (answers.find(({ system }) => system.answers === key) ?? message) !== message;
-}
-
-/** When the answer that counted is deleted, its ignored twins go too: the next in line would deal a second wound. */
-export function deleteTwins(deleted: ChatMessage.Implementation): void {
-  if (!isAction(deleted) || !deleted.system.answers || !isCounted(deleted)) return;
-  asWriter(async () => {
-    for (const twin of answersOf(questionOf(deleted), deleted.system.source))
-      if (!twin.system.undone && (game.user.isGM || twin.isAuthor)) await twin.delete();
-  });
+/** The attack that this card answers has been undone. */
+export function answersNothing({ system: { answers } }: ActionMessage): boolean {
+  const question: ChatMessage.Implementation | undefined = game.messages.get(questionIn(answers));
+  return question !== undefined && isAction(question) && question.system.undone;
 }

@@ -1,13 +1,13 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
 import { cannotDefend, LIMITS, severityOf, type Order } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { knownAilments } from "../documents/item";
-import { isAction, isReport, lastEditor } from "../documents/message";
+import { isAction, isReport, lastEditor, type ReportMessage } from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
-import { receiptKey } from "../writing/circumstances";
+import { receiptKey } from "../writing/steps";
 
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
@@ -22,10 +22,15 @@ function isModest(value: unknown): boolean {
   return inner.length <= LIMITS.openWounds && inner.every(isModest);
 }
 
+/** A card's moment is left out: the world's clock soon runs to millions. */
+const hasModestData = (message: ChatMessage.Implementation): boolean =>
+  isModest({ ...message._source.system, moment: null });
+
 /** A character rolls their own defence, unless they cannot. A blow that has landed stays right once they wake. */
 function takesHits(patient: Person, card: ActionCard): boolean {
   if (patient.type === "npc" || cannotDefend(patient.system.patient, activeRules())) return true;
-  return receiptKey(card.parent.id ?? "", patient.uuid) in patient.system.receipts;
+  const receipt = patient.system.receipt(receiptKey(card.parent.id ?? "", patient.uuid));
+  return receipt !== undefined;
 }
 
 /** What a player's character may do to someone else. */
@@ -62,7 +67,8 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
 
 function mayCommand(player: User.Implementation, card: ActionCard): boolean {
   const source = personAt(card.source);
-  if (!source?.testUserPermission(player, "OWNER") || card.override || !isModest(card._source)) return false;
+  if (!source?.testUserPermission(player, "OWNER") || card.override || !hasModestData(card.parent)) return false;
+  if (card.locked && !card.undone) return false;
   if (card.spends && !card.spends.startsWith(`${source.uuid}.Item.`)) return false;
   // A card does one thing: it may strike several foes, but it treats one patient.
   if (card.orders.filter(({ order }) => !["wound", "poison", "cast"].includes(order.type)).length > 1) return false;
@@ -76,19 +82,26 @@ function mayCommand(player: User.Implementation, card: ActionCard): boolean {
   });
 }
 
+/** With no GM online, a player's client reports what the clock and the tracker do, to that player's own actors. */
+function mayReport(player: User.Implementation, { system }: ReportMessage): boolean {
+  const { kind, actors, patients, entries, to, undone } = system;
+  const named = [...actors, ...patients, ...entries.map(({ actor }) => actor)];
+  const owns = (uuid: string): boolean => personAt(uuid)?.testUserPermission(player, "OWNER") ?? false;
+  const isAutomatic = kind === "turn" || kind === "left" || kind === "time";
+  return isAutomatic && !undone && (system.done || to <= game.time.worldTime) && named.every(owns);
+}
+
 /** Judges a card by whoever the server says made or last changed it, which its data cannot fake. */
 export function isAuthorised(message: ChatMessage.Implementation): boolean {
   const editor = lastEditor(message);
-  if (!isAction(message)) return editor?.isGM === true;
-  return editor !== undefined && !message.system.rejected && (editor.isGM || mayCommand(editor, message.system));
+  if (!editor) return false;
+  if (isAction(message)) return !message.system.rejected && (editor.isGM || mayCommand(editor, message.system));
+  return editor.isGM || (isReport(message) && mayReport(editor, message));
 }
 
-/** Whether a card is fit to be shown. With no GM online a player posts reports, but only on their own actors. */
+/** Whether a card is fit to be shown. One whose author has been deleted is, since nobody can tell who that was. */
 export function isPresentable(message: ChatMessage.Implementation): boolean {
-  const { author } = message;
-  if (author?.isGM) return true;
-  if (!isReport(message)) return isModest(message.toObject().system);
-  const { patients, entries, from, to } = message.system;
-  const owns = (uuid: string): boolean => !!author && !!personAt(uuid)?.testUserPermission(author, "OWNER");
-  return from === to && entries.length > 0 && [...patients, ...entries.map(({ actor }) => actor)].every(owns);
+  if (message.author?.isGM) return true;
+  if (!isReport(message)) return hasModestData(message);
+  return !message.author || isAuthorised(message);
 }

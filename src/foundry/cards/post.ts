@@ -1,11 +1,14 @@
 import { applyOrders, type AddressedOrder, type Modifier } from "../../rules";
 import { withRollVisibility } from "../compat";
-import type { Person } from "../documents/actor";
-import { gmIds, isAction, plainContent, type ActionMessage } from "../documents/message";
+import type { Person } from "../documents/person";
+import { gmIds, isAction, type ActionMessage } from "../documents/message";
 import type { ActionData } from "../models/cards/action";
 import { Problem, Refused } from "../problems";
 import { momentOf, personAt, persons, forPreview } from "../world";
-import { untilSettled } from "./until-settled";
+import { actionContent } from "./content";
+import { cardMoment } from "./moment";
+import { needsConfirming, refusalsOn } from "./state";
+import { untilApplied } from "./wait";
 
 export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "orders" | "modifiers">> {
   modifiers?: Modifier[];
@@ -19,7 +22,11 @@ export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "o
 function checkRefusals(orders: AddressedOrder[], override = false): void {
   for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
     const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
-    const { refusal } = applyOrders(own, actor.system.patient, { ...forPreview(momentOf(actor)), override });
+    const { refusal } = applyOrders(own, actor.system.patient, {
+      ...forPreview(momentOf(actor)),
+      override,
+      byPlayer: !game.user.isGM,
+    });
     if (refusal) throw new Refused(refusal, actor.displayName);
   }
 }
@@ -32,16 +39,15 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
     ...(card.verdicts ?? []).map(({ against }) => against),
     ...(card.challenges ?? []).map(({ target }) => target),
   ];
-  const cast = persons([source, ...uuids.map(personAt)]).map((actor) => ({
-    uuid: actor.uuid,
-    name: actor.displayName,
-  }));
+  const people = persons([source, ...uuids.map(personAt)]);
+  const cast = people.map((actor) => ({ uuid: actor.uuid, name: actor.displayName }));
+  const system = { ...card, source: source.uuid, cast, moment: cardMoment(people), waits: needsConfirming(card) };
   const unseen = source.token?.hidden && cast.length === 1 && !roll;
   const data: ChatMessage.CreateData = {
     type: "action",
     speaker: ChatMessage.implementation.getSpeaker({ actor: source, token: source.token }),
-    content: plainContent(card.action ? `BLESSURES.Action.${card.action}` : "TYPES.ChatMessage.action"),
-    system: foundry.utils.deepClone({ ...card, source: source.uuid, cast }),
+    content: actionContent(system),
+    system: foundry.utils.deepClone(system),
     ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
     ...(unseen && { whisper: gmIds() }),
     ...audience,
@@ -51,6 +57,9 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
     chatBubble: false,
   });
   if (!message || !isAction(message)) throw new Problem("BLESSURES.Problem.notPosted");
-  await untilSettled(message);
+  await untilApplied(message);
+  // Another card may have come first, between the check above and the writer.
+  const [refused] = roll ? [] : refusalsOn(message);
+  if (refused) throw new Refused(refused.refusal, refused.actor.displayName);
   return message;
 }

@@ -1,44 +1,111 @@
-/** Where a card stands, read from the card and from its actors' receipts. Nothing here writes. */
-import { standingOf, type Demand, type Standing } from "../../rules";
+/** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
+import {
+  entryState,
+  refusalOf,
+  stepAt,
+  type Entry,
+  type EntryState,
+  type Label,
+  type Order,
+  type Refusal,
+} from "../../rules";
 import type { Hold } from "../../views/chat/action-card";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isStock, type Stock } from "../documents/item";
-import { createdAt, isAction, lastEditor, type ActionMessage, type Card } from "../documents/message";
+import { createdAt, lastEditor, type ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
+import type { ActionData } from "../models/cards/action";
 import { gmConfirms } from "../settings";
-import { personAt } from "../world";
+import { momentOf, personAt, persons } from "../world";
+import { afterEveryCard, receiptKey } from "../writing/steps";
 import { isSuperseded } from "./answers";
 import { isAuthorised } from "./authority";
-import { receiptKey } from "../writing/circumstances";
+import { momentsOn } from "./moment";
 
 /** What a card asks of one actor who still exists. */
 export interface Part {
   actor: Person;
-  key: string;
-  demand: Demand;
-  standing: Standing;
+  label: Label;
+  orders: Order[];
+  state: EntryState;
+  /** It is only what a healer pays, which is not due if the healing is refused. */
+  isCost: boolean;
 }
 
-export function partsOf(message: Card): Part[] {
-  const { undone, patients } = message.system;
-  return patients.flatMap((uuid) => {
-    const actor = personAt(uuid);
-    if (!actor) return [];
-    const key = receiptKey(message.id ?? "", uuid);
-    const demand: Demand = isAction(message)
-      ? {
-          undone,
-          at: createdAt(message),
-          revision: message.system.revision,
-          orders: message.system.ordersFor(uuid),
-          skip: 0,
-        }
-      : { undone, at: createdAt(message), revision: 0, orders: [], skip: message.system.skip };
-    return { actor, key, demand, standing: standingOf(demand, actor.system.receipts[key], actor.system.horizon) };
+/** The card as it would be after an edit that is being considered. */
+export interface Supposing extends Partial<Pick<ActionData, "undone" | "revision" | "orders" | "approved">> {
+  cureRefused?: boolean;
+}
+
+/** The revision of a receipt that holds only what need not wait for the GM. */
+const PROVISIONAL = -1;
+
+const receiptOf = ({ id }: ActionMessage, actor: Person) => actor.system.receipt(receiptKey(id ?? "", actor.uuid));
+const actorsOn = ({ system }: ActionMessage): Person[] => persons(system.patients.map(personAt));
+
+type Rolled = Pick<ActionData, "orders"> & Partial<Pick<ActionData, "dice" | "verdicts">>;
+
+/** The helpless are hit without a roll, and that is no ruling either. */
+const isRolled = ({ dice = [], verdicts = [] }: Rolled): boolean => dice.length + verdicts.length > 0;
+
+export const needsConfirming = (card: Rolled): boolean =>
+  gmConfirms() && isRolled(card) && card.orders.some(({ order }) => order.type === "wound" || order.type === "ailment");
+
+export function awaitsApproval(message: ActionMessage, approved?: boolean): boolean {
+  const { system, whisper } = message;
+  if (!isRolled(system._source) || system.orders.length === 0) return false;
+  if (approved ?? (system.approved && lastEditor(message)?.isGM)) return false;
+  if (whisper.length === 0 && !system.waits && !needsConfirming(system._source)) return false;
+  // What has been applied stays so, if the setting is ticked or the roll is hidden afterwards.
+  const receipts = actorsOn(message).map((actor) => receiptOf(message, actor));
+  return !receipts.some((receipt) => receipt && !receipt.undone && receipt.revision !== PROVISIONAL);
+}
+
+export function refusalsOn(message: ActionMessage): { actor: Person; refusal: Refusal }[] {
+  return actorsOn(message).flatMap((actor) => {
+    const receipt = receiptOf(message, actor);
+    const refusal = receipt && refusalOf(receipt);
+    return refusal ? { actor, refusal } : [];
   });
 }
 
-export const isUnsettled = ({ standing }: Part): boolean => standing === "pending" || standing === "undoing";
+export function partsOf(message: ActionMessage, supposing: Supposing = {}): Part[] {
+  const card = { ...message.system._source, ...supposing };
+  const waiting = !card.undone && awaitsApproval(message, supposing.approved);
+  const heals = card.orders.some(({ order }) => order.type === "heal");
+  // A spell tires as it is cast. The cost of a hidden one waits too, since its icon would give it away.
+  const isDue = ({ type }: Order): boolean => !waiting || (type === "cast" && message.whisper.length === 0);
+
+  return actorsOn(message).flatMap((actor): Part[] => {
+    const asked = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
+    const orders = asked.filter(isDue);
+    const answers = actor.uuid === card.source ? card.answers : "";
+    if (orders.length === 0 && !answers) return [];
+    const isCost = heals && asked.every(({ type }) => type === "cast");
+    const label: Label = {
+      key: receiptKey(message.id ?? "", actor.uuid),
+      card: message.id ?? "",
+      at: createdAt(message),
+      revision: waiting ? PROVISIONAL : card.revision,
+      undone: card.undone || (isCost && (supposing.cureRefused ?? refusalsOn(message).length > 0)),
+      answers,
+    };
+    return [
+      { actor, label, orders, isCost, state: entryState(label, receiptOf(message, actor), actor.system.horizon) },
+    ];
+  });
+}
+
+export const isUnsettled = ({ state }: Part): boolean => state === "pending" || state === "undoing";
+
+export function entryFor({ system, author }: ActionMessage, { actor, label, orders }: Part): Entry {
+  const deed = { orders: foundry.utils.deepClone(orders), override: system.override, byPlayer: author?.isGM === false };
+  const { moment } = system._source;
+  // A card of format 1 has no moment, and counts from when it is applied.
+  if (!moment)
+    return { ...label, at: afterEveryCard(actor), step: stepAt(momentOf(actor), actor.system.patient, deed) };
+  return { ...label, step: stepAt(momentsOn(moment)(actor), actor.system.patient, deed) };
+}
 
 export function spentItem({ system: { source, spends } }: ActionMessage): Stock | undefined {
   const item = spends ? personAt(source)?.items.get(spends.split(".").at(-1) ?? "") : undefined;
@@ -46,25 +113,17 @@ export function spentItem({ system: { source, spends } }: ActionMessage): Stock 
 }
 
 /** Two people can reach for the last potion at once. */
-function isOutOfStock(message: ActionMessage): boolean {
+export function isOutOfStock(message: ActionMessage): boolean {
   const stock = spentItem(message)?.system;
   return stock?.quantity === 0 && !stock.spentOn.includes(message.id ?? "");
 }
 
-function needsApproval({ system, whisper }: ActionMessage): boolean {
-  if (system.dice.length + system.verdicts.length === 0) return false;
-  return (
-    whisper.length > 0 ||
-    (gmConfirms() && system.orders.some(({ order }) => order.type === "wound" || order.type === "ailment"))
-  );
-}
-
-/** Why a card must not be acted on, if it must not. */
-export function holdOn(message: Card): Hold | null {
+/** Why nothing must be written for a card, if so. */
+export function holdOn(message: ActionMessage): Hold | null {
   if (isNewer(message.system)) return "newer";
   if (!isAuthorised(message)) return "forbidden";
-  if (!isAction(message) || message.system.undone) return null;
+  if (message.system.failed) return "failed";
+  if (message.system.undone) return null;
   if (isSuperseded(message)) return "superseded";
-  if (isOutOfStock(message)) return "noneLeft";
-  return needsApproval(message) && !(message.system.approved && lastEditor(message)?.isGM) ? "unapproved" : null;
+  return isOutOfStock(message) ? "noneLeft" : null;
 }

@@ -1,28 +1,33 @@
-import { LIMITS } from "../../rules";
-import { isPerson } from "../documents/actor";
+/** The item that a card uses up follows the card: one is taken while it counts, and given back when it does not. */
+import { LIMITS, refusalOf } from "../../rules";
+import { isPerson } from "../documents/person";
 import type { Stock } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { isWrittenHere } from "../writing/writer";
 import { partsOf, spentItem } from "./state";
 
-/** The write that would bring the item that a card uses up in line with the card; null if it already is. */
+/** The write that would bring the item in line with the card; null if it already is. */
 export function stockUpdate(message: ActionMessage): { item: Stock; quantity: number; spentOn: string[] } | null {
   const item = spentItem(message);
   const id = message.id ?? "";
-  if (!item) return null;
-  const parts = partsOf(message);
-  if (parts.length === 0 || parts.some(({ standing }) => standing === "expired")) return null;
-  const wasted = parts.some(({ actor, key }) => actor.system.receipt(key)?.events[0]?.type === "refused");
-  const spent = !message.system.undone && !wasted;
+  const parts = item ? partsOf(message) : [];
+  if (!item || parts.length === 0 || parts.some(({ state }) => state === "expired")) return null;
+  const receipts = parts.map(({ actor, label }) => actor.system.receipt(label.key));
+  // Nothing comes back for as long as the patient keeps the benefit.
+  if (parts.some(({ state }) => state === "undoing")) return null;
+  const spent = !message.system.undone && !receipts.some((receipt) => receipt && refusalOf(receipt));
   const { quantity, spentOn } = item.system;
   if (spent === spentOn.includes(id)) return null;
   if (spent) return { item, quantity: Math.max(0, quantity - 1), spentOn: [...spentOn, id].slice(-LIMITS.receipts) };
   return { item, quantity: quantity + 1, spentOn: spentOn.filter((card) => card !== id) };
 }
 
-export async function settleStock(message: ActionMessage): Promise<void> {
+/** False if the item is this client's to write, and could not be. */
+export async function settleStock(message: ActionMessage): Promise<boolean> {
   const update = stockUpdate(message);
-  if (!update) return;
+  if (!update) return true;
   const { item, ...system } = update;
-  if (isPerson(item.actor) && isWrittenHere(item.actor)) await item.update({ system });
+  if (!isPerson(item.actor) || !isWrittenHere(item.actor)) return true;
+  await item.update({ system }).catch(console.warn);
+  return stockUpdate(message) === null;
 }

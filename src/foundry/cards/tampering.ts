@@ -3,8 +3,8 @@ import { isAction, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
 import { asWriter } from "../writing/writer";
 
-/** What the Undo, Redo and Apply buttons write. */
-const AUTHORS_OWN = new Set(["undone", "asked", "approved"]);
+/** What the card's buttons write, and a player who is its writer. */
+const AUTHORS_OWN = new Set(["undone", "asked", "approved", "failed"]);
 
 const systemIn = (changes: object): object =>
   "system" in changes && typeof changes.system === "object" ? { ...changes.system } : {};

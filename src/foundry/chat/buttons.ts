@@ -4,8 +4,9 @@ import { idFrom } from "../actions/arguments";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
-import { apply, correct, undo, type Correction } from "../actions/revise";
+import { apply, correct, showToGM, tryAgain, undo, type Correction } from "../actions/revise";
 import { dealFirstWound, importParty, openRulebook } from "../actions/welcome";
+import { askingAboutLater } from "../apps/dialogs/later-cards";
 import { MarkDialog } from "../apps/dialogs/mark";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { restAskedBy } from "../apps/infirmary/requests";
@@ -17,12 +18,13 @@ interface Click {
   message: ChatMessage.Implementation;
   data: DOMStringMap;
   event: MouseEvent;
-  override: boolean;
 }
 
 export const BUTTONS: Record<string, (click: Click) => unknown> = {
-  undo: ({ message, override }) => isCard(message) && undo(message, { override }),
-  apply: ({ message }) => isAction(message) && apply(message),
+  undo: ({ message }) => isCard(message) && askingAboutLater((options) => undo(message, options)),
+  apply: ({ message }) => isAction(message) && askingAboutLater((options) => apply(message, options)),
+  tryAgain: ({ message }) => isCard(message) && askingAboutLater((options) => tryAgain(message, options)),
+  showToGM: ({ message }) => isAction(message) && showToGM(message),
   defend: ({ message, data, event }) => {
     const defender = ownedFrom(data.actor);
     const action = idFrom(data.defence, DEFENCES, "action");
@@ -44,10 +46,7 @@ function correctionFrom({ dataset: { field }, value, checked }: HTMLInputElement
   return field === "damageType" ? { damageType: idFrom(value, DAMAGE_TYPES, "damageType") } : { severed: checked };
 }
 
-export async function onCorrection(
-  message: ChatMessage.Implementation,
-  control: HTMLInputElement,
-  override: boolean,
-): Promise<void> {
-  if (isAction(message)) await correct(message, Number(control.dataset.index), correctionFrom(control), { override });
+export async function onCorrection(message: ChatMessage.Implementation, control: HTMLInputElement): Promise<void> {
+  const [index, correction] = [Number(control.dataset.index), correctionFrom(control)];
+  if (isAction(message)) await askingAboutLater((options) => correct(message, index, correction, options));
 }

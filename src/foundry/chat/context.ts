@@ -1,13 +1,14 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { openWounds } from "../../rules";
+import { openWounds, type GameEvent } from "../../rules";
 import { actionCard } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
-import { holdOn, partsOf } from "../cards/state";
-import type { Person } from "../documents/actor";
-import { mayRevise, type ActionMessage, type ReportMessage } from "../documents/message";
+import { awaitsApproval, holdOn, partsOf } from "../cards/state";
+import type { Person } from "../documents/person";
+import { gmIds, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
+import { receiptKey } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { defencesOf } from "./defences";
 
@@ -22,28 +23,48 @@ function offersFor(actor: Person | null, undone: boolean): Offers {
   return { fate: openWounds(patient).some(({ dyingAsked }) => dyingAsked), mark: (id) => !patient.marks[id] };
 }
 
+/** What a card did to an actor. A card that is played again can also be the first to tell of something later. */
+function eventsOf(actor: Person, { id }: Card): GameEvent[] {
+  const { receipts } = actor.system;
+  const own = receiptKey(id ?? "", actor.uuid);
+  const keys = [own, ...Object.keys(receipts).filter((key) => key !== own && receipts[key]?.card === id)];
+  return keys.flatMap((key) => actor.system.receipt(key)?.details.events ?? []);
+}
+
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
-  const hold = holdOn(message);
+  const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
   // The GM may apply it all the same, and must then see who it really hits.
   if (hold === "forbidden")
     facts.cast = message.system.patients.map((uuid) => ({ uuid, name: personAt(uuid)?.displayName ?? "" }));
-  const patients = partsOf(message).map(({ actor, key, standing }) => ({
+  const patients = partsOf(message).map(({ actor, label, state }) => ({
     uuid: actor.uuid,
-    standing,
+    state,
     attended: writerOf(actor) !== null,
-    events: actor.system.receipt(key)?.events ?? [],
+    // The cost of a refused cure has been given back.
+    events: label.undone && !facts.undone ? [] : eventsOf(actor, message),
     offers: offersFor(actor, facts.undone),
   }));
   const challenges = facts.challenges.map((challenge) => {
     const defender = personAt(challenge.target);
-    const { answer } = answerTo(message.id ?? "", challenge.target);
-    const open = defender?.isOwner && !answer && !facts.undone && hold !== "forbidden" && hold !== "newer";
-    return { ...challenge, answered: answer !== undefined, defences: open ? defencesOf(message, defender) : [] };
+    const { answered } = answerTo(message, challenge.target);
+    const open = defender?.isOwner && !answered && !facts.undone && hold !== "forbidden" && hold !== "newer";
+    return { ...challenge, answered, defences: open ? defencesOf(message, defender) : [] };
   });
-  return actionCard(facts, { hold, patients, challenges, isGM: game.user.isGM, mayRevise: mayRevise(message) });
+  const { isGM } = game.user;
+  const unseenByGM = message.whisper.length > 0 && !gmIds().some((id) => message.whisper.includes(id));
+  return actionCard(facts, { hold, patients, challenges, isGM, mayRevise: mayRevise(message), unseenByGM });
 }
 
-export function reportContext({ system }: ReportMessage): CardContext {
-  return reportCard(system, calendar(), game.user.isGM, (uuid) => offersFor(personAt(uuid), system.undone));
+export function reportContext(message: ReportMessage): CardContext {
+  const facts = message.system.toObject();
+  // An earlier card may have been corrected since, and the receipts say what these days do now.
+  const entries = facts.entries.map((entry) => {
+    const actor = personAt(entry.actor);
+    const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
+    return actor && receipt ? { ...entry, happenings: eventsOf(actor, message) } : entry;
+  });
+  return reportCard({ ...facts, entries }, calendar(), game.user.isGM, (uuid) =>
+    offersFor(personAt(uuid), facts.undone),
+  );
 }

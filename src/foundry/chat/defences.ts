@@ -6,7 +6,7 @@ import { signed } from "../../views/phrase";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { openAttack } from "../actions/requests";
 import { planRoll } from "../actions/roll-plan";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { activeRules } from "../settings";
 import { personAt, persons } from "../world";

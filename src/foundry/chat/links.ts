@@ -6,7 +6,7 @@ import { expose } from "../actions/expose";
 import { inflict } from "../actions/inflict";
 import { watchButtons } from "../apps/shared/buttons";
 import { clickToRoll } from "../apps/shared/click-to-roll";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { say } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
 import { actingPersons } from "../world";

@@ -12,13 +12,13 @@ export function listen(card: HTMLElement, message: ChatMessage.Implementation, r
     const button = targetOf(event).closest("button");
     if (!button) return;
     const { dataset: data } = button;
-    void attemptOnce(button, [message.id, data.do, data.actor].join(), async (override) =>
-      BUTTONS[data.do ?? ""]?.({ message, data, event, override }),
+    void attemptOnce(button, [message.id, data.do, data.actor].join(), async () =>
+      BUTTONS[data.do ?? ""]?.({ message, data, event }),
     );
   });
   card.addEventListener("change", (event) => {
     const control = targetOf(event).closest<HTMLInputElement>("[data-index]");
     // Redrawn whatever happens, so that a refused correction does not stay on show.
-    if (control) void attempt(async (override) => onCorrection(message, control, override)).then(redraw);
+    if (control) void attempt(async () => onCorrection(message, control)).then(redraw);
   });
 }

@@ -2,7 +2,7 @@
 import type { Named, TypedRoll } from "../../views/chat/syntax";
 import { plain } from "../../views/vocabulary";
 import type { RollRequest } from "../actions/roll-plan";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { fetchItem, itemsOf } from "../documents/item";
 import { t } from "../i18n";
 import { ownPacks } from "../packs";

@@ -1,7 +1,6 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
 import { isAction, isNotice, isReport } from "../documents/message";
 import { templatePath } from "../system";
-import { forgetAnswers } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
 import { actionContext, reportContext, type CardContext } from "./context";
 import { hiddenRequestContext, isHiddenRequest } from "./defences";
@@ -84,12 +83,14 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
 let stale: Set<string> | "all" | undefined;
 
 function redrawStale(): void {
-  const uuids = stale;
+  const changed = stale;
   stale = undefined;
   for (const [card, entry] of drawn) {
     const { message } = entry;
+    const concerns = (ids: Set<string>): boolean =>
+      ids.has(message.id ?? "") || (entry.live && peopleOn(message).some((uuid) => ids.has(uuid)));
     if (entry.shown && !card.isConnected) drawn.delete(card);
-    else if (uuids === "all" || (entry.live && peopleOn(message).some((uuid) => uuids?.has(uuid)))) draw(card, entry);
+    else if (changed === "all" || (changed && concerns(changed))) draw(card, entry);
   }
 }
 
@@ -98,15 +99,10 @@ function peopleOn(message: ChatMessage.Implementation): string[] {
   return isReport(message) ? message.system.entries.map(({ actor }) => actor) : [];
 }
 
-/** Redraws the live cards of an actor who has changed. With no uuid, every card is. */
-export function redrawCards(actorUuid?: string): void {
+/** Redraws the cards with these ids, and the live cards of the actors with these uuids. With neither, every card. */
+export function redrawCards(ids?: string[]): void {
   if (!stale) setTimeout(redrawStale);
-  stale = !actorUuid || stale === "all" ? "all" : (stale ?? new Set<string>()).add(actorUuid);
-}
-
-/** A request shows whether it has been answered, and its answer is another message. */
-export function onAnswersChanged(message: ChatMessage.Implementation): void {
-  if (!isAction(message)) return;
-  forgetAnswers();
-  if (message.system.answers) redrawCards(message.system.source);
+  if (!ids || stale === "all") return void (stale = "all");
+  stale ??= new Set();
+  for (const id of ids) stale.add(id);
 }

@@ -1,19 +1,18 @@
 import { initiativeOf } from "../../rules";
 import { activeRules } from "../settings";
-import { refusesUpdate } from "./newer-format";
+import { arrivalChanges } from "./arrival";
+import { isNewer, refusesUpdate } from "./newer-format";
 import { saveBeforeUpdate } from "./older-format";
-
-/** An actor of one of our types. Modules can add others, which the system leaves alone. */
-export type Person = Actor.OfType<"character" | "npc">;
-
-export function isPerson(actor: unknown): actor is Person {
-  return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
-}
+import { isPerson } from "./person";
 
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
   if (!isPerson(actor)) return null;
   const { patient } = actor.system;
   return { ratings: { ...patient.ratings }, initiative: initiativeOf(patient, activeRules()) };
+}
+
+function arrive(actor: unknown): void {
+  if (isPerson(actor) && !isNewer(actor.system)) actor.updateSource({ system: arrivalChanges(actor) });
 }
 
 export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -54,6 +53,27 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
       ([path]) => foundry.utils.getProperty(data, path) === undefined,
     );
     this.updateSource(foundry.utils.expandObject(Object.fromEntries(missing)));
+    if (!this.inCompendium) arrive(this);
+  }
+
+  /** "Import Data" on an actor of the world creates nothing, and only comes through here. */
+  static override async fromImport(
+    source: Actor.Source,
+    context?: Actor.ConstructionContext,
+  ): Promise<Actor.Implementation> {
+    const actor = await super.fromImport(source, context);
+    arrive(actor);
+    return actor;
+  }
+
+  /** Foundry calls this for a compendium and for a file alike. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    if (isPerson(this) && !this.inCompendium) foundry.utils.setProperty(data, "system.exportedAt", game.time.worldTime);
+    return data;
   }
 
   protected override async _preUpdate(

@@ -2,7 +2,6 @@
 import type { BlessuresApi } from "../../api";
 import { ACTIONS, assess, FATES, formatOf, HANDS, REGIMENS, RULESET_FORMAT, totalMalus, usualHand } from "../../rules";
 import { flagIn, idFrom, ifGiven, numberFrom, optionsFrom, personFrom, type Options } from "../actions/arguments";
-import { breather } from "../actions/breather";
 import { cast } from "../actions/cast";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { expose } from "../actions/expose";
@@ -12,16 +11,26 @@ import { inflict } from "../actions/inflict";
 import { offerNewDefaults } from "../actions/notices";
 import { giveOrder } from "../actions/order";
 import { changeRegimen } from "../actions/regimen";
-import { askForRest, rest } from "../actions/rest";
-import { apply, undo } from "../actions/revise";
+import { askForRest, breather, rest } from "../actions/rest";
+import { apply, correct, undo, type Revision } from "../actions/revise";
 import { roll } from "../actions/roll";
 import { useItem } from "../actions/use-item";
 import { useRuleset } from "../actions/use-ruleset";
 import { partsOf } from "../cards/state";
+import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { clickItem } from "./hotbar";
-import { cardFrom, inflictionFrom, itemFrom, patientsFrom, peopleFrom, ROLL_OPTIONS, rollOptionsFrom } from "./options";
+import {
+  cardFrom,
+  correctionFrom,
+  inflictionFrom,
+  itemFrom,
+  patientsFrom,
+  peopleFrom,
+  ROLL_OPTIONS,
+  rollOptionsFrom,
+} from "./options";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
@@ -39,6 +48,17 @@ const carerFrom = (given: Options<"comfort" | "carer">) => ({
   ...overridable(given),
 });
 
+const revisionFrom = (given: Options<never>): Revision => ({ withLater: flagIn(given, "override") });
+
+/** The place of a card's blow among its orders. A card that strikes several actors needs to be told which. */
+function blowOn({ system }: ActionMessage, victim?: Person): number {
+  const [index = -1, other] = system.orders.flatMap(({ actor, order }, place) =>
+    order.type === "wound" && actor === (victim?.uuid ?? actor) ? place : [],
+  );
+  if (other !== undefined) throw new Problem("BLESSURES.Problem.whichBlow");
+  return index;
+}
+
 function actionFrom(value: unknown): ActionMessage {
   const card = cardFrom(value);
   if (!isAction(card)) throw new Problem("BLESSURES.Problem.notACard");
@@ -46,7 +66,7 @@ function actionFrom(value: unknown): ActionMessage {
 }
 
 function woundOf(message: ActionMessage): string | null {
-  const events = partsOf(message).flatMap(({ actor, key }) => actor.system.receipt(key)?.events ?? []);
+  const events = partsOf(message).flatMap(({ actor, label }) => actor.system.receipt(label.key)?.details.events ?? []);
   if (events.some(({ type }) => type === "vetoed")) throw new Problem("BLESSURES.Event.vetoed");
   return (
     events.findLast(({ type }) => type === "wounded" || type === "worsened" || type === "alreadyAffected")?.wound ??
@@ -104,8 +124,12 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   },
   askForRest: async (actor, options) => askForRest(ownedFrom(actor), optionsFrom(options, ["days"]).days),
   breather: async (actors) => breather(patientsFrom(actors)),
-  undo: async (message, options) => undo(cardFrom(message), overridable(optionsFrom(options, []))),
-  apply: async (message) => apply(actionFrom(message)),
+  undo: async (message, options) => undo(cardFrom(message), revisionFrom(optionsFrom(options, []))),
+  apply: async (message, options) => apply(actionFrom(message), revisionFrom(optionsFrom(options, []))),
+  async correct(message, changes, options) {
+    const [card, given] = [actionFrom(message), optionsFrom(options, ["actor"])];
+    return correct(card, blowOn(card, ifGiven(given.actor, personFrom)), correctionFrom(changes), revisionFrom(given));
+  },
   async useRuleset(choice) {
     await useRuleset(choice);
     await offerNewDefaults(formatOf(choice) ?? RULESET_FORMAT);

@@ -1,6 +1,6 @@
 /** The hooks that modules listen to. Their names and arguments are a promise: see api.d.ts. */
 import type { GameEvent, Wound } from "../../rules";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 
 export function mayWound(actor: Person, { severity, location, damageType, origin, name }: Readonly<Wound>): boolean {
   return Hooks.call("blessures.preWound", actor, { severity, location, damageType, origin, name });

@@ -12,8 +12,9 @@ import {
   type Options,
 } from "../actions/arguments";
 import { patientFrom } from "../actions/guards";
+import type { Correction } from "../actions/revise";
 import type { RollRequest } from "../actions/roll-plan";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isSystemItem, type SystemItem } from "../documents/item";
 import { isCard, type Card } from "../documents/message";
 import { Problem } from "../problems";
@@ -52,6 +53,16 @@ export function inflictionFrom(value: unknown): InflictOptions {
     origin: ifGiven(options.origin, (value) => idFrom(value, ORIGINS, "origin")),
     name: ifGiven(options.name, (value) => textFrom(value, "name")),
     needsRitual: flagIn(options, "needsRitual"),
+  };
+}
+
+export function correctionFrom(changes: unknown): Correction {
+  const given = optionsFrom(changes, ["severity", "location", "damageType", "severed"]);
+  return {
+    severity: ifGiven(given.severity, (value) => idFrom(value, SEVERITIES, "severity")),
+    location: ifGiven(given.location, (value) => idFrom(value, LOCATIONS, "location")),
+    damageType: ifGiven(given.damageType, (value) => idFrom(value, DAMAGE_TYPES, "damageType")),
+    severed: flagIn(given, "severed"),
   };
 }
 

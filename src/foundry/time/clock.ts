@@ -1,13 +1,14 @@
 /** Healing follows the world clock, whoever or whatever moves it. */
-import { catchUp } from "../../rules";
-import { everyPerson, hasHistory } from "../world";
-import { runBatch } from "../writing/batch";
+import { moments } from "../world";
 import { asWriter, isWrittenHere } from "../writing/writer";
+import { dueBy } from "./due";
+import { keepUp } from "./keep-up";
 
 export function followClock(from = game.time.worldTime): void {
-  asWriter(() => {
-    const actors = everyPerson().filter((actor) => hasHistory(actor) && isWrittenHere(actor));
-    return runBatch({ kind: "time", from, to: game.time.worldTime, actors, rule: catchUp });
+  asWriter(async () => {
+    const to = game.time.worldTime;
+    const actors = dueBy(to).filter(isWrittenHere);
+    if (actors.length > 0) await keepUp({ kind: "time", from: Math.min(from, to), to }, actors, moments());
   });
 }
 

@@ -1,11 +1,19 @@
 /** Turns and the end of a fight. Timers are deadlines in rounds, so replaying a turn finds nothing left to do. */
-import { catchUp, derivedId, leaveFight, reachTurn } from "../../rules";
-import type { Person } from "../documents/actor";
-import { persons, positionsIn } from "../world";
-import { runBatch, type Batch } from "../writing/batch";
+import { derivedId, type FightPosition, type Moment } from "../../rules";
+import type { Person } from "../documents/person";
+import { applyReport } from "../reports/apply";
+import { postReport } from "../reports/post";
+import { hasHistory, moments, persons, positionAt, positionsIn } from "../world";
 import { asWriter, isWrittenHere } from "../writing/writer";
+import { keepUp } from "./keep-up";
 
-const instant = (): Pick<Batch, "from" | "to"> => ({ from: game.time.worldTime, to: game.time.worldTime });
+const instant = () => ({ from: game.time.worldTime, to: game.time.worldTime });
+
+/** The present, with positions that were read earlier: the tracker may have moved on, or gone, by the time a job runs. */
+function momentsAt(positions: Map<string, FightPosition>): (actor: Person) => Moment {
+  const momentOf = moments();
+  return (actor) => ({ ...momentOf(actor), fight: positions.get(actor.uuid) ?? null });
+}
 
 /** Those whose turn has just ended, started or been jumped over. Nobody, after a step back or a mere re-sort. */
 function passedOver(combat: Combat.Implementation, prior: Combat.HistoryData): Person[] {
@@ -21,46 +29,38 @@ function passedOver(combat: Combat.Implementation, prior: Combat.HistoryData): P
 
 export function onTurnChange(combat: Combat.Implementation, prior: Combat.HistoryData): void {
   if (!combat.started) return;
-  // Read now: the tracker may have moved on by the time that the job runs.
   const positions = positionsIn(combat);
-  const actors = passedOver(combat, prior);
+  const passed = passedOver(combat, prior);
   asWriter(async () => {
-    if (!game.combats.has(combat.id ?? "")) return;
-    await runBatch({
-      kind: "turn",
-      ...instant(),
-      actors: actors.filter(isWrittenHere),
-      rule: (draft, { uuid }) => {
-        const position = positions.get(uuid);
-        if (!position || draft.fight?.id !== position.id) return;
-        draft.fight = position;
-        catchUp(draft);
-        reachTurn(draft);
-      },
-    });
+    const momentOf = moments();
+    const actors = passed.filter(
+      (actor) => hasHistory(actor) && isWrittenHere(actor) && momentOf(actor).fight?.id === combat.id,
+    );
+    await keepUp({ kind: "turn", ...instant() }, actors, momentsAt(positions));
   });
 }
 
-const leave: Batch["rule"] = (draft) => {
-  catchUp(draft);
-  // Someone who is in a second fight as well goes on with that one.
-  if (!draft.fight) leaveFight(draft);
-};
+/** Someone who is in a second fight as well goes on with that one. */
+function leaving(actors: Person[]): Person[] {
+  const momentOf = moments();
+  return actors.filter((actor) => isWrittenHere(actor) && !momentOf(actor).fight);
+}
 
 export function onFightDeleted(combat: Combat.Implementation): void {
   if (combat.round === 0) return;
   const id = derivedId("summary", combat.id ?? "");
+  const positions = positionsIn(combat);
   const fighters = persons(combat.combatants.map(({ actor }) => actor));
   asWriter(async () => {
-    const actors = fighters.filter(isWrittenHere);
-    const summary = game.messages.has(id) ? {} : { id, featured: actors };
-    await runBatch({ kind: "fight", ...instant(), ...summary, actors, rule: leave });
+    const actors = leaving(fighters);
+    if (game.messages.has(id) || actors.length === 0) return;
+    await applyReport(await postReport({ kind: "fight", id, actors, momentOf: momentsAt(positions) }), true);
   });
 }
 
-export function onCombatantDeleted({ actor, parent }: Combatant.Implementation): void {
-  if (parent?.round)
-    asWriter(() =>
-      runBatch({ kind: "turn", ...instant(), actors: persons([actor]).filter(isWrittenHere), rule: leave }),
-    );
+export function onCombatantDeleted({ actor, parent: combat }: Combatant.Implementation): void {
+  if (!combat?.round || !actor) return;
+  // Its place in the order went with it, so it counts as not having acted yet this round.
+  const positions = new Map([[actor.uuid, positionAt(combat, Infinity)]]);
+  asWriter(() => keepUp({ kind: "left", ...instant() }, leaving(persons([actor])), momentsAt(positions)));
 }

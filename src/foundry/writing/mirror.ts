@@ -2,7 +2,7 @@
 import { derivedId, isOut, STATUSES, statusesOf, type Status } from "../../rules";
 import { statusIcon, statusKey } from "../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../compat";
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { SYSTEM_ID } from "../system";
@@ -39,29 +39,38 @@ const undrawn = (actor: Person): { _id: string }[] =>
     return effect && !isAlwaysShown(effect) ? { _id, ...alwaysShown() } : [];
   });
 
-function wronglyFlagged(actor: Person): Combatant.Implementation[] {
-  const own = game.combats.contents.flatMap((combat) =>
-    combat.combatants.filter((combatant) => combatant.actor?.uuid === actor.uuid),
+/** Each actor's combatants, by uuid. It is read once for a whole pass, which a large fight would otherwise square. */
+type Roster = Map<string | undefined, Combatant.Implementation[]>;
+
+const roster = (): Roster =>
+  Map.groupBy(
+    game.combats.contents.flatMap(({ combatants }) => combatants.contents),
+    ({ actor }) => actor?.uuid,
   );
-  return own.filter((combatant) =>
+
+function wronglyFlagged(actor: Person, combatants: Roster): Combatant.Implementation[] {
+  return (combatants.get(actor.uuid) ?? []).filter((combatant) =>
     isOut(actor.system.patient, activeRules()) ? !combatant.defeated : combatant.getFlag(SYSTEM_ID, "marked"),
   );
 }
 
-export function isMirrored(actor: Person): boolean {
-  const { stale, missing } = effectChanges(actor);
-  return stale.length + missing.length + wronglyFlagged(actor).length === 0;
+export function areMirrored(actors: Person[]): boolean {
+  const combatants = roster();
+  return actors.every((actor) => {
+    const { stale, missing } = effectChanges(actor);
+    return stale.length + missing.length + wronglyFlagged(actor, combatants).length === 0;
+  });
 }
 
 /** Without `animate: false`, Foundry floats each icon's name over the token, on top of the wound's own label. */
-async function mirror(actor: Person): Promise<void> {
+async function mirror(actor: Person, combatants: Roster): Promise<void> {
   const { stale, missing } = effectChanges(actor);
   if (missing.length > 0)
     await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true, animate: false });
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { animate: false });
   const repairs = undrawn(actor);
   if (repairs.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", repairs);
-  for (const combatant of wronglyFlagged(actor)) {
+  for (const combatant of wronglyFlagged(actor, combatants)) {
     const marked = isOut(actor.system.patient, activeRules());
     await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } });
   }
@@ -73,10 +82,13 @@ let scheduled = false;
 async function mirrorWaiting(): Promise<void> {
   const actors = [...waiting].filter((actor) => isWrittenHere(actor) && documentAt(actor.uuid));
   waiting.clear();
+  const combatants = roster();
   // A base actor goes first: its tokens inherit its icons, and would otherwise each write their own.
   for (const group of [actors.filter((actor) => !actor.isToken), actors.filter((actor) => actor.isToken)]) {
     for (const batch of batchesOf(group, AT_ONCE)) {
-      const failures = (await Promise.allSettled(batch.map(mirror))).filter((result) => result.status === "rejected");
+      const failures = (await Promise.allSettled(batch.map((actor) => mirror(actor, combatants)))).filter(
+        (result) => result.status === "rejected",
+      );
       for (const { reason } of failures) console.warn(reason);
     }
   }

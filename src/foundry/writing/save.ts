@@ -1,66 +1,13 @@
-import {
-  COLLECTIONS,
-  differences,
-  receiptsToForget,
-  recordAt,
-  recordsToForget,
-  type Patient,
-  type Receipt,
-} from "../../rules";
-import { deletions } from "../compat";
-import { isPerson, type Person } from "../documents/actor";
-import { packReceipt } from "../models/actors/receipt";
+import type { Person } from "../documents/person";
 import { batchesOf } from "./queue";
-
-export interface Write {
-  actor: Person;
-  before: Patient;
-  after: Patient;
-  receipt?: [key: string, receipt: Receipt];
-}
+import type { Write } from "./steps";
+import { systemUpdate } from "./update";
 
 const BATCH = 100;
 
-/** Deleting a key from a token's own data would bring back the base actor's record. */
-function isInherited(actor: Person, part: "wounds" | "marks", id: string): boolean {
-  const base = actor.token?.baseActor;
-  return isPerson(base) && id in base.system[part];
-}
-
-/** The one update that carries a change, its receipt, and the pruning of old history. */
-function systemUpdate({ actor, before, after, receipt }: Write): object {
-  const changes = differences(before, after);
-  const system: Record<string, unknown> = {};
-  const forgotten = recordsToForget(after, new Set(changes.map(({ id }) => id)));
-  for (const change of changes) if (!change.id) system[change.part] = { ...recordAt(after, change) };
-  for (const part of COLLECTIONS) {
-    const written = changes
-      .filter((change) => change.part === part)
-      .map(({ id, before: known, after: fields }) => {
-        // Only the changed fields, lest another client's be overwritten. A token takes an inherited record whole.
-        const whole = !known || isInherited(actor, part, id);
-        return [id, foundry.utils.deepClone(whole ? after[part][id] : fields)];
-      });
-    const dropped = forgotten[part].filter((id) => !isInherited(actor, part, id));
-    if (written.length > 0) system[part] = { ...Object.fromEntries(written), ...deletions(dropped) };
-  }
-  // What a token stores says which format it is in, as its base actor may be migrated without it.
-  if (actor.isToken && changes.length > 0) system.format = actor.system.format;
-  if (!receipt) return system;
-  const [key, contents] = receipt;
-  const { [key]: _replaced, ...others } = actor.system.receipts;
-  const { ids, horizon } = receiptsToForget(others, actor.system.horizon);
-  return {
-    ...system,
-    receipts: { [key]: packReceipt(contents), ...deletions(ids) },
-    ...(ids.length > 0 && { horizon }),
-  };
-}
-
-export async function save(write: Write): Promise<void> {
-  const system = systemUpdate(write);
+async function saveAlone(write: Write): Promise<void> {
   // A token's data is merged over its base actor's, so it must hold what it is given, even where they agree today.
-  if (!foundry.utils.isEmpty(system)) await write.actor.update({ system }, { diff: !write.actor.isToken });
+  await write.actor.update({ system: systemUpdate(write) }, { diff: !write.actor.isToken });
 }
 
 async function saveTogether(writes: Write[]): Promise<void> {
@@ -69,10 +16,19 @@ async function saveTogether(writes: Write[]): Promise<void> {
   );
 }
 
-const saveApart = (writes: Write[]): Promise<unknown> => Promise.allSettled(writes.map(save));
+const saveApart = (writes: Write[]): Promise<unknown> =>
+  Promise.all(writes.map((write) => saveAlone(write).catch(console.warn)));
 
-/** Saves in batches. One actor that cannot be saved does not stop the others: look for its receipt to know. */
-export async function saveAll(writes: Write[], onProgress?: (share: number) => void): Promise<void> {
+/** A vetoed or invalid update resolves like any other, so only the actor can say whether it landed. */
+function hasLanded({ actor, before, after }: Write): boolean {
+  return after.receipts.every((receipt) => {
+    const stored = before.receipts.includes(receipt) ? receipt : actor.system.receipts[receipt.key];
+    return stored?.undone === receipt.undone && stored.revision === receipt.revision;
+  });
+}
+
+/** Saves in batches, and gives the actors that could not be saved. They do not stop the others. */
+export async function saveAll(writes: Write[], onProgress?: (share: number) => void): Promise<Person[]> {
   let done = 0;
   for (const batch of batchesOf(writes, BATCH)) {
     const inWorld = batch.filter(({ actor }) => !actor.isToken);
@@ -81,4 +37,19 @@ export async function saveAll(writes: Write[], onProgress?: (share: number) => v
     done += batch.length;
     onProgress?.(done / writes.length);
   }
+  return writes.filter((write) => !hasLanded(write)).map(({ actor }) => actor);
+}
+
+/** Saves the writes and then runs `finish`. If any of that fails, those who were saved are put back as they were. */
+export async function saveAllOrNone(writes: Write[], finish?: () => Promise<boolean>): Promise<boolean> {
+  // A patient shares its records with the actor, whose update edits them in place.
+  const ways = writes.map(({ actor, before }) => ({
+    actor,
+    after: { ...before, patient: foundry.utils.deepClone(before.patient) },
+  }));
+  const unsaved = await saveAll(writes);
+  if (unsaved.length === 0 && (!finish || (await finish()))) return true;
+  const saved = ways.filter(({ actor }) => !unsaved.includes(actor));
+  await saveAll(saved.map((way) => ({ ...way, before: way.actor.system.ledger })));
+  return false;
 }

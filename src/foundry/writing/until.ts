@@ -1,20 +1,21 @@
-import type { Person } from "../documents/actor";
-import { writerOf } from "./writer";
-import { isMirrored } from "./mirror";
+import type { Person } from "../documents/person";
+import { areMirrored } from "./mirror";
 import { pause, queueDrained } from "./queue";
+import { writerOf } from "./writer";
 
-const GIVE_UP = 15_000;
+/** An icon that a module forbids never comes, and is no reason to keep a macro waiting. */
+const ICON_PATIENCE = 3000;
 
-/** The work may be on another client, and all that comes back from it is changed documents. */
-export async function until(isDone: () => boolean): Promise<void> {
-  const deadline = Date.now() + GIVE_UP;
+/** The work may be on another client, and all that comes back from it is changed documents. False if it never does. */
+export async function until(isDone: () => boolean, patience: number): Promise<boolean> {
+  const deadline = Date.now() + patience;
   for (let wait = 5; ; wait = Math.min(100, wait * 2)) {
     await queueDrained();
-    if (isDone() || Date.now() > deadline) return;
+    if (isDone()) return true;
+    if (Date.now() > deadline) return false;
     await pause(wait);
   }
 }
 
-const isUpToDate = (actor: Person): boolean => !writerOf(actor) || isMirrored(actor);
-
-export const untilMirrored = (actors: Person[]): Promise<void> => until(() => actors.every(isUpToDate));
+export const untilMirrored = (actors: Person[]): Promise<boolean> =>
+  until(() => areMirrored(actors.filter(writerOf)), ICON_PATIENCE);

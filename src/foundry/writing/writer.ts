@@ -1,4 +1,4 @@
-import type { Person } from "../documents/actor";
+import type { Person } from "../documents/person";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { t } from "../i18n";
 import { notify } from "../problems";

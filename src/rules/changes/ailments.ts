@@ -11,8 +11,9 @@ import type { NamedAilment, OrderOf } from "./orders";
 
 const shown = ({ total, goal }: Verdict): Partial<GameEvent> => ({ roll: [total, goal] });
 
-function rollVigour({ patient, rules, die }: Draft, threshold: number): Verdict {
-  return judgeVigour(throwDice(DICE[rules.roll.dice], die), patient, threshold, rules);
+function rollVigour({ patient, rules, die }: Draft, threshold: number, purpose: string): Verdict {
+  const dice = throwDice(DICE[rules.roll.dice], (faces) => die(faces, purpose));
+  return judgeVigour(dice, patient, threshold, rules);
 }
 
 function nextWorsening({ worsenHours }: Ailment, { now, calendar }: Draft): number | null {
@@ -43,7 +44,7 @@ export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
 }
 
 export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): void {
-  const verdict = rollVigour(draft, wound.ailment.threshold);
+  const verdict = rollVigour(draft, wound.ailment.threshold, `worsening ${id} ${draft.now}`);
   const worse = stepUp(wound.severity, wound.ailment.ceiling, draft.rules);
   wound.worsensAt = nextWorsening(wound.ailment, draft);
   // Only the last roll that held is told, however many there were.
@@ -58,7 +59,7 @@ export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): vo
 /** Closes an untended wound, or turns it into a disease in the same slot. */
 export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
   const { threshold, worsenHours, ceiling } = draft.rules.infection;
-  const verdict = rollVigour(draft, threshold);
+  const verdict = rollVigour(draft, threshold, `infection ${id}`);
   const ailment: Ailment = {
     key: INFECTION,
     origin: "disease",

@@ -3,10 +3,12 @@ import type { Patient } from "../state/patient";
 import { contract, poison } from "./ailments";
 import { drinkMana, fitProsthesis, giveFirstAid, performRitual, setRegimen, takeAntidote } from "./care";
 import { change, standUp, type Circumstances, type Draft, type Outcome } from "./draft";
+import { closeWound, editWound } from "./edit";
 import { inflict } from "./harm";
 import { examine, healByMagic, paySpell } from "./magic";
 import type { Order } from "./orders";
-import { closeWound, declareFate, editWound, setMark } from "./rulings";
+import { bankIfUntracked } from "./progress";
+import { declareFate, setMark } from "./rulings";
 import { catchUp } from "./time";
 import { takeBreather } from "./turns";
 
@@ -35,7 +37,7 @@ function obey(draft: Draft, order: Order): Refusal | void {
     case "ritual":
       return performRitual(draft, order);
     case "breather":
-      return takeBreather(draft);
+      return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
     case "fate":
       return declareFate(draft, order);
     case "edit":
@@ -54,6 +56,8 @@ export function applyOrders(orders: Order[], patient: Patient, circumstances: Ci
   return change(patient, circumstances, (draft) => {
     catchUp(draft);
     for (const order of orders) {
+      standUp(draft);
+      bankIfUntracked(draft);
       const refusal = obey(draft, order);
       if (refusal) return refusal;
       standUp(draft);

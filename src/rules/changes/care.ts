@@ -2,6 +2,7 @@ import { limbOf } from "../anatomy";
 import { heartFails, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
 import { marksOf, openEntries, type Regimen } from "../state/patient";
+import type { Wound } from "../state/wound";
 import { openWound, record, tell, type Draft } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
@@ -9,25 +10,30 @@ import { bankAll, bankProgress } from "./progress";
 
 const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead && !override;
 
-export function setRegimen(draft: Draft, regimen: Regimen): void {
+/** Dying that first aid or care can stop. Once its time is up, it is the GM’s to rule on. */
+const bleeds = (wound: Wound): boolean => wound.dyingAt !== null && !wound.dyingAsked && !heartFails(wound);
+
+export function setRegimen(draft: Draft, regimen: Regimen): Refusal | void {
+  const bleeding = regimen.mode === "care" ? openEntries(draft.patient).filter(([, wound]) => bleeds(wound)) : [];
+  if (draft.byPlayer && bleeding.length > 0) return "careForBleeding";
   bankAll(draft);
   draft.patient.regimen = { ...regimen };
-  if (regimen.mode !== "care") return;
-  for (const [id, wound] of openEntries(draft.patient)) if (!heartFails(wound)) stopDying(draft, id, wound);
+  for (const [id, wound] of bleeding) stopDying(draft, id, wound);
 }
 
 /** Stops bleeding and dresses wounds against infection. It heals nothing, and cannot save a heart. */
 export function giveFirstAid(draft: Draft, { by }: OrderOf<"firstAid">): Refusal | void {
   const { patient, rules } = draft;
   if (isPastHelp(draft)) return "dead";
+  if (draft.byPlayer && openEntries(patient).some(([, wound]) => wound.dyingAsked)) return "deathDue";
   const wasOut = isOut(patient, rules);
   let dressed = false;
   for (const [id, wound] of openEntries(patient)) {
-    const bleeds = wound.dyingAt !== null && !heartFails(wound);
-    if (!bleeds && (wound.tended || wound.origin !== "physical" || wound.severity === "minor")) continue;
+    const stoppable = wound.dyingAt !== null && !heartFails(wound);
+    if (!stoppable && (wound.tended || wound.origin !== "physical" || wound.severity === "minor")) continue;
     wound.tended = dressed = true;
     record(draft, wound, "firstAid", by);
-    if (bleeds) stopDying(draft, id, wound);
+    if (stoppable) stopDying(draft, id, wound);
     else tell(draft, "tended", id);
   }
   rouse(draft);

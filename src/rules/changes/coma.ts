@@ -18,7 +18,7 @@ export function beatAfter(start: number, period: number, time: number): number {
 /** The wound whose coma came first: a second blow to the head adds no second roll. */
 export function comaOf(wounds: Record<string, Wound>): [id: string, wound: Wound] | undefined {
   return Object.entries(wounds)
-    .filter(([, wound]) => wound.state !== "undone" && wound.comaSince !== null)
+    .filter(([, wound]) => wound.comaSince !== null)
     .sort(([, a], [, b]) => Number(a.comaSince) - Number(b.comaSince))[0];
 }
 
@@ -34,7 +34,7 @@ export function skipHopelessRolls({ patient, calendar, now }: Draft, keepToday: 
 }
 
 /** Infinity once the patient is awake, and while no roll could wake them. */
-export function nextWakingRoll({ patient, rules }: Draft, { comaRollAt }: Wound): number {
+export function nextWakingRoll({ patient, rules }: Pick<Draft, "patient" | "rules">, { comaRollAt }: Wound): number {
   return comaRollAt !== null && wakingTarget(patient, rules) >= 0 ? comaRollAt : Infinity;
 }
 
@@ -44,14 +44,14 @@ export function endComa({ patient }: Draft): void {
 
 export function rollToWake(draft: Draft, id: string, wound: Wound): void {
   const { patient, rules, calendar, now } = draft;
-  const dice = throwDice(DICE["2d5"], draft.die);
+  const dice = throwDice(DICE["2d5"], (faces) => draft.die(faces, `coma ${now}`));
   const target = wakingTarget(patient, rules);
   const days = Math.round((now - Number(wound.comaSince)) / calendar.day);
   // Only the last roll is told, however many days go by.
   const told = draft.events.findLastIndex(({ type }) => type === "comaHolds");
   if (told >= 0) draft.events.splice(told, 1);
   tell(draft, dice <= target ? "woke" : "comaHolds", id, { days, roll: [dice, target] });
-  // A later coma's days go by too, or undoing this wound would roll them all again.
+  // A later coma's days go by too, or closing this wound would roll them all again.
   if (dice > target) return skipHopelessRolls(draft, false);
   endComa(draft);
   wound.restOwed = days * calendar.day;

@@ -1,11 +1,12 @@
 import { isTorso, limbOf } from "../anatomy";
-import { inComa } from "../reading/condition";
+import type { Location, Severity } from "../ids";
+import { heartFails, inComa } from "../reading/condition";
 import { isBeaten, isTracked } from "../reading/modes";
 import { isFull } from "../reading/track";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
 import { hasMark, type Mark } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { hasTurnTimers, type Wound } from "../state/wound";
 import { tell, type Draft } from "./draft";
 
 export function startTimers(draft: Draft, id: string, wound: Wound): void {
@@ -14,17 +15,29 @@ export function startTimers(draft: Draft, id: string, wound: Wound): void {
   wound.fadesAt = wound.severity === "minor" ? afterTurns(1, draft) : null;
   wound.hindersUntil = light && lightMalusTurns ? afterTurns(lightMalusTurns, draft) : null;
   wound.stunsUntil = light && wound.location === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
-  wound.fight = draft.fight?.id ?? "";
+  wound.fight = (hasTurnTimers(wound) && draft.fight?.id) || "";
   if (wound.stunsUntil !== null) tell(draft, "stunned", id);
 }
 
+/** What a wound does to its location by being that bad. */
+export function effectsOf(severity: Severity, location: Location) {
+  const critical = severity === "critical";
+  const heart = location === "heart" && atLeast(severity, "veryGrave");
+  const bleeds = critical && (isTorso(location) || limbOf(location) !== null);
+  return { heart, dying: heart || bleeds, coma: critical && location === "head", mark: critical };
+}
+
+type Effects = ReturnType<typeof effectsOf>;
+
+export function dyingDeadline({ worst, location }: Wound, { now, calendar, rules }: Draft): number {
+  const { heartRounds, bleedingMinutes } = rules.dying;
+  return now + (effectsOf(worst, location).heart ? heartRounds * calendar.round : bleedingMinutes * calendar.minute);
+}
+
 export function startDying(draft: Draft, id: string, wound: Wound): void {
-  const { now, calendar, rules } = draft;
-  const heart = wound.location === "heart" && atLeast(wound.worst, "veryGrave");
-  wound.dyingAt =
-    now + (heart ? rules.dying.heartRounds * calendar.round : rules.dying.bleedingMinutes * calendar.minute);
+  wound.dyingAt = dyingDeadline(wound, draft);
   wound.dyingAsked = false;
-  tell(draft, heart ? "heartFailing" : "bleeding", id);
+  tell(draft, heartFails(wound) ? "heartFailing" : "bleeding", id);
 }
 
 function startComa(draft: Draft, id: string, wound: Wound): void {
@@ -33,7 +46,7 @@ function startComa(draft: Draft, id: string, wound: Wound): void {
   wound.comaRollAt = draft.now + draft.calendar.day;
 }
 
-function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"]): void {
+function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"], details: Partial<Mark> = {}): void {
   draft.patient.marks[id] = {
     kind,
     location: wound.location,
@@ -42,6 +55,7 @@ function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"]): 
     recognisable: kind === "severed",
     prosthesis: "",
     removed: false,
+    ...details,
   };
   tell(draft, kind === "severed" ? "severed" : "marked", id);
 }
@@ -54,24 +68,40 @@ export function canSever({
   return severity === "critical" && limbOf(location) !== null && damageType !== "piercing";
 }
 
-/** What a wound does to its location, and the mark it leaves. */
-export function sufferLocation(draft: Draft, id: string, wound: Wound, severed = false): void {
-  const { severity, location } = wound;
-  const critical = severity === "critical";
-  const bleeds = critical && (isTorso(location) || limbOf(location));
-  if (bleeds || (location === "heart" && atLeast(severity, "veryGrave"))) startDying(draft, id, wound);
-  if (!critical) return;
-  if (location === "head") startComa(draft, id, wound);
-  if (severed && canSever(wound)) return leaveMark(draft, id, wound, "severed");
-  if (limbOf(location)) tell(draft, "useless", id);
+export function sever(draft: Draft, id: string, wound: Wound): void {
+  const { name = "", beauty = 0 } = draft.patient.marks[id] ?? {};
+  leaveMark(draft, id, wound, "severed", { name, beauty });
+}
+
+/** Starts the effects of a wound's location, apart from those that it `had` before an edit. */
+export function sufferLocation(
+  draft: Draft,
+  id: string,
+  wound: Wound,
+  had: Partial<Effects> = {},
+  severed = false,
+): void {
+  const has = effectsOf(wound.severity, wound.location);
+  if ((has.dying && !had.dying) || (has.heart && !had.heart)) startDying(draft, id, wound);
+  if (has.coma && !had.coma && wound.comaSince === null) startComa(draft, id, wound);
+  if (!has.mark || had.mark) return;
+  if (severed && canSever(wound)) return sever(draft, id, wound);
+  if (draft.patient.marks[id]?.kind === "severed") return;
+  if (limbOf(wound.location)) tell(draft, "useless", id);
   if (draft.rules.criticalLeavesMark && !hasMark(draft.patient, id)) leaveMark(draft, id, wound, "scar");
 }
 
-/** All that follows from a new or worsening wound. Healing never comes here, so it never puts anyone out. */
+/** Only a new or worsening wound brings anyone down. Healing never comes here, so it never does. */
+export function fell({ patient, rules }: Draft, wound: Wound): void {
+  wound.felled ||= isTracked(patient)
+    ? isFull(rules.track.rows[wound.severity], patient, rules)
+    : isBeaten(patient, rules);
+}
+
+/** All that follows from a new or worsening wound. */
 export function suffer(draft: Draft, id: string, wound: Wound, severed = false): void {
-  const { patient, rules } = draft;
-  if (!isTracked(patient)) return void (wound.felled ||= isBeaten(patient, rules));
-  if (isFull(rules.track.rows[wound.severity], patient, rules)) wound.felled = true;
+  fell(draft, wound);
+  if (!isTracked(draft.patient)) return;
   startTimers(draft, id, wound);
-  sufferLocation(draft, id, wound, severed);
+  sufferLocation(draft, id, wound, {}, severed);
 }

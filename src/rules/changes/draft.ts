@@ -2,16 +2,20 @@ import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
 import { isBeaten, isTracked, npcState } from "../reading/modes";
 import type { GameEvent, Refusal } from "../state/event";
-import type { Die, Moment } from "../state/moment";
+import type { Origin } from "../ids";
+import type { Moment } from "../state/moment";
 import { sufferedWounds, type Patient } from "../state/patient";
 import type { HistoryLine, Wound } from "../state/wound";
 
 /** All that a rule needs from outside in order to change a patient. */
 export interface Circumstances extends Moment {
-  die: Die;
-  newId: () => string;
+  /** `purpose` names the roll, so that it can show the same face if its step is played again. */
+  die: (faces: number, purpose: string) => number;
+  newId: (origin: Origin) => string;
   /** The GM overrides refusals. */
   override?: boolean;
+  /** A player asks for this, and some things are only the GM’s to do. */
+  byPlayer?: boolean;
   /** Asked before any wound opens or worsens. */
   allows?: (wound: Readonly<Wound>) => boolean;
 }
@@ -63,7 +67,8 @@ export function change(
   const draft: Draft = { ...circumstances, patient: copyOf(patient), events: [] };
   const refusal = rule(draft);
   if (refusal) return { patient, events: [{ type: "refused", refusal }], refusal };
-  standUp(draft);
+  // With no news, a fall stays on record: rules that have no slots may be switched back for rules that do.
+  if (draft.events.length > 0) standUp(draft);
   const [before, after] = [conditionOf(patient, draft), conditionOf(draft.patient, draft)];
   // A coma says "out" by itself, and an NPC who was only wounded had never left.
   const needless = after === "out" ? inComa(draft.patient) : after === "back" && before === "npcWounded";

@@ -1,7 +1,7 @@
 import { hasLocation } from "../anatomy";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
-import { atLeast, marginOf } from "../severity";
+import { atLeast, marginOf, severityOf } from "../severity";
 import type { GameEvent, Refusal } from "../state/event";
 import { openEntries, openWounds } from "../state/patient";
 import { blankWound, type Wound } from "../state/wound";
@@ -9,9 +9,12 @@ import { suffer } from "./consequences";
 import { record, tell, type Draft } from "./draft";
 import type { Blow } from "./orders";
 import { modeOf } from "../reading/modes";
+import { bankIfUntracked } from "./progress";
 
+/** A blow that was corrected to another severity keeps its margin, which counts again if it is corrected back. */
 export function damageOf(severity: Severity, margin: number | null, { rules }: Draft): number {
-  return Math.max(rules.npc.minimumDamage, margin ?? marginOf(severity, rules));
+  const fits = margin !== null && severityOf(margin, rules) === severity;
+  return Math.max(rules.npc.minimumDamage, fits ? margin : marginOf(severity, rules));
 }
 
 export function isVetoed(draft: Draft, wound: Wound): boolean {
@@ -26,7 +29,7 @@ export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | 
   if (!modeOf(draft.patient).keepsMinorWounds && wound.severity === "minor")
     return void draft.events.push({ type: "shrugged" });
   if (isVetoed(draft, wound)) return;
-  const id = draft.newId();
+  const id = draft.newId(wound.origin);
   draft.patient.wounds[id] = wound;
   record(draft, wound, "inflicted", wound.source);
   tell(draft, "wounded", id);
@@ -41,6 +44,7 @@ export function worsen(
   details: Partial<GameEvent> = {},
 ): void {
   if (isVetoed(draft, { ...wound, severity })) return;
+  bankIfUntracked(draft);
   Object.assign(wound, {
     severity,
     progress: 0,

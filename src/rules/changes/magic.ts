@@ -25,6 +25,7 @@ export function paySpell(draft: Draft): Refusal | void {
 export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">): Refusal | void {
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
+  if (draft.byPlayer && wound.dyingAsked) return "deathDue";
   const treatment = treatmentOf(wound, healer, draft.patient, draft);
   if (treatment.effect === "none" && !draft.override) return treatment.refusal;
   stopDying(draft, id, wound);

@@ -55,6 +55,8 @@ export function mend(
 
 export function stopDying(draft: Draft, id: string, wound: Wound): void {
   if (wound.dyingAt === null) return;
+  // It has not been healing while it waited for the GM.
+  if (wound.dyingAsked) bankProgress(draft, wound);
   Object.assign(wound, NOT_DYING);
   tell(draft, "stabilised", id);
 }

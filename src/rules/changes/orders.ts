@@ -61,10 +61,14 @@ export function blowOf(
   };
 }
 
-export type WoundEdit = Pick<
-  Wound,
-  "severity" | "location" | "damageType" | "origin" | "name" | "note" | "needsRitual"
->;
+/** Only what was edited, so that a correction of the blow still reaches the rest. */
+export interface WoundEdit extends Partial<
+  Pick<Wound, "severity" | "location" | "damageType" | "origin" | "name" | "note" | "needsRitual">
+> {
+  severed?: boolean;
+  /** Takes away the consequences that the edited wound no longer accounts for. */
+  clears?: boolean;
+}
 
 /** One thing to do to one patient. Orders are plain data: a chat card stores them, and they hold no chance. */
 export type Order =

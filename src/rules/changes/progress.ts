@@ -1,3 +1,4 @@
+import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
 import { sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
@@ -18,7 +19,7 @@ export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wo
   wound.since = now;
 }
 
-/** Settles every account with the clock, before a new regimen or new rules take over. */
+/** Writes down all healing and rest done so far, before a new regimen or new rules take over. */
 export function bankAll(draft: Draft): void {
   const { patient, now } = draft;
   skipHopelessRolls(draft, false);
@@ -29,4 +30,9 @@ export function bankAll(draft: Draft): void {
     if (end !== null) wound.restOwed = Math.max(0, end - now);
     wound.restSince = now;
   }
+}
+
+/** A defeated NPC does not heal, so anything that may defeat or raise one changes the pace of all its wounds. */
+export function bankIfUntracked(draft: Draft): void {
+  if (!isTracked(draft.patient)) bankAll(draft);
 }

@@ -1,11 +1,15 @@
 import { heartFails } from "../reading/condition";
+import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
 import { TURN_TIMERS, type Wound } from "../state/wound";
+import type { Moment } from "../state/moment";
+import type { Patient } from "../state/patient";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
 import { mend, stopDying } from "./mend";
-import { expireTimers, isStranded, leaveFight, reachTurn } from "./turns";
+import { bankProgress } from "./progress";
+import { expireTimers, isStranded, joinFight, leaveFight, reachTurn } from "./turns";
 
 type Visit = (draft: Draft, id: string, wound: Wound) => void;
 
@@ -21,6 +25,7 @@ interface Appointment {
 function runOutOfTime(draft: Draft, id: string, wound: Wound): void {
   const { patient, fight } = draft;
   if (patient.regimen.mode === "care" && !fight && !heartFails(wound)) return stopDying(draft, id, wound);
+  bankProgress(draft, wound);
   wound.dyingAsked = true;
   tell(draft, "deathDue", id);
 }
@@ -42,7 +47,7 @@ function endBriefTimers(draft: Draft, id: string, wound: Wound): void {
 }
 
 /** Of two things due at the same second, the first listed here comes first. */
-function book(draft: Draft, id: string, wound: Wound): Appointment {
+function book(draft: Moment & { patient: Patient }, id: string, wound: Wound): Appointment {
   const { patient, rules } = draft;
   const next: Appointment = { id, wound, at: Infinity, visit: null };
   const consider = (at: number | null, visit: Visit): void => {
@@ -57,7 +62,7 @@ function book(draft: Draft, id: string, wound: Wound): Appointment {
     if (prognosis.kind === "heals") consider(prognosis.at, healByTime);
     consider(worseningAt(wound, patient, rules), rollAgainstWorsening);
   }
-  if (wound.state !== "undone") consider(convalescenceEnd(wound, patient), endConvalescence);
+  consider(convalescenceEnd(wound, patient), endConvalescence);
   return next;
 }
 
@@ -78,10 +83,14 @@ function keepAppointments(draft: Draft, until: number): void {
   const coma = diary.find(({ id }) => id === comaId);
   const rollAt = (): number => (coma ? nextWakingRoll(draft, coma.wound) : Infinity);
   const soonest = (): number => diary.reduce((time, { at }) => (at < time ? at : time), rollAt());
+  const standUpIfFelled = (): unknown => diary.some(({ wound }) => wound.felled) && standUp(draft);
 
   for (draft.now = soonest(); draft.now <= until; draft.now = soonest()) {
+    standUpIfFelled();
     for (const appointment of diary) if (appointment.at <= draft.now) keep(draft, appointment);
-    if (diary.some(({ wound }) => wound.felled)) standUp(draft);
+    standUpIfFelled();
+    // One wound of an NPC can defeat or raise it, which stops or starts the healing of the others.
+    if (!isTracked(patient)) for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
     if (!coma || rollAt() > draft.now) continue;
     rollToWake(draft, coma.id, coma.wound);
     Object.assign(coma, book(draft, coma.id, coma.wound));
@@ -102,7 +111,27 @@ export function passTime(draft: Draft, until: number): void {
 
 /** Makes a patient current. Every change starts here, so none depends on a hook having run before it. */
 export function catchUp(draft: Draft): void {
-  passTime(draft, draft.now);
-  if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
+  const { fight, now } = draft;
+  if (fight) {
+    // What fell due before the fight did not happen in it.
+    draft.fight = null;
+    passTime(draft, Math.min(fight.began, now));
+    draft.fight = fight;
+    joinFight(draft, fight);
+  }
+  passTime(draft, now);
+  if (isStranded(draft.patient, fight)) leaveFight(draft);
   reachTurn(draft);
+}
+
+/** When the clock alone will next change this patient: Infinity for never. */
+export function nextDue(patient: Patient, moment: Moment): number {
+  if (isStranded(patient, moment.fight)) return -Infinity;
+  const { casting, fate, wounds } = patient;
+  const streak = casting.fight ? null : casting.streakEnds;
+  if (fate.dead) return streak ?? Infinity;
+  const state = { ...moment, patient };
+  const coma = comaOf(wounds)?.[1];
+  const visits = Object.entries(wounds).map(([id, wound]) => book(state, id, wound).at);
+  return Math.min(streak ?? Infinity, coma ? nextWakingRoll(state, coma) : Infinity, ...visits);
 }

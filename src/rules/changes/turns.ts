@@ -2,8 +2,8 @@ import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
 import type { FightPosition } from "../state/moment";
-import { NOT_CASTING, openEntries, sufferedWounds, type Body } from "../state/patient";
-import { hasTurnTimers, type Wound } from "../state/wound";
+import { NOT_CASTING, openEntries, openWounds, sufferedWounds, type Body } from "../state/patient";
+import { hasTurnTimers, TURN_TIMERS, type Wound } from "../state/wound";
 import { standUp, tell, type Draft } from "./draft";
 import { exhaust } from "./harm";
 import { close, rouse } from "./mend";
@@ -16,19 +16,26 @@ export function expireTimers(draft: Draft, id: string, wound: Wound, started: nu
     tell(draft, "malusEnded", id);
   }
   if (wound.fadesAt !== null && wound.fadesAt <= started) close(draft, id, wound, "faded");
+  if (!hasTurnTimers(wound)) wound.fight = "";
 }
 
-/** Timers that began just before the fight, in an ambush say, are counted in its turns from now on. */
-function adoptTimers({ rules }: Draft, { id, ended }: FightPosition, wound: Wound): void {
-  if (wound.fadesAt !== null) wound.fadesAt = ended + 1;
-  if (wound.hindersUntil !== null) wound.hindersUntil = ended + (rules.track.lightMalusTurns ?? 0);
-  if (wound.stunsUntil !== null) wound.stunsUntil = ended + rules.track.stunTurns;
-  wound.fight = id;
+/** Timers that began outside the fight, in an ambush say, count its turns from the round in which they began. */
+export function joinFight({ patient, rules, calendar }: Draft, { id, began }: FightPosition): void {
+  const roundsBefore = (deadline: number): number =>
+    Math.max(0, Math.floor((deadline - rules.track.briefMinutes * calendar.minute - began) / calendar.round));
+  const turns = { fadesAt: 1, hindersUntil: rules.track.lightMalusTurns ?? 0, stunsUntil: rules.track.stunTurns };
+  for (const wound of openWounds(patient).filter((one) => !one.fight && hasTurnTimers(one))) {
+    for (const timer of TURN_TIMERS)
+      if (wound[timer] !== null) wound[timer] = roundsBefore(wound[timer]) + turns[timer];
+    wound.fight = id;
+  }
+  const { casting } = patient;
+  if (!casting.fight && casting.streakEnds !== null)
+    Object.assign(casting, { fight: id, streakEnds: roundsBefore(casting.streakEnds) + 1 });
 }
 
 function countTurns(draft: Draft, fight: FightPosition, id: string, wound: Wound): void {
   const { patient, rules } = draft;
-  if (wound.fight !== fight.id) adoptTimers(draft, fight, wound);
   const keepsOut = isFelled(patient, rules) && isFull(rules.track.rows[wound.severity], patient, rules);
   expireTimers(draft, id, wound, fight.started, fight.ended);
   if (wound.state === "open" || !keepsOut) return;
@@ -43,9 +50,8 @@ export function reachTurn(draft: Draft): void {
   if (!fight) return;
   for (const [id, wound] of openEntries(patient)) if (hasTurnTimers(wound)) countTurns(draft, fight, id, wound);
   const { casting } = patient;
-  if (casting.streakEnds === null) return;
-  if (casting.fight !== fight.id) Object.assign(casting, { fight: fight.id, streakEnds: fight.ended + 1 });
-  if (casting.streakEnds <= fight.ended) Object.assign(casting, { streak: 0, streakEnds: null });
+  if (casting.streakEnds !== null && casting.streakEnds <= fight.ended)
+    Object.assign(casting, { streak: 0, streakEnds: null });
 }
 
 /** Ends all that is counted in turns. */
@@ -74,7 +80,7 @@ export function dropStrandedTimers(draft: Draft): void {
   const { patient, fight } = draft;
   if (isOver(patient.casting.fight, fight)) patient.casting = { ...NOT_CASTING };
   for (const [id, wound] of Object.entries(patient.wounds)) {
-    if (wound.state === "undone" || !isOver(wound.fight, fight)) continue;
+    if (!isOver(wound.fight, fight)) continue;
     wound.lingers = false;
     expireTimers(draft, id, wound, Infinity, Infinity);
   }

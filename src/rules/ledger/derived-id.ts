@@ -17,8 +17,12 @@ export function derivedId(...parts: (string | number)[]): string {
   return id;
 }
 
-/** Ids for the wounds that one card opens on one actor. */
-export function idsFrom(seed: string): () => string {
-  let count = 0;
-  return () => derivedId(seed, count++);
+/** Ids for the wounds that one card opens on one actor. Each origin counts apart, so a poison keeps its id if its blow goes. */
+export function idsFrom(seed: string): (origin: string) => string {
+  const counts = new Map<string, number>();
+  return (origin) => {
+    const count = counts.get(origin) ?? 0;
+    counts.set(origin, count + 1);
+    return derivedId(seed, origin, count);
+  };
 }

@@ -1,8 +1,8 @@
-import type { Body, Mark } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { copyOf } from "../changes/draft";
+import type { Body, Patient } from "../state/patient";
 
 export const COLLECTIONS = ["wounds", "marks"] as const;
-const SINGLES = ["regimen", "casting", "fate"] as const;
+export const SINGLES = ["regimen", "casting", "fate"] as const;
 
 export type Fields = Record<string, unknown>;
 
@@ -13,7 +13,8 @@ export interface Difference {
   id: string;
   /** Null for a record that was created. */
   before: Fields | null;
-  after: Fields;
+  /** Null for a record that was removed. */
+  after: Fields | null;
 }
 
 const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
@@ -27,35 +28,50 @@ export function isSame(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
-export function recordAt(body: Body, { part, id }: Pick<Difference, "part" | "id">): object | undefined {
-  return part === "wounds" || part === "marks" ? body[part][id] : body[part];
+type Place = Pick<Difference, "part" | "id">;
+
+export const isSameRecord = (a: Place, b: Place): boolean => a.part === b.part && a.id === b.id;
+
+export function fieldsAt(body: Body, { part, id }: Place): Fields | undefined {
+  const record = part === "wounds" || part === "marks" ? body[part][id] : body[part];
+  return record && { ...record };
 }
 
-function compare(part: keyof Body, id: string, old: Fields | undefined, now: Fields): Difference[] {
-  // An undone record that is written again starts a new life.
-  if (!old || (old.state === "undone" && now.state !== "undone"))
-    return [{ part, id, before: null, after: part === "wounds" ? { severity: now.severity } : {} }];
+function compare(part: keyof Body, id: string, old: object | undefined, now: object | undefined): Difference[] {
+  if (!old || !now) return [{ part, id, before: old ? { ...old } : null, after: now ? {} : null }];
   const before: Fields = {};
   const after: Fields = {};
   for (const key in now) {
-    if (isSame(old[key], now[key])) continue;
-    before[key] = old[key];
-    after[key] = now[key];
+    const [was, is]: unknown[] = [Reflect.get(old, key), Reflect.get(now, key)];
+    if (isSame(was, is)) continue;
+    before[key] = was;
+    after[key] = is;
   }
   return Object.keys(after).length > 0 ? [{ part, id, before, after }] : [];
 }
 
-/** The same body, in a form whose records can be read as plain fields without copying them. */
-type PlainBody = Record<(typeof COLLECTIONS)[number], Record<string, Readonly<Wound> | Readonly<Mark>>> & {
-  [Part in (typeof SINGLES)[number]]: Readonly<Body[Part]>;
-};
-
-export function differences(before: PlainBody, after: PlainBody): Difference[] {
+export function differences(before: Body, after: Body): Difference[] {
   if (before === after) return [];
   const found: Difference[] = [];
   for (const part of COLLECTIONS) {
-    for (const [id, now] of Object.entries(after[part])) found.push(...compare(part, id, before[part][id], now));
+    for (const id of Object.keys({ ...before[part], ...after[part] }))
+      found.push(...compare(part, id, before[part][id], after[part][id]));
   }
   for (const part of SINGLES) found.push(...compare(part, "", before[part], after[part]));
   return found;
+}
+
+/** Writes fields into a record, or removes the record for null. One that is missing is only made again if `whole`. */
+export function writeFields(body: Body, { part, id }: Place, fields: Fields | null, whole: boolean): void {
+  if (part !== "wounds" && part !== "marks") return void Object.assign(body[part], fields);
+  const records = body[part];
+  if (!fields) delete records[id];
+  else if (records[id] || whole) Object.assign(records, { [id]: { ...records[id], ...fields } });
+}
+
+/** The patient as they were before these changes, which are given oldest first. */
+export function rewind(patient: Patient, changes: Difference[]): Patient {
+  const earlier = copyOf(patient);
+  for (const change of changes.toReversed()) writeFields(earlier, change, change.before, change.after === null);
+  return earlier;
 }

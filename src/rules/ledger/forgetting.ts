@@ -1,36 +1,29 @@
-/** History is bounded: these say what to forget, oldest first. */
+/** History is bounded: these forget the oldest of it. */
 import { LIMITS } from "../limits";
-import type { Body } from "../state/patient";
+import type { Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 
-const oldest = <Entry>(entries: Entry[], keep: number): Entry[] => entries.slice(0, Math.max(0, entries.length - keep));
+const isSpent = (wound: Wound): boolean =>
+  wound.state === "healed" && !wound.felled && !wound.lingers && wound.comaSince === null && wound.restOwed === 0;
 
-function isSpent(wound: Wound): boolean {
-  if (wound.state !== "healed") return wound.state === "undone";
-  return !wound.felled && !wound.lingers && wound.comaSince === null && wound.restOwed === 0;
+const closedAt = (wound: Wound): number => wound.history.at(-1)?.at ?? 0;
+
+/** This is part of every step, so a receipt holds the wounds that its step forgot, and undoing it brings them back. */
+export function forgetOldWounds(patient: Patient): Patient {
+  const spent = Object.entries(patient.wounds).filter(([, wound]) => isSpent(wound));
+  if (spent.length <= LIMITS.closedWounds) return patient;
+  spent.sort(([idA, a], [idB, b]) => closedAt(a) - closedAt(b) || (idA < idB ? -1 : 1));
+  const wounds = { ...patient.wounds };
+  for (const [id] of spent.slice(0, -LIMITS.closedWounds)) delete wounds[id];
+  return { ...patient, wounds };
 }
 
-/** `spared` are ids that the current change touched, which its undo will need. */
-export function recordsToForget(body: Body, spared: Set<string>): Record<"wounds" | "marks", string[]> {
-  const closedAt = (wound: Wound): number => wound.history.at(-1)?.at ?? 0;
-  const closed = Object.entries(body.wounds)
-    .filter(([id, wound]) => isSpent(wound) && !spared.has(id))
-    .sort(([, a], [, b]) => Number(a.state === "healed") - Number(b.state === "healed") || closedAt(a) - closedAt(b));
-  const removed = Object.entries(body.marks).filter(([id, mark]) => mark.removed && !spared.has(id));
-  return {
-    wounds: oldest(closed, LIMITS.closedWounds).map(([id]) => id),
-    marks: oldest(removed, LIMITS.closedWounds).map(([id]) => id),
-  };
-}
-
-/** Makes room for one more receipt. The horizon moves up to the forgotten cards, which makes them inert for good. */
-export function receiptsToForget(
-  receipts: Record<string, { at: number }>,
+/** The horizon moves up to the forgotten cards, which makes them inert for good. */
+export function forgetOldReceipts<Receipt extends { card: string; at: number }>(
+  receipts: Receipt[],
   horizon: number,
-): { ids: string[]; horizon: number } {
-  const forgotten = oldest(
-    Object.entries(receipts).sort(([, a], [, b]) => a.at - b.at),
-    LIMITS.receipts - 1,
-  );
-  return { ids: forgotten.map(([id]) => id), horizon: Math.max(horizon, ...forgotten.map(([, { at }]) => at)) };
+): { receipts: Receipt[]; horizon: number } {
+  const lastCardToGo = receipts.filter(({ card }) => card).at(-LIMITS.receipts - 1);
+  const count = Math.max(receipts.length - LIMITS.steps, lastCardToGo ? receipts.indexOf(lastCardToGo) + 1 : 0, 0);
+  return { receipts: receipts.slice(count), horizon: Math.max(horizon, receipts[count - 1]?.at ?? horizon) };
 }

@@ -37,6 +37,6 @@ export function hasManaBurn(body: Body): boolean {
 }
 
 export function beautyOf(patient: Patient): number {
-  const lost = Object.values(patient.marks).reduce((sum, mark) => sum + (mark.removed ? 0 : mark.beauty), 0);
+  const lost = Object.values(patient.marks).reduce((sum, mark) => sum + mark.beauty, 0);
   return Math.max(Math.min(0, patient.ratings.beauty), patient.ratings.beauty - lost);
 }

@@ -5,10 +5,10 @@ import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
 import type { Patient, Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
-import { isTracked } from "./modes";
+import { isTracked, npcState } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
-export type Lack = "life" | "magic" | "ritual" | "rest" | "care" | "remedy";
+export type Lack = "life" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy";
 
 export type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
@@ -44,8 +44,11 @@ function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | L
 }
 
 /** The days that one whole step takes under the patient's regimen. */
-export function stepDays(wound: Wound, { regimen, fate }: Patient, rules: Ruleset): number | Lack {
+export function stepDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
+  const { regimen, fate } = patient;
   if (fate.dead) return "life";
+  if (wound.dyingAsked) return "ruling";
+  if (regimen.mode === "active" && !isTracked(patient) && npcState(patient, rules) === "defeated") return "revival";
   if (wound.needsRitual) return "ritual";
   if (wound.origin === "physical") return fleshDays(wound, regimen, rules);
   if (wound.origin === "exhaustion") return restsWell(regimen) ? rules.exhaustion.daysPerStep : "rest";

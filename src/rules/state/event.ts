@@ -64,14 +64,21 @@ export const REFUSALS = [
   "ownExhaustion",
   "nothingToTreat",
   "noSeveredLimb",
-  "overtaken",
+  "breatherInFight",
+  "careForBleeding",
+  "deathDue",
+  "forTheGM",
 ] as const;
 
 /** Why a rule says no. The GM can override each, unless there is nothing to act on or no room left. */
 export type Refusal = (typeof REFUSALS)[number];
 
-const FINAL: Refusal[] = ["noWound", "tooManyWounds", "tooManyMarks", "nothingToTreat", "noSeveredLimb"];
-export const canOverride = (refusal: Refusal): boolean => !FINAL.includes(refusal);
+/** There is nothing to act on. */
+export const lacksObject = (refusal: Refusal): boolean =>
+  refusal === "noWound" || refusal === "nothingToTreat" || refusal === "noSeveredLimb";
+
+export const canOverride = (refusal: Refusal): boolean =>
+  !lacksObject(refusal) && refusal !== "tooManyWounds" && refusal !== "tooManyMarks";
 
 /** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
 export interface GameEvent {

@@ -13,6 +13,8 @@ export interface FightPosition {
   id: string;
   started: number;
   ended: number;
+  /** The world time at which the first round began. */
+  began: number;
 }
 
 /** When, and under which rules, a patient is read. */
@@ -26,8 +28,8 @@ export interface Moment {
 /** Gives a number from 1 to `faces`. */
 export type Die = (faces: number) => number;
 
-export function fightPosition(id: string, round: number, turn: number, place: number): FightPosition {
-  return { id, started: place <= turn ? round : round - 1, ended: place < turn ? round : round - 1 };
+export function fightPosition(id: string, round: number, turn: number, place: number, began: number): FightPosition {
+  return { id, began, started: place <= turn ? round : round - 1, ended: place < turn ? round : round - 1 };
 }
 
 /** The deadline for something that lasts the bearer's next turns: a round in a fight, else a world time. */

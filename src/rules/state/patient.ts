@@ -11,6 +11,7 @@ export interface Mark {
   recognisable: boolean;
   /** On a severed limb, the name of what replaces it. */
   prosthesis: string;
+  /** In an order, asks for the mark to go. A patient has no such marks. */
   removed: boolean;
 }
 
@@ -62,11 +63,11 @@ export function openEntries(body: Body): [id: string, wound: Wound][] {
 
 /** Open and healed wounds: a coma, a convalescence or a fall may outlast its wound. */
 export function sufferedWounds(body: Body): Wound[] {
-  return Object.values(body.wounds).filter((wound) => wound.state !== "undone");
+  return Object.values(body.wounds);
 }
 
-export const hasMark = (body: Body, id: string): boolean => body.marks[id]?.removed === false;
+export const hasMark = (body: Body, id: string): boolean => Object.hasOwn(body.marks, id);
 
 export function marksOf(body: Body): Mark[] {
-  return Object.values(body.marks).filter((mark) => !mark.removed);
+  return Object.values(body.marks);
 }

@@ -28,7 +28,7 @@ export const NO_AILMENT: Ailment = {
 };
 export const INFECTION = "infection";
 
-export const WOUND_STATES = ["open", "healed", "undone"] as const;
+export const WOUND_STATES = ["open", "healed"] as const;
 
 export const HISTORY_EVENTS = [
   "inflicted",
@@ -54,7 +54,7 @@ export interface HistoryLine {
 }
 
 /**
- * A wound carries its own consequences (out, dying, coma), so undoing it takes them all back and no others.
+ * A wound carries its own consequences: the fall, the deadline, the coma.
  * Times are world seconds, and always deadlines or starting points: an idle clock has nothing to write.
  */
 export interface Wound {

@@ -6,14 +6,15 @@ import {
   type Harm,
   type Modifier,
   type Order,
-  type Standing,
+  type EntryState,
 } from "../../rules";
-import { modifierName, woundName } from "../naming";
+import { modifierName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
+import { cardTitle, orderPhrase } from "./summary";
 
-export type Hold = "newer" | "forbidden" | "superseded" | "noneLeft" | "unapproved";
+export type Hold = "newer" | "forbidden" | "failed" | "superseded" | "noneLeft" | "unapproved";
 
 /** What the card stores. */
 export interface ActionFacts {
@@ -27,11 +28,12 @@ export interface ActionFacts {
   orders: AddressedOrder[];
   threat: Harm | null;
   undone: boolean;
+  locked: boolean;
 }
 
 export interface PatientNow {
   uuid: string;
-  standing: Standing;
+  state: EntryState;
   /** Somebody who can write this actor is online. */
   attended: boolean;
   events: Told[];
@@ -53,25 +55,43 @@ export interface ActionNow {
   challenges: ChallengeNow[];
   isGM: boolean;
   mayRevise: boolean;
+  /** A roll to oneself. */
+  unseenByGM: boolean;
 }
 
-type State = Hold | Standing | "unattended" | "gone" | "none";
+type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
 
-function stateOf({ orders, undone }: ActionFacts, { hold, patients }: ActionNow): State {
-  const some = (standing: Standing): boolean => patients.some((patient) => patient.standing === standing);
-  if (hold === "newer" || (hold === "forbidden" && (undone || patients.length === 0))) return hold;
+function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: ActionNow): State {
+  const some = (state: EntryState): boolean => patients.some((patient) => patient.state === state);
+  if (hold === "newer" || hold === "failed") return hold;
+  if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
   if (undone) return some("undoing") ? "undoing" : "undone";
   if (orders.length === 0) return hold === "superseded" ? hold : "none";
+  if (hold === "unapproved" && !some("expired")) return hold;
   if (patients.length === 0) return "gone";
-  if (!some("pending")) return some("applied") ? "applied" : "expired";
-  return (
-    hold ?? (patients.some(({ standing, attended }) => standing === "pending" && !attended) ? "unattended" : "pending")
-  );
+  if (some("pending"))
+    return (
+      hold ?? (patients.some(({ state, attended }) => state === "pending" && !attended) ? "unattended" : "pending")
+    );
+  if (some("expired")) return "expired";
+  return dice.length === 0 && patients.some(({ events }) => events.some(({ type }) => type === "refused"))
+    ? "refused"
+    : "applied";
 }
 
-function titleOf({ action, orders }: ActionFacts): Phrase {
-  const type = orders[0]?.order.type;
-  return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
+function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: ActionNow) {
+  if (!now.mayRevise) return {};
+  const isOneOf = (...states: State[]): boolean => states.includes(state);
+  const needsGM = isOneOf("unapproved") || (isOneOf("forbidden") && !undone && orders.length > 0);
+  // An attack can be taken back, and so can a defence, which asks the question again.
+  const asksOrAnswers = isOneOf("none") && now.challenges.length + now.patients.length > 0;
+  return {
+    apply: isOneOf("pending", "unattended") || (now.isGM && needsGM),
+    tryAgain: isOneOf("failed", "undoing"),
+    showToGM: isOneOf("unapproved") && now.unseenByGM && !now.isGM,
+    redo: isOneOf("undone") && (now.isGM || !locked),
+    undo: asksOrAnswers || (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "noneLeft")),
+  };
 }
 
 /** When rolling under, the threshold moves the target, which the terms alone would not explain. */
@@ -82,14 +102,7 @@ function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
 }
 
 /** What an order will do, for as long as there is no receipt to say what it did. */
-function intention(order: Order): Phrase[] {
-  if (order.type === "wound") return [];
-  return [
-    order.type === "ailment"
-      ? woundName({ ...order.ailment, name: order.name })
-      : phrase(`BLESSURES.Order.${order.type}`),
-  ];
-}
+const intention = (order: Order): Phrase[] => (order.type === "wound" ? [] : [orderPhrase(order)]);
 
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
@@ -104,7 +117,8 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     const blows = own.flatMap(({ order, index }) =>
       order.type === "wound" ? [blowView(order, index, correctable)] : [],
     );
-    const happened = patient && patient.standing !== "pending" ? patient.events : [];
+    const awaited = patient ? patient.state === "pending" : state === "unapproved";
+    const happened = patient && !awaited ? patient.events : [];
     // The blow has its own block, so the first line would only repeat it.
     const repeated = blows.length > 0 ? happened.find(({ type }) => type === "wounded") : undefined;
     return {
@@ -119,22 +133,18 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
             patient.offers,
           )
         : [],
-      intentions: patient?.standing === "pending" ? own.flatMap(({ order }) => intention(order)) : [],
+      intentions: awaited ? own.flatMap(({ order }) => intention(order)) : [],
     };
   });
 
   const aim = facts.threat?.aim;
-  const waiting =
-    state === "pending" ||
-    state === "unattended" ||
-    (now.isGM && (state === "unapproved" || (state === "forbidden" && !facts.undone && patients.length > 0)));
   return {
     state,
     live:
       !["applied", "undone", "expired", "none"].includes(state) ||
       now.challenges.length > 0 ||
       now.patients.some(({ events }) => events.some(mayOffer)),
-    title: titleOf(facts),
+    title: cardTitle(facts),
     subject: facts.subject,
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
@@ -162,11 +172,6 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       })),
     })),
     status: state === "none" ? null : `BLESSURES.CardState.${state}`,
-    apply: now.mayRevise && waiting,
-    redo: now.mayRevise && state === "undone",
-    undo:
-      now.mayRevise &&
-      (["applied", "pending", "unattended", "unapproved", "noneLeft"].includes(state) ||
-        (state === "none" && now.challenges.some(({ answered }) => !answered))),
+    ...buttonsOf(state, facts, now),
   };
 }

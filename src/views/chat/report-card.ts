@@ -12,12 +12,22 @@ export interface ReportFacts {
   unlisted: number;
   failures: string[];
   undone: boolean;
+  done: boolean;
+  failed: boolean;
+  /** Null in format 1, whose reports cannot be undone. */
+  moment: object | null;
+}
+
+function stateOf({ done, failed, undone }: ReportFacts) {
+  if (!done) return undone ? "undoing" : "pending";
+  return failed ? "unfinished" : undone ? "undone" : "applied";
 }
 
 export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean, offersFor: (uuid: string) => Offers) {
   const { kind, from, to, unlisted, failures, undone } = facts;
+  const state = stateOf(facts);
   return {
-    state: undone ? "undone" : "applied",
+    state,
     live: facts.entries.some(({ happenings: events }) => events.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
@@ -31,7 +41,8 @@ export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean
       })),
     unlisted: isGM && unlisted > 0 ? counted("BLESSURES.Report.unlisted", unlisted) : null,
     failures: isGM && failures.length > 0 ? phrase("BLESSURES.Report.failures", { names: failures }) : null,
-    status: undone ? "BLESSURES.CardState.undone" : null,
-    undo: isGM && !undone && (facts.patients.length > 0 || to > from),
+    status: state === "applied" ? null : `BLESSURES.CardState.${state}`,
+    tryAgain: isGM && state !== "applied" && state !== "undone",
+    undo: isGM && facts.done && !undone && facts.moment !== null && (facts.patients.length > 0 || to > from),
   };
 }

@@ -3,7 +3,7 @@ import { treatmentViews } from "../../../views/dialogs/treatments";
 import { refusalPhrase } from "../../../views/naming";
 import { castingView } from "../../../views/sheet/magic";
 import { examine, heal, healerOf } from "../../actions/heal";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { momentOf, personAt } from "../../world";

@@ -2,7 +2,7 @@ import { limbOf, LIMITS, LOCATIONS, MARK_KINDS, type Mark } from "../../../rules
 import { phrase } from "../../../views/phrase";
 import { bonusEntry, textEntry } from "../../../views/sheet/entry";
 import { giveOrder } from "../../actions/order";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { buttonActions } from "../shared/buttons";

@@ -1,4 +1,4 @@
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { templatePath } from "../../system";
 import { personAt } from "../../world";
 import { buttonActions, type Click } from "../shared/buttons";

@@ -2,7 +2,7 @@ import { severityOf } from "../../../rules";
 import { BOUNDS } from "../../../views/numbers";
 import { numberEntry } from "../../../views/sheet/entry";
 import { resolveAsWound, verdictOnTyped } from "../../actions/resolve";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { activeRules, currentThreshold } from "../../settings";
 import { templatePath } from "../../system";
 import { persons, selectedPersons } from "../../world";

@@ -2,7 +2,7 @@ import { BOUNDS } from "../../../views/numbers";
 import type { Phrase } from "../../../views/phrase";
 import { numberEntry } from "../../../views/sheet/entry";
 import { askForRest } from "../../actions/rest";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { templatePath } from "../../system";
 
 /** A player asks the GM for some days of rest. An answer that is refused comes back with its reason. */

@@ -19,7 +19,7 @@ import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
 import { roll } from "../../actions/roll";
 import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { templatePath } from "../../system";
 import { momentOf } from "../../world";

@@ -1,20 +1,34 @@
 import {
+  canSever,
+  consequencesAtStake,
   DAMAGE_TYPES,
   hasLocation,
   isOneOf,
+  isTracked,
   LIMITS,
   LOCATIONS,
   ORIGINS,
   SEVERITIES,
+  type Wound,
   type WoundEdit,
 } from "../../../rules";
+import { phrase } from "../../../views/phrase";
 import { textEntry } from "../../../views/sheet/entry";
 import { giveOrder, repairWound } from "../../actions/order";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
+import { ask } from "../../problems";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { BlessuresDialog } from "../shared/dialog";
+
+/** Closes a wound by hand, and asks first if that ends a coma. */
+export async function closeWound(actor: Person, wound: string): Promise<void> {
+  const endsComa = typeof actor.system.patient.wounds[wound]?.comaSince === "number";
+  const warning = t("BLESSURES.WoundDialog.closeEndsComa", { name: actor.displayName });
+  if (endsComa && !(await ask("BLESSURES.WoundDialog.closeTitle", warning, "BLESSURES.WoundDialog.close"))) return;
+  await giveOrder(actor, { type: "close", wound });
+}
 
 /** Corrects a wound, or rewrites one that the rules cannot read. */
 export class WoundDialog extends BlessuresDialog {
@@ -41,9 +55,10 @@ export class WoundDialog extends BlessuresDialog {
   }
 
   /** Whatever was not touched is read afresh, so that a wound which heals meanwhile is not set back. */
-  get #edit(): WoundEdit {
-    const stored = this.actor.system.wounds[this.woundId];
-    const pick = <Id extends string>(name: keyof WoundEdit, ids: readonly Id[], fallback: Id): Id => {
+  get #shown(): Required<WoundEdit> {
+    const { wounds, patient } = this.actor.system;
+    const stored = wounds[this.woundId];
+    const pick = <Id extends string>(name: keyof WoundEdit & keyof Wound, ids: readonly Id[], fallback: Id): Id => {
       const value = stored?.[name];
       return this.chosen(name, ids, isOneOf(ids, value) ? value : fallback);
     };
@@ -55,25 +70,48 @@ export class WoundDialog extends BlessuresDialog {
       name: this.answers.get("name") ?? stored?.name ?? "",
       note: this.answers.get("note") ?? stored?.note ?? "",
       needsRitual: this.ticked("needsRitual", stored?.needsRitual ?? false),
+      severed: this.ticked("severed", patient.marks[this.woundId]?.kind === "severed"),
+      clears: this.ticked("clears", false),
     };
   }
 
+  get #trimmed(): Required<WoundEdit> {
+    const shown = this.#shown;
+    return { ...shown, name: shown.name.trim(), note: shown.note.trim() };
+  }
+
+  get #edit(): WoundEdit {
+    return Object.fromEntries(Object.entries(this.#trimmed).filter(([name]) => this.answers.has(name)));
+  }
+
   get #problems() {
-    const { name, note } = this.#edit;
+    const { name, note } = this.#shown;
     return { name: textEntry(name, LIMITS.name).problem, note: textEntry(note, LIMITS.note).problem };
   }
 
   protected override view(): object {
-    const edit = this.#edit;
-    return { edit, problems: this.#problems, unsound: this.#unsound, located: hasLocation(edit.origin, activeRules()) };
+    const [shown, { patient }, rules] = [this.#shown, this.actor.system, activeRules()];
+    const wound = patient.wounds[this.woundId];
+    // A limb can still be severed by a wound that has begun to heal.
+    const severity = shown.severity === wound?.severity ? wound.worst : shown.severity;
+    const atStake = consequencesAtStake(this.woundId, this.#edit, patient, rules);
+    return {
+      edit: shown,
+      problems: this.#problems,
+      unsound: this.#unsound,
+      located: hasLocation(shown.origin, rules),
+      severable: wound && isTracked(patient) && canSever({ ...shown, severity }),
+      atStake:
+        atStake.length > 0 &&
+        phrase("BLESSURES.WoundDialog.clears", { list: atStake.map((id) => phrase(`BLESSURES.Consequence.${id}`)) }),
+    };
   }
 
   protected override async confirm(): Promise<void> {
     if (this.pointsAt(this.#problems)) return;
-    const { name, note, ...rest } = this.#edit;
-    const edit = { ...rest, name: name.trim(), note: note.trim() };
-    if (this.#unsound) await repairWound(this.actor, this.woundId, edit);
-    else if (this.answers.size > 0) await giveOrder(this.actor, { type: "edit", wound: this.woundId, edit });
+    if (this.#unsound) await repairWound(this.actor, this.woundId, this.#trimmed);
+    else if (this.answers.size > 0)
+      await giveOrder(this.actor, { type: "edit", wound: this.woundId, edit: this.#edit });
     await this.close();
   }
 }

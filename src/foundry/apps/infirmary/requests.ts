@@ -1,5 +1,5 @@
 /** The cards by which players ask for a rest. */
-import { isPerson, type Person } from "../../documents/actor";
+import { isPerson, type Person } from "../../documents/person";
 import { isNotice } from "../../documents/message";
 
 export interface Proposal {

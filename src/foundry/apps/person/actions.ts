@@ -1,13 +1,13 @@
 /** What each `data-action` of an actor's sheet does. */
 import { ACTIONS as ACTION_IDS, FATES, isOneOf, LOCATIONS, RATINGS, SEVERITIES } from "../../../rules";
 import { idFrom } from "../../actions/arguments";
-import { breather } from "../../actions/breather";
+import { breather } from "../../actions/rest";
 import { firstAid } from "../../actions/heal";
 import { inflict } from "../../actions/inflict";
 import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
 import { findAilment } from "../../ailments";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { Problem } from "../../problems";
@@ -17,7 +17,7 @@ import { MarkDialog } from "../dialogs/mark";
 import { PatientDialog } from "../dialogs/patient";
 import { askForDays } from "../dialogs/rest-request";
 import { RollDialog } from "../dialogs/roll";
-import { WoundDialog } from "../dialogs/wound";
+import { closeWound, WoundDialog } from "../dialogs/wound";
 import { showInfirmary } from "../infirmary/infirmary";
 import { buttonActions, type Click } from "../shared/buttons";
 import { clickToRoll } from "../shared/click-to-roll";
@@ -58,7 +58,7 @@ const WOUNDS: Record<string, Handler> = {
     await Promise.all([inflict(sheet.person, wound, ailment), sheet.picker && sheet.pick(null)]);
   },
   editWound: ({ person }, { button }) => new WoundDialog(person, dataOf(button, "wound-id")).open(),
-  closeWound: ({ person }, { button }) => giveOrder(person, { type: "close", wound: dataOf(button, "wound-id") }),
+  closeWound: ({ person }, { button }) => closeWound(person, dataOf(button, "wound-id")),
   ritual: ({ person }, { button }) => giveOrder(person, { type: "ritual", wound: dataOf(button, "wound-id") }),
   editMark: ({ person }, { button }) => new MarkDialog(person, button.dataset.markId).open(),
   fate: ({ person }, { button }) =>

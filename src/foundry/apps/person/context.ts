@@ -9,7 +9,7 @@ import { movementView } from "../../../views/sheet/movement";
 import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
 import { carriedBy, itemLists, mayHeal } from "./items";

@@ -1,7 +1,7 @@
 import { burdenOf, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { itemsOf, systemItems, type SystemItem } from "../../documents/item";
 import { rollButton } from "./rolls";
 

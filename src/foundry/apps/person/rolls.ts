@@ -1,7 +1,7 @@
 import { sum } from "../../../rules";
 import { rollView } from "../../../views/sheet/roll";
 import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { say } from "../../i18n";
 
 /** What one click on a button would roll. Targets change the threshold, never the total, so they are left out. */

@@ -12,7 +12,7 @@ import { ratingWarning } from "../../../views/sheet/entry";
 import { befalls, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { ailmentOptions } from "../../ailments";
-import { isPerson, type Person } from "../../documents/actor";
+import { isPerson, type Person } from "../../documents/person";
 import { isSystemItem, knownAilments } from "../../documents/item";
 import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";

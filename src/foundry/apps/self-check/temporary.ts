@@ -1,5 +1,5 @@
 /** The documents that the checks play with. Players see none of them, and a flag says which to remove. */
-import { isPerson, type Person } from "../../documents/actor";
+import { isPerson, type Person } from "../../documents/person";
 import { isAction, isReport, type ActionMessage } from "../../documents/message";
 import { t } from "../../i18n";
 import { SYSTEM_ID } from "../../system";

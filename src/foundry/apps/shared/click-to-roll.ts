@@ -1,6 +1,6 @@
 import { roll } from "../../actions/roll";
 import { quickRequest, type RollRequest } from "../../actions/roll-plan";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { attempt } from "../../problems";
 import { HealDialog } from "../dialogs/heal";
 import { RollDialog } from "../dialogs/roll";

@@ -2,7 +2,7 @@
 import { needsCare, triage } from "../../../rules";
 import { statusViews } from "../../../views/sheet/condition";
 import { listed } from "../../../views/sheet/lists";
-import type { Person } from "../../documents/actor";
+import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
 import { party, persons, targetedPersons } from "../../world";
 

@@ -1,9 +1,18 @@
-import { gaugeOf, HANDEDNESS, type Gauge, type Mode, type Patient, type Receipt, type Wound } from "../../../rules";
+import {
+  gaugeOf,
+  HANDEDNESS,
+  type Gauge,
+  type Ledger,
+  type Mode,
+  type Patient,
+  type Receipt,
+  type Wound,
+} from "../../../rules";
 import { activeRules } from "../../settings";
 import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { markFields, regimenFields } from "../parts";
 import { receiptFields, unpackReceipt } from "./receipt";
-import { isSound, WoundModel, type StoredWound } from "./wound";
+import { isSound, isUndone, WoundModel, type StoredWound } from "./wound";
 import { VersionedModel } from "../versioned";
 
 const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;
@@ -37,8 +46,10 @@ export const personSchema = () => ({
   casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
   fate: new SchemaField({ dead: flag(), unconscious: flag() }),
   receipts: new TypedObjectField(new SchemaField(receiptFields())),
-  /** Cards made up to this time have been forgotten. */
+  /** Cards made up to this time have been forgotten, or are older than the actor. */
   horizon: number(),
+  /** The world time at which it left for a file or a compendium. Null while it lives in a world. */
+  exportedAt: numberOrNull(),
 });
 
 type PersonSchema = ReturnType<typeof personSchema>;
@@ -55,7 +66,8 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** Shares the stored records instead of copying them: rules never edit what they are given. */
   get patient(): Patient {
-    const { marks, regimen, casting, fate } = this._source;
+    const { regimen, casting, fate } = this._source;
+    const marks = Object.fromEntries(Object.entries(this._source.marks).filter(([, { removed }]) => !removed));
     const wounds: Record<string, Wound> = {};
     for (const [id, wound] of Object.entries<StoredWound>(this._source.wounds)) if (isSound(wound)) wounds[id] = wound;
     return {
@@ -71,7 +83,14 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
   }
 
   get unsoundWounds(): [id: string, wound: StoredWound][] {
-    return Object.entries<StoredWound>(this._source.wounds).filter(([, wound]) => !isSound(wound));
+    return Object.entries<StoredWound>(this._source.wounds).filter(([, wound]) => !isSound(wound) && !isUndone(wound));
+  }
+
+  /** Records that an undo has taken away, and that a later write deletes. */
+  goneIds(part: "wounds" | "marks"): string[] {
+    const { wounds, marks } = this._source;
+    if (part === "marks") return Object.keys(marks).filter((id) => marks[id]?.removed);
+    return Object.entries<StoredWound>(wounds).flatMap(([id, wound]) => (isUndone(wound) ? id : []));
   }
 
   /** The token bar. `hp` is where modules such as Health Estimate look. */
@@ -79,8 +98,15 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     return gaugeOf(this.patient, activeRules());
   }
 
+  /** An unlinked token inherits its base actor's receipts, which are not its own. */
   receipt(key: string): Receipt | undefined {
     const stored = this.receipts[key];
-    return stored && unpackReceipt(stored);
+    return stored && (!stored.actor || stored.actor === this.parent.uuid) ? unpackReceipt(key, stored) : undefined;
+  }
+
+  get ledger(): Ledger {
+    const receipts = Object.keys(this.receipts).flatMap((key) => this.receipt(key) ?? []);
+    receipts.sort((a, b) => a.at - b.at || a.place - b.place);
+    return { patient: this.patient, receipts, horizon: this.horizon };
   }
 }

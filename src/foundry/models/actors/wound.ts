@@ -70,6 +70,8 @@ export class WoundModel extends foundry.abstract.DataModel<
   }
 }
 
+export const isUndone = ({ state }: StoredWound): boolean => state === "undone";
+
 /** Whether the rules can read this wound. One that they cannot is left as it is, and the sheet offers to fix it. */
 export function isSound(wound: StoredWound): wound is StoredWound & Wound {
   return (

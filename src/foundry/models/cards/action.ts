@@ -1,6 +1,7 @@
 import { ACTIONS, LOCATIONS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
+import { momentField } from "./moment";
 import { orderField } from "./orders";
 import { VersionedModel } from "../versioned";
 
@@ -31,7 +32,7 @@ const actionSchema = () => ({
   format: format(),
   /** The uuid of the actor who acts. */
   source: text(),
-  /** The names of all the actors on the card, as they were. */
+  /** Everyone on the card, as in a play, with the names that they had. */
   cast: new ArrayField(new SchemaField({ uuid: text(), name: text() })),
   action: oneOfOrNull(ACTIONS),
   /** The name of the weapon, skill, spell or ailment. */
@@ -48,8 +49,17 @@ const actionSchema = () => ({
   answers: text(),
   /** The uuid of an item of which one is used up. */
   spends: text(),
+  moment: momentField(),
   override: flag(),
+  /** It was made while the GM confirmed wounds, and waits even if that setting is unticked since. */
+  waits: flag(),
   approved: flag(),
+  /** A GM has undone or corrected it, so its author cannot redo it. */
+  locked: flag(),
+  /** A GM has it pass over a deleted card, or over an edit made without a card. */
+  forced: flag(),
+  /** Its last write did not land. It is left alone until someone tries again. */
+  failed: flag(),
   /** A player forged or rewrote it. It is inert until a GM applies it. */
   rejected: flag(),
   /** Goes up at each click on Apply: an update that changes nothing would reach no writer. */
@@ -64,8 +74,9 @@ export class ActionCard extends VersionedModel<ReturnType<typeof actionSchema>, 
     return actionSchema();
   }
 
+  /** Those who get a receipt. A defender always does, since it is what closes the question. */
   get patients(): string[] {
-    return [...new Set(this.orders.map(({ actor }) => actor))];
+    return [...new Set([...this.orders.map(({ actor }) => actor), ...(this.answers ? [this.source] : [])])];
   }
 
   ordersFor(uuid: string): Order[] {

@@ -1,10 +1,23 @@
-import { FATES, LIMBS, LOCATIONS, SEVERITIES } from "../../../rules";
-import { flag, integer, number, numberOrNull, oneOf, text, texts } from "../fields";
+import { DAMAGE_TYPES, FATES, LIMBS, LOCATIONS, ORIGINS, SEVERITIES } from "../../../rules";
+import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
 import { damageFields, markFields, namedAilmentFields, regimenFields } from "../parts";
 
-const { SchemaField, TypedSchemaField } = foundry.data.fields;
+const { BooleanField, SchemaField, TypedSchemaField } = foundry.data.fields;
 
-const placeFields = () => ({ severity: oneOf(SEVERITIES, "light"), location: oneOf(LOCATIONS, "general") });
+const optionalFlag = () => new BooleanField({ required: false, nullable: false, initial: undefined });
+
+/** Only what was edited is stored. */
+const editFields = () => ({
+  severity: optional(SEVERITIES),
+  location: optional(LOCATIONS),
+  damageType: optional(DAMAGE_TYPES),
+  origin: optional(ORIGINS),
+  name: optional<string>(),
+  note: optional<string>(),
+  needsRitual: optionalFlag(),
+  severed: optionalFlag(),
+  clears: optionalFlag(),
+});
 
 /** Foundry would add this to a plain schema by itself, but its types warn against a `name` in one. */
 const tag = <const Type extends string>(type: Type) => oneOf([type], type);
@@ -14,7 +27,8 @@ export const orderField = () =>
   new TypedSchemaField({
     wound: new SchemaField({
       type: tag("wound"),
-      ...placeFields(),
+      severity: oneOf(SEVERITIES, "light"),
+      location: oneOf(LOCATIONS, "general"),
       ...damageFields(),
       name: text(),
       source: text(),
@@ -41,7 +55,7 @@ export const orderField = () =>
     edit: new SchemaField({
       type: tag("edit"),
       wound: text(),
-      edit: new SchemaField({ ...placeFields(), ...damageFields(), name: text(), note: text() }),
+      edit: new SchemaField(editFields()),
     }),
     close: new SchemaField({ type: tag("close"), wound: text() }),
     mark: new SchemaField({ type: tag("mark"), id: text(), mark: new SchemaField(markFields()) }),

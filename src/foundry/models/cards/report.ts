@@ -1,10 +1,12 @@
 import { EVENT_TYPES, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
-import { flag, format, number, oneOf, optional, text, texts } from "../fields";
+import { flag, format, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
+import { regimenFields } from "../parts";
+import { momentField } from "./moment";
 import { VersionedModel } from "../versioned";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
-const REPORT_KINDS = ["time", "rest", "turn", "fight", "breather"] as const;
+const REPORT_KINDS = ["time", "rest", "turn", "fight", "left", "breather", "restart"] as const;
 
 const eventFields = () => ({
   type: oneOf(EVENT_TYPES, "healed"),
@@ -24,6 +26,10 @@ const reportSchema = () => ({
   /** The world times that it covers. */
   from: number(),
   to: number(),
+  moment: momentField(),
+  /** The uuids of those whom it was asked for, and how they rest. */
+  actors: texts(),
+  regimen: new SchemaField(regimenFields(), { required: true, nullable: true, initial: null }),
   /** The uuid of every actor that it changed. Only the first few have an entry. */
   patients: texts(),
   entries: new ArrayField(
@@ -41,11 +47,16 @@ const reportSchema = () => ({
   /** The names of the actors that could not be processed. */
   failures: texts(),
   undone: flag(),
-  /** Set at undo: the seconds that stay on the clock, and must not be counted again. */
-  skip: number(),
+  /** False while the writer has work to do for it. */
+  done: flag(true),
+  failed: flag(),
+  /** A GM has its undo pass over a deleted card, or over an edit made without a card. */
+  forced: flag(),
+  /** Set once its undo has begun to take the days off the clock: the place of that step in every ledger. */
+  rewoundAt: numberOrNull(),
 });
 
-/** What time or a fight did to many actors. It is posted once the work is done, and can only be undone. */
+/** What time or a fight did to many actors. It is posted first, and filled in by the writer. */
 export class ReportCard extends VersionedModel<ReturnType<typeof reportSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof reportSchema> {
     return reportSchema();

@@ -1,7 +1,7 @@
 /** What the system assumes of Foundry's documents and fields. */
 import type { CheckId } from "../../../../views/self-check/checks";
 import { deletions } from "../../../compat";
-import type { Person } from "../../../documents/actor";
+import type { Person } from "../../../documents/person";
 import { api } from "../../../public/api";
 import { SYSTEM_ID } from "../../../system";
 import { eventually, present, same, type Check } from "../expect";

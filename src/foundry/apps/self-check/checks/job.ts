@@ -1,6 +1,6 @@
 /** The system's main job, played through the same calls as a macro would make. */
 import type { CheckId } from "../../../../views/self-check/checks";
-import { isPerson, type Person } from "../../../documents/actor";
+import { isPerson, type Person } from "../../../documents/person";
 import { isReport } from "../../../documents/message";
 import { api } from "../../../public/api";
 import { eventually, present, same, type Check } from "../expect";

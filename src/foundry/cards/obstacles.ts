@@ -1,0 +1,77 @@
+/** Looks ahead, before a card is edited: would the edit be exact, and if not, what stands in its way? */
+import { Problem, Refused } from "../problems";
+import { cardTitle } from "../../views/chat/summary";
+import { phrase, type Wording } from "../../views/phrase";
+import { isAction, isCard, isReport, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import { planUndo } from "../reports/undo";
+import { personAt } from "../world";
+import { previewLuck, receiptKey, type Planned } from "../writing/steps";
+import { answersTo } from "./answers";
+import { planCard, refusalIn } from "./apply";
+import { partsOf, type Supposing } from "./state";
+
+function nameOf(message: Card | undefined): Wording {
+  if (!message) return phrase("BLESSURES.Later.deleted");
+  if (!message.isContentVisible) return phrase("BLESSURES.Later.hidden");
+  if (isReport(message)) return phrase(`BLESSURES.ReportKind.${message.system.kind}`);
+  return phrase("BLESSURES.Later.named", { title: cardTitle(message.system._source), name: message.alias });
+}
+
+/** A refusal that one more click can lift: the later cards are undone too, newest first. */
+export class Overtaken extends Problem {
+  /** Undefined for a card that has been deleted. Empty when the obstacle is an edit made without any card. */
+  constructor(readonly later: (Card | undefined)[]) {
+    super(later.length > 0 ? "BLESSURES.Later.refused" : "BLESSURES.Later.edited", { cards: later.map(nameOf) });
+  }
+}
+
+function cardAt(id: string): Card | undefined {
+  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+  return message && isCard(message) ? message : undefined;
+}
+
+function checkPlans(plans: Planned[], answers: string[] = []): void {
+  const receipts = plans.flatMap(({ overtakenBy }) => overtakenBy).sort((a, b) => b.at - a.at);
+  const ids = [
+    ...new Set([...answers, ...receipts.map((receipt) => receipt.card || format1CardOf(receipt.key, plans))]),
+  ];
+  if (ids.length > 0 || plans.some(({ editedSince }) => editedSince)) throw new Overtaken(ids.map(cardAt));
+}
+
+/** A receipt of format 1 does not name its card. */
+function format1CardOf(key: string, plans: Planned[]): string {
+  return game.messages.find(({ id }) => plans.some(({ actor }) => receiptKey(id, actor.uuid) === key))?.id ?? "";
+}
+
+/** The defences that an attack has drawn, if they hurt anyone. */
+function hurtfulAnswers({ id, system }: ActionMessage): string[] {
+  const answers = system.challenges
+    .flatMap(({ target }) => answersTo(id ?? "", target))
+    .filter(({ undone }) => !undone);
+  return answers
+    .map(({ card }) => card)
+    .filter((card) => {
+      const answer = cardAt(card);
+      return answer && isAction(answer) && answer.system.orders.length > 0;
+    });
+}
+
+/** Throws unless every actor of the card still remembers it. Half of an undo would be worse than none. */
+export function requireRemembered(message: Card): void {
+  const { id, system } = message;
+  const isForgotten = isAction(message)
+    ? partsOf(message, { undone: false, approved: true, cureRefused: false }).some(({ state }) => state === "expired")
+    : system.patients.map(personAt).some((actor) => actor && !actor.system.receipt(receiptKey(id ?? "", actor.uuid)));
+  if (isForgotten) throw new Problem("BLESSURES.Problem.expired");
+}
+
+export function requireExact(message: ActionMessage, supposing: Supposing): void {
+  const plans = planCard(message, previewLuck, supposing);
+  for (const planned of message.isRoll ? [] : plans) {
+    const refusal = refusalIn(planned);
+    if (refusal) throw new Refused(refusal, planned.actor.displayName);
+  }
+  checkPlans(plans, supposing.undone ? hurtfulAnswers(message) : []);
+}
+
+export const requireExactUndo = (message: ReportMessage): void => checkPlans(planUndo(message, previewLuck));

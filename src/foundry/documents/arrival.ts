@@ -1,0 +1,33 @@
+/** Time belongs to the actor: one that comes from a file or a compendium keeps the time that its wounds had left. */
+import { copyOf, countedUpTo, endOf, nextDue, shiftDates, type Moment, type Patient } from "../../rules";
+import { latestCardTime } from "../cards/latest";
+import { deletions } from "../compat";
+import { unpackReceipt } from "../models/actors/receipt";
+import { momentOf } from "../world";
+import type { Person } from "./person";
+
+/** Data copied by a macro bears no date. If it cannot be today's, it is taken to be as of its last change. */
+function dateOf({ system }: Person, patient: Patient, moment: Moment): number {
+  if (system.exportedAt !== null) return system.exportedAt;
+  const counted = countedUpTo(patient, moment.calendar);
+  if (counted <= moment.now && nextDue(patient, moment) > moment.now) return moment.now;
+  const steps = Object.entries(system.receipts).flatMap(
+    ([key, stored]) => unpackReceipt(key, stored).details.step ?? [],
+  );
+  const lastChange = Math.max(counted, ...steps.map(endOf));
+  return Number.isFinite(lastChange) ? lastChange : moment.now;
+}
+
+/** The changes to the `system` of an actor that is about to enter the world. Its past cards no longer concern it. */
+export function arrivalChanges(actor: Person): object {
+  const moment = momentOf(actor);
+  const patient = copyOf(actor.system.patient);
+  const seconds = moment.now - dateOf(actor, patient, moment);
+  shiftDates(patient, seconds);
+  return {
+    ...(seconds !== 0 && { wounds: patient.wounds, casting: patient.casting }),
+    receipts: deletions(Object.keys(actor.system.receipts)),
+    horizon: latestCardTime(),
+    exportedAt: null,
+  };
+}

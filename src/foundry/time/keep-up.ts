@@ -1,0 +1,49 @@
+/** What the clock and the tracker do by themselves. It takes a report only if someone has something to read. */
+import { isNotable, type Moment } from "../../rules";
+import { latestCardTime } from "../cards/latest";
+import type { Person } from "../documents/person";
+import { createdAt, type ReportMessage } from "../documents/message";
+import { applyReport } from "../reports/apply";
+import { isSecret } from "../reports/entries";
+import { postReport } from "../reports/post";
+import { isTick, stepOf, type Span } from "../reports/steps";
+import { saveAll } from "../writing/save";
+import { plan, previewLuck, quietEntry, realLuck, receiptKey, type LuckOf, type Write } from "../writing/steps";
+
+/** The last report of ticks that this client posted. */
+let gathering: ReportMessage | undefined;
+
+/** More ticks join a report for as long as it ends the chat, and has room: one step for each actor, and one hour. */
+function reportToJoin(span: Span, actors: Person[]): ReportMessage | undefined {
+  if (!gathering || span.kind !== "time") return undefined;
+  const { id, system } = gathering;
+  const isLast = game.messages.has(id ?? "") && createdAt(gathering) >= latestCardTime();
+  const isOpen = system.done && !system.undone && !system.failed && span.from >= system.to;
+  const hasRoom = !actors.some((actor) => actor.system.receipt(receiptKey(id ?? "", actor.uuid)));
+  return isLast && isOpen && hasRoom && isTick({ ...span, from: system.from }) ? gathering : undefined;
+}
+
+const lastStep = ({ after }: Write) => after.receipts.at(-1)?.details;
+
+export async function keepUp(span: Span, actors: Person[], momentOf: (actor: Person) => Moment): Promise<void> {
+  const played = (actor: Person, luckOf: LuckOf): Write =>
+    plan(actor, quietEntry(actor, stepOf(actor, momentOf(actor), span)), null, luckOf);
+  // Whether there is news never depends on the dice: every roll is news.
+  const hasNews = (actor: Person): boolean => lastStep(played(actor, previewLuck))?.events.some(isNotable) ?? false;
+  const isPublic = actors.some((actor) => !isSecret(actor) && hasNews(actor));
+  if (!isPublic && !actors.some((actor) => isSecret(actor) && hasNews(actor))) {
+    const writes = actors.map((actor) => played(actor, realLuck));
+    // Leaving a fight is kept even if it changes nothing, as it would if an earlier card were corrected.
+    const matters = (write: Write): boolean =>
+      Boolean(lastStep(write)?.changes.length) || (span.kind === "left" && write.before.receipts.length > 0);
+    await saveAll(writes.filter(matters));
+    return;
+  }
+
+  const joined = reportToJoin(span, actors);
+  await joined?.update({ system: { to: span.to, done: false } });
+  const report =
+    joined ?? (await postReport({ ...span, actors: span.kind === "time" ? [] : actors, momentOf, isPublic }));
+  if (span.kind === "time") gathering = report;
+  await applyReport(report, true);
+}

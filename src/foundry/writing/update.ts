@@ -1,0 +1,64 @@
+/** Turns a change of ledger into the one update that carries it: records, receipts, and the pruning of old history. */
+import { COLLECTIONS, differences, fieldsAt, receiptAt, SINGLES } from "../../rules";
+import { deletions } from "../compat";
+import { isPerson, type Person } from "../documents/person";
+import { packReceipt } from "../models/actors/receipt";
+import type { Write } from "./steps";
+
+type Collection = (typeof COLLECTIONS)[number];
+type Fields = Record<string, unknown>;
+
+/** A record that goes is marked so, and deleted by a later update: the undo itself then never depends on a deletion. */
+export const GONE: Record<Collection, Fields> = { wounds: { state: "undone" }, marks: { removed: true } };
+
+/** Deleting such a key from a token's own data would bring back the base actor's record. */
+function isInherited(actor: Person, part: Collection | "receipts", id: string): boolean {
+  const base = actor.token?.baseActor;
+  return isPerson(base) && id in base.system[part];
+}
+
+function recordUpdates({ actor, before, after }: Write): Fields {
+  const changes = differences(before.patient, after.patient);
+  const system: Fields = {};
+  for (const part of SINGLES)
+    if (changes.some((change) => change.part === part)) system[part] = foundry.utils.deepClone(after.patient[part]);
+  for (const part of COLLECTIONS) {
+    const written = changes
+      .filter((change) => change.part === part)
+      .map((change): [string, Fields | undefined] => {
+        // Only the changed fields, lest another client's be overwritten. A token takes an inherited record whole.
+        const whole = !change.before || isInherited(actor, part, change.id);
+        return [change.id, change.after ? (whole ? fieldsAt(after.patient, change) : change.after) : GONE[part]];
+      });
+    if (written.length === 0) continue;
+    const stale = actor.system.goneIds(part).filter((id) => !after.patient[part][id] && !isInherited(actor, part, id));
+    system[part] = { ...foundry.utils.deepClone(Object.fromEntries(written)), ...deletions(stale) };
+  }
+  return system;
+}
+
+/** Only the fields that change, which is also how other clients tell a new or undone card from a replayed one. */
+function receiptUpdates({ actor, before, after }: Write): Fields {
+  const written = after.receipts
+    .filter((receipt) => !before.receipts.includes(receipt))
+    .flatMap((receipt) => {
+      const stored: Fields = actor.system.receipts[receipt.key] ?? {};
+      const fields = Object.entries(packReceipt(receipt, actor.uuid)).filter(([key, value]) => stored[key] !== value);
+      return fields.length > 0 ? [[receipt.key, Object.fromEntries(fields)] as const] : [];
+    });
+  const forgotten = Object.keys(actor.system.receipts).filter(
+    (key) => !receiptAt(after, key) && !isInherited(actor, "receipts", key),
+  );
+  return { ...Object.fromEntries(written), ...deletions(forgotten) };
+}
+
+export function systemUpdate(write: Write): Fields {
+  const { actor, before, after } = write;
+  return {
+    ...recordUpdates(write),
+    receipts: receiptUpdates(write),
+    ...(after.horizon !== before.horizon && { horizon: after.horizon }),
+    // What a token stores says which format it is in, as its base actor may be migrated without it.
+    ...(actor.isToken && { format: actor.system.format }),
+  };
+}

@@ -1,0 +1,112 @@
+/** Editing a wound by hand. It changes the fields that were edited, and takes no consequence away unless told to. */
+import { hasLocation, limbOf } from "../anatomy";
+import { heartFails } from "../reading/condition";
+import { isTracked } from "../reading/modes";
+import type { Ruleset } from "../ruleset";
+import { atLeast } from "../severity";
+import type { Refusal } from "../state/event";
+import { openEntries, type Patient } from "../state/patient";
+import { isAilment, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
+import { skipHopelessRolls } from "./coma";
+import { canSever, effectsOf, fell, sever, startTimers, sufferLocation } from "./consequences";
+import { openWound, record, tell, type Draft } from "./draft";
+import { damageOf, isVetoed } from "./harm";
+import { close, stopDying } from "./mend";
+import type { OrderOf, WoundEdit } from "./orders";
+import { bankProgress } from "./progress";
+
+export type Consequence = "dying" | "coma" | "severed" | "scar";
+
+/** A ritual, a failing heart and a death that is due are not a player's to write off. */
+export const awaitsGM = (wound: Wound): boolean => wound.needsRitual || wound.dyingAsked || heartFails(wound);
+
+function edited(wound: Wound, edit: WoundEdit, rules: Ruleset): Wound {
+  const { severity = wound.severity, damageType = wound.damageType, origin = wound.origin } = edit;
+  const { location = wound.location, name = wound.name, note = wound.note, needsRitual = wound.needsRitual } = edit;
+  const unmoved = origin === wound.origin && location === wound.location;
+  return {
+    ...wound,
+    severity,
+    damageType,
+    origin,
+    name,
+    note,
+    location: unmoved || hasLocation(origin, rules) ? location : "general",
+    worst: severity === wound.severity ? wound.worst : severity,
+    needsRitual: needsRitual && origin === "cursed",
+  };
+}
+
+/** What a wound has caused that it would no longer account for once edited. Whoever edits it is asked about these. */
+export function consequencesAtStake(id: string, edit: WoundEdit, patient: Patient, rules: Ruleset): Consequence[] {
+  const wound = patient.wounds[id];
+  if (!wound) return [];
+  const next = edited(wound, edit, rules);
+  const [had, has] = [effectsOf(wound.worst, wound.location), effectsOf(next.worst, next.location)];
+  const mark = patient.marks[id];
+  const unmarks = had.mark && !has.mark;
+  const found: (Consequence | false)[] = [
+    wound.dyingAt !== null && had.dying && !has.dying && "dying",
+    wound.comaSince !== null && had.coma && !has.coma && "coma",
+    mark?.kind === "severed" && edit.severed !== false && (unmarks || !limbOf(next.location)) && "severed",
+    // A mark that someone has named is theirs to remove.
+    mark?.kind === "scar" && !mark.name && unmarks && "scar",
+  ];
+  return found.filter((consequence) => consequence !== false);
+}
+
+function clear(draft: Draft, id: string, wound: Wound, consequences: Consequence[]): void {
+  if (consequences.includes("dying")) stopDying(draft, id, wound);
+  if (consequences.includes("coma")) Object.assign(wound, NO_COMA);
+  if (!consequences.includes("severed") && !consequences.includes("scar")) return;
+  if (wound.worst === "critical") followWithMark(draft, id, wound, false);
+  else delete draft.patient.marks[id];
+}
+
+function followWithMark(draft: Draft, id: string, wound: Wound, severed: boolean | undefined): void {
+  const mark = draft.patient.marks[id];
+  if (mark && severed === false && mark.kind === "severed") Object.assign(mark, { kind: "scar", prosthesis: "" });
+  if (mark && (mark.kind !== "severed" || limbOf(wound.location))) mark.location = wound.location;
+  if (severed && mark?.kind !== "severed" && canSever({ ...wound, severity: wound.worst })) sever(draft, id, wound);
+}
+
+export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): Refusal | void {
+  const { patient, rules } = draft;
+  const wound = openWound(draft, id);
+  if (!wound) return "noWound";
+  const [old, next] = [{ ...wound }, edited(wound, edit, rules)];
+  const reshaped = next.severity !== old.severity || next.location !== old.location;
+  if (draft.byPlayer && awaitsGM(old) && (reshaped || next.needsRitual !== old.needsRitual)) return "forTheGM";
+  const exhaustion = openEntries(patient).find(([, { origin }]) => origin === "exhaustion");
+  if (exhaustion && next.origin === "exhaustion" && old.origin !== "exhaustion")
+    return tell(draft, "alreadyAffected", exhaustion[0]);
+  const worse = !atLeast(old.severity, next.severity);
+  if (worse && isVetoed(draft, next)) return;
+
+  const atStake = consequencesAtStake(id, edit, patient, rules);
+  skipHopelessRolls(draft, false);
+  bankProgress(draft, wound);
+  Object.assign(wound, edited(wound, edit, rules));
+  if (next.severity !== old.severity)
+    Object.assign(wound, { progress: 0, damage: damageOf(next.severity, null, draft) });
+  if (!isAilment(wound)) Object.assign(wound, { ailment: NO_AILMENT, worsensAt: null });
+  record(draft, wound, "edited");
+  tell(draft, worse ? "worsened" : "edited", id);
+  if (worse) fell(draft, wound);
+  if (!isTracked(patient)) return;
+
+  if (edit.clears) clear(draft, id, wound, atStake);
+  if (next.severity !== old.severity) startTimers(draft, id, wound);
+  followWithMark(draft, id, wound, edit.severed);
+  if (reshaped) sufferLocation(draft, id, wound, effectsOf(old.worst, old.location));
+}
+
+/** Closes a wound by hand, and with it the coma that it caused. */
+export function closeWound(draft: Draft, { wound: id }: OrderOf<"close">): Refusal | void {
+  const wound = openWound(draft, id);
+  if (!wound) return "noWound";
+  if (draft.byPlayer && awaitsGM(wound)) return "forTheGM";
+  skipHopelessRolls(draft, false);
+  Object.assign(wound, NOT_DYING, NO_COMA);
+  close(draft, id, wound, "edited");
+}

@@ -1,0 +1,72 @@
+/** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
+import type { Regimen } from "../state/patient";
+import { setRegimen } from "./care";
+import { standUp, type Draft } from "./draft";
+import { bankAll } from "./progress";
+import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
+import { catchUp, passTime } from "./time";
+import { dropStrandedTimers, leaveFight, takeBreather } from "./turns";
+
+export type Passage =
+  /** A jump of the clock, lived under the standing regimen. */
+  | { type: "wait"; seconds: number }
+  /** The same, but too short to be worth giving back. */
+  | { type: "tick"; seconds: number }
+  | { type: "rest"; seconds: number; regimen: Regimen }
+  | { type: "breather" }
+  | { type: "leaveFight" }
+  /** The clock is set to another time, and the patient's dates follow it. */
+  | { type: "shift"; seconds: number }
+  | { type: "restart" }
+  /** Other rules take over from here. */
+  | { type: "newRules" };
+
+export const secondsOf = (passage: Passage | null): number => (passage && "seconds" in passage ? passage.seconds : 0);
+
+/** Spends a span of time under a regimen, then goes back to the standing one. */
+function rest(draft: Draft, regimen: Regimen, seconds: number): void {
+  const standing = draft.patient.regimen;
+  // Nobody rests with a sword in hand, even if the tracker was left open.
+  draft.fight = null;
+  setRegimen(draft, regimen);
+  leaveFight(draft);
+  passTime(draft, draft.now + seconds);
+  bankAll(draft);
+  draft.patient.regimen = standing;
+}
+
+export function livePassage(draft: Draft, passage: Passage): void {
+  if (passage.type === "wait" || passage.type === "tick") draft.now += passage.seconds;
+  catchUp(draft);
+  switch (passage.type) {
+    case "rest":
+      return rest(draft, passage.regimen, passage.seconds);
+    case "breather":
+      return takeBreather(draft);
+    case "leaveFight":
+      draft.fight = null;
+      return leaveFight(draft);
+    case "shift":
+      return shiftDates(draft.patient, passage.seconds);
+    case "restart":
+      return restartCounting(draft.patient, draft);
+    case "newRules":
+      // The days gone by are counted under the old rules, or the new ones would read them again.
+      return bankAll(draft);
+    default:
+  }
+}
+
+/** The clock has still moved and the fight is still over, but neither may do again what was undone. */
+export function skipPassage(draft: Draft, passage: Passage): void {
+  if (passage.type === "tick") {
+    draft.now += passage.seconds;
+    putOffWhatIsDue(draft);
+  }
+  catchUp(draft);
+  if (passage.type === "wait" || passage.type === "rest") shiftDates(draft.patient, passage.seconds);
+  if (passage.type !== "leaveFight") return;
+  draft.fight = null;
+  dropStrandedTimers(draft);
+  standUp(draft);
+}

@@ -1,0 +1,58 @@
+/** Moves a patient's dates, for time that they did not live through: an undone rest, an import, a clock reset. */
+import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
+import type { Calendar, Moment } from "../state/moment";
+import { sufferedWounds, type Body } from "../state/patient";
+import { clockDeadlines, type Wound } from "../state/wound";
+import { dyingDeadline } from "./consequences";
+import type { Draft } from "./draft";
+
+function countedFor(wound: Wound, { day, hour }: Calendar): number {
+  return Math.max(
+    wound.state === "open" ? wound.since : -Infinity,
+    wound.restOwed > 0 ? wound.restSince : -Infinity,
+    (wound.comaRollAt ?? -Infinity) - day,
+    (wound.worsensAt ?? -Infinity) - wound.ailment.worsenHours * hour,
+  );
+}
+
+/** The latest time that has been counted for this body. If the clock shows less, it was set back. */
+export function countedUpTo(body: Body, calendar: Calendar): number {
+  return Math.max(...sufferedWounds(body).map((wound) => countedFor(wound, calendar)));
+}
+
+function shiftWound(wound: Wound, seconds: number): void {
+  wound.since += seconds;
+  wound.restSince += seconds;
+  wound.locks = wound.locks.map((lock) => ({ ...lock, until: lock.until + seconds }));
+  wound.history = wound.history.map((line) => ({ ...line, at: line.at + seconds }));
+  for (const key of clockDeadlines(wound)) if (wound[key] !== null) wound[key] += seconds;
+}
+
+/** Moves every date by as much as the clock, so that the time left on each stays the same. */
+export function shiftDates(body: Body, seconds: number): void {
+  for (const wound of sufferedWounds(body)) shiftWound(wound, seconds);
+  const { casting } = body;
+  if (!casting.fight && casting.streakEnds !== null) casting.streakEnds += seconds;
+}
+
+/** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */
+export function restartCounting(body: Body, { now, calendar }: Moment): void {
+  const seconds = now - countedUpTo(body, calendar);
+  for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
+  if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, { streak: 0, streakEnds: null });
+}
+
+/** Starts each wait again that has just run out, so that the next tick of the clock does not end it a second time. */
+export function putOffWhatIsDue(draft: Draft): void {
+  const { patient, now, calendar } = draft;
+  const isDue = (time: number | null): boolean => time !== null && time <= now;
+  for (const wound of sufferedWounds(patient)) {
+    if (isDue(wound.comaRollAt)) wound.comaRollAt = now + calendar.day;
+    if (isDue(convalescenceEnd(wound, patient))) Object.assign(wound, { restSince: now, restOwed: calendar.day });
+    if (wound.state !== "open") continue;
+    if (isDue(wound.worsensAt)) wound.worsensAt = now + wound.ailment.worsenHours * calendar.hour;
+    if (isDue(wound.dyingAt) && !wound.dyingAsked) wound.dyingAt = dyingDeadline(wound, draft);
+    const prognosis = prognosisOf(wound, patient, draft);
+    if (prognosis.kind === "heals" && isDue(prognosis.at)) Object.assign(wound, { progress: 0, since: now });
+  }
+}

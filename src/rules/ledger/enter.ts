@@ -1,0 +1,150 @@
+/**
+ * The one way to change a ledger. Applying, applying late, undoing, redoing and correcting are all the same thing:
+ * rewind to the card's place, put its step there, and play the later steps again with their dice.
+ */
+import { copyOf } from "../changes/draft";
+import { lacksObject } from "../state/event";
+import type { Moment } from "../state/moment";
+import type { Patient } from "../state/patient";
+import { derivedId } from "./derived-id";
+import { differences, fieldsAt, isSame, rewind, writeFields } from "./difference";
+import { forgetOldReceipts } from "./forgetting";
+import { takeBackFormat1 } from "./format-1";
+import { withoutVetoes } from "./kept-dice";
+import { receiptAt, refusalOf, type Entry, type Ledger, type Receipt } from "./receipt";
+import { replay, type Luck, type Replayed } from "./replay";
+import { endOf, stepAt, type Step } from "./step";
+
+export interface Entered {
+  ledger: Ledger;
+  /** Later cards that would no longer hold. The entry should be refused, unless they are undone too. */
+  overtakenBy: Receipt[];
+  /** It would change something that has since been edited without a card. */
+  editedSince: boolean;
+}
+
+/** For going over steps that have kept all their dice. */
+const NO_LUCK: Luck = { die: () => 1 };
+
+/** A card can be made on a clock that has yet to hear of a rest, or on one that has since been set back. */
+function inTime(step: Step, earlier: Receipt | undefined, later: Receipt[], present: Moment): Step {
+  if (step.passage) return step;
+  const previous = earlier?.details.step;
+  const earliest = previous?.passage?.type === "rest" ? endOf(previous) : -Infinity;
+  const times = later.flatMap(({ details }) => (details.step ? [details.step.now, endOf(details.step)] : []));
+  // The rules may have changed since, and the next step knows what they were.
+  const rules = later[0]?.details.step?.rules ?? step.rules;
+  return { ...step, rules, now: Math.min(Math.max(step.now, earliest), Math.max(present.now, ...times)) };
+}
+
+const nextPlace = (receipts: Receipt[]): number => Math.max(0, ...receipts.map(({ place }) => place)) + 1;
+
+function unplayed({ step, ...label }: Entry, place: number): Receipt {
+  return { ...label, place, details: { step, dice: {}, events: [], changes: [] } };
+}
+
+/** A card keeps its moment and its dice, and takes only its orders from the new entry. */
+function revised(old: Receipt, { step, revision, undone }: Entry): Receipt {
+  const { orders, override, byPlayer } = step;
+  const kept = old.details.step;
+  const asked = kept && !undone ? { ...kept, orders, override, byPlayer } : kept;
+  // Undone days keep no dice: living them again is another try.
+  const dice = kept?.passage ? {} : withoutVetoes(old.details.dice);
+  return { ...old, revision, undone, details: { ...old.details, step: asked, dice } };
+}
+
+/** A cure whose wound is gone altogether is simply void. One that now fails for any other reason would be lost. */
+function lostCards(was: Replayed, is: Replayed, later: Receipt[]): Receipt[] {
+  const opensNewWound = is.receipts.some(
+    ({ key, details }) =>
+      later.some((receipt) => receipt.key === key) &&
+      details.changes.some(({ part, id, before }) => part === "wounds" && !before && !was.patient.wounds[id]),
+  );
+  return later.filter(({ key }) => {
+    const [before, after] = [was, is].map((ledger) => receiptAt(ledger, key)).map((one) => one && refusalOf(one));
+    return after && !before && (opensNewWound || !lacksObject(after));
+  });
+}
+
+/** Lays over `is` whatever a macro or a base actor changed, which shows as a gap between `was` and the real patient. */
+function withOutsideEdits(real: Patient, was: Patient, is: Patient): { patient: Patient; editedSince: boolean } {
+  const edits = differences(was, real);
+  const patient = edits.length > 0 ? copyOf(is) : is;
+  let editedSince = false;
+  for (const edit of edits) {
+    const { before, after } = edit;
+    const now = fieldsAt(patient, edit);
+    if (before && after && now)
+      editedSince ||= Object.keys(after).some((key) => !isSame(now[key], before[key]) && !isSame(now[key], after[key]));
+    writeFields(patient, edit, before ? after : (fieldsAt(real, edit) ?? null), !before);
+  }
+  return { patient, editedSince };
+}
+
+/** Adds the quiet step from the last one to the present, if it changes anything. */
+function upToDate({ patient, receipts }: Replayed, { key, card }: Entry, present: Moment, luck: Luck): Replayed {
+  const place = nextPlace(receipts);
+  const at = receipts.at(-1)?.at ?? 0;
+  const label = { key: derivedId(key, place), card: "", at, revision: 0, undone: false, answers: "" };
+  const caughtUp = replay(patient, [unplayed({ ...label, step: stepAt(present, patient) }, place)], luck, card);
+  const changed = caughtUp.receipts.filter(({ details }) => details.changes.length > 0);
+  return { patient: caughtUp.patient, receipts: [...receipts, ...changed] };
+}
+
+/** `present` is null for a step that the clock or the tracker has just caused, which needs no catching up after it. */
+export function enter(ledger: Ledger, entry: Entry, present: Moment | null, luck: Luck): Entered {
+  const old = receiptAt(ledger, entry.key);
+  if (old && !old.details.step) return enterOverFormat1(ledger, old, entry, present, luck);
+  const { receipts } = ledger;
+  const index = old ? receipts.indexOf(old) : receipts.findLastIndex(({ at }) => at <= entry.at) + 1;
+  const later = receipts.slice(old ? index + 1 : index);
+  const step = present && !old ? inTime(entry.step, receipts[index - 1], later, present) : entry.step;
+  const own = old ? revised(old, entry) : unplayed({ ...entry, step }, nextPlace(receipts));
+  return rewrite(ledger, index, (start) => replay(start, [own, ...later], luck, entry.card), entry, present, luck);
+}
+
+/** Goes back to the receipt at `index`, lets `play` go on from there, and compares the outcome with what had been. */
+function rewrite(
+  ledger: Ledger,
+  index: number,
+  play: (start: Patient) => Replayed,
+  entry: Entry,
+  present: Moment | null,
+  luck: Luck,
+): Entered {
+  const rewound = ledger.receipts.slice(index);
+  const changes = rewound.flatMap(({ details }) => details.changes);
+  const start = rewound.length > 0 ? rewind(ledger.patient, changes) : ledger.patient;
+  const [was, is] = [replay(start, rewound, NO_LUCK, ""), play(start)];
+  const later = rewound.filter(({ key }) => key !== entry.key);
+  const { patient, editedSince } = withOutsideEdits(ledger.patient, was.patient, is.patient);
+  const played = { patient, receipts: [...ledger.receipts.slice(0, index), ...is.receipts] };
+  const { receipts, ...current } = present ? upToDate(played, entry, present, luck) : played;
+  return {
+    ledger: { ...current, ...forgetOldReceipts(receipts, ledger.horizon) },
+    overtakenBy: lostCards(was, is, later),
+    editedSince,
+  };
+}
+
+/** Such a card has no moment to go back to. It is taken back from under all later steps, and redone as a new card. */
+function enterOverFormat1(ledger: Ledger, old: Receipt, entry: Entry, present: Moment | null, luck: Luck): Entered {
+  const others = ledger.receipts.filter((receipt) => receipt !== old);
+  if (old.undone) return enter({ ...ledger, receipts: others }, entry, present, luck);
+  const first = ledger.receipts.findLastIndex(({ details }) => !details.step) + 1;
+  const later = ledger.receipts.slice(first);
+  const start = rewind(
+    ledger.patient,
+    later.flatMap(({ details }) => details.changes),
+  );
+  const back = takeBackFormat1(start, old, others);
+  const undone = { ...old, undone: true, details: { ...old.details, changes: [] } };
+  const receipts = ledger.receipts.map((receipt) => (receipt === old ? undone : receipt));
+  const play = (): Replayed => replay(back.patient, later, luck, entry.card);
+  const entered = rewrite({ ...ledger, receipts }, first, play, entry, present, luck);
+  return {
+    ledger: entered.ledger,
+    overtakenBy: [...back.overtakenBy, ...entered.overtakenBy],
+    editedSince: back.editedSince || entered.editedSince,
+  };
+}

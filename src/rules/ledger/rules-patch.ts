@@ -1,0 +1,34 @@
+/** A step keeps the rules of its day as their differences from a shipped game, which is usually next to nothing. */
+import { checkRuleset } from "../file/check";
+import { isGroup } from "../file/values";
+import type { Ruleset } from "../ruleset";
+import { RULESET_IDS, RULESETS } from "../rulesets";
+import { isSame, type Fields } from "./difference";
+
+function subtract(values: object, defaults: object): Fields {
+  const entries = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {
+    const usual: unknown = Reflect.get(defaults, key);
+    if (isSame(value, usual)) return [];
+    return [[key, isGroup(value) && isGroup(usual) ? subtract(value, usual) : value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function add(defaults: object, patch: Fields): Fields {
+  const entries = Object.entries(patch).map(([key, value]) => {
+    const usual: unknown = Reflect.get(defaults, key);
+    return [key, isGroup(value) && isGroup(usual) ? add(usual, value) : value];
+  });
+  return { ...defaults, ...Object.fromEntries(entries) };
+}
+
+export const patchOf = (rules: Ruleset): Fields => ({ ...subtract(rules, RULESETS[rules.base]), base: rules.base });
+
+/** Null for a patch that gives no playable rules. */
+export function rulesFromPatch(patch: Fields): Ruleset | null {
+  const base = RULESET_IDS.find((id) => id === patch.base);
+  if (!base) return null;
+  if (Object.keys(patch).length === 1) return RULESETS[base];
+  const checked = checkRuleset(add(RULESETS[base], patch));
+  return "rules" in checked ? checked.rules : null;
+}

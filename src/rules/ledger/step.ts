@@ -1,0 +1,52 @@
+import { applyOrders } from "../changes/apply";
+import { change, type Circumstances, type Outcome } from "../changes/draft";
+import type { Order } from "../changes/orders";
+import { livePassage, secondsOf, skipPassage, type Passage } from "../changes/passages";
+import { catchUp } from "../changes/time";
+import type { Moment } from "../state/moment";
+import type { Body, Patient } from "../state/patient";
+import { forgetOldWounds } from "./forgetting";
+
+/** All of a patient that rules read and never change. */
+export type Traits = Omit<Patient, keyof Body>;
+
+/** One thing that befell a patient, with all that is needed to play it again. */
+export interface Step extends Moment {
+  traits: Traits;
+  /** What someone did. Empty for a step that only brings the patient up to its moment. */
+  orders: Order[];
+  /** What the clock or the tracker did, instead of orders. */
+  passage: Passage | null;
+  override: boolean;
+  byPlayer: boolean;
+}
+
+export type Chance = Pick<Circumstances, "die" | "newId" | "allows">;
+
+export function traitsOf({ wounds, marks, regimen, casting, fate, ...traits }: Patient): Traits {
+  return traits;
+}
+
+export function stepAt(moment: Moment, patient: Patient, deed: Partial<Step> = {}): Step {
+  return { ...moment, traits: traitsOf(patient), orders: [], passage: null, override: false, byPlayer: false, ...deed };
+}
+
+export const endOf = ({ now, passage }: Step): number => now + secondsOf(passage);
+
+function outcomeOf(step: Step, undone: boolean, patient: Patient, circumstances: Circumstances): Outcome {
+  const { passage, orders } = step;
+  if (passage) return change(patient, circumstances, (draft) => (undone ? skipPassage : livePassage)(draft, passage));
+  // Time goes by even when the orders are refused or undone.
+  const current = change(patient, circumstances, catchUp);
+  if (undone || orders.length === 0) return current;
+  const outcome = applyOrders(orders, current.patient, circumstances);
+  return { ...outcome, events: [...current.events, ...outcome.events] };
+}
+
+/** Plays a step under the rules and the ratings of its day. */
+export function playStep(step: Step, undone: boolean, patient: Patient, chance: Chance): Outcome {
+  const { rules, now, calendar, fight, override, byPlayer } = step;
+  const circumstances = { rules, now, calendar, fight, override, byPlayer, ...chance };
+  const outcome = outcomeOf(step, undone, { ...patient, ...step.traits }, circumstances);
+  return { ...outcome, patient: { ...forgetOldWounds(outcome.patient), ...traitsOf(patient) } };
+}

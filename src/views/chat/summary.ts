@@ -1,0 +1,67 @@
+/** A card in a few plain sentences. */
+import { isNotable, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
+import { eventPhrase } from "../events";
+import { duration, woundName } from "../naming";
+import { phrase, type Phrase, type Wording } from "../phrase";
+import type { ActionFacts } from "./action-card";
+import type { ReportFacts } from "./report-card";
+
+export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
+  const type = orders[0]?.order.type;
+  return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
+}
+
+/** What an order does, without the receipt that would say how it went. */
+export function orderPhrase(order: Order): Phrase {
+  if (order.type === "wound") return woundName(order);
+  if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
+  if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
+  if (order.type === "regimen") return phrase(`BLESSURES.Care.mode.${order.regimen.mode}`);
+  return phrase(`BLESSURES.Order.${order.type}`);
+}
+
+const sentence = (about: Wording, text: Wording): Phrase => phrase("BLESSURES.Summary.sentence", { about, text });
+const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.Summary.undone")] : []);
+
+type Summarised = Pick<ActionFacts, "cast" | "orders"> &
+  Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };
+
+export function actionSummary(card: Summarised): Phrase[] {
+  const { source, subject, verdicts = [], challenges = [], orders } = card;
+  const nameOf = (uuid: string): string => card.cast.find((person) => person.uuid === uuid)?.name ?? "";
+  const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
+  // The title of a card that does one thing to its own actor would only repeat that thing.
+  const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
+  return [
+    ...(titled ? [sentence(nameOf(source), title)] : []),
+    ...verdicts.map(({ success, margin, total, goal }) =>
+      phrase(success ? "BLESSURES.Summary.success" : "BLESSURES.Summary.failure", { margin, total, goal }),
+    ),
+    ...challenges.map(({ target, threshold }) =>
+      phrase("BLESSURES.Summary.defends", { name: nameOf(target), threshold }),
+    ),
+    ...orders
+      .filter(({ order }) => order.type !== "cast")
+      .map(({ actor, order }) => sentence(nameOf(actor), orderPhrase(order))),
+    ...undoneNote(card.undone),
+  ];
+}
+
+/** What only the GM may read is left out, since a message's content reaches everyone. */
+export function reportSummary(
+  report: Pick<ReportFacts, "kind" | "from" | "to" | "entries" | "undone">,
+  calendar: Calendar,
+): Phrase[] {
+  const { kind, from, to, entries } = report;
+  const title = phrase(`BLESSURES.ReportKind.${kind}`);
+  const news = entries
+    .filter(({ secret }) => !secret || entries.every((entry) => entry.secret))
+    .flatMap(({ name, happenings }) =>
+      happenings
+        .filter(({ type }) => isNotable({ type }))
+        .map((event) => phrase("BLESSURES.Summary.news", { name, text: eventPhrase(event, name) })),
+    );
+  const heading =
+    to > from ? sentence(title, duration(to - from, calendar)) : phrase("BLESSURES.Summary.title", { title });
+  return [heading, ...news, ...undoneNote(report.undone)];
+}

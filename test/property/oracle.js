@@ -1,0 +1,53 @@
+/** Plays a campaign again from its first day, with no ledger: undone cards are left out, and corrected ones are right. */
+import { applyOrders, change, idsFrom, livePassage, shiftDates } from "../../src/rules";
+import { skipPassage } from "../../src/rules/changes/passages";
+import { catchUp } from "../../src/rules/changes/time";
+import { forgetOldWounds } from "../../src/rules/ledger/forgetting";
+import { newPatient } from "../rules/table";
+import { dieFor } from "./campaign";
+
+export function playedAfresh(campaign, { mode, ratings }) {
+  let patient = newPatient({ mode, ratings });
+  /** How far the campaign's clock is ahead of this one, which never lives the days that were undone. */
+  let ahead = 0;
+  const circumstances = ({ rules, now, calendar, fight }, key) => ({
+    rules,
+    calendar,
+    now: now - ahead,
+    fight: fight && { ...fight, began: fight.began - ahead },
+    newId: idsFrom(key),
+    die: (faces, purpose) =>
+      dieFor(
+        campaign.seed,
+        faces,
+        purpose.replace(/ (-?\d+)$/, (_, time) => ` ${Number(time) + ahead}`),
+      ),
+  });
+
+  for (const { card, undone } of campaign.log) {
+    const { orders, passage } = card.step;
+    const here = circumstances(card.step, card.key);
+    const run = (rule) => void (patient = forgetOldWounds(change(patient, here, rule).patient));
+    if (!passage) {
+      run(catchUp);
+      if (!undone) patient = forgetOldWounds(applyOrders(orders, patient, here).patient);
+    } else if (passage.type === "shift" || (undone && ["rest", "wait"].includes(passage.type)))
+      ahead += passage.seconds;
+    // A tick and the end of a fight cannot be left out: undoing them has a meaning of its own.
+    else run((draft) => (undone ? skipPassage : livePassage)(draft, passage));
+  }
+  return change(patient, circumstances(campaign.moment, "now"), (draft) => {
+    catchUp(draft);
+    shiftDates(draft.patient, ahead);
+  }).patient;
+}
+
+/** A minor wound that fades in a fight is dated when that is noticed, which is the one date that no rule reads. */
+export function comparable(patient) {
+  const undated = (line) => (line.event === "faded" ? { ...line, at: 0 } : line);
+  const wounds = Object.entries(patient.wounds).map(([id, wound]) => [
+    id,
+    { ...wound, history: wound.history.map(undated) },
+  ]);
+  return { ...patient, wounds: Object.fromEntries(wounds) };
+}
