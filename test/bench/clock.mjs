@@ -50,7 +50,7 @@ function jump(page, seconds) {
     // Every result is worked out before the first is saved, so this is where the system holds the most.
     Hooks.once("preUpdateActor", () => void (grown = performance.memory.usedJSHeapSize - heap));
     sandbox.resetWrites();
-    const reported = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+    const reported = new Promise((resolve) => Hooks.on("updateChatMessage", ({ system }) => system.done && resolve()));
     await game.time.advance(seconds);
     await reported;
     for (let before = -1; before !== sandbox.writes.length; await sandbox.idle()) before = sandbox.writes.length;

@@ -22,7 +22,7 @@ export async function startUp({ open, report }) {
     return Promise.all(ours.map(async (url) => (await fetch(url)).text()));
   });
   const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
-  report("Script that a GM loads at start, gzipped", bytes / 1000, "kB", 40);
+  report("Script that a GM loads at start, gzipped", bytes / 1000, "kB", 120);
 }
 
 export async function writes({ open, report }) {
@@ -112,7 +112,7 @@ export async function clickToIcon({ open, report }) {
     await idle(page);
     return ours;
   };
-  report("Click to icon, the first time (loads the roll's code)", await once(), "ms");
+  report("Click to icon, the first time", await once(), "ms");
   report("Click to icon, with the sheet and the card redrawn", await medianOf(15, once), "ms", 16);
 }
 

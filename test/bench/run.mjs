@@ -6,6 +6,7 @@ import { browserOptions } from "../../tools/browser.mjs";
 import { DIST } from "../../tools/lib/paths.mjs";
 import { whenReady } from "../browser/support/table.js";
 import { clock } from "./clock.mjs";
+import { idleTick, largeFight } from "./crowds.mjs";
 import * as play from "./play.mjs";
 
 const SCENARIOS = {
@@ -15,6 +16,8 @@ const SCENARIOS = {
   sheet: play.sheet,
   chatLog: play.chatLog,
   clock,
+  idleTick,
+  largeFight,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
 const unknown = names.filter((name) => !(name in SCENARIOS));
