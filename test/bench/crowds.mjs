@@ -10,7 +10,8 @@ function scarWorld(page, actors, tokens) {
     async ([actors, tokens, day]) => {
       const { api } = game.system;
       const model = await Actor.create({ name: "Veteran", type: "character" });
-      for (const severity of ["light", "grave", "critical"]) await api.inflict(model, { severity, location: "leftArm" });
+      for (const severity of ["light", "grave", "critical"])
+        await api.inflict(model, { severity, location: "leftArm" });
       await api.rest(model, { days: 30, care: true });
       const { _id, ...data } = model.toObject();
       await Actor.createDocuments(Array.from({ length: actors - 1 }, () => structuredClone(data)));
