@@ -13,5 +13,5 @@ export interface RulesetStep {
 
 /** Oldest first. */
 export const RULESET_STEPS: RulesetStep[] = [
-  { format: 2, added: { "track.stunForbids": false, convalescenceMalus: 0 } },
+  { format: 2, added: { "track.stunForbids": false, convalescenceMalus: 0, "marks.lostEye": -2, "marks.trouble": -1 } },
 ];

@@ -50,7 +50,13 @@ export const MODES = ["status", "hitPoints", "track"] as const;
 export type Mode = (typeof MODES)[number];
 
 export const REGIMENS = ["active", "rest", "care"] as const;
-export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "other"] as const;
+export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "trouble", "other"] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** What a mark can hinder. A shot is an attack with a ranged weapon. */
+export const MARK_ACTIONS = [...ACTIONS, "shot"] as const;
+export type MarkAction = (typeof MARK_ACTIONS)[number];
+
 export const LIMBS = ["arm", "leg"] as const;
 export type Limb = (typeof LIMBS)[number];
 

@@ -70,6 +70,7 @@ export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isO
 export { gaugeOf, type Gauge } from "./reading/gauge";
 export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
 export { armsUsed, totalMalus, usualHand, type Effort } from "./reading/malus";
+export { readyMadeMark, troubleId } from "./reading/marks";
 export { afterLoss, burdenOf, gaitFor, lossesOf, type Gait } from "./reading/movement";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
@@ -92,6 +93,7 @@ export { RULESET_IDS, RULESETS } from "./rulesets";
 export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal } from "./state/event";
 export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
 export {
+  blankMark,
   marksOf,
   openEntries,
   openWounds,

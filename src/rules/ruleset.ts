@@ -70,6 +70,8 @@ export interface Ruleset {
   /** On every action but resisting, until the rest that a coma calls for has been taken. */
   convalescenceMalus: number;
   criticalLeavesMark: boolean;
+  /** The malus that is offered for a lost eye, and for a coma's lasting trouble. */
+  marks: { lostEye: number; trouble: number };
   healing: {
     steps: Record<Exclude<Severity, "minor">, HealingStep>;
     /** Multiplies the time for a cut or pierced abdomen and a pierced chest. */

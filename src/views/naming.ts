@@ -66,6 +66,7 @@ export function modifierName(modifier: Modifier): Wording {
   const { kind, name = "", location = "general", rating = "combat" } = modifier;
   if (kind === "rating") return phrase(`BLESSURES.Rating.${rating}`);
   if (kind === "wound") return woundName(modifier);
+  if (kind === "mark") return name || phrase(`BLESSURES.Marks.kind.${modifier.markKind ?? "other"}`);
   if (kind === "item" || kind === "prosthesis") return name;
   return phrase(`BLESSURES.Modifier.${kind}`, { location: phrase(`BLESSURES.Location.${location}`) });
 }

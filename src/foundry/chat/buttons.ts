@@ -32,6 +32,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   },
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
   mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
+  trouble: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.mark, "trouble").open(),
   infirmary: ({ message }) => showInfirmary(restAskedBy(message) ?? {}),
   ruleset: ({ data }) => chooseGame(data.ruleset),
   newDefaults: ({ message }) => takeNewDefaults(message),

@@ -5,6 +5,7 @@ import {
   DAMAGE_TYPES,
   LIMITS,
   LOCATIONS,
+  MARK_ACTIONS,
   MARK_KINDS,
   ORIGINS,
   REGIMENS,
@@ -12,7 +13,7 @@ import {
 } from "../../rules";
 import { amount, flag, integer, modifier, oneOf, oneOfOrNull, text, texts } from "./fields";
 
-const { SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField } = foundry.data.fields;
 
 export const ailmentFields = () => ({
   key: text(),
@@ -48,6 +49,8 @@ export const markFields = () => ({
   name: text(),
   beauty: integer(0, 0, LIMITS.modifier),
   recognisable: flag(),
+  malus: integer(0, -LIMITS.modifier, 0),
+  hinders: new ArrayField(oneOf(MARK_ACTIONS, "perception")),
   prosthesis: text(),
   removed: flag(),
 });

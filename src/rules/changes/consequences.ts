@@ -5,7 +5,7 @@ import { isBeaten, isTracked } from "../reading/modes";
 import { isFull } from "../reading/track";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
-import { hasMark, type Mark } from "../state/patient";
+import { blankMark, hasMark, type Mark } from "../state/patient";
 import { hasTurnTimers, type Wound } from "../state/wound";
 import { tell, type Draft } from "./draft";
 
@@ -47,16 +47,7 @@ function startComa(draft: Draft, id: string, wound: Wound): void {
 }
 
 function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"], details: Partial<Mark> = {}): void {
-  draft.patient.marks[id] = {
-    kind,
-    location: wound.location,
-    name: "",
-    beauty: 0,
-    recognisable: kind === "severed",
-    prosthesis: "",
-    removed: false,
-    ...details,
-  };
+  draft.patient.marks[id] = { ...blankMark(kind, wound.location), recognisable: kind === "severed", ...details };
   tell(draft, kind === "severed" ? "severed" : "marked", id);
 }
 
@@ -69,8 +60,8 @@ export function canSever({
 }
 
 export function sever(draft: Draft, id: string, wound: Wound): void {
-  const { name = "", beauty = 0 } = draft.patient.marks[id] ?? {};
-  leaveMark(draft, id, wound, "severed", { name, beauty });
+  const { name = "", beauty = 0, malus = 0, hinders = [] } = draft.patient.marks[id] ?? {};
+  leaveMark(draft, id, wound, "severed", { name, beauty, malus, hinders });
 }
 
 /** Starts the effects of a wound's location, apart from those that it `had` before an edit. */

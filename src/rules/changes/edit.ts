@@ -49,8 +49,8 @@ export function consequencesAtStake(id: string, edit: WoundEdit, patient: Patien
     wound.dyingAt !== null && had.dying && !has.dying && "dying",
     wound.comaSince !== null && had.coma && !has.coma && "coma",
     mark?.kind === "severed" && edit.severed !== false && (unmarks || !limbOf(next.location)) && "severed",
-    // A mark that someone has named is theirs to remove.
-    mark?.kind === "scar" && !mark.name && unmarks && "scar",
+    // A mark that someone has named or given a malus is theirs to remove.
+    mark?.kind === "scar" && !mark.name && !mark.malus && unmarks && "scar",
   ];
   return found.filter((consequence) => consequence !== false);
 }

@@ -89,7 +89,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
   const aim = deals && rules.locations.enabled ? (attempt.aim ?? null) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
-  const check: Check = { ...means, action, hand, bonus, aim, ignored, rating };
+  const check: Check = { ...means, ranged, action, hand, bonus, aim, ignored, rating };
   const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
   const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
 

@@ -88,6 +88,7 @@ export const rulesetSchema = group({
   dying: group({ bleedingMinutes: minutes, heartRounds: count }),
   convalescenceMalus: malus,
   criticalLeavesMark: yesOrNo(),
+  marks: group({ lostEye: malus, trouble: malus }),
   healing: group({
     steps: group(bySeverity(step)),
     slowFactor: decimal(1, 10),

@@ -5,6 +5,7 @@ import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { isConvalescent } from "./condition";
 import { hindranceAt, hindrancesAt, isUseless } from "./hindrance";
+import { markMalus } from "./marks";
 import { isTracked } from "./modes";
 
 /** An action, and the way it is done. */
@@ -13,6 +14,7 @@ export interface Effort {
   hand?: Hand;
   twoHanded?: boolean;
   gestures?: boolean;
+  ranged?: boolean;
 }
 
 const MIND: Location[] = ["head", "general"];
@@ -60,6 +62,7 @@ export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset):
   if (effort.action === "cast" && effort.gestures) lines.push(...gestureMalus(patient, rules));
   if (effort.action !== "resist" && isTracked(patient) && isConvalescent(patient))
     lines.push({ kind: "convalescence", value: rules.convalescenceMalus });
+  lines.push(...markMalus(effort, patient));
   return lines.filter((line) => line.value !== 0);
 }
 

@@ -1,4 +1,4 @@
-import type { Location, Origin, Rating, Severity } from "../ids";
+import type { Location, MarkKind, Origin, Rating, Severity } from "../ids";
 
 export const MODIFIER_KINDS = [
   "rating",
@@ -11,6 +11,7 @@ export const MODIFIER_KINDS = [
   "offHand",
   "gestures",
   "convalescence",
+  "mark",
 ] as const;
 
 /** One term of a roll, with what explains it. */
@@ -22,9 +23,12 @@ export interface Modifier {
   severity?: Severity;
   origin?: Origin;
   name?: string;
+  markKind?: MarkKind;
+  /** Tells apart two terms of one kind that no location does. */
+  id?: string;
 }
 
 export const sum = (modifiers: Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
 
 /** Names a malus within one roll, so that a player can leave it out. */
-export const modifierKey = ({ kind, location }: Modifier): string => (location ? `${kind}-${location}` : kind);
+export const modifierKey = ({ kind, location, id = location }: Modifier): string => (id ? `${kind}-${id}` : kind);

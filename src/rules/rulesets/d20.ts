@@ -71,6 +71,7 @@ export const D20: Ruleset = {
   dying: { bleedingMinutes: 10, heartRounds: 3 },
   convalescenceMalus: -2,
   criticalLeavesMark: true,
+  marks: { lostEye: -2, trouble: -1 },
   healing: {
     steps: {
       light: { days: 3, daysWithCare: 1 },

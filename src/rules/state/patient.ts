@@ -1,18 +1,35 @@
-import type { Handedness, Location, MARK_KINDS, Mode, Rating, REGIMENS } from "../ids";
+import type { Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS } from "../ids";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
 export interface Mark {
-  kind: (typeof MARK_KINDS)[number];
+  kind: MarkKind;
   location: Location;
   name: string;
   /** Points of beauty that it costs. */
   beauty: number;
   recognisable: boolean;
+  /** 0 or less, on each action that it `hinders`. */
+  malus: number;
+  hinders: MarkAction[];
   /** On a severed limb, the name of what replaces it. */
   prosthesis: string;
   /** In an order, asks for the mark to go. A patient has no such marks. */
   removed: boolean;
+}
+
+export function blankMark(kind: MarkKind, location: Location): Mark {
+  return {
+    kind,
+    location,
+    name: "",
+    beauty: 0,
+    recognisable: false,
+    malus: 0,
+    hinders: [],
+    prosthesis: "",
+    removed: false,
+  };
 }
 
 export interface Regimen {

@@ -1,4 +1,4 @@
-import { FATES, isNotable, type GameEvent } from "../../rules";
+import { FATES, isNotable, troubleId, type GameEvent } from "../../rules";
 import { eventPhrase } from "../events";
 import { phrase, type Phrase } from "../phrase";
 
@@ -8,7 +8,7 @@ export type Told = Omit<GameEvent, "roll"> & { roll?: number[] };
 export interface Offers {
   /** The GM has yet to say what becomes of this patient. */
   fate: boolean;
-  mark: (woundId: string) => boolean;
+  mark: (markId: string) => boolean;
 }
 
 export interface NewsLine {
@@ -19,6 +19,8 @@ export interface NewsLine {
   roll?: Phrase;
   fates?: readonly string[];
   markFor?: string;
+  /** The id that the lasting trouble of a coma would take. */
+  troubleFor?: string;
 }
 
 const BAD: GameEvent["type"][] = [
@@ -53,7 +55,7 @@ const GOOD: GameEvent["type"][] = [
 ];
 
 /** Whether a line may carry buttons, which come and go with the patient's state. */
-export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered";
+export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered" || type === "woke";
 
 /** Several steps of healing in a row are one piece of news, from where the first began to where the last ended. */
 function joinSteps(events: Told[]): Told[] {
@@ -88,6 +90,7 @@ export function newsLines(events: Told[], patient: { uuid: string; name: string 
         roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
         fates: event === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
         markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
+        troubleFor: type === "woke" && offers.mark(troubleId(wound)) ? troubleId(wound) : undefined,
       };
     });
 }

@@ -174,6 +174,7 @@ export const FOLDED: Section[] = [
     settings: [
       ...house("dying.bleedingMinutes", "dying.heartRounds", "convalescenceMalus"),
       ...plain("criticalLeavesMark"),
+      ...house("marks.lostEye", "marks.trouble"),
     ],
   },
   {

@@ -1,12 +1,18 @@
-import type { Mark, Patient } from "../../rules";
+import type { Mark, MarkAction, Patient } from "../../rules";
 import { phrase, signed, type Phrase } from "../phrase";
 
-function factsOf({ kind, name, location, beauty, recognisable, prosthesis }: Mark): Phrase[] {
+export const markActionName = (action: MarkAction): Phrase =>
+  phrase(action === "shot" ? "BLESSURES.Marks.shot" : `BLESSURES.Action.${action}`);
+
+function factsOf({ kind, name, location, beauty, recognisable, prosthesis, malus, hinders }: Mark): Phrase[] {
   const stump = prosthesis ? phrase("BLESSURES.Marks.fitted", { prosthesis }) : phrase("BLESSURES.Marks.noProsthesis");
   return [
     name !== "" && phrase(`BLESSURES.Marks.kind.${kind}`),
     phrase(`BLESSURES.Location.${location}`),
     kind === "severed" && stump,
+    malus < 0 &&
+      hinders.length > 0 &&
+      phrase("BLESSURES.Marks.malus", { value: signed(malus), actions: hinders.map(markActionName) }),
     beauty > 0 && phrase("BLESSURES.Marks.beauty", { value: signed(-beauty) }),
     recognisable && phrase("BLESSURES.Marks.recognisable"),
   ].filter((fact) => fact !== false);

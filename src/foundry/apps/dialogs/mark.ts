@@ -1,9 +1,21 @@
-import { limbOf, LIMITS, LOCATIONS, MARK_KINDS, type Mark } from "../../../rules";
+import {
+  blankMark,
+  limbOf,
+  LIMITS,
+  LOCATIONS,
+  MARK_ACTIONS,
+  MARK_KINDS,
+  readyMadeMark,
+  type Mark,
+  type MarkKind,
+} from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { bonusEntry, textEntry } from "../../../views/sheet/entry";
+import { markActionName } from "../../../views/sheet/marks";
 import { giveOrder } from "../../actions/order";
 import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
+import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
@@ -19,6 +31,7 @@ export class MarkDialog extends BlessuresDialog {
   constructor(
     private readonly actor: Person,
     private readonly markId = foundry.utils.randomID(),
+    private readonly offered?: MarkKind,
   ) {
     super();
   }
@@ -36,37 +49,50 @@ export class MarkDialog extends BlessuresDialog {
     const { marks, wounds } = this.actor.system.patient;
     const { origin, location = "general" } = wounds[this.markId] ?? {};
     const kind = origin === "magical" || origin === "cursed" ? "strange" : "scar";
-    return (
-      marks[this.markId] ?? { kind, location, name: "", beauty: 0, recognisable: false, prosthesis: "", removed: true }
-    );
+    return marks[this.markId] ?? { ...blankMark(this.offered ?? kind, location), removed: true };
   }
 
   #read() {
-    const start = this.#start;
-    const kind = this.chosen("kind", MARK_KINDS, start.kind);
+    const stored = this.#start;
+    const kind = this.chosen("kind", MARK_KINDS, stored.kind);
+    // A kind that is new to this mark fills in whatever the user has not touched.
+    const start = { ...stored, ...((stored.removed || kind !== stored.kind) && readyMadeMark(kind, activeRules())) };
     const typed = {
       kind,
       location: this.chosen("location", LOCATIONS, start.location),
       name: this.answers.get("name") ?? start.name,
       beauty: this.answers.get("beauty") ?? String(start.beauty),
       recognisable: this.ticked("recognisable", start.recognisable),
+      malus: this.answers.get("malus") ?? String(start.malus),
+      hinders: MARK_ACTIONS.filter((action) => this.ticked(`hinders.${action}`, start.hinders.includes(action))),
       prosthesis: kind === "severed" ? (this.answers.get("prosthesis") ?? start.prosthesis) : "",
     };
     const name = textEntry(typed.name, LIMITS.name);
     const prosthesis = textEntry(typed.prosthesis, LIMITS.name);
     const beauty = bonusEntry(typed.beauty, { min: 0, max: LIMITS.modifier, integer: true }, game.i18n.lang);
+    const malus = bonusEntry(typed.malus, { min: -LIMITS.modifier, max: 0, integer: true }, game.i18n.lang);
+    const idle = malus.value && typed.hinders.length === 0 ? phrase("BLESSURES.MarkDialog.noAction") : undefined;
     const location =
       kind === "severed" && !limbOf(typed.location) ? phrase("BLESSURES.MarkDialog.notALimb") : undefined;
     const clean = { name: name.value ?? "", prosthesis: prosthesis.value ?? "", beauty: beauty.value ?? 0 };
     return {
       typed,
-      mark: { ...typed, ...clean, removed: false },
-      problems: { location, name: name.problem, beauty: beauty.problem, prosthesis: prosthesis.problem },
+      mark: { ...typed, ...clean, malus: malus.value ?? 0, removed: false },
+      problems: {
+        location,
+        name: name.problem,
+        beauty: beauty.problem,
+        malus: malus.problem ?? idle,
+        prosthesis: prosthesis.problem,
+      },
     };
   }
 
   protected override view(): object {
-    return { ...this.#read(), exists: !this.#start.removed };
+    const read = this.#read();
+    const { malus, hinders } = read.mark;
+    const actions = MARK_ACTIONS.map((id) => ({ id, label: markActionName(id), ticked: hinders.includes(id) }));
+    return { ...read, actions: malus < 0 && actions, exists: !this.#start.removed };
   }
 
   protected override async confirm(): Promise<void> {

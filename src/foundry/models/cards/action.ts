@@ -1,4 +1,13 @@
-import { ACTIONS, LOCATIONS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
+import {
+  ACTIONS,
+  LOCATIONS,
+  MARK_KINDS,
+  MODIFIER_KINDS,
+  ORIGINS,
+  RATINGS,
+  SEVERITIES,
+  type Order,
+} from "../../../rules";
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
 import { momentField } from "./moment";
@@ -15,6 +24,8 @@ const modifierFields = () => ({
   severity: optional(SEVERITIES),
   origin: optional(ORIGINS),
   name: optional<string>(),
+  markKind: optional(MARK_KINDS),
+  id: optional<string>(),
 });
 
 const verdictFields = () => ({

@@ -1,0 +1,31 @@
+/** What marks cost on a roll, and the ones that come ready-made. */
+import type { MarkKind } from "../ids";
+import { derivedId } from "../ledger/derived-id";
+import type { Modifier } from "../rolls/modifier";
+import type { Ruleset } from "../ruleset";
+import type { Mark, Patient } from "../state/patient";
+import type { Effort } from "./malus";
+
+function bearsOn({ malus, hinders }: Mark, { action, ranged }: Effort): boolean {
+  return (
+    malus < 0 &&
+    hinders.some((hindered) => hindered === action || (hindered === "shot" && action === "attack" && ranged))
+  );
+}
+
+/** Unlike wounds, marks all add up, wherever they are. */
+export function markMalus(effort: Effort, { marks }: Patient): Modifier[] {
+  return Object.entries(marks)
+    .filter(([, mark]) => bearsOn(mark, effort))
+    .map(([id, { kind, name, malus }]) => ({ kind: "mark", value: malus, id, name, markKind: kind }));
+}
+
+/** What is offered for a new mark of this kind. */
+export function readyMadeMark(kind: MarkKind, { marks }: Ruleset): Partial<Mark> {
+  if (kind === "lostEye")
+    return { location: "head", recognisable: true, malus: marks.lostEye, hinders: ["perception", "shot"] };
+  return kind === "trouble" ? { location: "head", malus: marks.trouble, hinders: ["mental"] } : {};
+}
+
+/** The id of the trouble that a wound's coma may leave. The wound's own id is taken by its scar. */
+export const troubleId = (woundId: string): string => derivedId(woundId, "trouble");
