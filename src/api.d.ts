@@ -4,9 +4,11 @@
  */
 
 export type Severity = "minor" | "light" | "serious" | "grave" | "veryGrave" | "critical";
-export type BodyPart = "head" | "heart" | "chest" | "abdomen" | "rightArm" | "leftArm" | "rightLeg" | "leftLeg";
-export type Location = BodyPart | "general";
-export type DamageType = "slashing" | "piercing" | "blunt" | "other";
+/** The id of a part in a body plan, such as "head", "leftArm" or "rightWing". A GM may add others. */
+export type BodyPart = string;
+/** A part, or "general" for the whole body. */
+export type Location = string;
+export type DamageType = "slashing" | "piercing" | "blunt" | "fire" | "cold" | "other";
 export type Origin = "physical" | "magical" | "cursed" | "disease" | "poison" | "exhaustion";
 export type Rating = "combat" | "agility" | "vigour" | "will" | "resistance" | "perception" | "magic" | "beauty";
 export type Hand = "main" | "off";
@@ -47,8 +49,8 @@ export interface Assessment {
   coma: boolean;
   canStand: boolean;
   canCast: boolean;
-  /** Percent lost, from 0 to 100. */
-  loss: { walk: number; run: number; sprint: number; jump: number; load: number };
+  /** Percent lost, from 0 to 100. Only a body with wings has `fly`. */
+  loss: { walk: number; run: number; sprint: number; jump: number; load: number; fly?: number };
 }
 
 export interface Override {

@@ -1,4 +1,6 @@
+import { ownPartName } from "../views/parts";
 import type { Phrase, Wording } from "../views/phrase";
+import { activeRules } from "./settings";
 
 /** Building an Intl object costs far more than using it, and the language only changes with a reload. */
 let formats: { number: Intl.NumberFormat; plural: Intl.PluralRules; list: Intl.ListFormat } | undefined;
@@ -19,7 +21,8 @@ export function say(wording: Wording | number | Wording[]): string {
   if (typeof wording === "string") return wording;
   if (typeof wording === "number") return intl().number.format(wording).replace("-", "−");
   if (Array.isArray(wording)) return intl().list.format(wording.map(say));
-  const { key, count } = wording;
+  const { key, count, part } = wording;
+  if (part !== undefined) return t(key, { part: ownPartName(part, activeRules()) });
   if (count === undefined) return t(key, wording.data);
   return t(`${key}.${isSingular(count) ? "one" : "other"}`, { ...wording.data, count });
 }

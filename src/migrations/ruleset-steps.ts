@@ -1,3 +1,4 @@
+import { D20 } from "../rules";
 import type { Stored } from "./steps";
 
 export interface RulesetStep {
@@ -6,12 +7,22 @@ export interface RulesetStep {
    * The figures that this format adds, by dotted path, each with the value that keeps an older game as it was. Where
    * the default differs, the GM is offered it.
    */
-  added: Record<string, number | boolean | string | null>;
+  added: Record<string, number | boolean | string | object | null>;
   /** Renames, drops or reshapes keys. It is given unchecked data, and does not edit it. */
   convert?: (rules: Stored) => Stored;
 }
 
 /** Oldest first. */
 export const RULESET_STEPS: RulesetStep[] = [
-  { format: 2, added: { "track.stunForbids": false, convalescenceMalus: 0, "marks.lostEye": -2, "marks.trouble": -1 } },
+  {
+    format: 2,
+    added: {
+      bodies: D20.bodies,
+      "loss.fly": D20.loss.fly,
+      "track.stunForbids": false,
+      convalescenceMalus: 0,
+      "marks.lostEye": -2,
+      "marks.trouble": -1,
+    },
+  },
 ];

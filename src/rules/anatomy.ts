@@ -1,22 +1,23 @@
-import type { Hand, Handedness, Limb, Location, Origin } from "./ids";
+import { HUMANOID, locationOn, partsWith, planOf, roleAt, roleOf, type Embodied, type Place } from "./bodies";
+import { isOneOf, LIMBS, type Limb, type Location, type Origin, type Role } from "./ids";
 import type { Ruleset } from "./ruleset";
 
-export const ARMS = ["rightArm", "leftArm"] as const;
-export const LEGS = ["rightLeg", "leftLeg"] as const;
 export const LOCATION_DIE = 20;
+export const TORSO: readonly Role[] = ["heart", "chest", "abdomen"];
 
-export function limbOf(location: Location): Limb | null {
-  if (location === "rightArm" || location === "leftArm") return "arm";
-  return location === "rightLeg" || location === "leftLeg" ? "leg" : null;
+export function limbOf(place: Place): Limb | null {
+  const role = roleOf(place);
+  return isOneOf(LIMBS, role) ? role : null;
 }
 
-export const isTorso = (location: Location): boolean =>
-  location === "heart" || location === "chest" || location === "abdomen";
+export const isTorso = (place: Place): boolean => isOneOf(TORSO, roleOf(place));
 
-/** Where a wound hinders: the heart counts as the chest, and everything is general with locations off. */
-export function regionOf(location: Location, rules: Ruleset): Location {
+/** Where a wound hinders on this body: a heart counts as the chest, and everything is general with locations off. */
+export function regionOf(place: Place, bearer: Embodied, rules: Ruleset): Location {
   if (!rules.locations.enabled) return "general";
-  return location === "heart" ? "chest" : location;
+  const location = locationOn(place, bearer, rules);
+  if (location === "general" || roleOf(place) !== "heart") return location;
+  return partsWith(["chest"], bearer, rules)[0] ?? location;
 }
 
 /** Ailments and exhaustion take the whole body. */
@@ -24,15 +25,20 @@ export function hasLocation(origin: Origin, rules: Ruleset): boolean {
   return rules.locations.enabled && origin !== "disease" && origin !== "poison" && origin !== "exhaustion";
 }
 
-export function armOf(hand: Hand, handedness: Handedness): Location {
-  return (hand === "main") === (handedness === "left") ? "leftArm" : "rightArm";
+export function locationAt(face: number, rules: Ruleset, bearer: Embodied): Location {
+  if (!rules.locations.enabled) return "general";
+  const { parts } = planOf(bearer, rules);
+  return parts.find(({ from, to }) => from !== null && to !== null && from <= face && face <= to)?.id ?? "general";
 }
 
-export function locationAt(face: number, rules: Ruleset): Location {
-  if (!rules.locations.enabled) return "general";
-  return rules.locations.table.find(({ from, to }) => from <= face && face <= to)?.location ?? "general";
+/** The parts that an attack on these targets can be aimed at. With no target, a humanoid's. */
+export function aimsAt(targets: Embodied[], rules: Ruleset): Location[] {
+  if (!rules.locations.enabled) return [];
+  const bodies = targets.length > 0 ? targets : [{ body: HUMANOID }];
+  return [...new Set(bodies.flatMap((target) => planOf(target, rules).parts.map(({ id }) => id)))];
 }
 
 export function aimMalus(location: Location, rules: Ruleset): number {
-  return location === "head" || location === "heart" ? rules.locations.aimVital : rules.locations.aim;
+  const role = roleAt(location, { body: HUMANOID }, rules);
+  return role === "head" || role === "heart" ? rules.locations.aimVital : rules.locations.aim;
 }

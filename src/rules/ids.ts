@@ -10,13 +10,31 @@ export type Severity = (typeof SEVERITIES)[number];
 export const ROWS = ["light", "grave", "critical"] as const;
 export type Row = (typeof ROWS)[number];
 
+/** What a part of a body does. Rules speak of roles, never of parts. */
+export const ROLES = ["head", "heart", "chest", "abdomen", "arm", "leg", "wing", "tail"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The body plans that ship. A GM may add others. */
+export const BODY_IDS = ["humanoid", "quadruped", "bird", "dragon", "serpent", "spider", "formless"] as const;
+
+/** The parts of a humanoid. */
 export const BODY_PARTS = ["head", "heart", "chest", "abdomen", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
-export type BodyPart = (typeof BODY_PARTS)[number];
 
-export const LOCATIONS = [...BODY_PARTS, "general"] as const;
-export type Location = (typeof LOCATIONS)[number];
+/** The id of a part of any body plan. */
+export type BodyPart = string;
 
-export const DAMAGE_TYPES = ["slashing", "piercing", "blunt", "other"] as const;
+/** The locations that ship, and that the language files name. */
+export const LOCATIONS = [
+  ...BODY_PARTS,
+  ...(["rightForeleg", "leftForeleg", "rightHindLeg", "leftHindLeg", "rightWing", "leftWing", "tail"] as const),
+  ...(["leg1", "leg2", "leg3", "leg4", "leg5", "leg6", "leg7", "leg8"] as const),
+  "general",
+] as const;
+
+/** A part's id, or `general` for the whole body. */
+export type Location = string;
+
+export const DAMAGE_TYPES = ["slashing", "piercing", "blunt", "fire", "cold", "other"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 export const ORIGINS = ["physical", "magical", "cursed", "disease", "poison", "exhaustion"] as const;
@@ -57,7 +75,7 @@ export type MarkKind = (typeof MARK_KINDS)[number];
 export const MARK_ACTIONS = [...ACTIONS, "shot"] as const;
 export type MarkAction = (typeof MARK_ACTIONS)[number];
 
-export const LIMBS = ["arm", "leg"] as const;
+export const LIMBS = ["arm", "leg", "wing", "tail"] as const;
 export type Limb = (typeof LIMBS)[number];
 
 export const SPELL_KINDS = ["attack", "healing", "utility"] as const;

@@ -1,8 +1,24 @@
 /** The one door to the game. Code outside `src/rules` imports from here, and the linter checks that it does. */
-export { aimMalus, ARMS, hasLocation, isTorso, LEGS, limbOf, regionOf } from "./anatomy";
+export { aimMalus, aimsAt, hasLocation, isTorso, limbOf, regionOf } from "./anatomy";
+export {
+  everyPart,
+  fitted,
+  HUMANOID,
+  landsOn,
+  locationOn,
+  locationsOf,
+  partsWith,
+  placeAt,
+  planOf,
+  plansOf,
+  roleAt,
+  roleOf,
+  type Embodied,
+  type Place,
+} from "./bodies";
 export * from "./ids";
 export { LIMITS } from "./limits";
-export { RULESET_FORMAT, type Ruleset } from "./ruleset";
+export { RULESET_FORMAT, type BodyPlan, type Part, type Ruleset } from "./ruleset";
 export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
 
 export { applyOrders } from "./changes/apply";
@@ -68,10 +84,11 @@ export { assess } from "./reading/assessment";
 export { wakingTarget } from "./reading/coma";
 export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
 export { gaugeOf, type Gauge } from "./reading/gauge";
+export { armOf } from "./reading/hands";
 export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
-export { armsUsed, totalMalus, usualHand, type Effort } from "./reading/malus";
+export { armsUsed, choosesHand, totalMalus, usualHand, type Effort } from "./reading/malus";
 export { readyMadeMark, troubleId } from "./reading/marks";
-export { afterLoss, burdenOf, gaitFor, lossesOf, type Gait } from "./reading/movement";
+export { afterLoss, burdenOf, fliesAsFar, gaitFor, lossesOf, type Gait } from "./reading/movement";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
 export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";

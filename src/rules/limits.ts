@@ -10,6 +10,9 @@ export const LIMITS = {
   /** The same, with the quiet steps between them. */
   steps: 180,
   targets: 20,
+  bodies: 40,
+  /** In one body plan. */
+  parts: 24,
   name: 120,
   note: 2000,
   /** Thresholds, bonuses and ratings lie within plus or minus this. */

@@ -1,4 +1,4 @@
-import type { Action, BodyPart, Rating, Row, Severity } from "./ids";
+import type { Action, BodyPart, Rating, Role, Row, Severity } from "./ids";
 
 /** Raise it with `DATA_FORMAT`, and give it a step in `src/migrations/ruleset-steps.ts`. */
 export const RULESET_FORMAT = 2;
@@ -14,6 +14,24 @@ export interface LocationRange {
   location: BodyPart;
   from: number;
   to: number;
+}
+
+export interface Part {
+  id: BodyPart;
+  /** A GM's own text. Blank for a part that ships, which the language files name. */
+  name: string;
+  role: Role;
+  /** Its faces of the location die. Null for a part that only an aimed blow reaches. */
+  from: number | null;
+  to: number | null;
+}
+
+export interface BodyPlan {
+  id: string;
+  /** As for a part. */
+  name: string;
+  /** Limbs of one role are listed right, then left. With no parts, every wound is general. */
+  parts: Part[];
 }
 
 /** Days to heal one step; null is never. */
@@ -55,7 +73,7 @@ export interface Ruleset {
   };
   locations: {
     enabled: boolean;
-    /** Read on 1d20. */
+    /** The humanoid body plan, read on 1d20. */
     table: LocationRange[];
     aim: number;
     aimVital: number;
@@ -64,8 +82,19 @@ export interface Ruleset {
     uselessLimb: number;
     prosthesis: number;
   };
+  /** Every body plan but the humanoid one. */
+  bodies: BodyPlan[];
   /** Percent lost per point of malus, and the loss of walking at which one cannot stand. */
-  loss: { walk: number; run: number; sprint: number; jump: number; legLoad: number; armLoad: number; fall: number };
+  loss: {
+    walk: number;
+    run: number;
+    sprint: number;
+    jump: number;
+    fly: number;
+    legLoad: number;
+    armLoad: number;
+    fall: number;
+  };
   dying: { bleedingMinutes: number; heartRounds: number };
   /** On every action but resisting, until the rest that a coma calls for has been taken. */
   convalescenceMalus: number;

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../rules";
 import { refusalPhrase, woundName } from "./naming";
+import { locationName } from "./parts";
 import { counted, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
@@ -14,6 +15,6 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = ""): Phras
     name,
     wound: woundName({ ...event, severity: from }),
     degree: phrase(`BLESSURES.Degree.${severity}`),
-    location: phrase(`BLESSURES.Location.${location}`),
+    location: locationName(location),
   });
 }

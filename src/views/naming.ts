@@ -11,6 +11,7 @@ import {
   type Severity,
   type Status,
 } from "../rules";
+import { locationName, placeName } from "./parts";
 import { counted, phrase, type Phrase, type Wording } from "./phrase";
 
 export interface Nameable {
@@ -32,7 +33,7 @@ export function woundName({
   name,
   ailment,
 }: Nameable): Phrase {
-  const place = phrase(`BLESSURES.Place.${location}`);
+  const place = placeName(location);
   const degree = phrase(`BLESSURES.Degree.${severity}`);
   if (name)
     return phrase(location === "general" ? "BLESSURES.WoundName.named" : "BLESSURES.WoundName.namedAt", {
@@ -68,7 +69,7 @@ export function modifierName(modifier: Modifier): Wording {
   if (kind === "wound") return woundName(modifier);
   if (kind === "mark") return name || phrase(`BLESSURES.Marks.kind.${modifier.markKind ?? "other"}`);
   if (kind === "item" || kind === "prosthesis") return name;
-  return phrase(`BLESSURES.Modifier.${kind}`, { location: phrase(`BLESSURES.Location.${location}`) });
+  return phrase(`BLESSURES.Modifier.${kind}`, { location: locationName(location) });
 }
 
 /** "3 days", "1 day and 6 hours", "10 minutes": the two largest units, rounded up. */

@@ -5,6 +5,8 @@ export interface Phrase {
   data?: Record<string, Wording | number | Wording[]>;
   /** Picks `key.one` or `key.other`, and fills `{count}`. */
   count?: number;
+  /** The id of a body part that a GM made. Its name in the rules in force fills `{part}`. */
+  part?: string;
 }
 
 /** A plain string is someone's own text, such as a name: it is never looked up as a key. */

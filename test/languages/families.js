@@ -24,7 +24,7 @@ function shownByEditor(group, ending = "") {
 export const UNTYPED = {
   "Action.*": [rules.ACTIONS],
   "Colour.*.*.*": [
-    ["head", "heart", "chest", "abdomen", ...rules.LIMBS, "general"],
+    ["head", "heart", "chest", "abdomen", ...rules.LIMBS, "paw", "general"],
     rules.DAMAGE_TYPES,
     ["minor", "light", "grave", "critical"],
   ],
@@ -38,7 +38,7 @@ export const UNTYPED = {
   "ItemSheet.linked.*": [ITEM_LINKS],
   "Location.*": [rules.LOCATIONS],
   "Origin.*": [rules.ORIGINS],
-  "Person.FIELDS.movement.*.label": [["walk", "run", "sprint", "jump", "carry", "shift"]],
+  "Person.FIELDS.movement.*.label": [["walk", "run", "sprint", "jump", "fly", "carry", "shift"]],
   "Place.*": [rules.LOCATIONS],
   "Rating.*": [rules.RATINGS],
   "ReportKind.*": [["time", "rest", "turn", "fight", "left", "breather", "restart"]],
@@ -50,6 +50,7 @@ export const UNTYPED = {
   "RulesEditor.Section.*": [shownByEditor("Section")],
   "SelfCheck.Group.*": [Object.keys(CHECK_GROUPS)],
   "SelfCheck.Setup.*": [["system", "foundry", "rules", "modules", "browser"]],
+  "Role.*": [rules.ROLES],
   "Severity.*": [rules.SEVERITIES],
   "SeverityWound.*": [rules.SEVERITIES],
   "Sheet.tab.*": [["record", "actions", "magic", "gear", "biography"]],

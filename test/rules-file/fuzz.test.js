@@ -31,7 +31,8 @@ function expectSound({ rules, problems }) {
   expect(readRuleset(Buffer.from(writeRuleset(rules)))).toEqual({ rules, format: rules.format });
   expect(valuesOf(checkValues(valuesOf(rules)).rules)).toEqual(valuesOf(rules));
   expect(Object.values(oddsOf(5, 14, rules)).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
-  for (let face = 1; face <= 20; face++) expect(locationAt(face, rules) === "general").toBe(!rules.locations.enabled);
+  for (let face = 1; face <= 20; face++)
+    expect(locationAt(face, rules, { body: "humanoid" }) === "general").toBe(!rules.locations.enabled);
 }
 
 it("copes with any value in any field", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ACTIONS, LOCATIONS } from "../../src/rules/ids";
+import { ACTIONS, BODY_PARTS } from "../../src/rules/ids";
 import { whyUnable } from "../../src/rules/reading/ability";
 import { beautyOf } from "../../src/rules/reading/condition";
 import { betterHand } from "../../src/rules/reading/malus";
@@ -42,7 +42,7 @@ describe("malus", () => {
   };
 
   test.each(ACTIONS)("on %s comes from its own locations", (action) => {
-    const bearing = LOCATIONS.filter((location) => hurt([`grave ${location}`]).malus(action) === -3);
+    const bearing = [...BODY_PARTS, "general"].filter((location) => hurt([`grave ${location}`]).malus(action) === -3);
     expect(new Set(bearing)).toEqual(new Set(BEARING[action]));
   });
 

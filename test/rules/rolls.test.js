@@ -10,6 +10,7 @@ import { judge } from "../../src/rules/rolls/verdict";
 import { marginOf, severityOf } from "../../src/rules/severity";
 import { ailment, D20, Table, TWO_D5, variant } from "./table";
 
+const HUMAN = { body: "humanoid" };
 const NO_LOCATIONS = variant(D20, { locations: { enabled: false } });
 
 describe("a d20 roll", () => {
@@ -95,22 +96,26 @@ describe("the odds of being put out", () => {
 
 describe("the location of a blow", () => {
   test("is read on a d20", () => {
-    const faces = Array.from({ length: 20 }, (_, index) => locationAt(index + 1, D20));
+    const faces = Array.from({ length: 20 }, (_, index) => locationAt(index + 1, D20, HUMAN));
     const spans = { head: 2, heart: 1, chest: 3, abdomen: 3, rightArm: 3, leftArm: 2, rightLeg: 3, leftLeg: 3 };
     expect(faces).toEqual(Object.entries(spans).flatMap(([location, span]) => Array(span).fill(location)));
   });
 
   test("is the one aimed at, with no die", () => {
-    expect(rollLocation({ aim: "head", origin: "physical" }, D20, () => 20)).toEqual({ location: "head", face: null });
+    expect(rollLocation({ aim: "head", origin: "physical" }, D20, () => 20, HUMAN)).toEqual({
+      location: "head",
+      role: "",
+      face: null,
+    });
   });
 
   test.each(["disease", "poison", "exhaustion"])("is general for %s", (origin) => {
-    expect(rollLocation({ aim: "head", origin }, D20, () => 1).location).toBe("general");
+    expect(rollLocation({ aim: "head", origin }, D20, () => 1, HUMAN).location).toBe("general");
     expect(new Table().hit("light", "head", { origin }).wound().location).toBe("general");
   });
 
   test("is general with locations off", () => {
-    expect(locationAt(1, NO_LOCATIONS)).toBe("general");
+    expect(locationAt(1, NO_LOCATIONS, HUMAN)).toBe("general");
     expect(new Table(NO_LOCATIONS).hit("light", "head").wound().location).toBe("general");
   });
 });

@@ -49,6 +49,7 @@ export function newPatient({ ratings, ...more } = {}) {
     mode: "track",
     hitPoints: 20,
     handedness: "right",
+    body: "humanoid",
     ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
     wounds: {},
     marks: {},

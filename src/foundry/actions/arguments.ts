@@ -1,10 +1,11 @@
 /** Checks what users and macros hand in. Each check gives a clean value or throws a translated `Problem`. */
-import { isOneOf, LIMITS, parseNumber } from "../../rules";
+import { BODY_PARTS, everyPart, isOneOf, LIMITS, parseNumber, planOf, type Embodied, type Location } from "../../rules";
 import { BOUNDS, isWithin } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
 import { isPerson, type Person } from "../documents/person";
 import { t } from "../i18n";
 import { Problem } from "../problems";
+import { activeRules } from "../settings";
 import { personAt } from "../world";
 
 type IdField =
@@ -29,6 +30,19 @@ export function idFrom<Id extends string>(value: unknown, ids: readonly Id[], fi
     ids: ids.join(", "),
   });
 }
+
+/** The parts of these bodies, or of every plan if there is none. A humanoid's are taken anywhere, and go by their role. */
+function partsOf(bodies: Embodied[]): Location[] {
+  const rules = activeRules();
+  const parts = bodies.length > 0 ? bodies.flatMap((bearer) => planOf(bearer, rules).parts) : everyPart(rules);
+  return [...new Set([...parts.map(({ id }) => id), ...BODY_PARTS])];
+}
+
+export const partFrom = (value: unknown, bodies: Embodied[] = []): Location =>
+  idFrom(value, partsOf(bodies), "location");
+
+export const locationFrom = (value: unknown, bodies: Embodied[] = []): Location =>
+  idFrom(value, [...partsOf(bodies), "general"], "location");
 
 function flagFrom(value: unknown, field: string): boolean {
   if (typeof value === "boolean") return value;

@@ -28,6 +28,6 @@ export async function inflict(
 
   if (ailment) return postCard(actor, { orders: [{ actor: actor.uuid, order: ailmentOrder(ailment, severity) }] });
   const harm: Harm = { ...BARE_HANDS, damageType, origin, needsRitual, name: textFrom(name, "name") };
-  const place = location === "general" ? { location } : rollLocation({ origin, aim: location ?? null }, rules, die);
+  const place = rollLocation({ origin, aim: location ?? null }, rules, die, actor.system);
   return postCard(actor, { orders: [{ actor: actor.uuid, order: blowOf(harm, { severity, margin, ...place }) }] });
 }

@@ -1,10 +1,11 @@
-import type { Order, WoundEdit } from "../../rules";
+import { placeAt, type Order, type WoundEdit } from "../../rules";
 import { postCard } from "../cards/post";
 import { Problem } from "../problems";
 import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { isId } from "../models/fields";
 import { isGMOnly } from "../cards/authority";
+import { activeRules } from "../settings";
 import { enqueue } from "../writing/queue";
 import { textFrom } from "./arguments";
 import { overrideFrom, ownedFrom, requireGM, type Overridable } from "./guards";
@@ -32,6 +33,12 @@ export async function repairWound(actor: Person, id: string, edit: WoundEdit): P
   ownedFrom(actor);
   checkTexts(edit);
   const { severed: _severed, clears: _clears, ...fields } = edit;
-  const wound = { ...fields, state: "open", worst: edit.severity, since: game.time.worldTime };
+  const wound = {
+    ...fields,
+    ...placeAt(edit.location ?? "general", actor.system, activeRules()),
+    state: "open",
+    worst: edit.severity,
+    since: game.time.worldTime,
+  };
   await enqueue(async () => actor.update({ system: { wounds: { [id]: wound } } }));
 }

@@ -31,7 +31,7 @@ export async function resolveAsWound(
     dice: [verdict.total],
     under: rules.roll.under,
     verdicts: [{ ...verdict, against: "", threshold: goal, helpless: false }],
-    orders: strike(uuid, BARE_HANDS, verdict.margin, rules, die),
+    orders: strike({ uuid, body: actor.system.body }, BARE_HANDS, verdict.margin, rules, die),
     audience: { whisper: message.whisper.flatMap((id) => id ?? []), blind: message.blind },
   });
 }

@@ -1,5 +1,5 @@
 /** Undo, redo, approval and correction all edit the card. The writer then brings its actors in line with it. */
-import { canSever, type Blow } from "../../rules";
+import { canSever, HUMANOID, landsOn, placeAt, type Blow } from "../../rules";
 import { answersNothing, isSuperseded } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
 import { actionContent, reportContent } from "../cards/content";
@@ -11,6 +11,9 @@ import { isAction, isReport, mayRevise, type ActionMessage, type Card, type Repo
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import type { ActionData } from "../models/cards/action";
 import { Problem } from "../problems";
+import { activeRules } from "../settings";
+import { personAt } from "../world";
+import { locationFrom } from "./arguments";
 import { patientFrom, requireGM } from "./guards";
 
 export interface Revision {
@@ -129,7 +132,14 @@ export async function correct(
   if (undone) throw new Problem("BLESSURES.Problem.correctUndone");
   if (!moment && !awaitsApproval(message)) throw new Problem("BLESSURES.Problem.format1");
   const { severity = blow.severity, location = blow.location, damageType = blow.damageType } = correction;
-  Object.assign(blow, { severity, damageType, location, face: location === blow.location ? blow.face : null });
+  Object.assign(blow, { severity, damageType });
+  if (location !== blow.location) {
+    const rules = activeRules();
+    const victim = personAt(orders[index]?.actor ?? "")?.system ?? { body: HUMANOID };
+    Object.assign(blow, placeAt(landsOn(locationFrom(location, [victim]), victim, rules), victim, rules), {
+      face: null,
+    });
+  }
   if (correction.severed && !canSever(blow)) throw new Problem("BLESSURES.Problem.cannotSever");
   blow.severed = (correction.severed ?? blow.severed) && canSever(blow);
   await edit(message, { orders, revision: revision + 1, locked: true }, options);

@@ -22,7 +22,7 @@ export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "o
 function checkRefusals(orders: AddressedOrder[], override = false): void {
   for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
     const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
-    const { refusal } = applyOrders(own, actor.system.patient, {
+    const { refusal } = applyOrders(own, actor.system.storedPatient, {
       ...forPreview(momentOf(actor)),
       override,
       byPlayer: !game.user.isGM,

@@ -1,5 +1,5 @@
 /** What the controls of a card do. */
-import { DAMAGE_TYPES, FATES, LOCATIONS, SEVERITIES } from "../../rules";
+import { DAMAGE_TYPES, FATES, SEVERITIES } from "../../rules";
 import { idFrom } from "../actions/arguments";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { ownedFrom } from "../actions/guards";
@@ -43,7 +43,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
 
 function correctionFrom({ dataset: { field }, value, checked }: HTMLInputElement): Correction {
   if (field === "severity") return { severity: idFrom(value, SEVERITIES, "severity") };
-  if (field === "location") return { location: idFrom(value, LOCATIONS, "location") };
+  if (field === "location") return { location: value };
   return field === "damageType" ? { damageType: idFrom(value, DAMAGE_TYPES, "damageType") } : { severed: checked };
 }
 

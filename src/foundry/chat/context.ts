@@ -1,11 +1,12 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { openWounds, type GameEvent } from "../../rules";
+import { HUMANOID, locationsOf, openWounds, type GameEvent } from "../../rules";
 import { actionCard } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
 import { awaitsApproval, holdOn, partsOf } from "../cards/state";
 import type { Person } from "../documents/person";
 import { gmIds, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import { activeRules } from "../settings";
 import { calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
 import { receiptKey } from "../writing/steps";
@@ -31,6 +32,9 @@ function eventsOf(actor: Person, { id }: Card): GameEvent[] {
   return keys.flatMap((key) => actor.system.receipt(key)?.details.events ?? []);
 }
 
+const locationsAt = (uuid: string): string[] =>
+  locationsOf(personAt(uuid)?.system ?? { body: HUMANOID }, activeRules());
+
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
   const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
@@ -53,7 +57,15 @@ export function actionContext(message: ActionMessage): CardContext {
   });
   const { isGM } = game.user;
   const unseenByGM = message.whisper.length > 0 && !gmIds().some((id) => message.whisper.includes(id));
-  return actionCard(facts, { hold, patients, challenges, isGM, mayRevise: mayRevise(message), unseenByGM });
+  return actionCard(facts, {
+    hold,
+    patients,
+    challenges,
+    isGM,
+    mayRevise: mayRevise(message),
+    unseenByGM,
+    locationsOf: locationsAt,
+  });
 }
 
 export function reportContext(message: ReportMessage): CardContext {

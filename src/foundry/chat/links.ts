@@ -1,4 +1,5 @@
 /** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]`, `[[/expose Marsh fever]]{label}`. */
+import { everyPart } from "../../rules";
 import { LINK_PATTERN, parseLink, withBareUuids, type Link } from "../../views/chat/link-syntax";
 import { woundName } from "../../views/naming";
 import { phrase, signed, type Wording } from "../../views/phrase";
@@ -9,6 +10,7 @@ import { clickToRoll } from "../apps/shared/click-to-roll";
 import type { Person } from "../documents/person";
 import { say } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
+import { activeRules } from "../settings";
 import { actingPersons } from "../world";
 import { namedItem, namedRoll } from "./named";
 
@@ -43,7 +45,7 @@ async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button
 
 /** Throws a `Problem` that names what it did not understand. */
 async function buttonFor(command: string, terms: string): Promise<Button> {
-  const link = parseLink(command, terms);
+  const link = parseLink(command, terms, everyPart(activeRules()));
   if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
   if (link.type === "check") return checkButton(link);
   return link.type === "wound" ? woundButton(link) : exposeButton(link);

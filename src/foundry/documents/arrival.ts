@@ -21,7 +21,7 @@ function dateOf({ system }: Person, patient: Patient, moment: Moment): number {
 /** The changes to the `system` of an actor that is about to enter the world. Its past cards no longer concern it. */
 export function arrivalChanges(actor: Person): object {
   const moment = momentOf(actor);
-  const patient = copyOf(actor.system.patient);
+  const patient = copyOf(actor.system.storedPatient);
   const seconds = moment.now - dateOf(actor, patient, moment);
   shiftDates(patient, seconds);
   return {

@@ -8,6 +8,7 @@ export const isId = (key: unknown): boolean => typeof key === "string" && /^[a-z
 
 export const flag = (initial = false) => new BooleanField({ required: true, nullable: false, initial });
 export const text = (initial = "") => new StringField({ required: true, nullable: false, blank: true, initial });
+export const textOrNull = () => new StringField({ required: true, nullable: true, blank: false, initial: null });
 export const texts = () => new ArrayField(text());
 export const html = () => new HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 export const number = (initial = 0) => new NumberField({ required: true, nullable: false, initial });
@@ -34,6 +35,17 @@ export function oneOf<const Id extends string>(ids: readonly Id[], initial: NoIn
     nullable: false,
     choices: [...ids],
     initial,
+  };
+  return new StringField(options);
+}
+
+export function oneOfOrBlank<const Id extends string>(ids: readonly Id[]): Choice<Id | "", never> {
+  const options: foundry.data.fields.StringField.Options & { required: true } = {
+    required: true,
+    nullable: false,
+    blank: true,
+    choices: [...ids],
+    initial: "",
   };
   return new StringField(options);
 }

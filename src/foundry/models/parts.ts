@@ -1,17 +1,16 @@
 /** Groups of fields that actors, items and cards share. */
 import {
   AILMENT_ORIGINS,
-  BODY_PARTS,
   DAMAGE_TYPES,
   LIMITS,
-  LOCATIONS,
   MARK_ACTIONS,
   MARK_KINDS,
   ORIGINS,
   REGIMENS,
+  ROLES,
   SEVERITIES,
 } from "../../rules";
-import { amount, flag, integer, modifier, oneOf, oneOfOrNull, text, texts } from "./fields";
+import { amount, flag, integer, modifier, oneOf, oneOfOrBlank, text, textOrNull, texts } from "./fields";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -39,13 +38,16 @@ export const harmFields = () => ({
   ...damageFields(),
   name: text(),
   source: text(),
-  aim: oneOfOrNull(BODY_PARTS),
+  aim: textOrNull(),
   poison: new SchemaField(namedAilmentFields(), { required: true, nullable: true, initial: null }),
 });
 
+/** Any part's id will do, since body plans are the world's and may change. */
+export const placeFields = () => ({ location: text("general"), role: oneOfOrBlank(ROLES) });
+
 export const markFields = () => ({
   kind: oneOf(MARK_KINDS, "scar"),
-  location: oneOf(LOCATIONS, "general"),
+  ...placeFields(),
   name: text(),
   beauty: integer(0, 0, LIMITS.modifier),
   recognisable: flag(),

@@ -80,7 +80,8 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     const request = { action: idFrom(given.action, ACTIONS, "action"), item: ifGiven(given.item, itemFrom) };
     return roll(ownedFrom(actor), { ...rollOptionsFrom(given), ...request });
   },
-  inflict: async (actor, options) => woundOf(await inflict(ownedFrom(actor), inflictionFrom(options))),
+  inflict: async (actor, options) =>
+    woundOf(await inflict(ownedFrom(actor), inflictionFrom(options, personFrom(actor)))),
   async cast(actor, spell, options) {
     const caster = ownedFrom(actor);
     const item = (typeof spell === "string" && caster.items.get(spell)) || itemFrom(spell);

@@ -1,13 +1,15 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
 import type { InflictOptions } from "../../api";
-import { BODY_PARTS, DAMAGE_TYPES, HANDS, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../rules";
+import { DAMAGE_TYPES, HANDS, ORIGINS, RATINGS, SEVERITIES } from "../../rules";
 import {
   flagIn,
   idFrom,
   ifGiven,
+  locationFrom,
   numberFrom,
-  personFrom,
   optionsFrom,
+  partFrom,
+  personFrom,
   textFrom,
   type Options,
 } from "../actions/arguments";
@@ -31,24 +33,30 @@ export const peopleFrom = (value: unknown): Person[] => [...new Set(listFrom(val
 export const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
 
 export function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Partial<RollRequest> {
+  const targets = ifGiven(options.target ?? undefined, patientsFrom);
   return {
     bonus: ifGiven(options.bonus, (value) => numberFrom(value, "bonus")),
     threshold: ifGiven(options.threshold, (value) => numberFrom(value, "threshold")),
-    targets: ifGiven(options.target ?? undefined, patientsFrom),
+    targets,
     hand: ifGiven(options.hand, (value) => idFrom(value, HANDS, "hand")),
-    aim: ifGiven(options.aim, (value) => idFrom(value, BODY_PARTS, "location")),
+    aim: ifGiven(options.aim, (value) =>
+      partFrom(
+        value,
+        targets?.map(({ system }) => system),
+      ),
+    ),
     rating: ifGiven(options.rating, (value) => idFrom(value, RATINGS, "rating")),
     atStake: flagIn(options, "atStake"),
     override: flagIn(options, "override"),
   };
 }
 
-export function inflictionFrom(value: unknown): InflictOptions {
+export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
   const options = optionsFrom(value, ["severity", "margin", "location", "damageType", "origin", "name", "needsRitual"]);
   return {
     severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
     margin: ifGiven(options.margin, (value) => numberFrom(value, "margin")),
-    location: ifGiven(options.location, (value) => idFrom(value, LOCATIONS, "location")),
+    location: ifGiven(options.location, (value) => locationFrom(value, [victim.system])),
     damageType: ifGiven(options.damageType, (value) => idFrom(value, DAMAGE_TYPES, "damageType")),
     origin: ifGiven(options.origin, (value) => idFrom(value, ORIGINS, "origin")),
     name: ifGiven(options.name, (value) => textFrom(value, "name")),
@@ -60,7 +68,7 @@ export function correctionFrom(changes: unknown): Correction {
   const given = optionsFrom(changes, ["severity", "location", "damageType", "severed"]);
   return {
     severity: ifGiven(given.severity, (value) => idFrom(value, SEVERITIES, "severity")),
-    location: ifGiven(given.location, (value) => idFrom(value, LOCATIONS, "location")),
+    location: ifGiven(given.location, locationFrom),
     damageType: ifGiven(given.damageType, (value) => idFrom(value, DAMAGE_TYPES, "damageType")),
     severed: flagIn(given, "severed"),
   };

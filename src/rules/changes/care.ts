@@ -1,4 +1,5 @@
 import { limbOf } from "../anatomy";
+import { locationOn } from "../bodies";
 import { heartFails, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
 import { marksOf, openEntries, type Regimen } from "../state/patient";
@@ -66,11 +67,11 @@ export function takeAntidote(draft: Draft, { name, cures }: OrderOf<"antidote">)
 
 export function fitProsthesis(draft: Draft, { name, limb }: OrderOf<"prosthesis">): Refusal | void {
   const stump = marksOf(draft.patient).find(
-    (mark) => mark.kind === "severed" && !mark.prosthesis && limbOf(mark.location) === limb,
+    (mark) => mark.kind === "severed" && !mark.prosthesis && limbOf(mark) === limb,
   );
   if (!stump) return "noSeveredLimb";
   stump.prosthesis = name;
-  draft.events.push({ type: "fitted", location: stump.location, name });
+  draft.events.push({ type: "fitted", location: locationOn(stump, draft.patient, draft.rules), name });
 }
 
 export function performRitual(draft: Draft, { wound: id }: OrderOf<"ritual">): Refusal | void {

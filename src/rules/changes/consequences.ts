@@ -1,5 +1,6 @@
 import { isTorso, limbOf } from "../anatomy";
-import type { Location, Severity } from "../ids";
+import { roleOf, type Place } from "../bodies";
+import type { Severity } from "../ids";
 import { heartFails, inComa } from "../reading/condition";
 import { isBeaten, isTracked } from "../reading/modes";
 import { isFull } from "../reading/track";
@@ -14,24 +15,24 @@ export function startTimers(draft: Draft, id: string, wound: Wound): void {
   const light = wound.severity === "light";
   wound.fadesAt = wound.severity === "minor" ? afterTurns(1, draft) : null;
   wound.hindersUntil = light && lightMalusTurns ? afterTurns(lightMalusTurns, draft) : null;
-  wound.stunsUntil = light && wound.location === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
+  wound.stunsUntil = light && roleOf(wound) === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
   wound.fight = (hasTurnTimers(wound) && draft.fight?.id) || "";
   if (wound.stunsUntil !== null) tell(draft, "stunned", id);
 }
 
 /** What a wound does to its location by being that bad. */
-export function effectsOf(severity: Severity, location: Location) {
+export function effectsOf(severity: Severity, place: Place) {
   const critical = severity === "critical";
-  const heart = location === "heart" && atLeast(severity, "veryGrave");
-  const bleeds = critical && (isTorso(location) || limbOf(location) !== null);
-  return { heart, dying: heart || bleeds, coma: critical && location === "head", mark: critical };
+  const heart = roleOf(place) === "heart" && atLeast(severity, "veryGrave");
+  const bleeds = critical && (isTorso(place) || limbOf(place) !== null);
+  return { heart, dying: heart || bleeds, coma: critical && roleOf(place) === "head", mark: critical };
 }
 
 type Effects = ReturnType<typeof effectsOf>;
 
-export function dyingDeadline({ worst, location }: Wound, { now, calendar, rules }: Draft): number {
+export function dyingDeadline(wound: Wound, { now, calendar, rules }: Draft): number {
   const { heartRounds, bleedingMinutes } = rules.dying;
-  return now + (effectsOf(worst, location).heart ? heartRounds * calendar.round : bleedingMinutes * calendar.minute);
+  return now + (effectsOf(wound.worst, wound).heart ? heartRounds * calendar.round : bleedingMinutes * calendar.minute);
 }
 
 export function startDying(draft: Draft, id: string, wound: Wound): void {
@@ -47,16 +48,17 @@ function startComa(draft: Draft, id: string, wound: Wound): void {
 }
 
 function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"], details: Partial<Mark> = {}): void {
-  draft.patient.marks[id] = { ...blankMark(kind, wound.location), recognisable: kind === "severed", ...details };
+  draft.patient.marks[id] = {
+    ...blankMark(kind, wound.location),
+    role: wound.role,
+    recognisable: kind === "severed",
+    ...details,
+  };
   tell(draft, kind === "severed" ? "severed" : "marked", id);
 }
 
-export function canSever({
-  severity,
-  location,
-  damageType,
-}: Pick<Wound, "severity" | "location" | "damageType">): boolean {
-  return severity === "critical" && limbOf(location) !== null && damageType !== "piercing";
+export function canSever({ severity, damageType, ...place }: Place & Pick<Wound, "severity" | "damageType">): boolean {
+  return severity === "critical" && limbOf(place) !== null && damageType !== "piercing";
 }
 
 export function sever(draft: Draft, id: string, wound: Wound): void {
@@ -72,13 +74,13 @@ export function sufferLocation(
   had: Partial<Effects> = {},
   severed = false,
 ): void {
-  const has = effectsOf(wound.severity, wound.location);
+  const has = effectsOf(wound.severity, wound);
   if ((has.dying && !had.dying) || (has.heart && !had.heart)) startDying(draft, id, wound);
   if (has.coma && !had.coma && wound.comaSince === null) startComa(draft, id, wound);
   if (!has.mark || had.mark) return;
   if (severed && canSever(wound)) return sever(draft, id, wound);
   if (draft.patient.marks[id]?.kind === "severed") return;
-  if (limbOf(wound.location)) tell(draft, "useless", id);
+  if (limbOf(wound)) tell(draft, "useless", id);
   if (draft.rules.criticalLeavesMark && !hasMark(draft.patient, id)) leaveMark(draft, id, wound, "scar");
 }
 

@@ -1,3 +1,4 @@
+import { locationOn } from "../bodies";
 import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
 import { isBeaten, isTracked, npcState } from "../reading/modes";
@@ -84,10 +85,12 @@ export function standUp({ patient, rules }: Draft): void {
 
 export function tell(draft: Draft, type: GameEvent["type"], id: string, details: Partial<GameEvent> = {}): void {
   const wound = draft.patient.wounds[id];
+  // A new wound is told where its card puts it, which a correction may have chosen under a later body plan.
+  const isNew = type === "wounded" || draft.events.some((event) => event.type === "wounded" && event.wound === id);
   const about = wound && {
     wound: id,
     severity: wound.severity,
-    location: wound.location,
+    location: isNew ? wound.location : locationOn(wound, draft.patient, draft.rules),
     origin: wound.origin,
     name: wound.name,
   };

@@ -1,5 +1,6 @@
 /** Editing a wound by hand. It changes the fields that were edited, and takes no consequence away unless told to. */
 import { hasLocation, limbOf } from "../anatomy";
+import { locationOn, placeAt } from "../bodies";
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
@@ -20,10 +21,13 @@ export type Consequence = "dying" | "coma" | "severed" | "scar";
 /** A ritual, a failing heart and a death that is due are not a player's to write off. */
 export const awaitsGM = (wound: Wound): boolean => wound.needsRitual || wound.dyingAsked || heartFails(wound);
 
-function edited(wound: Wound, edit: WoundEdit, rules: Ruleset): Wound {
+function edited(wound: Wound, edit: WoundEdit, patient: Patient, rules: Ruleset): Wound {
   const { severity = wound.severity, damageType = wound.damageType, origin = wound.origin } = edit;
-  const { location = wound.location, name = wound.name, note = wound.note, needsRitual = wound.needsRitual } = edit;
-  const unmoved = origin === wound.origin && location === wound.location;
+  const { name = wound.name, note = wound.note, needsRitual = wound.needsRitual } = edit;
+  const { location = wound.location } = edit;
+  // Choosing the part on which a wound is already shown does not move it.
+  const stays = edit.location === undefined || location === locationOn(wound, patient, rules);
+  const located = (stays && origin === wound.origin) || hasLocation(origin, rules);
   return {
     ...wound,
     severity,
@@ -31,7 +35,7 @@ function edited(wound: Wound, edit: WoundEdit, rules: Ruleset): Wound {
     origin,
     name,
     note,
-    location: unmoved || hasLocation(origin, rules) ? location : "general",
+    ...(!(stays && located) && placeAt(located ? location : "general", patient, rules)),
     worst: severity === wound.severity ? wound.worst : severity,
     needsRitual: needsRitual && origin === "cursed",
   };
@@ -41,14 +45,14 @@ function edited(wound: Wound, edit: WoundEdit, rules: Ruleset): Wound {
 export function consequencesAtStake(id: string, edit: WoundEdit, patient: Patient, rules: Ruleset): Consequence[] {
   const wound = patient.wounds[id];
   if (!wound) return [];
-  const next = edited(wound, edit, rules);
-  const [had, has] = [effectsOf(wound.worst, wound.location), effectsOf(next.worst, next.location)];
+  const next = edited(wound, edit, patient, rules);
+  const [had, has] = [effectsOf(wound.worst, wound), effectsOf(next.worst, next)];
   const mark = patient.marks[id];
   const unmarks = had.mark && !has.mark;
   const found: (Consequence | false)[] = [
     wound.dyingAt !== null && had.dying && !has.dying && "dying",
     wound.comaSince !== null && had.coma && !has.coma && "coma",
-    mark?.kind === "severed" && edit.severed !== false && (unmarks || !limbOf(next.location)) && "severed",
+    mark?.kind === "severed" && edit.severed !== false && (unmarks || !limbOf(next)) && "severed",
     // A mark that someone has named or given a malus is theirs to remove.
     mark?.kind === "scar" && !mark.name && !mark.malus && unmarks && "scar",
   ];
@@ -66,7 +70,8 @@ function clear(draft: Draft, id: string, wound: Wound, consequences: Consequence
 function followWithMark(draft: Draft, id: string, wound: Wound, severed: boolean | undefined): void {
   const mark = draft.patient.marks[id];
   if (mark && severed === false && mark.kind === "severed") Object.assign(mark, { kind: "scar", prosthesis: "" });
-  if (mark && (mark.kind !== "severed" || limbOf(wound.location))) mark.location = wound.location;
+  if (mark && (mark.kind !== "severed" || limbOf(wound)))
+    Object.assign(mark, { location: wound.location, role: wound.role });
   if (severed && mark?.kind !== "severed" && canSever({ ...wound, severity: wound.worst })) sever(draft, id, wound);
 }
 
@@ -74,8 +79,8 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   const { patient, rules } = draft;
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
-  const [old, next] = [{ ...wound }, edited(wound, edit, rules)];
-  const reshaped = next.severity !== old.severity || next.location !== old.location;
+  const [old, next] = [{ ...wound }, edited(wound, edit, patient, rules)];
+  const reshaped = next.severity !== old.severity || next.location !== old.location || next.role !== old.role;
   if (draft.byPlayer && awaitsGM(old) && (reshaped || next.needsRitual !== old.needsRitual)) return "forTheGM";
   const exhaustion = openEntries(patient).find(([, { origin }]) => origin === "exhaustion");
   if (exhaustion && next.origin === "exhaustion" && old.origin !== "exhaustion")
@@ -86,7 +91,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   const atStake = consequencesAtStake(id, edit, patient, rules);
   skipHopelessRolls(draft, false);
   bankProgress(draft, wound);
-  Object.assign(wound, edited(wound, edit, rules));
+  Object.assign(wound, edited(wound, edit, patient, rules));
   if (next.severity !== old.severity)
     Object.assign(wound, { progress: 0, damage: damageOf(next.severity, null, draft) });
   if (!isAilment(wound)) Object.assign(wound, { ailment: NO_AILMENT, worsensAt: null });
@@ -98,7 +103,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   if (edit.clears) clear(draft, id, wound, atStake);
   if (next.severity !== old.severity) startTimers(draft, id, wound);
   followWithMark(draft, id, wound, edit.severed);
-  if (reshaped) sufferLocation(draft, id, wound, effectsOf(old.worst, old.location));
+  if (reshaped) sufferLocation(draft, id, wound, effectsOf(old.worst, old));
 }
 
 /** Closes a wound by hand, and with it the coma that it caused. */

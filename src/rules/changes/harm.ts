@@ -1,4 +1,5 @@
 import { hasLocation } from "../anatomy";
+import { placeAt, type Place } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
 import { atLeast, marginOf, severityOf } from "../severity";
@@ -68,6 +69,10 @@ export function exhaust(draft: Draft, severity: Severity): Refusal | void {
   else worsen(draft, ...found, severity);
 }
 
+/** A blow or a mark that does not say its role takes it from its bearer's plan. */
+export const placeOf = ({ location, role }: Place, { patient, rules }: Draft): Required<Place> =>
+  role ? { location, role } : placeAt(location, patient, rules);
+
 export function inflict(draft: Draft, blow: Blow): Refusal | void {
   const { severity, damageType, origin, name, source } = blow;
   if (origin === "exhaustion") return exhaust(draft, severity);
@@ -77,7 +82,7 @@ export function inflict(draft: Draft, blow: Blow): Refusal | void {
     origin,
     name,
     source,
-    location: hasLocation(origin, draft.rules) ? blow.location : "general",
+    ...(hasLocation(origin, draft.rules) && placeOf(blow, draft)),
     needsRitual: blow.needsRitual && origin === "cursed",
     damage: damageOf(severity, blow.margin, draft),
   };

@@ -1,3 +1,4 @@
+import { roleOf } from "../bodies";
 import { isDying } from "../reading/condition";
 import { atLeast, stepDown } from "../severity";
 import type { GameEvent } from "../state/event";
@@ -37,7 +38,7 @@ export function mend(
   by = "",
   details: Partial<GameEvent> = {},
 ): void {
-  if (wound.location === "head") skipHopelessRolls(draft, event === "time");
+  if (roleOf(wound) === "head") skipHopelessRolls(draft, event === "time");
   bankProgress(draft, wound);
   if (draft.patient.fate.unconscious) rouse(draft);
   const from = wound.severity;

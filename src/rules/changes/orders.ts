@@ -1,4 +1,4 @@
-import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Severity } from "../ids";
+import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Role, Severity } from "../ids";
 import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
 import type { Mark, Regimen } from "../state/patient";
@@ -37,6 +37,8 @@ export interface Blow extends Omit<Harm, "aim" | "poison"> {
   /** Null for a wound that was not rolled. */
   margin: number | null;
   location: Location;
+  /** As for a wound. */
+  role: Role | "";
   /** What the location die showed, if one was thrown. */
   face: number | null;
   severed: boolean;
@@ -44,7 +46,7 @@ export interface Blow extends Omit<Harm, "aim" | "poison"> {
 
 export function blowOf(
   harm: Harm,
-  hit: Pick<Blow, "severity" | "location"> & Partial<Pick<Blow, "margin" | "face">>,
+  hit: Pick<Blow, "severity" | "location"> & Partial<Pick<Blow, "role" | "margin" | "face">>,
 ): Blow {
   const { name, source, damageType, origin, needsRitual } = harm;
   return {
@@ -54,6 +56,7 @@ export function blowOf(
     damageType,
     origin,
     needsRitual,
+    role: "",
     margin: null,
     face: null,
     severed: false,

@@ -1,4 +1,5 @@
 /** What people decide, as opposed to what dice and time do. */
+import { locationOn } from "../bodies";
 import { LIMITS } from "../limits";
 import { isDying } from "../reading/condition";
 import { worstFirst } from "../severity";
@@ -8,6 +9,7 @@ import { NOT_DYING } from "../state/wound";
 import { endComa } from "./coma";
 import { startDying } from "./consequences";
 import type { Draft } from "./draft";
+import { placeOf } from "./harm";
 import { stopDying } from "./mend";
 import type { OrderOf } from "./orders";
 import { bankAll } from "./progress";
@@ -35,8 +37,11 @@ export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | 
 export function setMark(draft: Draft, { id, mark }: OrderOf<"mark">): Refusal | void {
   const { patient } = draft;
   if (!mark.removed && !hasMark(patient, id) && marksOf(patient).length >= LIMITS.marks) return "tooManyMarks";
+  const old = patient.marks[id];
+  // Choosing the part on which a mark is already shown does not move it.
+  const place = old && locationOn(old, patient, draft.rules) === mark.location ? old : placeOf(mark, draft);
   if (mark.removed) delete patient.marks[id];
-  else patient.marks[id] = { ...mark };
+  else patient.marks[id] = { ...mark, location: place.location, role: place.role };
   const added = mark.kind === "severed" ? "severed" : "marked";
   draft.events.push({ type: mark.removed ? "unmarked" : added, location: mark.location, name: mark.name });
 }

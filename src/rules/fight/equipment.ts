@@ -1,9 +1,8 @@
 /** What a fighter's items bring to a roll. */
-import { ARMS } from "../anatomy";
 import { BARE_HANDS, type Harm } from "../changes/orders";
 import type { Action } from "../ids";
 import { whyHelpless } from "../reading/ability";
-import { isUseless } from "../reading/hindrance";
+import { isOneArmed } from "../reading/hands";
 import { isDefence, isStrike, type Check } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
 import type { Asset, Fighter, Weapon } from "./fighter";
@@ -16,7 +15,7 @@ export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "g
 
 /** The best weapon that the fighter can hold. Only a melee weapon parries, and one is preferred for an attack. */
 function readyWeapon({ equipped, patient }: Fighter, use: "attack" | "parry", rules: Ruleset): Weapon | undefined {
-  const oneArmed = ARMS.some((arm) => isUseless(arm, patient, rules));
+  const oneArmed = isOneArmed(patient, rules);
   return equipped
     .filter((item) => item.kind === "weapon")
     .filter(({ ranged, twoHanded }) => (use === "attack" || !ranged) && !(twoHanded && oneArmed))

@@ -1,4 +1,5 @@
 /** Everything about a roll short of throwing the dice. Sheets, dialogs and the roll itself all read one plan. */
+import { landsOn } from "../bodies";
 import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
 import type { Action, BodyPart, Hand, Rating } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
@@ -46,7 +47,7 @@ export interface Plan {
   /** What an NPC's attack asks of the characters that it targets. Null for anything else. */
   imposes: number | null;
   /** The targets who cannot defend, each with the modifier that their dodge would have had. */
-  helpless: { uuid: string; modifier: number }[];
+  helpless: { uuid: string; body: string; modifier: number }[];
   /** An attack in which no target sets a threshold: each rolls a defence, or is hit without one. */
   defended: boolean;
   /** A failure can hurt nobody, since every opponent is down. */
@@ -77,6 +78,13 @@ function helplessModifiers(fighter: Fighter, rules: Ruleset): Modifier[] {
   return modifiersOf({ ...meansOf(fighter, "dodge", undefined, rules), action: "dodge" }, fighter.patient, rules);
 }
 
+/** Nobody pays for aiming at a part that no target has. */
+function aimOf({ aim, targets = [] }: Attempt, rules: Ruleset): BodyPart | null {
+  if (!aim || targets.length === 0) return aim ?? null;
+  const parts = targets.map(({ patient }) => landsOn(aim, patient, rules)).filter((part) => part !== "general");
+  return parts.includes(aim) ? aim : (parts[0] ?? null);
+}
+
 function hardest(opponents: Opponent[]): number | undefined {
   const thresholds = opponents.flatMap(({ threshold }) => threshold ?? []);
   return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
@@ -87,7 +95,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const { patient } = fighter;
   const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
   const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
-  const aim = deals && rules.locations.enabled ? (attempt.aim ?? null) : null;
+  const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
   const check: Check = { ...means, ranged, action, hand, bonus, aim, ignored, rating };
   const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
@@ -97,12 +105,13 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const opponents = targets.map((target): Opponent => {
     const setsThreshold = target.threshold !== null && !helpless.includes(target);
     const threshold = setsThreshold ? (attempt.threshold ?? target.threshold) : null;
-    return { uuid: target.uuid, threshold, harm: riposteOf(target, rules) };
+    return { uuid: target.uuid, body: target.patient.body, threshold, harm: riposteOf(target, rules) };
   });
   const dangerous = opponents.filter(({ harm }) => harm);
   const harmless = opponents.length > 0 && dangerous.length === 0;
   const stakes: Stakes = {
     roller: fighter.uuid,
+    body: patient.body,
     threshold: attempt.threshold ?? answers?.threshold ?? ordinary,
     opponents,
     deals: deals && { ...deals, aim },
@@ -123,7 +132,11 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
     exposure: attempt.exposure ?? null,
     imposes: own === null ? null : own + shift,
-    helpless: helpless.map((target) => ({ uuid: target.uuid, modifier: sum(helplessModifiers(target, rules)) })),
+    helpless: helpless.map((target) => ({
+      uuid: target.uuid,
+      body: target.patient.body,
+      modifier: sum(helplessModifiers(target, rules)),
+    })),
     rolls: !takesBlow && !(defended && own !== null),
     refusal: takesBlow ? null : whyUnable(check, patient, rules),
   };

@@ -15,7 +15,7 @@ export interface Resolution extends Exchange {
 
 /** An NPC's attack, which only challenges, or a blow that lands on a roller who cannot defend. */
 function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: Die): Exchange {
-  const { roller, threshold, risks, opponents } = stakes;
+  const { roller, body, threshold, risks, opponents } = stakes;
   if (imposes !== null)
     return {
       verdicts: [],
@@ -25,7 +25,7 @@ function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: 
   const verdict = judgeHelpless(sum(modifiers), threshold, rules);
   return {
     verdicts: [{ ...verdict, against: "", threshold, helpless: true }],
-    orders: strike(roller, risks, verdict.margin, rules, die),
+    orders: strike({ uuid: roller, body }, risks, verdict.margin, rules, die),
     challenges: [],
   };
 }
@@ -50,7 +50,7 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
     // The card is the attacker's, so the victim's failure is told as the attacker's success.
     const { margin, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
     verdicts.push({ success: true, margin, total, goal, against: target, threshold, helpless: true });
-    orders.push(...strike(target, deals, margin, rules, die));
+    orders.push(...strike(victim, deals, margin, rules, die));
   }
 
   if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });

@@ -2,7 +2,7 @@ import { safeParse } from "valibot";
 import { RULESET_FORMAT, type Ruleset } from "../ruleset";
 import { problem, type Checked } from "./problem";
 import { rulesetSchema } from "./schema";
-import { bandProblems, locationProblems } from "./tables";
+import { bandProblems, bodyProblems, locationProblems } from "./tables";
 import { fold, isGroup, problemOf, whole } from "./values";
 
 /** More than anyone reads, and few enough to fit in a window. */
@@ -28,6 +28,10 @@ export function checkRuleset(data: unknown): Checked {
   const parsed = safeParse(rulesetSchema, data, { abortPipeEarly: true });
   if (!parsed.success) return { problems: parsed.issues.slice(0, MOST_PROBLEMS).map(problemOf) };
   const rules: Ruleset = parsed.output;
-  const problems = [...bandProblems(rules.bands), ...locationProblems(rules.locations.table)];
-  return problems.length > 0 ? { problems } : { rules };
+  const problems = [
+    ...bandProblems(rules.bands),
+    ...locationProblems(rules.locations.table),
+    ...bodyProblems(rules.bodies),
+  ];
+  return problems.length > 0 ? { problems: problems.slice(0, MOST_PROBLEMS) } : { rules };
 }

@@ -1,9 +1,9 @@
 import { LOCATION_DIE } from "../anatomy";
-import { BODY_PARTS, RATINGS, ROWS, SEVERITIES } from "../ids";
+import { BODY_PARTS, RATINGS, ROLES, ROWS, SEVERITIES } from "../ids";
 import { LIMITS } from "../limits";
 import { RULESET_FORMAT } from "../ruleset";
 import { RULESET_IDS } from "../rulesets";
-import { decimal, group, list, oneOf, orNone, whole, yesOrNo } from "./values";
+import { decimal, group, list, listOrNone, oneOf, orNone, ownId, whole, words, yesOrNo } from "./values";
 
 export const LASTING_SEVERITIES = SEVERITIES.filter((severity) => severity !== "minor");
 
@@ -20,6 +20,8 @@ const face = whole(1, LOCATION_DIE);
 const rating = oneOf(RATINGS);
 const row = oneOf(ROWS);
 const step = group({ days: orNone(days), daysWithCare: orNone(days) });
+const name = words(LIMITS.name);
+const part = group({ id: ownId(), name, role: oneOf(ROLES), from: orNone(face), to: orNone(face) });
 
 const bySeverity = <Schema>(schema: Schema) => ({
   light: schema,
@@ -75,11 +77,13 @@ export const rulesetSchema = group({
     uselessLimb: malus,
     prosthesis: malus,
   }),
+  bodies: listOrNone(group({ id: ownId(), name, parts: listOrNone(part, LIMITS.parts) }), LIMITS.bodies),
   loss: group({
     walk: percent,
     run: percent,
     sprint: percent,
     jump: percent,
+    fly: percent,
     legLoad: percent,
     armLoad: percent,
     // At 0, even the unhurt could not stand.

@@ -1,5 +1,7 @@
 import { LOCATION_DIE } from "../anatomy";
-import type { Band, LocationRange } from "../ruleset";
+import { HUMANOID } from "../bodies";
+import { BODY_IDS, isOneOf, LOCATIONS } from "../ids";
+import type { Band, BodyPlan, LocationRange, Part } from "../ruleset";
 import { atLeast } from "../severity";
 import { problem, type RulesProblem } from "./problem";
 
@@ -21,18 +23,56 @@ export function* bandProblems(bands: Band[]): Generator<RulesProblem> {
   }
 }
 
-/** Every face of the die must give one location. */
-export function* locationProblems(table: LocationRange[]): Generator<RulesProblem> {
+/** Every face of the die must give one part. */
+function* faceProblems(path: string, rows: Pick<Part, "from" | "to">[]): Generator<RulesProblem> {
   const free = new Set(Array.from({ length: LOCATION_DIE }, (_, face) => face + 1));
-  for (const [index, { location, from, to }] of table.entries()) {
-    const at = `locations.table.${index}`;
-    if (table.findIndex((row) => row.location === location) < index)
-      yield problem(`${at}.location`, "BLESSURES.RulesFile.repeated");
+  for (const [index, { from, to }] of rows.entries()) {
+    const at = `${path}.${index}`;
+    if (from === null || to === null) {
+      if (from !== to) yield problem(`${at}.${from === null ? "from" : "to"}`, "BLESSURES.RulesFile.number");
+      continue;
+    }
     if (to < from) yield problem(`${at}.to`, "BLESSURES.RulesFile.reversed", { from });
 
     const taken = [];
     for (let face = from; face <= to; face++) if (!free.delete(face)) taken.push(face);
     if (taken.length > 0) yield problem(`${at}.from`, "BLESSURES.RulesFile.faceTaken", { faces: taken.join(", ") });
   }
-  if (free.size > 0) yield problem("locations.table", "BLESSURES.RulesFile.faceFree", { faces: [...free].join(", ") });
+  if (free.size > 0) yield problem(path, "BLESSURES.RulesFile.faceFree", { faces: [...free].join(", ") });
+}
+
+export function* locationProblems(table: LocationRange[]): Generator<RulesProblem> {
+  for (const [index, { location }] of table.entries()) {
+    if (table.findIndex((row) => row.location === location) < index)
+      yield problem(`locations.table.${index}.location`, "BLESSURES.RulesFile.repeated");
+  }
+  yield* faceProblems("locations.table", table);
+}
+
+/** A card knows a part only by its id, so an id has one name in every plan. */
+function* partProblems(path: string, parts: Part[], names: Map<string, string>): Generator<RulesProblem> {
+  for (const [index, { id, name }] of parts.entries()) {
+    const at = `${path}.${index}`;
+    const ships = isOneOf(LOCATIONS, id);
+    if (id === "general") yield problem(`${at}.id`, "BLESSURES.RulesFile.reserved", { id });
+    else if (parts.findIndex((part) => part.id === id) < index)
+      yield problem(`${at}.id`, "BLESSURES.RulesFile.repeated");
+    else if (!ships && !name) yield problem(`${at}.name`, "BLESSURES.RulesFile.nameless");
+    else if (name !== (ships ? "" : (names.get(id) ?? name)))
+      yield problem(`${at}.name`, "BLESSURES.RulesFile.namedElsewhere", { id });
+    names.set(id, name);
+  }
+  if (parts.length > 0) yield* faceProblems(path, parts);
+}
+
+export function* bodyProblems(bodies: BodyPlan[]): Generator<RulesProblem> {
+  const names = new Map<string, string>();
+  for (const [index, { id, name, parts }] of bodies.entries()) {
+    const at = `bodies.${index}`;
+    if (id === HUMANOID) yield problem(`${at}.id`, "BLESSURES.RulesFile.reserved", { id });
+    else if (bodies.findIndex((plan) => plan.id === id) < index)
+      yield problem(`${at}.id`, "BLESSURES.RulesFile.repeated");
+    if (!name && !isOneOf(BODY_IDS, id)) yield problem(`${at}.name`, "BLESSURES.RulesFile.nameless");
+    yield* partProblems(`${at}.parts`, parts, names);
+  }
 }

@@ -85,6 +85,26 @@ export function group<const Entries extends v.ObjectEntries>(entries: Entries) {
   );
 }
 
+export const words = (max: number) =>
+  v.pipe(
+    fromText((text) => text),
+    v.string(fault("BLESSURES.RulesFile.text", { max })),
+    v.maxLength(max, fault("BLESSURES.RulesFile.text", { max })),
+  );
+
+/** An id that a GM makes up. It ends up in form fields, journal links and CSS selectors. */
+export const ownId = () =>
+  v.pipe(
+    fromText((text) => text),
+    v.string(fault("BLESSURES.RulesFile.id")),
+    v.regex(/^[a-z][a-z\d]{0,39}$/i, fault("BLESSURES.RulesFile.id")),
+  );
+
+export function listOrNone<Row>(row: v.GenericSchema<Record<string, unknown>, Row>, max: number) {
+  const tooLong = fault("BLESSURES.RulesFile.listOrNone", { max });
+  return v.pipe(v.array(row, tooLong), v.maxLength(max, tooLong));
+}
+
 export function list<Row>(row: v.GenericSchema<Record<string, unknown>, Row>, max: number) {
   const wrongLength = fault("BLESSURES.RulesFile.list", { max });
   return v.pipe(v.array(row, wrongLength), v.minLength(1, wrongLength), v.maxLength(max, wrongLength));

@@ -3,6 +3,7 @@ import { checkRuleset } from "../file/check";
 import { isGroup } from "../file/values";
 import type { Ruleset } from "../ruleset";
 import { RULESET_IDS, RULESETS } from "../rulesets";
+import { BODIES } from "../rulesets/bodies";
 import { isSame, type Fields } from "./difference";
 
 function subtract(values: object, defaults: object): Fields {
@@ -22,13 +23,21 @@ function add(defaults: object, patch: Fields): Fields {
   return { ...defaults, ...Object.fromEntries(entries) };
 }
 
-export const patchOf = (rules: Ruleset): Fields => ({ ...subtract(rules, RULESETS[rules.base]), base: rules.base });
+/** A list is kept whole, so a body plan that is as it ships goes by its id alone. */
+export function patchOf(rules: Ruleset): Fields {
+  const patch: Fields = { ...subtract(rules, RULESETS[rules.base]), base: rules.base };
+  if (!patch.bodies) return patch;
+  return { ...patch, bodies: rules.bodies.map((plan) => (BODIES.some((one) => isSame(one, plan)) ? plan.id : plan)) };
+}
 
 /** Null for a patch that gives no playable rules. */
 export function rulesFromPatch(patch: Fields): Ruleset | null {
   const base = RULESET_IDS.find((id) => id === patch.base);
   if (!base) return null;
   if (Object.keys(patch).length === 1) return RULESETS[base];
-  const checked = checkRuleset(add(RULESETS[base], patch));
+  const bodies = Array.isArray(patch.bodies)
+    ? patch.bodies.map((plan: unknown) => BODIES.find(({ id }) => id === plan) ?? plan)
+    : BODIES;
+  const checked = checkRuleset(add(RULESETS[base], { ...patch, bodies }));
   return "rules" in checked ? checked.rules : null;
 }

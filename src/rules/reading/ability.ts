@@ -1,9 +1,9 @@
-import { ARMS } from "../anatomy";
 import { isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut, isStunned } from "./condition";
+import { armsOf, isOneArmed } from "./hands";
 import { isUseless } from "./hindrance";
 import { armsUsed, type Effort } from "./malus";
 import { isTracked } from "./modes";
@@ -26,9 +26,12 @@ export function whyUnable(effort: Effort, patient: Patient, rules: Ruleset): Ref
   const dazed = rules.track.stunForbids && isTracked(patient) && isStunned(patient);
   if (dazed && (casting || isStrike(effort.action))) return "stunned";
   if (casting && hasManaBurn(patient)) return "manaBurn";
-  const needed = armsUsed(effort, patient);
-  const useless = ARMS.filter((arm) => isUseless(arm, patient, rules));
-  if (useless.length === ARMS.length && (needed.length > 0 || (casting && effort.gestures))) return "noArm";
-  if (!useless.some((arm) => needed.includes(arm))) return null;
-  return effort.twoHanded ? "needsBothArms" : "armUseless";
+  const needed = armsUsed(effort, patient, rules);
+  const arms = armsOf(patient, rules);
+  // A beast bites, and casts, with what it has.
+  if (arms.length === 0) return null;
+  const useless = arms.filter((arm) => isUseless(arm, patient, rules));
+  if (useless.length === arms.length && (needed.length > 0 || (casting && effort.gestures))) return "noArm";
+  if (needed.length > 0 && effort.twoHanded && isOneArmed(patient, rules)) return "needsBothArms";
+  return useless.some((arm) => needed.includes(arm)) ? "armUseless" : null;
 }

@@ -1,3 +1,4 @@
+import { fitted } from "../bodies";
 import type { Location, Origin, Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { openEntries, type Patient } from "../state/patient";
@@ -17,7 +18,12 @@ export interface Assessment {
 export function assess(patient: Patient, rules: Ruleset): Assessment {
   const loss = lossesOf(patient, rules);
   return {
-    wounds: openEntries(patient).map(([id, { severity, location, origin }]) => ({ id, severity, location, origin })),
+    wounds: openEntries(fitted(patient, rules)).map(([id, { severity, location, origin }]) => ({
+      id,
+      severity,
+      location,
+      origin,
+    })),
     out: isOut(patient, rules),
     coma: inComa(patient),
     canStand: canStand(loss, rules),

@@ -1,4 +1,5 @@
 import { isTorso } from "../anatomy";
+import { roleOf } from "../bodies";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import { openWounds, sufferedWounds, type Body, type Patient } from "../state/patient";
@@ -13,9 +14,9 @@ export const isDying = (body: Body): boolean => openWounds(body).some((wound) =>
 
 /** A dying wound is either this, which only magic stops, or bleeding. */
 export const heartFails = (wound: Wound): boolean =>
-  wound.dyingAt !== null && wound.location === "heart" && atLeast(wound.worst, "veryGrave");
+  wound.dyingAt !== null && roleOf(wound) === "heart" && atLeast(wound.worst, "veryGrave");
 
-const bleedsInside = (wound: Wound): boolean => wound.severity === "critical" && isTorso(wound.location);
+const bleedsInside = (wound: Wound): boolean => wound.severity === "critical" && isTorso(wound);
 
 /** Out of the fight, for whatever reason and in whatever mode. */
 export function isOut(patient: Patient, rules: Ruleset): boolean {

@@ -1,5 +1,6 @@
-import { limbOf, regionOf } from "../anatomy";
-import type { Location } from "../ids";
+import { regionOf } from "../anatomy";
+import { locationOn, partsWith, roleAt } from "../bodies";
+import { isOneOf, LIMBS, type Limb, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { marksOf, openWounds, type Patient } from "../state/patient";
@@ -12,17 +13,20 @@ export function woundMalus(wound: Wound, rules: Ruleset): number {
   return spent ? 0 : rules.malus[wound.severity];
 }
 
+const isLimb = (region: Location, patient: Patient, rules: Ruleset): boolean =>
+  isOneOf(LIMBS, roleAt(region, patient, rules));
+
 function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
   return marksOf(patient).filter(
-    (mark) => mark.kind === "severed" && limbOf(region) && regionOf(mark.location, rules) === region,
+    (mark) => mark.kind === "severed" && isLimb(region, patient, rules) && regionOf(mark, patient, rules) === region,
   );
 }
 
 export function isUseless(region: Location, patient: Patient, rules: Ruleset): boolean {
-  if (!isTracked(patient) || !limbOf(region)) return false;
+  if (!isTracked(patient) || !isLimb(region, patient, rules)) return false;
   return (
     stumpsAt(region, patient, rules).some((stump) => !stump.prosthesis) ||
-    openWounds(patient).some((wound) => wound.worst === "critical" && regionOf(wound.location, rules) === region)
+    openWounds(patient).some((wound) => wound.worst === "critical" && regionOf(wound, patient, rules) === region)
   );
 }
 
@@ -33,9 +37,10 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
     return { kind: "useless", value: rules.locations.uselessLimb, location: region };
   const causes: Modifier[] = [
     ...openWounds(patient)
-      .filter((wound) => regionOf(wound.location, rules) === region)
+      .filter((wound) => regionOf(wound, patient, rules) === region)
       .map((wound): Modifier => {
-        const { severity, location, origin, name } = wound;
+        const { severity, origin, name } = wound;
+        const location = locationOn(wound, patient, rules);
         return { kind: "wound", value: woundMalus(wound, rules), severity, location, origin, name };
       }),
     ...stumpsAt(region, patient, rules).map((stump): Modifier => ({
@@ -50,4 +55,10 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
 
 export function hindrancesAt(regions: readonly Location[], patient: Patient, rules: Ruleset): Modifier[] {
   return regions.flatMap((region) => hindranceAt(region, patient, rules) ?? []);
+}
+
+/** What hinders the limbs of one kind, and how many pairs of them share that: four legs bear it better than two. */
+export function limbHindrances(limb: Limb, patient: Patient, rules: Ruleset): { causes: Modifier[]; pairs: number } {
+  const limbs = partsWith([limb], patient, rules);
+  return { causes: hindrancesAt(limbs, patient, rules), pairs: Math.max(1, limbs.length / 2) };
 }

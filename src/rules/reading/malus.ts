@@ -1,10 +1,12 @@
-import { armOf, ARMS, LEGS } from "../anatomy";
-import type { Action, Hand, Location } from "../ids";
+import { TORSO } from "../anatomy";
+import { partsWith } from "../bodies";
+import type { Action, Hand, Location, Role } from "../ids";
 import { sum, type Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { isConvalescent } from "./condition";
-import { hindranceAt, hindrancesAt, isUseless } from "./hindrance";
+import { armOf, armsOf, isHandUseless } from "./hands";
+import { hindrancesAt, limbHindrances } from "./hindrance";
 import { markMalus } from "./marks";
 import { isTracked } from "./modes";
 
@@ -17,20 +19,18 @@ export interface Effort {
   ranged?: boolean;
 }
 
-const MIND: Location[] = ["head", "general"];
-const TORSO: Location[] = ["chest", "abdomen"];
-const TRUNK = [...TORSO, ...MIND];
-const ON_FOOT = [...LEGS, ...TRUNK];
+const MIND: Role[] = ["head"];
+const TRUNK: Role[] = [...TORSO, ...MIND];
 
-/** The regions that bear on each action, apart from the arms. */
-const REGIONS: Record<Action, Location[]> = {
+/** The roles that bear on each action, apart from the limbs. General wounds bear wherever any role does. */
+const BEARING: Record<Action, Role[]> = {
   attack: TRUNK,
   parry: TRUNK,
   handle: TRUNK,
-  dodge: ON_FOOT,
-  kick: ON_FOOT,
-  throw: ON_FOOT,
-  move: ON_FOOT,
+  dodge: TRUNK,
+  kick: TRUNK,
+  throw: TRUNK,
+  move: TRUNK,
   physical: TRUNK,
   mental: MIND,
   perception: MIND,
@@ -39,24 +39,47 @@ const REGIONS: Record<Action, Location[]> = {
 };
 
 const usesArm = (action: Action): boolean => action === "attack" || action === "parry" || action === "handle";
+const usesLegs = (action: Action): boolean => ["dodge", "kick", "throw", "move"].includes(action);
 
-export function armsUsed({ action, hand = "main", twoHanded }: Effort, patient: Patient): readonly Location[] {
+export function armsUsed({ action, hand = "main", twoHanded }: Effort, patient: Patient, rules: Ruleset): Location[] {
   if (!usesArm(action)) return [];
-  return twoHanded ? ARMS : [armOf(hand, patient.handedness)];
+  if (twoHanded) return partsWith(["arm"], patient, rules).filter((arm) => armsOf(patient, rules).includes(arm));
+  const arm = armOf(hand, patient, rules);
+  return arm ? [arm] : [];
+}
+
+/** Whether this effort is made with one hand, out of two. */
+export const choosesHand = (effort: Effort, patient: Patient, rules: Ruleset): boolean =>
+  armsUsed(effort, patient, rules).length === 1 && armsOf(patient, rules).length === 2;
+
+function trunkMalus(action: Action, patient: Patient, rules: Ruleset): Modifier[] {
+  const regions = BEARING[action].flatMap((role) => partsWith([role], patient, rules));
+  return action === "resist" ? [] : hindrancesAt([...regions, "general"], patient, rules);
+}
+
+/** The total is rounded to the worse whole, and each leg's line takes what that leg adds to it. */
+function legMalus(patient: Patient, rules: Ruleset): Modifier[] {
+  const { causes, pairs } = limbHindrances("leg", patient, rules);
+  const totalOf = (count: number): number => Math.floor(sum(causes.slice(0, count)) / pairs);
+  return causes.map((cause, index) => ({ ...cause, value: totalOf(index + 1) - totalOf(index) }));
 }
 
 function gestureMalus(patient: Patient, rules: Ruleset): Modifier[] {
-  const [right, left] = ARMS.map((arm) => hindranceAt(arm, patient, rules));
-  const betterArm = right && left ? [right.value >= left.value ? right : left] : [];
-  if (hindrancesAt(TORSO, patient, rules).length === 0) return betterArm;
+  const { causes } = limbHindrances("arm", patient, rules);
+  const allHindered = causes.length === partsWith(["arm"], patient, rules).length;
+  const betterArm = allHindered ? causes.toSorted((a, b) => b.value - a.value).slice(0, 1) : [];
+  if (hindrancesAt(partsWith(TORSO, patient, rules), patient, rules).length === 0) return betterArm;
   return [...betterArm, { kind: "gestures", value: rules.locations.reducedGestures }];
 }
 
 /** Every malus on an effort, each naming its cause. */
 export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset): Modifier[] {
-  const arms = armsUsed(effort, patient);
-  const lines = hindrancesAt([...arms, ...REGIONS[effort.action]], patient, rules);
-  if (arms.length === 1 && effort.hand === "off" && patient.handedness !== "ambidextrous") {
+  const lines = [
+    ...hindrancesAt(armsUsed(effort, patient, rules), patient, rules),
+    ...(usesLegs(effort.action) ? legMalus(patient, rules) : []),
+    ...trunkMalus(effort.action, patient, rules),
+  ];
+  if (effort.hand === "off" && patient.handedness !== "ambidextrous" && choosesHand(effort, patient, rules)) {
     lines.push({ kind: "offHand", value: rules.locations.offHand });
   }
   if (effort.action === "cast" && effort.gestures) lines.push(...gestureMalus(patient, rules));
@@ -72,12 +95,12 @@ export function totalMalus(effort: Effort, patient: Patient, rules: Ruleset): nu
 
 /** The main hand, unless it is useless. */
 export function usualHand(patient: Patient, rules: Ruleset): Hand {
-  return isUseless(armOf("main", patient.handedness), patient, rules) ? "off" : "main";
+  return isHandUseless("main", patient, rules) ? "off" : "main";
 }
 
 export function betterHand(effort: Effort, patient: Patient, rules: Ruleset): Hand {
   if (usualHand(patient, rules) === "off") return "off";
-  if (!usesArm(effort.action) || isUseless(armOf("off", patient.handedness), patient, rules)) return "main";
+  if (!usesArm(effort.action) || isHandUseless("off", patient, rules)) return "main";
   const withHand = (hand: Hand): number => totalMalus({ ...effort, hand }, patient, rules);
   return withHand("off") > withHand("main") ? "off" : "main";
 }

@@ -1,25 +1,30 @@
-import { ARMS, LEGS } from "../anatomy";
+import { partsWith } from "../bodies";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
-import { hindrancesAt } from "./hindrance";
+import { hindrancesAt, limbHindrances } from "./hindrance";
 
 const GAITS = ["walk", "run", "sprint"] as const;
 export type Gait = (typeof GAITS)[number];
 
-/** Percent lost, from 0 to 100. */
-export type Losses = Record<Gait | "jump" | "load", number>;
+/** Percent lost, from 0 to 100. Only a body with wings has `fly`. */
+export type Losses = Record<Gait | "jump" | "load", number> & { fly?: number };
+
+const share = (perPoint: number, { causes, pairs }: ReturnType<typeof limbHindrances>): number =>
+  (perPoint * Math.abs(sum(causes))) / pairs;
 
 export function lossesOf(patient: Patient, rules: Ruleset): Losses {
-  const legs = Math.abs(sum(hindrancesAt(LEGS, patient, rules)));
-  const arms = Math.abs(sum(hindrancesAt(ARMS, patient, rules)));
-  const { walk, run, sprint, jump, legLoad, armLoad } = rules.loss;
+  const legs = limbHindrances("leg", patient, rules);
+  const arms = limbHindrances("arm", patient, rules);
+  const wings = partsWith(["wing"], patient, rules);
+  const { walk, run, sprint, jump, fly, legLoad, armLoad } = rules.loss;
   return {
-    walk: Math.min(100, walk * legs),
-    run: Math.min(100, run * legs),
-    sprint: Math.min(100, sprint * legs),
-    jump: Math.min(100, jump * legs),
-    load: Math.min(100, legLoad * legs + armLoad * arms),
+    walk: Math.min(100, share(walk, legs)),
+    run: Math.min(100, share(run, legs)),
+    sprint: Math.min(100, share(sprint, legs)),
+    jump: Math.min(100, share(jump, legs)),
+    load: Math.min(100, share(legLoad, legs) + share(armLoad, arms)),
+    ...(wings.length > 0 && { fly: Math.min(100, fly * Math.abs(sum(hindrancesAt(wings, patient, rules)))) }),
   };
 }
 
@@ -30,6 +35,10 @@ export const afterLoss = (base: number, loss: number): number => (base * (100 - 
 export function gaitFor(distance: number, speeds: Record<Gait, number>, losses: Losses): Gait | null {
   return GAITS.find((gait) => distance <= afterLoss(speeds[gait], losses[gait])) ?? null;
 }
+
+/** Whether a winged body can fly that far. Null for one with no wings. */
+export const fliesAsFar = (distance: number, speed: number, { fly }: Losses): boolean | null =>
+  fly === undefined ? null : distance <= afterLoss(speed, fly);
 
 /** What is carried, against what the patient can carry with their wounds. `carry` is that limit when unhurt. */
 export function burdenOf(loads: number[], carry: number, patient: Patient, rules: Ruleset) {

@@ -1,3 +1,4 @@
+import { roleOf } from "../bodies";
 import type { Severity } from "../ids";
 import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
@@ -21,9 +22,11 @@ function isCurable(wound: Wound, regimen: Regimen): boolean {
   return wound.remedied || ailment.method || isCommon(ailment) || regimen.knows.includes(ailment.key);
 }
 
-export function healsSlowly({ location, damageType }: Wound): boolean {
-  if (location === "abdomen") return damageType === "slashing" || damageType === "piercing";
-  return (location === "chest" || location === "heart") && damageType === "piercing";
+export function healsSlowly(wound: Wound): boolean {
+  const { damageType } = wound;
+  const role = roleOf(wound);
+  if (role === "abdomen") return damageType === "slashing" || damageType === "piercing";
+  return (role === "chest" || role === "heart") && damageType === "piercing";
 }
 
 function fleshDays(wound: Wound, regimen: Regimen, { healing }: Ruleset): number | Lack {

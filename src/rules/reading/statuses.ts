@@ -1,4 +1,4 @@
-import { ARMS } from "../anatomy";
+import { partsWith } from "../bodies";
 import type { Origin, Status } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
@@ -24,7 +24,7 @@ function trackStatuses(patient: Patient, rules: Ruleset): (Status | false | unde
     inComa(patient) ? "coma" : isConvalescent(patient) && "convalescent",
     isStunned(patient) && "stunned",
     canStand(losses, rules) ? losses.walk > 0 && "limping" : "cannotStand",
-    ARMS.some((arm) => isUseless(arm, patient, rules)) && "armUseless",
+    partsWith(["arm"], patient, rules).some((arm) => isUseless(arm, patient, rules)) && "armUseless",
     hasManaBurn(patient) ? "manaBurn" : wounds.some((wound) => wound.origin === "exhaustion") && "fatigued",
   ];
 }

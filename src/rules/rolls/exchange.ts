@@ -1,14 +1,17 @@
 import { hasLocation, LOCATION_DIE, locationAt } from "../anatomy";
-import { blowOf, type Harm, type Order } from "../changes/orders";
-import type { BodyPart } from "../ids";
+import { landsOn, placeAt, planOf, type Embodied } from "../bodies";
+import { blowOf, type Blow, type Harm, type Order } from "../changes/orders";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
 import type { Die } from "../state/moment";
 import { DICE, throwDice } from "./dice";
 import { judge, opposedThreshold, type Verdict } from "./verdict";
 
-export interface Opponent {
+export interface Victim extends Embodied {
   uuid: string;
+}
+
+export interface Opponent extends Victim {
   /** Null for a character, who rolls a defence instead, and for whoever cannot defend. */
   threshold: number | null;
   /** What they strike back with; null for someone who is down. */
@@ -18,6 +21,8 @@ export interface Opponent {
 /** Who stands to be hurt by a roll, and by what. */
 export interface Stakes {
   roller: string;
+  /** The roller's body plan. */
+  body: string;
   /** Used when no opponent sets one. */
   threshold: number;
   opponents: Opponent[];
@@ -45,20 +50,22 @@ export function rollLocation(
   harm: Pick<Harm, "aim" | "origin">,
   rules: Ruleset,
   die: Die,
-): { location: BodyPart | "general"; face: number | null } {
-  if (!hasLocation(harm.origin, rules)) return { location: "general", face: null };
-  if (harm.aim) return { location: harm.aim, face: null };
+  victim: Embodied,
+): Pick<Blow, "location" | "role" | "face"> {
+  const located = hasLocation(harm.origin, rules) && planOf(victim, rules).parts.length > 0;
+  if (!located) return { location: "general", role: "", face: null };
+  if (harm.aim) return { ...placeAt(landsOn(harm.aim, victim, rules), victim, rules), face: null };
   const face = die(LOCATION_DIE);
-  return { location: locationAt(face, rules), face };
+  return { ...placeAt(locationAt(face, rules, victim), victim, rules), face };
 }
 
 /** The orders that wound someone by a margin. Every die is thrown now, so that the card fixes the whole outcome. */
-export function strike(actor: string, harm: Harm, margin: number, rules: Ruleset, die: Die): AddressedOrder[] {
+export function strike(victim: Victim, harm: Harm, margin: number, rules: Ruleset, die: Die): AddressedOrder[] {
   const orders: Order[] = [
-    blowOf(harm, { severity: severityOf(margin, rules), margin, ...rollLocation(harm, rules, die) }),
+    blowOf(harm, { severity: severityOf(margin, rules), margin, ...rollLocation(harm, rules, die, victim) }),
   ];
   if (harm.poison) orders.push({ type: "poison", ...harm.poison, dice: throwDice(DICE[rules.roll.dice], die) });
-  return orders.map((order) => ({ actor, order }));
+  return orders.map((order) => ({ actor: victim.uuid, order }));
 }
 
 export function resolveExchange(dice: number, modifier: number, stakes: Stakes, rules: Ruleset, die: Die): Exchange {
@@ -67,7 +74,7 @@ export function resolveExchange(dice: number, modifier: number, stakes: Stakes, 
   const faced =
     opponents.length > 0
       ? opponents.filter((opponent) => !defenders.includes(opponent))
-      : [{ uuid: "", threshold: null, harm: stakes.risks }];
+      : [{ uuid: "", body: "", threshold: null, harm: stakes.risks }];
   const results = faced.map((opponent) => {
     const threshold = opponent.threshold ?? stakes.threshold;
     const verdict = judge(dice, modifier, threshold, rules);
@@ -75,14 +82,16 @@ export function resolveExchange(dice: number, modifier: number, stakes: Stakes, 
   });
 
   const orders = results.flatMap(({ opponent, verdict }) =>
-    deals && opponent.uuid && verdict.success ? strike(opponent.uuid, deals, verdict.margin, rules, die) : [],
+    deals && opponent.uuid && verdict.success ? strike(opponent, deals, verdict.margin, rules, die) : [],
   );
   // One roll risks one wound: from the opponent who beat it by the most.
   const [worst] = results
     .filter(({ opponent, verdict }) => opponent.harm && !verdict.success)
     .sort((a, b) => b.verdict.margin - a.verdict.margin);
   if (stakes.atStake && worst?.opponent.harm)
-    orders.push(...strike(stakes.roller, worst.opponent.harm, worst.verdict.margin, rules, die));
+    orders.push(
+      ...strike({ uuid: stakes.roller, body: stakes.body }, worst.opponent.harm, worst.verdict.margin, rules, die),
+    );
 
   return {
     verdicts: results.map(({ verdict }) => verdict),

@@ -36,7 +36,7 @@ export function oddsOfFalling(
 ): number {
   const { rules } = moment;
   const verdicts = everyVerdict(modifier, threshold, rules);
-  const places = aim ? [aim] : Array.from({ length: LOCATION_DIE }, (_, face) => locationAt(face + 1, rules));
+  const places = aim ? [aim] : Array.from({ length: LOCATION_DIE }, (_, face) => locationAt(face + 1, rules, patient));
   const tried = new Map<string, boolean>();
   const fells = (margin: number, location: Location): boolean => {
     const blow = blowOf(BARE_HANDS, { severity: severityOf(margin, rules), margin, location });

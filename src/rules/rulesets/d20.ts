@@ -1,4 +1,5 @@
 import { RULESET_FORMAT, type Ruleset } from "../ruleset";
+import { BODIES } from "./bodies";
 
 /** The d20 game, with the locations of the 2d5 game. */
 export const D20: Ruleset = {
@@ -67,7 +68,8 @@ export const D20: Ruleset = {
     uselessLimb: -5,
     prosthesis: -1,
   },
-  loss: { walk: 20, run: 30, sprint: 40, jump: 30, legLoad: 20, armLoad: 20, fall: 90 },
+  bodies: BODIES,
+  loss: { walk: 20, run: 30, sprint: 40, jump: 30, fly: 30, legLoad: 20, armLoad: 20, fall: 90 },
   dying: { bleedingMinutes: 10, heartRounds: 3 },
   convalescenceMalus: -2,
   criticalLeavesMark: true,

@@ -1,10 +1,12 @@
-import type { Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS } from "../ids";
+import type { Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
 export interface Mark {
   kind: MarkKind;
   location: Location;
+  /** As for a wound. */
+  role: Role | "";
   name: string;
   /** Points of beauty that it costs. */
   beauty: number;
@@ -22,6 +24,7 @@ export function blankMark(kind: MarkKind, location: Location): Mark {
   return {
     kind,
     location,
+    role: "",
     name: "",
     beauty: 0,
     recognisable: false,
@@ -68,6 +71,8 @@ export interface Patient extends Body {
   hitPoints: number;
   ratings: Record<Rating, number>;
   handedness: Handedness;
+  /** The id of a body plan. */
+  body: string;
 }
 
 export function openWounds(body: Body): Wound[] {

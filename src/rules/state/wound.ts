@@ -1,4 +1,4 @@
-import type { AILMENT_ORIGINS, DamageType, Location, Origin, Severity } from "../ids";
+import type { AILMENT_ORIGINS, DamageType, Location, Origin, Role, Severity } from "../ids";
 
 /** What a disease or a poison does. A wound keeps a copy, so it outlives the item that it came from. */
 export interface Ailment {
@@ -60,7 +60,10 @@ export interface HistoryLine {
 export interface Wound {
   state: (typeof WOUND_STATES)[number];
   severity: Severity;
+  /** The part that was struck. It stays when its bearer changes body plans: see `locationOn`. */
   location: Location;
+  /** Blank when it is the usual role of that part. */
+  role: Role | "";
   damageType: DamageType;
   origin: Origin;
   name: string;
@@ -138,6 +141,7 @@ export function blankWound(severity: Severity, now: number): Wound {
     state: "open",
     severity,
     location: "general",
+    role: "",
     damageType: "blunt",
     origin: "physical",
     name: "",

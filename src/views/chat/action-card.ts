@@ -55,6 +55,8 @@ export interface ActionNow {
   challenges: ChallengeNow[];
   isGM: boolean;
   mayRevise: boolean;
+  /** Where a blow to this actor can be moved. */
+  locationsOf: (uuid: string) => string[];
   /** A roll to oneself. */
   unseenByGM: boolean;
 }
@@ -115,7 +117,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       .filter(({ actor }) => actor === uuid);
     const patient = now.patients.find((known) => known.uuid === uuid);
     const blows = own.flatMap(({ order, index }) =>
-      order.type === "wound" ? [blowView(order, index, correctable)] : [],
+      order.type === "wound" ? [blowView(order, index, correctable, now.locationsOf(uuid))] : [],
     );
     const awaited = patient ? patient.state === "pending" : state === "unapproved";
     const happened = patient && !awaited ? patient.events : [];

@@ -1,4 +1,16 @@
-import { canSever, DAMAGE_TYPES, limbOf, LOCATIONS, SEVERITIES, type Blow, type Severity } from "../../rules";
+import {
+  BODY_PARTS,
+  canSever,
+  DAMAGE_TYPES,
+  isOneOf,
+  roleOf,
+  SEVERITIES,
+  type Blow,
+  type Location,
+  type Role,
+  type Severity,
+} from "../../rules";
+import { locationName } from "../parts";
 import { phrase, type Phrase } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
@@ -10,33 +22,44 @@ const TIERS: Record<Severity, string> = {
   critical: "critical",
 };
 
+/** A beast has no calf and no boot, and what a serpent moves on is still a tail. */
+function fleshOf(blow: Blow): Role | "paw" | "general" {
+  const role = roleOf(blow) ?? "general";
+  if (role !== "leg" || isOneOf(BODY_PARTS, blow.location)) return role;
+  return blow.location === "tail" ? "tail" : "paw";
+}
+
 /** A few words on what the blow looks like. Ailments and exhaustion are no blows, and have none. */
-function colourOf({ severity, location, damageType, origin, severed }: Blow): Phrase | null {
+function colourOf(blow: Blow): Phrase | null {
+  const { severity, damageType, origin, severed } = blow;
   if (origin === "disease" || origin === "poison" || origin === "exhaustion") return null;
   if (severed) return phrase("BLESSURES.Card.severedColour");
-  return phrase(`BLESSURES.Colour.${limbOf(location) ?? location}.${damageType}.${TIERS[severity]}`);
+  return phrase(`BLESSURES.Colour.${fleshOf(blow)}.${damageType}.${TIERS[severity]}`);
 }
 
-function choice(field: string, label: string, ids: readonly string[], selected: string, keyOf: (id: string) => string) {
-  return { field, label, options: ids.map((id) => ({ id, label: keyOf(id), selected: id === selected })) };
+function choice(
+  field: string,
+  label: string,
+  ids: readonly string[],
+  selected: string,
+  nameOf: (id: string) => Phrase,
+) {
+  return { field, label, options: ids.map((id) => ({ id, label: nameOf(id), selected: id === selected })) };
 }
 
-function corrections({ severity, location, damageType }: Blow) {
+/** A blow may be on a part that its victim no longer has, which then stays among the choices. */
+function corrections({ severity, location, damageType }: Blow, locations: Location[]) {
   return [
-    choice("severity", "BLESSURES.Argument.severity", SEVERITIES, severity, (id) => `BLESSURES.Severity.${id}`),
-    choice("location", "BLESSURES.Argument.location", LOCATIONS, location, (id) => `BLESSURES.Location.${id}`),
-    choice(
-      "damageType",
-      "BLESSURES.Argument.damageType",
-      DAMAGE_TYPES,
-      damageType,
-      (id) => `BLESSURES.DamageType.${id}`,
+    choice("severity", "BLESSURES.Argument.severity", SEVERITIES, severity, (id) => phrase(`BLESSURES.Severity.${id}`)),
+    choice("location", "BLESSURES.Argument.location", [...new Set([...locations, location])], location, locationName),
+    choice("damageType", "BLESSURES.Argument.damageType", DAMAGE_TYPES, damageType, (id) =>
+      phrase(`BLESSURES.DamageType.${id}`),
     ),
   ];
 }
 
-/** `index` is the blow's place among the card's orders. */
-export function blowView(blow: Blow, index: number, correctable: boolean) {
+/** `index` is the blow's place among the card's orders, and `locations` are those of its victim. */
+export function blowView(blow: Blow, index: number, correctable: boolean, locations: Location[]) {
   const { severity, location, damageType, origin, face, name, severed } = blow;
   const facts = [phrase(`BLESSURES.DamageType.${damageType}`)];
   if (origin !== "physical") facts.push(phrase(`BLESSURES.Origin.${origin}`));
@@ -47,9 +70,9 @@ export function blowView(blow: Blow, index: number, correctable: boolean) {
     name,
     facts,
     severed,
-    location: `BLESSURES.Location.${location}`,
+    location: locationName(location),
     colour: colourOf(blow),
-    corrections: correctable ? corrections(blow) : null,
+    corrections: correctable ? corrections(blow, locations) : null,
     severable: correctable && canSever(blow),
   };
 }

@@ -7,6 +7,7 @@ import {
   type DamageType,
   type Location,
   type Origin,
+  type Part,
   type Severity,
 } from "../../rules";
 import { phrase } from "../phrase";
@@ -51,36 +52,44 @@ const DAMAGE_WORDS = lexicon(DAMAGE_TYPES, (id) => `BLESSURES.DamageType.${id}`,
   tranchante: "slashing",
   perforante: "piercing",
   contondante: "blunt",
+  brulure: "fire",
+  gelure: "cold",
 });
 const ORIGIN_WORDS = lexicon(ORIGINS, (id) => `BLESSURES.Origin.${id}`, { magic: "magical", maudit: "cursed" });
 
 /** So that "blessure grave à la tête" and "grave wound to the head" can be written out. */
 const FILLERS = new Set(["blessure", "a", "au", "la", "le", "sur", "wound", "to", "the"]);
-const LONGEST_TERM = 3;
+const LONGEST_TERM = 5;
 
-function detailOf(term: string): Partial<TypedWound> | undefined {
-  const [severity, location] = [SEVERITY_WORDS.get(term), LOCATION_WORDS.get(term)];
+/** The parts that a GM made, by the plain spelling of their names and ids. */
+type OwnWords = Map<string, Location>;
+
+function detailOf(term: string, own: OwnWords): Partial<TypedWound> | undefined {
+  const [severity, location] = [SEVERITY_WORDS.get(term), LOCATION_WORDS.get(term) ?? own.get(term)];
   const [damageType, origin] = [DAMAGE_WORDS.get(term), ORIGIN_WORDS.get(term)];
   if (severity || location) return severity ? { severity } : { location };
   return damageType ? { damageType } : origin && { origin };
 }
 
 /** The longest term that these words start with: "très grave" before "grave". */
-function firstTerm(words: string[]): { detail: Partial<TypedWound>; length: number } | undefined {
+function firstTerm(words: string[], own: OwnWords): { detail: Partial<TypedWound>; length: number } | undefined {
   for (let length = Math.min(LONGEST_TERM, words.length); length > 0; length--) {
-    const detail = detailOf(plain(words.slice(0, length).join(" ")));
+    const detail = detailOf(plain(words.slice(0, length).join(" ")), own);
     if (detail) return { detail, length };
   }
   return FILLERS.has(plain(words[0] ?? "")) ? { detail: {}, length: 1 } : undefined;
 }
 
-function parseWound(item: string): TypedWound | Named {
+function parseWound(item: string, parts: Part[]): TypedWound | Named {
+  const own: OwnWords = new Map(
+    parts.flatMap(({ id, name }) => (name ? [name, id].map((word) => [plain(word), id] as const) : [])),
+  );
   const words = item.split(/[ ,]+|\bl['’]/i).filter(Boolean);
   let wound: Partial<TypedWound> = {};
   while (words.length > 0) {
-    const term = firstTerm(words);
+    const term = firstTerm(words, own);
     // Two unknown words in a row are likely one term, as in "left lge".
-    const word = words.splice(0, term?.length ?? (firstTerm(words.slice(1)) ? 1 : 2)).join(" ");
+    const word = words.splice(0, term?.length ?? (firstTerm(words.slice(1), own) ? 1 : 2)).join(" ");
     if (!term) return { item, fault: notUnderstood(word) };
     if (Object.keys(term.detail).some((key) => key in wound))
       return { item, fault: phrase("BLESSURES.Link.tooMany", { word }) };
@@ -91,10 +100,10 @@ function parseWound(item: string): TypedWound | Named {
 }
 
 /** The inside of `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]` or `[[/expose Marsh fever]]`. */
-export function parseLink(command: string, typed: string): Link | Unreadable {
+export function parseLink(command: string, typed: string, parts: Part[] = []): Link | Unreadable {
   const is = (type: Link["type"]): boolean => COMMANDS[type].includes(command.toLowerCase());
   const text = tidy(typed);
-  if (is("wound")) return { type: "wound", what: parseWound(text) };
+  if (is("wound")) return { type: "wound", what: parseWound(text, parts) };
   if (is("expose"))
     return { type: "expose", what: { item: text, fault: phrase("BLESSURES.Link.noAilment", { word: text }) } };
   const roll = is("check") ? parseRoll(text) : { fault: notUnderstood(command) };

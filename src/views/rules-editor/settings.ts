@@ -165,6 +165,7 @@ export const FOLDED: Section[] = [
     id: "limbs",
     settings: [
       ...plain("loss.walk", "loss.run", "loss.sprint", "loss.jump", "loss.legLoad", "loss.armLoad", "loss.fall"),
+      ...house("loss.fly"),
       ...plain("locations.offHand"),
       ...house("locations.uselessLimb", "locations.prosthesis"),
     ],

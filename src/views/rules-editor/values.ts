@@ -28,7 +28,9 @@ function rangesByName<Row extends { from: number; to: number | null }>(
 export function valuesOf(rules: Ruleset): Values {
   const bands = rangesByName(SEVERITIES, rules.bands, "severity");
   const table = rangesByName(BODY_PARTS, rules.locations.table, "location");
-  return Object.fromEntries(leaves({ ...rules, bands, locations: { ...rules.locations, table } }));
+  return Object.fromEntries(
+    leaves({ ...rules, bands, bodies: JSON.stringify(rules.bodies), locations: { ...rules.locations, table } }),
+  );
 }
 
 export const sameValues = (a: Values, b: Values): boolean => Object.keys(a).every((path) => a[path] === b[path]);
@@ -56,7 +58,11 @@ export function checkValues(values: Values): Checked {
     return { path, filled, rows: filled.map((id) => ({ [column]: id, ...range(id) })) };
   });
   const checked = checkRuleset(
-    nest([...Object.entries(values), ...tables.map(({ path, rows }): [string, unknown] => [path, rows])]),
+    nest([
+      ...Object.entries(values),
+      ["bodies", JSON.parse(String(values.bodies))],
+      ...tables.map(({ path, rows }): [string, unknown] => [path, rows]),
+    ]),
   );
   if ("rules" in checked) return checked;
 

@@ -1,4 +1,5 @@
 import type { Mark, MarkAction, Patient } from "../../rules";
+import { locationName } from "../parts";
 import { phrase, signed, type Phrase } from "../phrase";
 
 export const markActionName = (action: MarkAction): Phrase =>
@@ -8,7 +9,7 @@ function factsOf({ kind, name, location, beauty, recognisable, prosthesis, malus
   const stump = prosthesis ? phrase("BLESSURES.Marks.fitted", { prosthesis }) : phrase("BLESSURES.Marks.noProsthesis");
   return [
     name !== "" && phrase(`BLESSURES.Marks.kind.${kind}`),
-    phrase(`BLESSURES.Location.${location}`),
+    locationName(location),
     kind === "severed" && stump,
     malus < 0 &&
       hinders.length > 0 &&

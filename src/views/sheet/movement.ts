@@ -1,17 +1,19 @@
-import { afterLoss, ARMS, hindrancesAt, LEGS, lossesOf, type Patient, type Ruleset } from "../../rules";
+import { afterLoss, hindrancesAt, lossesOf, partsWith, type Patient, type Role, type Ruleset } from "../../rules";
 import { phrase } from "../phrase";
 import { termsOf } from "./roll";
 
-const MEASURES = ["walk", "run", "sprint", "jump", "carry", "shift"] as const;
+const MEASURES = ["walk", "run", "sprint", "jump", "fly", "carry", "shift"] as const;
 export type Movement = Record<(typeof MEASURES)[number], number>;
 
 /** Each gait and load: what it is unhurt, what is left of it, and the wounds that take the rest. */
 export function movementView(base: Movement, patient: Patient, rules: Ruleset) {
   const losses = lossesOf(patient, rules);
-  return MEASURES.map((id) => {
+  return MEASURES.filter((id) => id !== "fly" || losses.fly !== undefined).map((id) => {
     const isLoad = id === "carry" || id === "shift";
-    const loss = losses[isLoad ? "load" : id];
-    const causes = termsOf(hindrancesAt(isLoad ? [...LEGS, ...ARMS] : LEGS, patient, rules));
+    const loss = losses[isLoad ? "load" : id] ?? 0;
+    const limbs: Role[] = isLoad ? ["leg", "arm"] : [id === "fly" ? "wing" : "leg"];
+    const parts = limbs.flatMap((limb) => partsWith([limb], patient, rules));
+    const causes = termsOf(hindrancesAt(parts, patient, rules));
     return {
       id,
       isLoad,

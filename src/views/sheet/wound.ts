@@ -8,6 +8,7 @@ import {
   mayLeaveMark,
   modeOf,
   openEntries,
+  placeAt,
   regionOf,
   worstFirst,
   woundMalus,
@@ -17,6 +18,7 @@ import {
   type Wound,
 } from "../../rules";
 import { duration, exhaustionName } from "../naming";
+import { locationName } from "../parts";
 import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
 import { outlookOf } from "./outlook";
 
@@ -26,14 +28,14 @@ export function woundTitle({ name, origin, location, severity, ailment }: Wound)
   if (origin === "exhaustion") return exhaustionName(severity);
   if (ailment.key === INFECTION) return phrase("BLESSURES.Record.infection");
   if (origin === "disease" || origin === "poison") return phrase(`BLESSURES.Origin.${origin}`);
-  return phrase(`BLESSURES.Location.${location}`);
+  return locationName(location);
 }
 
 function factsOf(wound: Wound): Phrase[] {
   const dealt = !isAilment(wound) && wound.origin !== "exhaustion";
   const tellsOrigin = dealt ? wound.origin !== "physical" : wound.name !== "";
   return [
-    wound.name !== "" && wound.location !== "general" && phrase(`BLESSURES.Location.${wound.location}`),
+    wound.name !== "" && wound.location !== "general" && locationName(wound.location),
     dealt && wound.damageType !== "other" && phrase(`BLESSURES.DamageType.${wound.damageType}`),
     tellsOrigin && phrase(`BLESSURES.Origin.${wound.origin}`),
     wound.source !== "" && phrase("BLESSURES.Record.source", { source: wound.source }),
@@ -57,12 +59,15 @@ function costOf(wound: Wound, patient: Patient, { rules }: Moment) {
     return { figure: signed(-wound.damage), counts: true, why: counted("BLESSURES.Record.damage", wound.damage) };
   if (!isTracked(patient)) return null;
   const malus = woundMalus(wound, rules);
-  const region = regionOf(wound.location, rules);
+  const region = regionOf(wound, patient, rules);
+  const place = placeAt(region, patient, rules);
+  if (limbOf(place) === "tail")
+    return { figure: signed(0), counts: false, why: phrase("BLESSURES.Record.hinders.tail") };
   const worst = hindranceAt(region, patient, rules);
   const counts = malus < 0 && malus <= (worst?.value ?? 0);
   const spent = rules.malus[wound.severity] < 0 ? "spent" : "none";
   const idle = malus < 0 ? "outweighed" : spent;
-  const reach = limbOf(region) ?? (isTorso(region) ? "trunk" : "all");
+  const reach = limbOf(place) ?? (isTorso(place) ? "trunk" : "all");
   const why = counts ? phrase(`BLESSURES.Record.hinders.${reach}`) : phrase(`BLESSURES.Record.malus.${idle}`);
   return { figure: signed(malus), counts, why };
 }

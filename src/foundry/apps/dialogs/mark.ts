@@ -2,13 +2,15 @@ import {
   blankMark,
   limbOf,
   LIMITS,
-  LOCATIONS,
+  locationsOf,
   MARK_ACTIONS,
   MARK_KINDS,
+  placeAt,
   readyMadeMark,
   type Mark,
   type MarkKind,
 } from "../../../rules";
+import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
 import { bonusEntry, textEntry } from "../../../views/sheet/entry";
 import { markActionName } from "../../../views/sheet/marks";
@@ -57,9 +59,11 @@ export class MarkDialog extends BlessuresDialog {
     const kind = this.chosen("kind", MARK_KINDS, stored.kind);
     // A kind that is new to this mark fills in whatever the user has not touched.
     const start = { ...stored, ...((stored.removed || kind !== stored.kind) && readyMadeMark(kind, activeRules())) };
+    const [{ system }, rules] = [this.actor, activeRules()];
+    const locations = locationsOf(system, rules);
     const typed = {
       kind,
-      location: this.chosen("location", LOCATIONS, start.location),
+      ...placeAt(this.chosen("location", locations, start.location), system, rules),
       name: this.answers.get("name") ?? start.name,
       beauty: this.answers.get("beauty") ?? String(start.beauty),
       recognisable: this.ticked("recognisable", start.recognisable),
@@ -72,11 +76,14 @@ export class MarkDialog extends BlessuresDialog {
     const beauty = bonusEntry(typed.beauty, { min: 0, max: LIMITS.modifier, integer: true }, game.i18n.lang);
     const malus = bonusEntry(typed.malus, { min: -LIMITS.modifier, max: 0, integer: true }, game.i18n.lang);
     const idle = malus.value && typed.hinders.length === 0 ? phrase("BLESSURES.MarkDialog.noAction") : undefined;
+    // A limb may have been lost under another body plan.
+    const wasSo = start.kind === kind && start.location === typed.location;
     const location =
-      kind === "severed" && !limbOf(typed.location) ? phrase("BLESSURES.MarkDialog.notALimb") : undefined;
+      kind === "severed" && !limbOf(typed) && !wasSo ? phrase("BLESSURES.MarkDialog.notALimb") : undefined;
     const clean = { name: name.value ?? "", prosthesis: prosthesis.value ?? "", beauty: beauty.value ?? 0 };
     return {
       typed,
+      locations: locationOptions(locations, typed.location),
       mark: { ...typed, ...clean, malus: malus.value ?? 0, removed: false },
       problems: {
         location,

@@ -1,8 +1,8 @@
 import {
   ACTIONS,
   aimMalus,
-  armsUsed,
-  BODY_PARTS,
+  aimsAt,
+  choosesHand,
   HANDS,
   judge,
   modifierKey,
@@ -13,6 +13,7 @@ import {
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { modifierName, refusalPhrase } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
+import { locationName } from "../../../views/parts";
 import { phrase, signed } from "../../../views/phrase";
 import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
@@ -21,11 +22,18 @@ import { roll } from "../../actions/roll";
 import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
+import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
 import { momentOf } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
 
 const KEEP = "keep.";
+
+const aimsFor = ({ targets = [] }: RollRequest): string[] =>
+  aimsAt(
+    targets.map(({ system }) => system),
+    activeRules(),
+  );
 
 /** A roll with all its options, and its odds as they change. */
 export class RollDialog extends BlessuresDialog {
@@ -73,7 +81,7 @@ export class RollDialog extends BlessuresDialog {
       threshold: this.#number("threshold").value,
       bonus: this.#number("bonus").value,
       hand: this.chosen("hand", HANDS, usual.hand),
-      aim: this.answers.has("aim") ? this.chosen("aim", BODY_PARTS, null) : usual.aim,
+      aim: this.answers.has("aim") ? this.chosen("aim", aimsFor(usual), null) : usual.aim,
       atStake: this.answers.has("atStake") ? this.ticked("atStake", false) : usual.atStake,
       ignored: dropped.map(([name]) => name.slice(KEEP.length)),
     };
@@ -136,12 +144,16 @@ export class RollDialog extends BlessuresDialog {
         : targets?.map(({ displayName }) => displayName),
       hands:
         plan.rolls &&
-        armsUsed(plan.check, actor.system.patient).length === 1 &&
+        choosesHand(plan.check, actor.system.patient, rules) &&
         HANDS.map((hand) => this.#handView(hand, request)),
       aims:
         stakes.deals !== null &&
-        rules.locations.enabled &&
-        BODY_PARTS.map((part) => ({ part, malus: signed(aimMalus(part, rules)), chosen: part === request.aim })),
+        aimsFor(request).map((part) => ({
+          part,
+          label: locationName(part),
+          malus: signed(aimMalus(part, rules)),
+          chosen: part === plan.check.aim,
+        })),
       terms: planRoll(actor, { ...request, ignored: [] }).modifiers.map((term) => ({
         name: modifierName(term),
         value: signed(term.value),

@@ -6,12 +6,14 @@ import {
   isOneOf,
   isTracked,
   LIMITS,
-  LOCATIONS,
+  locationsOf,
   ORIGINS,
+  placeAt,
   SEVERITIES,
   type Wound,
   type WoundEdit,
 } from "../../../rules";
+import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
 import { textEntry } from "../../../views/sheet/entry";
 import { giveOrder, repairWound } from "../../actions/order";
@@ -57,14 +59,14 @@ export class WoundDialog extends BlessuresDialog {
   /** Whatever was not touched is read afresh, so that a wound which heals meanwhile is not set back. */
   get #shown(): Required<WoundEdit> {
     const { wounds, patient } = this.actor.system;
-    const stored = wounds[this.woundId];
+    const stored = patient.wounds[this.woundId] ?? wounds[this.woundId];
     const pick = <Id extends string>(name: keyof WoundEdit & keyof Wound, ids: readonly Id[], fallback: Id): Id => {
       const value = stored?.[name];
       return this.chosen(name, ids, isOneOf(ids, value) ? value : fallback);
     };
     return {
       severity: pick("severity", SEVERITIES, "light"),
-      location: pick("location", LOCATIONS, "general"),
+      location: pick("location", locationsOf(patient, activeRules()), "general"),
       damageType: pick("damageType", DAMAGE_TYPES, "blunt"),
       origin: pick("origin", ORIGINS, "physical"),
       name: this.answers.get("name") ?? stored?.name ?? "",
@@ -99,8 +101,10 @@ export class WoundDialog extends BlessuresDialog {
       edit: shown,
       problems: this.#problems,
       unsound: this.#unsound,
+      locations: locationOptions(locationsOf(patient, rules), shown.location),
       located: hasLocation(shown.origin, rules),
-      severable: wound && isTracked(patient) && canSever({ ...shown, severity }),
+      severable:
+        wound && isTracked(patient) && canSever({ ...shown, ...placeAt(shown.location, patient, rules), severity }),
       atStake:
         atStake.length > 0 &&
         phrase("BLESSURES.WoundDialog.clears", { list: atStake.map((id) => phrase(`BLESSURES.Consequence.${id}`)) }),

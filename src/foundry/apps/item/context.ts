@@ -2,7 +2,7 @@ import { INFECTION } from "../../../rules";
 import { typedNumber } from "../../../views/sheet/entry";
 import { findAilment } from "../../ailments";
 import { itemsOf, type SystemItem } from "../../documents/item";
-import { t } from "../../i18n";
+import { say, t } from "../../i18n";
 import { fieldAt } from "../shared/save-field";
 
 /** The controls of an item's sheet. Labels, hints and bounds come from its data model. */
@@ -13,7 +13,12 @@ function controlsOf(item: SystemItem) {
       field: fieldAt(item, path),
       name: `system.${path}`,
       value: typeof value === "number" ? typedNumber(value, game.i18n.lang) : (value ?? ""),
-      options: choices && Object.entries(choices).map(([id, label]) => ({ value: id, label: t(label) })),
+      options:
+        choices &&
+        Object.entries(choices).map(([id, label]) => ({
+          value: id,
+          label: typeof label === "string" ? t(label) : say(label),
+        })),
       blank: blank && t(blank),
     };
   });

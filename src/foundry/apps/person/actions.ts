@@ -1,6 +1,6 @@
 /** What each `data-action` of an actor's sheet does. */
-import { ACTIONS as ACTION_IDS, FATES, isOneOf, LOCATIONS, RATINGS, SEVERITIES } from "../../../rules";
-import { idFrom } from "../../actions/arguments";
+import { ACTIONS as ACTION_IDS, FATES, isOneOf, RATINGS, SEVERITIES } from "../../../rules";
+import { idFrom, locationFrom } from "../../actions/arguments";
 import { breather } from "../../actions/rest";
 import { firstAid } from "../../actions/heal";
 import { inflict } from "../../actions/inflict";
@@ -50,7 +50,7 @@ const ROLLS: Record<string, Handler> = {
 };
 
 const WOUNDS: Record<string, Handler> = {
-  pickRegion: (sheet, { button }) => sheet.pick(idFrom(button.dataset.location, LOCATIONS, "location")),
+  pickRegion: (sheet, { button }) => sheet.pick(locationFrom(button.dataset.location, [sheet.person.system])),
   closePicker: (sheet) => sheet.pick(null),
   async inflict(sheet, { button }) {
     const wound = { ...sheet.picker, severity: idFrom(button.dataset.severity, SEVERITIES, "severity") };

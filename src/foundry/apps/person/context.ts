@@ -1,5 +1,6 @@
 import { ACTION_OF_RATING, ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
+import { placeName, planOptions } from "../../../views/parts";
 import { phrase, signed } from "../../../views/phrase";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
@@ -55,6 +56,8 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
     searchable: search !== "" || actor.items.size >= WORTH_A_SEARCH,
     boss: phrase("BLESSURES.NpcSheet.bossHint", { threshold: rules.npc.bossThreshold, hitPoints: rules.npc.hitPoints }),
     picker,
+    pickedPlace: picker && placeName(picker.location),
+    bodies: planOptions(source.body, rules),
     statuses: statusViews(patient, rules),
     alerts: alertsOf(patient, moment),
     fate: fateOf(patient, rules),

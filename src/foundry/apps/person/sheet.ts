@@ -123,7 +123,8 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   /** Opens the severity picker on a region, or closes it, and takes the keyboard along. */
   async pick(location: Location | null): Promise<void> {
     const focus = location ? ".picker .severities button" : `.region[data-location="${this.picker?.location}"]`;
-    this.picker = location && { damageType: "blunt", origin: "physical", ailmentKey: "", ...this.picker, location };
+    this.picker =
+      location === null ? null : { damageType: "blunt", origin: "physical", ailmentKey: "", ...this.picker, location };
     await this.render();
     if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
   }

@@ -1,6 +1,8 @@
 import {
+  fitted,
   gaugeOf,
   HANDEDNESS,
+  HUMANOID,
   type Gauge,
   type Ledger,
   type Mode,
@@ -30,12 +32,15 @@ export const personSchema = () => ({
     beauty: modifier(5),
   }),
   handedness: oneOf(HANDEDNESS, "right"),
+  /** The id of a body plan. Plain text, since the plans are the world's and may change. */
+  body: text(HUMANOID),
   /** Distances are the scene's units in one round; weights are kilograms. */
   movement: new SchemaField({
     walk: amount(8),
     run: amount(16),
     sprint: amount(24),
     jump: amount(2),
+    fly: amount(24),
     carry: amount(25),
     shift: amount(75),
   }),
@@ -64,8 +69,13 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   protected abstract get toughness(): { mode: Mode; hitPoints: number };
 
-  /** Shares the stored records instead of copying them: rules never edit what they are given. */
+  /** For reading: each wound and mark is on a part of the present body plan. */
   get patient(): Patient {
+    return fitted(this.storedPatient, activeRules());
+  }
+
+  /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */
+  get storedPatient(): Patient {
     const { regimen, casting, fate } = this._source;
     const marks = Object.fromEntries(Object.entries(this._source.marks).filter(([, { removed }]) => !removed));
     const wounds: Record<string, Wound> = {};
@@ -74,6 +84,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
       ...this.toughness,
       ratings: this.ratings,
       handedness: this.handedness,
+      body: this.body,
       wounds,
       marks,
       regimen,
@@ -107,6 +118,6 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
   get ledger(): Ledger {
     const receipts = Object.keys(this.receipts).flatMap((key) => this.receipt(key) ?? []);
     receipts.sort((a, b) => a.at - b.at || a.place - b.place);
-    return { patient: this.patient, receipts, horizon: this.horizon };
+    return { patient: this.storedPatient, receipts, horizon: this.horizon };
   }
 }

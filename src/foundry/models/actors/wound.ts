@@ -4,6 +4,7 @@ import {
   isOneOf,
   LOCATIONS,
   ORIGINS,
+  ROLES,
   SEVERITIES,
   WOUND_STATES,
   type Wound,
@@ -18,6 +19,7 @@ const woundSchema = () => ({
   state: text("open"),
   severity: text("light"),
   location: text("general"),
+  role: text(),
   damageType: text("blunt"),
   origin: text("physical"),
   name: text(),
@@ -78,7 +80,7 @@ export function isSound(wound: StoredWound): wound is StoredWound & Wound {
     isOneOf(WOUND_STATES, wound.state) &&
     isOneOf(SEVERITIES, wound.severity) &&
     isOneOf(SEVERITIES, wound.worst) &&
-    isOneOf(LOCATIONS, wound.location) &&
+    (wound.role ? isOneOf(ROLES, wound.role) : isOneOf(LOCATIONS, wound.location)) &&
     isOneOf(DAMAGE_TYPES, wound.damageType) &&
     isOneOf(ORIGINS, wound.origin)
   );

@@ -1,13 +1,4 @@
-import {
-  ACTIONS,
-  LOCATIONS,
-  MARK_KINDS,
-  MODIFIER_KINDS,
-  ORIGINS,
-  RATINGS,
-  SEVERITIES,
-  type Order,
-} from "../../../rules";
+import { ACTIONS, MARK_KINDS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
 import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
 import { harmFields } from "../parts";
 import { momentField } from "./moment";
@@ -20,7 +11,7 @@ const modifierFields = () => ({
   kind: oneOf(MODIFIER_KINDS, "bonus"),
   value: number(),
   rating: optional(RATINGS),
-  location: optional(LOCATIONS),
+  location: optional<string>(),
   severity: optional(SEVERITIES),
   origin: optional(ORIGINS),
   name: optional<string>(),

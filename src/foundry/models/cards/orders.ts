@@ -1,6 +1,6 @@
-import { DAMAGE_TYPES, FATES, LIMBS, LOCATIONS, ORIGINS, SEVERITIES } from "../../../rules";
+import { DAMAGE_TYPES, FATES, LIMBS, ORIGINS, SEVERITIES } from "../../../rules";
 import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
-import { damageFields, markFields, namedAilmentFields, regimenFields } from "../parts";
+import { damageFields, markFields, namedAilmentFields, placeFields, regimenFields } from "../parts";
 
 const { BooleanField, SchemaField, TypedSchemaField } = foundry.data.fields;
 
@@ -9,7 +9,7 @@ const optionalFlag = () => new BooleanField({ required: false, nullable: false, 
 /** Only what was edited is stored. */
 const editFields = () => ({
   severity: optional(SEVERITIES),
-  location: optional(LOCATIONS),
+  location: optional<string>(),
   damageType: optional(DAMAGE_TYPES),
   origin: optional(ORIGINS),
   name: optional<string>(),
@@ -28,7 +28,7 @@ export const orderField = () =>
     wound: new SchemaField({
       type: tag("wound"),
       severity: oneOf(SEVERITIES, "light"),
-      location: oneOf(LOCATIONS, "general"),
+      ...placeFields(),
       ...damageFields(),
       name: text(),
       source: text(),

@@ -1,4 +1,4 @@
-import { EVENT_TYPES, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
+import { EVENT_TYPES, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
 import { flag, format, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
 import { regimenFields } from "../parts";
 import { momentField } from "./moment";
@@ -13,7 +13,7 @@ const eventFields = () => ({
   wound: optional<string>(),
   severity: optional(SEVERITIES),
   from: optional(SEVERITIES),
-  location: optional(LOCATIONS),
+  location: optional<string>(),
   origin: optional(ORIGINS),
   name: optional<string>(),
   days: new NumberField({ required: false, nullable: false, initial: undefined }),

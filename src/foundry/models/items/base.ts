@@ -13,8 +13,8 @@ export const stockFields = () => ({ quantity: integer(1, 0, 1_000_000), weight: 
 export interface SheetField {
   /** Within `system`. */
   path: string;
-  /** Language keys by id, for a select. */
-  choices?: Record<string, string>;
+  /** Language keys or phrases by id, for a select. */
+  choices?: Record<string, string | Phrase>;
   /** The label of the choice that stands for null. */
   blank?: string;
 }

@@ -15,7 +15,7 @@ export const listFacts = (...facts: (Phrase | false | null)[]): Phrase[] => fact
 export const listFields = (...fields: (SheetField | string | false)[]): SheetField[] =>
   fields.flatMap((field) => (typeof field === "string" ? { path: field } : field || []));
 
-export const select = (path: string, choices: Record<string, string>, blank?: string): SheetField => ({
+export const select = (path: string, choices: SheetField["choices"], blank?: string): SheetField => ({
   path,
   choices,
   blank,

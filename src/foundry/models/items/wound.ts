@@ -1,8 +1,10 @@
 import type { InflictOptions } from "../../../api";
-import { BODY_PARTS, SEVERITIES } from "../../../rules";
+import { everyPart, SEVERITIES } from "../../../rules";
+import { locationName } from "../../../views/parts";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { oneOf, oneOfOrNull } from "../fields";
+import { activeRules } from "../../settings";
+import { oneOf, textOrNull } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel, type SheetField } from "./base";
 import { damageFacts, damageSheetFields, select } from "./describe";
@@ -11,7 +13,7 @@ const woundSchema = () => ({
   ...itemFields(),
   ...damageFields(),
   severity: oneOf(SEVERITIES, "light"),
-  location: oneOfOrNull(BODY_PARTS),
+  location: textOrNull(),
 });
 
 /** A ready-made wound. Dropping it on someone inflicts it; with no location, one is rolled. */
@@ -27,9 +29,11 @@ export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
   }
 
   override get sheetFields(): SheetField[] {
+    const ids = [...everyPart(activeRules()).map(({ id }) => id), ...(this.location ? [this.location] : [])];
+    const parts = Object.fromEntries(ids.map((id) => [id, locationName(id)]));
     return [
       select("severity", CHOICES.severity),
-      select("location", CHOICES.bodyPart, "BLESSURES.ItemSheet.rolledLocation"),
+      select("location", parts, "BLESSURES.ItemSheet.rolledLocation"),
       ...damageSheetFields(this),
     ];
   }

@@ -1,0 +1,29 @@
+/** The names of body plans and of their parts. Those that ship are translated, and a GM's own are plain text. */
+import { BODY_IDS, everyPart, isOneOf, LOCATIONS, plansOf, type BodyPlan, type Location, type Ruleset } from "../rules";
+import { phrase, type Phrase, type Wording } from "./phrase";
+
+/** "Left wing". */
+export const locationName = (id: Location): Phrase =>
+  isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Location.${id}`) : { key: "BLESSURES.OwnPart.name", part: id };
+
+/** "to the left wing". A GM's own name has no known gender, so it goes without an article. */
+export const placeName = (id: Location): Phrase =>
+  isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Place.${id}`) : { key: "BLESSURES.OwnPart.place", part: id };
+
+/** An old card may tell of a part that the rules no longer have. Its id was made from its name. */
+export const ownPartName = (id: Location, rules: Ruleset): string =>
+  everyPart(rules).find((part) => part.id === id)?.name ?? id;
+
+export const planName = ({ id, name }: Pick<BodyPlan, "id" | "name">): Wording =>
+  !name && isOneOf(BODY_IDS, id) ? phrase(`BLESSURES.BodyPlan.${id}`) : name;
+
+/** The options of a select. */
+export const locationOptions = (ids: readonly Location[], chosen: Location | null | undefined) =>
+  ids.map((id) => ({ id, label: locationName(id), selected: id === chosen }));
+
+/** A plan that the rules lack stays in the list for whoever has it, so that the sheet says what is stored. */
+export function planOptions(chosen: string, rules: Ruleset) {
+  const options = plansOf(rules).map((plan) => ({ id: plan.id, label: planName(plan), selected: plan.id === chosen }));
+  if (options.some(({ selected }) => selected)) return options;
+  return [{ id: chosen, label: phrase("BLESSURES.Sheet.unknownBody", { id: chosen }), selected: true }, ...options];
+}
