@@ -11,6 +11,7 @@ import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
+import { followCarersOf, followEveryCarer, onItemChanged } from "./foundry/time/carers";
 import { onClockMoved } from "./foundry/time/clock";
 import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
 import { forgetDueTimes, noteChanged } from "./foundry/time/due";
@@ -52,6 +53,11 @@ Hooks.on("updateToken", ({ actor }) => noteChanged([actor]));
 Hooks.on("createScene", forgetDueTimes);
 for (const hook of ["combatTurnChange", "deleteCombat", "updateWorldTime"] as const)
   Hooks.on(hook, () => refreshApps());
+
+// Standing care follows its carer.
+Hooks.on("createActor", (actor) => followCarersOf([actor]));
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, onItemChanged);
+for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, followEveryCarer);
 
 // Habits from other systems.
 Hooks.on("chatMessage", onChatInput);

@@ -37,6 +37,10 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
       { points: rule("npc.hitPoints"), least: rule("npc.minimumDamage"), percent: rule("npc.woundedAtPercent") },
     ),
     point(
+      "In both cases a defeated NPC stays defeated, and heals no further, until the GM or a treatment says otherwise {H}.",
+      "Dans les deux cas, un PNJ vaincu le reste, et ne guérit plus, tant que le MJ ou un traitement n'en décide pas autrement {H}.",
+    ),
+    point(
       "<strong>Full track</strong>, for a lasting rival or ally: exactly as a character {H}.",
       "<strong>Piste complète</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
     ),

@@ -34,6 +34,10 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
       { factor: rule("healing.slowFactor") },
     ),
     point(
+      "Care stops while whoever gives it is out or dead, and the healing already done is kept {H}.",
+      "Les soins cessent tant que la personne qui les donne est hors de combat ou morte, et la guérison acquise demeure {H}.",
+    ),
+    point(
       "The days need not follow one another, and part of a day still counts.",
       "Les jours n'ont pas à se suivre, et une journée entamée n'est pas perdue.",
     ),

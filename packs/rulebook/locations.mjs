@@ -114,8 +114,8 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   ),
   heading("Dying {H}", "L'agonie {H}"),
   paragraph(
-    "Bleeding leaves {minutes} min, and a heart wound {rounds}. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides.",
-    "Une hémorragie laisse {minutes} min, une blessure au cœur {rounds}. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche.",
+    "Bleeding leaves {minutes} min, and a heart wound {rounds}. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides, and that wound does not heal meanwhile.",
+    "Une hémorragie laisse {minutes} min, une blessure au cœur {rounds}. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche, et la blessure ne guérit pas d'ici là.",
     {
       minutes: rule("dying.bleedingMinutes"),
       rounds: rule("dying.heartRounds", words("round|rounds", "round|rounds")),
@@ -126,9 +126,17 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
     "Wounds go on healing during a coma, but healing wakes nobody. Each day, after that day's healing, roll 2d5, in either game. The character wakes at or under half the sum of Will and Resistance, rounded down, with the head's present malus.",
     "Les blessures continuent de guérir pendant le coma, mais la guérison ne réveille personne. Chaque jour, après la guérison du jour, lancez 2d5, quel que soit le jeu. Le personnage se réveille si le résultat ne dépasse pas la moitié de la somme de sa Volonté et de sa Résistance, arrondie à l'inférieur, avec le malus actuel de la tête.",
   ),
+  when(
+    "comaWaitDays",
+    paragraph(
+      "If the head is about to heal a step, the roll waits for it, for {days} at most {H}.",
+      "Si la tête est sur le point de guérir d'un cran, le jet attend ce moment, {days} au plus {H}.",
+      { days: rule("comaWaitDays", words("day|days", "jour|jours")) },
+    ),
+  ),
   paragraph(
-    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count.",
-    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas.",
+    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count. The GM may leave them a lasting trouble, as a mark.",
+    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas. Le MJ peut lui laisser un trouble durable, sous forme de stigmate.",
   ),
   when(
     "convalescenceMalus",

@@ -115,8 +115,8 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
       ),
     ),
     point(
-      "A minor wound holds its slot until its bearer's next turn starts. It also goes at the end of the fight, on a breather, or after {minutes} min {H}.",
-      "Une blessure mineure occupe sa case jusqu'au début du prochain tour de son porteur. Elle s'efface aussi à la fin du combat, lors d'un répit ou après {minutes} min {H}.",
+      "A minor wound holds its slot until its bearer's next turn starts. It also goes at the end of the fight, on a breather, or after {minutes} min {H}. In a running fight, only the GM can grant a breather.",
+      "Une blessure mineure occupe sa case jusqu'au début du prochain tour de son porteur. Elle s'efface aussi à la fin du combat, lors d'un répit ou après {minutes} min {H}. En plein combat, seul le MJ peut accorder un répit.",
       { minutes: rule("track.briefMinutes") },
     ),
     when(

@@ -6,6 +6,7 @@ import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/person";
 import { isUpgrade } from "./documents/older-format";
 import { callFollowers, hurts } from "./public/hooks";
+import { followCarersOf } from "./time/carers";
 import { noteChanged } from "./time/due";
 import { mirrorSoon } from "./writing/mirror";
 
@@ -35,6 +36,7 @@ export function onActorUpdated(actor: Actor.Implementation, changed: object, opt
   if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
   const changedActors = withTokens(actor);
   noteChanged(changedActors);
+  followCarersOf(changedActors);
   mirrorSoon(changedActors);
   const updates: unknown = foundry.utils.getProperty(changed, "system.receipts");
   const cards: string[] = [];

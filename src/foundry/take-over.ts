@@ -9,6 +9,7 @@ import { worldIsOlder } from "./documents/older-format";
 import { t } from "./i18n";
 import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
+import { takeOverCarers } from "./time/carers";
 import { followClock } from "./time/clock";
 import { followRules } from "./time/new-rules";
 import { everyPerson } from "./world";
@@ -40,6 +41,7 @@ export function takeOver(): void {
   finishCards();
   followRules();
   followClock();
+  takeOverCarers();
   mirrorSoon(everyPerson());
 }
 

@@ -21,6 +21,7 @@ export const RULESET_STEPS: RulesetStep[] = [
       "loss.fly": D20.loss.fly,
       "track.stunForbids": false,
       convalescenceMalus: 0,
+      comaWaitDays: 0.5,
       "marks.lostEye": -2,
       "marks.trouble": -1,
     },

@@ -22,6 +22,7 @@ export { RULESET_FORMAT, type BodyPlan, type Part, type Ruleset } from "./rulese
 export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
 
 export { applyOrders } from "./changes/apply";
+export { careIsForTheGM } from "./changes/care";
 export { comaOf } from "./changes/coma";
 export { canSever } from "./changes/consequences";
 export { change, copyOf, type Circumstances, type Draft, type Outcome } from "./changes/draft";
@@ -38,6 +39,7 @@ export {
   type WoundEdit,
 } from "./changes/orders";
 export { livePassage, type Passage } from "./changes/passages";
+export { chancesOfRest, SAMPLE, type RestChances } from "./changes/rest-chances";
 export { countedUpTo, shiftDates } from "./changes/shift";
 export { catchUp, nextDue } from "./changes/time";
 export { isStranded } from "./changes/turns";
@@ -61,6 +63,7 @@ export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
+export { followCarer } from "./ledger/carer";
 export { derivedId, idsFrom } from "./ledger/derived-id";
 export { COLLECTIONS, differences, fieldsAt, isSame, SINGLES } from "./ledger/difference";
 export { enter, type Entered } from "./ledger/enter";
@@ -81,7 +84,7 @@ export { endOf, stepAt, type Step } from "./ledger/step";
 
 export { whyHelpless, whyUnable } from "./reading/ability";
 export { assess } from "./reading/assessment";
-export { wakingTarget } from "./reading/coma";
+export { wakingRollAt, wakingTarget } from "./reading/coma";
 export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
 export { gaugeOf, type Gauge } from "./reading/gauge";
 export { armOf } from "./reading/hands";

@@ -96,6 +96,8 @@ export interface Ruleset {
     fall: number;
   };
   dying: { bleedingMinutes: number; heartRounds: number };
+  /** The day's coma roll waits for a step of the head that is due within this share of a day. */
+  comaWaitDays: number;
   /** On every action but resisting, until the rest that a coma calls for has been taken. */
   convalescenceMalus: number;
   criticalLeavesMark: boolean;

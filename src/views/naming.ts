@@ -20,6 +20,7 @@ export interface Nameable {
   origin?: Origin;
   name?: string;
   ailment?: { key: string };
+  infection?: boolean;
 }
 
 export const exhaustionName = (severity: Severity): Phrase =>
@@ -32,6 +33,7 @@ export function woundName({
   origin = "physical",
   name,
   ailment,
+  infection = ailment?.key === INFECTION,
 }: Nameable): Phrase {
   const place = placeName(location);
   const degree = phrase(`BLESSURES.Degree.${severity}`);
@@ -42,7 +44,7 @@ export function woundName({
       place,
     });
   if (origin === "exhaustion") return exhaustionName(severity);
-  if (ailment?.key === INFECTION) return phrase("BLESSURES.WoundName.infection", { degree });
+  if (infection) return phrase("BLESSURES.WoundName.infection", { degree });
   if (origin === "disease") return phrase("BLESSURES.WoundName.disease", { degree });
   if (origin === "poison") return phrase("BLESSURES.WoundName.poison", { degree });
   const wound = phrase(`BLESSURES.SeverityWound.${severity}`);

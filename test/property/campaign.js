@@ -75,6 +75,7 @@ export class Campaign extends Game {
     if (operation.order) return this.#give(operation);
     if (type === "undoOrRedo" || type === "correct") return this.#revise(operation);
     if (type === "wait") return this.#show(this.wait(seconds));
+    if (type === "carer") return void this.pass(operation);
     if (type === "useRules") return void this.useRules(RULES[rules]);
     if (type === "endFight") return this.#show(this.tracker && this.endFight());
     if (type === "turn") for (let step = 0; step < steps; step++) this.#show(this.nextTurn());

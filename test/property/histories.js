@@ -22,7 +22,8 @@ const origin = oneOf([...ids.ORIGINS, ...Array(6).fill("physical")]);
 const regimen = record({
   mode: oneOf(ids.REGIMENS),
   comfort: oneOf([true, true, false]),
-  carer: oneOf([""]),
+  carer: oneOf(["", "nurse"]),
+  carerIs: oneOf(["able"]),
   knows: fc.subarray(KEYS),
 });
 const illness = record({
@@ -70,6 +71,11 @@ const seconds = fc.oneof(oneOf([6, MINUTE, HOUR, DAY, 3 * DAY, 30 * DAY]), upTo(
 const harm = fc.oneof({ weight: 4, arbitrary: blows }, illness);
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 const rest = order("rest", { days: oneOf([0.5, 1, 3, 20]), regimen });
+const carerNews = order("carer", {
+  carer: fc.constant("nurse"),
+  change: fc.oneof(record({ carerIs: oneOf(ids.CARER_STATES) }), record({ knows: fc.subarray(KEYS) })),
+  cause: fc.constant(""),
+});
 const useRules = order("useRules", { rules: oneOf(Object.keys(RULES)) });
 
 function listsOf(operation, shortest) {
@@ -96,6 +102,7 @@ export const histories = listsOf(
     [2, order("endFight", { noticed: fc.boolean() })],
     [3, order("wait", { seconds: fc.oneof(seconds, fc.constant(-DAY)) })],
     [1, rest],
+    [1, carerNews],
     [1, useRules],
     [1, order("restart")],
   ),
@@ -115,6 +122,7 @@ export const campaigns = listsOf(
     [2, order("endFight")],
     [3, order("wait", { seconds })],
     [2, rest],
+    [1, carerNews],
     [1, useRules],
     [5, order("undoOrRedo", { back: upTo(20) })],
     [
@@ -165,6 +173,7 @@ export class Sitting extends Table {
     if (order) this.order(aimed(order, this.patient));
     else if (type === "turn") this.#turn(operation);
     else if (type === "useRules") this.useRules(RULES[rules]);
+    else if (type === "carer") this.wait(0).pass(operation);
     else if (type === "restart") this.pass({ type });
     else if (type === "wait") this.wait(seconds);
     else if (type === "endFight") this.#endFight(noticed);

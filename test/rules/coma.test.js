@@ -31,6 +31,33 @@ describe("a coma", () => {
     expect(rolling(comatose(D20), 2).rest(1, CARE).told).toEqual(["improved", "woke", "back"]);
   });
 
+  describe("waits for a step of the head", () => {
+    const late = (seconds, rules = D20) => rolling(comatose(rules).wait(seconds), 2);
+
+    test("that is due within half a day, and counts no extra day", () => {
+      for (const seconds of [60, DAY / 2])
+        expect(late(seconds).rest(1, CARE).events).toMatchObject([{ type: "improved" }, { type: "woke", days: 1 }, {}]);
+    });
+
+    test.each([
+      [DAY / 2 + 1, D20],
+      [60, { ...D20, comaWaitDays: 0 }],
+    ])("but no longer than the rules say", (seconds, rules) => {
+      expect(late(seconds, rules).rest(1, CARE).told).toEqual(["comaHolds", "improved"]);
+    });
+
+    test("even if no roll could have woken them before it", () => {
+      expect(rolling(comatose(D20, FRAIL).wait(60), 0).rest(1, CARE).told).toContain("woke");
+    });
+
+    test("and is still rolled if the care stops first", () => {
+      const table = late(DAY / 4).rest(7 / 8, CARE);
+      expect(table.told).toEqual([]);
+      expect(table.wait(DAY / 8).events).toMatchObject([{ type: "comaHolds", days: 1 }]);
+      expect(table.wait((3 * DAY) / 4).events).toMatchObject([{ type: "comaHolds", days: 2 }]);
+    });
+  });
+
   test("healing goes on, but does not wake", () => {
     const table = comatose(D20).rest(10, CARE);
     expect(table.statuses).toEqual(["out", "coma"]);

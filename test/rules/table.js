@@ -16,7 +16,7 @@ import { NO_AILMENT } from "../../src/rules/state/wound";
 export const { d20: D20, "2d5": TWO_D5 } = RULESETS;
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
-export const ACTIVE = { mode: "active", comfort: true, carer: "", knows: [] };
+export const ACTIVE = { mode: "active", comfort: true, carer: "", knows: [], carerIs: "able" };
 export const REST = { ...ACTIVE, mode: "rest" };
 export const CARE = { ...ACTIVE, mode: "care" };
 export const HEALER = { uuid: "healer", name: "Healer", self: false, knows: [] };

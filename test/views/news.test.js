@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { hindranceAt } from "../../src/rules";
 import { newsLines } from "../../src/views/chat/news";
-import { woundName } from "../../src/views/naming";
-import { CARE, D20, Table, TWO_D5 } from "../rules/table";
+import { modifierName, woundName } from "../../src/views/naming";
+import { CARE, D20, DAY, Table, TWO_D5 } from "../rules/table";
 
 const linesOf = (events) => newsLines(events, { uuid: "Actor.a", name: "A" }, { fate: false, mark: () => false });
 
@@ -49,4 +50,18 @@ describe("several steps of healing in a row", () => {
       { key: "BLESSURES.Event.healed", data: { wound: { key: "BLESSURES.Status.manaBurn" } } },
     ]);
   });
+});
+
+test("waking is one sentence", () => {
+  const { events } = Object.assign(new Table(D20).hit("critical", "head"), { faces: [1, 1] }).rest(1, CARE);
+  expect(linesOf(events).map(({ text }) => text.key)).toEqual(["BLESSURES.Event.improved", "BLESSURES.ComaNews.woke"]);
+});
+
+test("an infection that worsens is called an infection, in the news and in a roll", () => {
+  const { events, patient } = Object.assign(new Table(D20).hit("light", "leftArm"), { faces: [1, 1] }).wait(4 * DAY);
+  expect(linesOf(events).at(-1).text).toMatchObject({
+    key: "BLESSURES.Event.worsened",
+    data: { wound: { key: "BLESSURES.WoundName.infection" } },
+  });
+  expect(modifierName(hindranceAt("general", patient, D20)).key).toBe("BLESSURES.WoundName.infection");
 });

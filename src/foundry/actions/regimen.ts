@@ -15,10 +15,10 @@ export interface RegimenChoice extends Overridable {
 
 export function regimenFor(choice: RegimenChoice): Regimen {
   const { mode, comfort = true, carer } = choice;
-  if (mode !== "care" || !carer) return { mode, comfort, carer: "", knows: [] };
+  if (mode !== "care" || !carer) return { mode, comfort, carer: "", knows: [], carerIs: "able" };
   const refusal = whyHelpless(carer.system.patient, activeRules());
   if (refusal && !overrideFrom(choice)) throw new Refused(refusal, carer.displayName);
-  return { mode, comfort, carer: carer.uuid, knows: knownAilments(carer) };
+  return { mode, comfort, carer: carer.uuid, knows: knownAilments(carer), carerIs: refusal ? "waived" : "able" };
 }
 
 export async function changeRegimen(actor: Person, choice: RegimenChoice): Promise<void> {

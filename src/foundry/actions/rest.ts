@@ -1,4 +1,4 @@
-import { change, livePassage, type Outcome, type Regimen } from "../../rules";
+import { chancesOfRest, type Regimen, type RestChances } from "../../rules";
 import { counted } from "../../views/phrase";
 import { paragraph } from "../cards/content";
 import { untilApplied } from "../cards/wait";
@@ -7,7 +7,7 @@ import { gmIds, type ReportMessage } from "../documents/message";
 
 import { Problem } from "../problems";
 import { postReport, type Request } from "../reports/post";
-import { calendar, forPreview, momentOf, personAt } from "../world";
+import { calendar, momentOf, personAt } from "../world";
 import { numberFrom } from "./arguments";
 import { ownedFrom, requireGM, type Overridable } from "./guards";
 import { giveOrder } from "./order";
@@ -42,10 +42,15 @@ export async function rest(actors: Person[], options: RestOptions): Promise<Repo
   return askWriter({ kind: "rest", actors, regimen, to: game.time.worldTime + seconds });
 }
 
-/** What a rest would do with middling luck. */
-export function previewRest(actor: Person, options: RestOptions): Outcome {
-  const passage = { type: "rest", ...termsOf(options) } as const;
-  return change(actor.system.patient, forPreview(momentOf(actor)), (draft) => livePassage(draft, passage));
+/** The infirmary is drawn again at each key that is typed, and most beds have not changed. */
+const previews = new WeakMap<Person, { question: string; chances: RestChances }>();
+
+export function previewRest(actor: Person, options: RestOptions): RestChances {
+  const asked = [actor.system.patient, { type: "rest", ...termsOf(options) }, momentOf(actor)] as const;
+  const [question, known] = [JSON.stringify(asked), previews.get(actor)];
+  const chances = known?.question === question ? known.chances : chancesOfRest(...asked);
+  previews.set(actor, { question, chances });
+  return chances;
 }
 
 /** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */

@@ -1,6 +1,7 @@
 /** Groups of fields that actors, items and cards share. */
 import {
   AILMENT_ORIGINS,
+  CARER_STATES,
   DAMAGE_TYPES,
   LIMITS,
   MARK_ACTIONS,
@@ -62,4 +63,5 @@ export const regimenFields = () => ({
   comfort: flag(true),
   carer: text(),
   knows: texts(),
+  carerIs: oneOf(CARER_STATES, "able"),
 });

@@ -2,7 +2,7 @@ import { limbOf } from "../anatomy";
 import { locationOn } from "../bodies";
 import { heartFails, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
-import { marksOf, openEntries, type Regimen } from "../state/patient";
+import { hasCare, marksOf, openEntries, openWounds, type Patient, type Regimen } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { openWound, record, tell, type Draft } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
@@ -14,8 +14,11 @@ const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead 
 /** Dying that first aid or care can stop. Once its time is up, it is the GM’s to rule on. */
 const bleeds = (wound: Wound): boolean => wound.dyingAt !== null && !wound.dyingAsked && !heartFails(wound);
 
+/** Whether standing care would stop a bleeding, which is not a player's to decide. */
+export const careIsForTheGM = (patient: Patient): boolean => openWounds(patient).some(bleeds);
+
 export function setRegimen(draft: Draft, regimen: Regimen): Refusal | void {
-  const bleeding = regimen.mode === "care" ? openEntries(draft.patient).filter(([, wound]) => bleeds(wound)) : [];
+  const bleeding = hasCare(regimen) ? openEntries(draft.patient).filter(([, wound]) => bleeds(wound)) : [];
   if (draft.byPlayer && bleeding.length > 0) return "careForBleeding";
   bankAll(draft);
   draft.patient.regimen = { ...regimen };

@@ -6,7 +6,7 @@ import type { GameEvent, Refusal } from "../state/event";
 import type { Origin } from "../ids";
 import type { Moment } from "../state/moment";
 import { sufferedWounds, type Patient } from "../state/patient";
-import type { HistoryLine, Wound } from "../state/wound";
+import { infectionOf, type HistoryLine, type Wound } from "../state/wound";
 
 /** All that a rule needs from outside in order to change a patient. */
 export interface Circumstances extends Moment {
@@ -93,6 +93,7 @@ export function tell(draft: Draft, type: GameEvent["type"], id: string, details:
     location: isNew ? wound.location : locationOn(wound, draft.patient, draft.rules),
     origin: wound.origin,
     name: wound.name,
+    ...infectionOf(wound),
   };
   draft.events.push({ type, ...about, ...details });
 }

@@ -7,7 +7,17 @@ import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
 import { catchUp, passTime } from "./time";
 import { dropStrandedTimers, leaveFight, takeBreather } from "./turns";
 
+/** What has become of whoever gives the standing care. */
+export interface CarerNews {
+  type: "carer";
+  carer: string;
+  change: Partial<Pick<Regimen, "carerIs" | "knows">>;
+  /** The key of the step, in the carer's own ledger, that brought it about; blank if none did. */
+  cause: string;
+}
+
 export type Passage =
+  | CarerNews
   /** A jump of the clock, lived under the standing regimen. */
   | { type: "wait"; seconds: number }
   /** The same, but too short to be worth giving back. */
@@ -35,7 +45,16 @@ function rest(draft: Draft, regimen: Regimen, seconds: number): void {
   draft.patient.regimen = standing;
 }
 
+/** It may be dated back to the carer's own step, so it leaves the patient's turns alone. */
+function hearOfCarer(draft: Draft, { carer, change }: CarerNews): void {
+  passTime(draft, draft.now);
+  if (draft.patient.regimen.carer !== carer) return;
+  bankAll(draft);
+  Object.assign(draft.patient.regimen, change);
+}
+
 export function livePassage(draft: Draft, passage: Passage): void {
+  if (passage.type === "carer") return hearOfCarer(draft, passage);
   if (passage.type === "wait" || passage.type === "tick") draft.now += passage.seconds;
   catchUp(draft);
   switch (passage.type) {
@@ -59,6 +78,7 @@ export function livePassage(draft: Draft, passage: Passage): void {
 
 /** The clock has still moved and the fight is still over, but neither may do again what was undone. */
 export function skipPassage(draft: Draft, passage: Passage): void {
+  if (passage.type === "carer") return passTime(draft, draft.now);
   if (passage.type === "tick") {
     draft.now += passage.seconds;
     putOffWhatIsDue(draft);

@@ -1,6 +1,6 @@
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
-import { sufferedWounds } from "../state/patient";
+import { hasCare, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { beatAfter, skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";
@@ -15,7 +15,7 @@ export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wo
   const days = stepDays(wound, patient, rules);
   if (typeof days === "number")
     wound.progress = Math.min(1, wound.progress + (now - wound.since) / (days * calendar.day));
-  if (patient.regimen.mode === "care") wound.tended = true;
+  if (hasCare(patient.regimen)) wound.tended = true;
   wound.since = now;
 }
 

@@ -1,4 +1,5 @@
 /** Moves a patient's dates, for time that they did not live through: an undone rest, an import, a clock reset. */
+import { wakingRollAt } from "../reading/coma";
 import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
 import type { Calendar, Moment } from "../state/moment";
 import { sufferedWounds, type Body } from "../state/patient";
@@ -46,8 +47,10 @@ export function restartCounting(body: Body, { now, calendar }: Moment): void {
 export function putOffWhatIsDue(draft: Draft): void {
   const { patient, now, calendar } = draft;
   const isDue = (time: number | null): boolean => time !== null && time <= now;
+  // Before the head's step is put off, since the roll may be waiting for it.
+  for (const wound of sufferedWounds(patient))
+    if (isDue(wakingRollAt(wound, patient, draft))) wound.comaRollAt = now + calendar.day;
   for (const wound of sufferedWounds(patient)) {
-    if (isDue(wound.comaRollAt)) wound.comaRollAt = now + calendar.day;
     if (isDue(convalescenceEnd(wound, patient))) Object.assign(wound, { restSince: now, restOwed: calendar.day });
     if (wound.state !== "open") continue;
     if (isDue(wound.worsensAt)) wound.worsensAt = now + wound.ailment.worsenHours * calendar.hour;

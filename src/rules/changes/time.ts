@@ -3,7 +3,7 @@ import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import type { Moment } from "../state/moment";
-import type { Patient } from "../state/patient";
+import { hasCare, type Patient } from "../state/patient";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
@@ -24,7 +24,7 @@ interface Appointment {
 
 function runOutOfTime(draft: Draft, id: string, wound: Wound): void {
   const { patient, fight } = draft;
-  if (patient.regimen.mode === "care" && !fight && !heartFails(wound)) return stopDying(draft, id, wound);
+  if (hasCare(patient.regimen) && !fight && !heartFails(wound)) return stopDying(draft, id, wound);
   bankProgress(draft, wound);
   wound.dyingAsked = true;
   tell(draft, "deathDue", id);

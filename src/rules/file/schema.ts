@@ -90,6 +90,7 @@ export const rulesetSchema = group({
     fall: whole(1, 100),
   }),
   dying: group({ bleedingMinutes: minutes, heartRounds: count }),
+  comaWaitDays: decimal(0, 0.5),
   convalescenceMalus: malus,
   criticalLeavesMark: yesOrNo(),
   marks: group({ lostEye: malus, trouble: malus }),

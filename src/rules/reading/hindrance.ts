@@ -4,7 +4,7 @@ import { isOneOf, LIMBS, type Limb, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { marksOf, openWounds, type Patient } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { infectionOf, type Wound } from "../state/wound";
 import { isTracked } from "./modes";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
@@ -41,7 +41,15 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
       .map((wound): Modifier => {
         const { severity, origin, name } = wound;
         const location = locationOn(wound, patient, rules);
-        return { kind: "wound", value: woundMalus(wound, rules), severity, location, origin, name };
+        return {
+          kind: "wound",
+          value: woundMalus(wound, rules),
+          severity,
+          location,
+          origin,
+          name,
+          ...infectionOf(wound),
+        };
       }),
     ...stumpsAt(region, patient, rules).map((stump): Modifier => ({
       kind: "prosthesis",

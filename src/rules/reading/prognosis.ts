@@ -4,7 +4,7 @@ import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
-import type { Patient, Regimen } from "../state/patient";
+import { hasCare, type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
 import { isTracked, npcState } from "./modes";
 
@@ -32,16 +32,16 @@ export function healsSlowly(wound: Wound): boolean {
 function fleshDays(wound: Wound, regimen: Regimen, { healing }: Ruleset): number | Lack {
   // Only an NPC with hit points keeps a minor wound long enough to heal it.
   const step = healing.steps[wound.severity === "minor" ? "light" : wound.severity];
-  const days = regimen.mode === "care" && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
+  const days = hasCare(regimen) && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
   if (days !== null) return days * (healsSlowly(wound) ? healing.slowFactor : 1);
   if (step.daysWithCare === null) return "magic";
-  return regimen.mode === "care" ? "rest" : "care";
+  return hasCare(regimen) ? "rest" : "care";
 }
 
 function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | Lack {
   const { passDays } = wound.ailment;
   let treated: number | Lack = "remedy";
-  if (isCurable(wound, regimen)) treated = regimen.mode === "care" ? fleshDays(wound, regimen, rules) : "care";
+  if (isCurable(wound, regimen)) treated = hasCare(regimen) ? fleshDays(wound, regimen, rules) : "care";
   if (passDays === 0) return treated;
   return typeof treated === "number" ? Math.min(treated, passDays) : passDays;
 }
@@ -70,14 +70,14 @@ export function prognosisOf(wound: Wound, patient: Patient, { rules, calendar }:
 /** When an ailment next calls for Vigour; null while it is treated, at its ceiling, or too weak to win. */
 export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): number | null {
   if (wound.worsensAt === null || wound.remedied) return null;
-  if (patient.regimen.mode === "care" && isCurable(wound, patient.regimen)) return null;
+  if (hasCare(patient.regimen) && isCurable(wound, patient.regimen)) return null;
   const canWorsen = stepUp(wound.severity, wound.ailment.ceiling, rules) !== null;
   return canWorsen && vigourCanFail(patient, wound.ailment.threshold, rules) ? wound.worsensAt : null;
 }
 
 /** A physical light wound that closes without ever having had care may fester instead. */
 export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
-  const untended = !wound.tended && patient.regimen.mode !== "care";
+  const untended = !wound.tended && !hasCare(patient.regimen);
   const closesNext = wound.severity !== "minor" && stepDown(wound.severity, rules) === null;
   return rules.infection.enabled && isTracked(patient) && wound.origin === "physical" && untended && closesNext;
 }

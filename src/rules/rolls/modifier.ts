@@ -23,6 +23,7 @@ export interface Modifier {
   severity?: Severity;
   origin?: Origin;
   name?: string;
+  infection?: boolean;
   markKind?: MarkKind;
   /** Tells apart two terms of one kind that no location does. */
   id?: string;

@@ -90,6 +90,8 @@ export interface GameEvent {
   location?: Location;
   origin?: Origin;
   name?: string;
+  /** Set when the wound is an infection, which has no name of its own. */
+  infection?: boolean;
   /** The days that a coma lasted. */
   days?: number;
   /** A Vigour or coma roll: what it came to, and what it was compared with. */

@@ -1,4 +1,5 @@
-import type { Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
+import { CARER_LAPSES, isOneOf } from "../ids";
+import type { CARER_STATES, Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
@@ -43,7 +44,11 @@ export interface Regimen {
   carer: string;
   /** Keys of the ailments that the carer knows. */
   knows: string[];
+  carerIs: (typeof CARER_STATES)[number];
 }
+
+/** Without its carer, rest with care is only rest. */
+export const hasCare = ({ mode, carerIs }: Regimen): boolean => mode === "care" && !isOneOf(CARER_LAPSES, carerIs);
 
 export interface Casting {
   streak: number;

@@ -169,5 +169,9 @@ export function blankWound(severity: Severity, now: number): Wound {
 
 export const isAilment = (wound: Wound): boolean => wound.origin === "disease" || wound.origin === "poison";
 
+/** For events and modifiers, which must name an infection without the wound at hand. */
+export const infectionOf = ({ ailment }: Wound): { infection?: true } =>
+  ailment.key === INFECTION ? { infection: true } : {};
+
 /** An infection, or an ailment with no item behind it: every healer knows it, and any care treats it. */
 export const isCommon = ({ key }: Ailment): boolean => key === "" || key === INFECTION;

@@ -79,8 +79,10 @@ function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
 export function newsLines(events: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
   const question = events.findLast(({ type }) => type === "deathDue");
+  // Waking says it all: a convalescent is not back in action.
+  const woke = events.some(({ type }) => type === "woke");
   return joinSteps(events)
-    .filter(({ type }) => isNotable({ type }))
+    .filter(({ type }) => isNotable({ type }) && !(woke && type === "back"))
     .map((event) => {
       const { type, wound = "", roll: [total, goal] = [] } = event;
       return {

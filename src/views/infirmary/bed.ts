@@ -1,38 +1,60 @@
 import {
-  isDying,
+  heartFails,
   isTracked,
   openEntries,
   prognosisOf,
-  risksInfection,
   worseningAt,
   worstFirst,
   type Moment,
   type Patient,
+  type RestChances,
   type Wound,
 } from "../../rules";
 import { bodyView } from "../body/body";
 import { phrase, type Phrase } from "../phrase";
 import { alertsOf, fateOf, statusViews } from "../sheet/condition";
-import { healingRemark, worseningRemark } from "../sheet/outlook";
+import { healingRemark, remark, worseningRemark, type Remark } from "../sheet/outlook";
 import { trackView } from "../sheet/track";
 import { woundTitle } from "../sheet/wound";
 
-/** A patient under the regimen of a rest that is being planned, and what that rest would leave of them. */
+/** A patient under the regimen of a rest that is being planned, and what that rest may do to them. */
 export interface Forecast {
   resting: Patient;
-  after: Patient;
+  chances: RestChances;
 }
 
-function forecastOf(id: string, wound: Wound, { resting, after }: Forecast, moment: Moment) {
-  const left = after.wounds[id];
-  const severity = left?.state === "open" ? left.severity : null;
+/** A sample is good to a few points, and cannot show that something is certain or impossible. */
+function roughly(chance: number): Phrase {
+  const percent = Math.round(chance * 20) * 5;
+  if (percent === 0) return phrase("BLESSURES.Infirmary.chance.under", { percent: 5 });
+  if (percent === 100) return phrase("BLESSURES.Infirmary.chance.over", { percent: 95 });
+  return phrase("BLESSURES.Infirmary.chance.about", { percent });
+}
+
+function forecastOf(id: string, wound: Wound, { resting, chances }: Forecast, moment: Moment) {
+  const endings = chances.wounds[id] ?? [];
   const prognosis = prognosisOf(wound, resting, moment);
-  const festers = !severity && risksInfection({ ...wound, severity: "light" }, resting, moment.rules);
-  let caveat: Phrase | null = null;
-  if (worseningAt(wound, resting, moment.rules) !== null) caveat = phrase("BLESSURES.Infirmary.mayWorsen");
-  else if (prognosis.kind === "stalled") caveat = phrase(`BLESSURES.Infirmary.lacks.${prognosis.lacks}`);
-  else if (festers && prognosis.kind !== "fades") caveat = phrase("BLESSURES.Infirmary.mayFester");
-  return { severity, caveat };
+  const stalled = prognosis.kind === "stalled" ? prognosis.lacks : null;
+  const lacks = chances.dying > 0 && heartFails(wound) ? "magic" : stalled;
+  const uncertain = endings.length > 1 || (chances.sampled && worseningAt(wound, resting, moment.rules) !== null);
+  return {
+    endings: endings.map((ending) => ({ ...ending, chance: uncertain ? roughly(ending.chance) : null })),
+    caveat: lacks && phrase(`BLESSURES.Infirmary.lacks.${lacks}`),
+  };
+}
+
+/** What the rest may do to the whole person. */
+function prospectsOf({ sampled, wakes, falls }: RestChances): Remark[] {
+  const told = (key: string, chance: number): Phrase => phrase(key, { chance: roughly(chance) });
+  return [
+    wakes !== null &&
+      remark(
+        "fa-moon",
+        "arcane",
+        sampled ? told("BLESSURES.Infirmary.wakes", wakes) : phrase("BLESSURES.Infirmary.staysInComa"),
+      ),
+    falls > 0 && remark("fa-user-injured", "danger", told("BLESSURES.Infirmary.falls", falls)),
+  ].filter((line) => line !== false);
 }
 
 /** One patient of the infirmary. */
@@ -46,7 +68,8 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
     fate: fateOf(patient, rules),
     regimen: patient.regimen.mode,
     forecast: forecast !== null,
-    diesResting: forecast !== null && isDying(forecast.after),
+    diesResting: forecast !== null && forecast.chances.dying > 0,
+    prospects: forecast ? prospectsOf(forecast.chances) : [],
     wounds: openEntries(patient)
       .sort(([, a], [, b]) => worstFirst(a, b))
       .map(([id, wound]) => ({

@@ -173,7 +173,7 @@ export const FOLDED: Section[] = [
   {
     id: "dying",
     settings: [
-      ...house("dying.bleedingMinutes", "dying.heartRounds", "convalescenceMalus"),
+      ...house("dying.bleedingMinutes", "dying.heartRounds", "comaWaitDays", "convalescenceMalus"),
       ...plain("criticalLeavesMark"),
       ...house("marks.lostEye", "marks.trouble"),
     ],

@@ -15,6 +15,7 @@ import {
   SEVERITIES,
   statusesOf,
   sufferedWounds,
+  wakingRollAt,
   wakingTarget,
   type Fate,
   type Moment,
@@ -63,7 +64,7 @@ function comaAlert(patient: Patient, moment: Moment): Alert | null {
   const target = wakingTarget(patient, moment.rules);
   const throws = everyThrow(DICE["2d5"]);
   const chances = throws.filter((total) => total <= target).length;
-  const time = timeUntil(wound.comaRollAt ?? moment.now, moment);
+  const time = timeUntil(wakingRollAt(wound, patient, moment) ?? moment.now, moment);
   return {
     ...remark("fa-moon", "arcane", phrase("BLESSURES.Status.coma")),
     detail:

@@ -60,7 +60,10 @@ function timerRemarks(wound: Wound, moment: Moment): Remark[] {
 
 /** Care is worth a mention only where the wound is already healing, and would heal sooner. */
 function careRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
-  const cared = { ...patient, regimen: { ...patient.regimen, mode: "care" as const, comfort: true } };
+  const cared = {
+    ...patient,
+    regimen: { ...patient.regimen, mode: "care" as const, comfort: true, carerIs: "able" as const },
+  };
   const [usual, best] = [patient, cared].map((one) => stepDays(wound, one, moment.rules));
   if (wound.fadesAt !== null || typeof usual !== "number" || typeof best !== "number" || best >= usual) return false;
   const time = duration(best * moment.calendar.day, moment.calendar);

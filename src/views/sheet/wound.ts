@@ -1,4 +1,5 @@
 import {
+  awaitsGM,
   hindranceAt,
   INFECTION,
   isAilment,
@@ -92,6 +93,7 @@ export function openWoundViews(patient: Patient, moment: Moment) {
       cost: costOf(wound, patient, moment),
       outlook: outlookOf(wound, patient, moment),
       needsRitual: wound.needsRitual,
+      awaitsGM: awaitsGM(wound),
     }));
 }
 

@@ -1,4 +1,5 @@
 import {
+  awaitsGM,
   canSever,
   consequencesAtStake,
   DAMAGE_TYPES,
@@ -101,6 +102,7 @@ export class WoundDialog extends BlessuresDialog {
       edit: shown,
       problems: this.#problems,
       unsound: this.#unsound,
+      forTheGM: !game.user.isGM && wound !== undefined && awaitsGM(wound),
       locations: locationOptions(locationsOf(patient, rules), shown.location),
       located: hasLocation(shown.origin, rules),
       severable:

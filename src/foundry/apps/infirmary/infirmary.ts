@@ -1,8 +1,9 @@
-import { countedUpTo, FATES, needsCare, REGIMENS, triage, type Moment } from "../../../rules";
+import { countedUpTo, FATES, needsCare, REGIMENS, SAMPLE, triage, type Moment } from "../../../rules";
 import { bedView, type Forecast } from "../../../views/infirmary/bed";
 import { duration } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { counted } from "../../../views/phrase";
+import { lapseOf } from "../../../views/sheet/care";
 import { numberEntry, typedNumber } from "../../../views/sheet/entry";
 import { listed } from "../../../views/sheet/lists";
 import { idFrom, personFrom } from "../../actions/arguments";
@@ -30,7 +31,7 @@ function forecastFor(actor: Person, plan: RestOptions): Forecast {
   // A carer who is out is refused when the rest is taken, not while it is being planned.
   const options = { ...plan, override: true };
   const regimen = regimenFor({ ...options, mode: plan.care ? "care" : "rest" });
-  return { resting: { ...actor.system.patient, regimen }, after: previewRest(actor, options).patient };
+  return { resting: { ...actor.system.patient, regimen }, chances: previewRest(actor, options) };
 }
 
 function bedOf(actor: Person, moment: Moment, rests: boolean, plan: RestOptions | null) {
@@ -40,6 +41,7 @@ function bedOf(actor: Person, moment: Moment, rests: boolean, plan: RestOptions 
     uuid: actor.uuid,
     name: actor.displayName,
     dead: patient.fate.dead,
+    lapse: lapseOf(patient.regimen, personAt(patient.regimen.carer)?.displayName ?? ""),
     rests,
   };
 }
@@ -128,6 +130,7 @@ export class Infirmary extends BlessuresDialog {
       presets: USUAL_DAYS.map((days) => ({ days, chosen: days === plan.options?.days })),
       carers: optionsOf(allies()),
       search,
+      sample: SAMPLE,
       npcs: this.ticked("npcs", false),
       ahead: ahead > 0 && duration(ahead, units),
       beds: found

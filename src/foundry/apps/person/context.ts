@@ -2,6 +2,7 @@ import { ACTION_OF_RATING, ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type A
 import { bodyView } from "../../../views/body/body";
 import { placeName, planOptions } from "../../../views/parts";
 import { phrase, signed } from "../../../views/phrase";
+import { careView } from "../../../views/sheet/care";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
@@ -48,6 +49,7 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
   const { patient, movement, _source: source } = actor.system;
   const moment = momentOf(actor);
   const { rules } = moment;
+  const carer = personAt(patient.regimen.carer);
   const tracked = isTracked(patient);
   const hidesCost = modeOf(patient).hasHitPoints && !actor.isOwner;
   const actions = ACTIONS.map((action) => rollButton(actor, { action }));
@@ -79,7 +81,8 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
     carried: carriedBy(actor, rules),
     mayHeal: mayHeal(actor),
     regimen: patient.regimen,
-    carers: optionsOf(persons([personAt(patient.regimen.carer), ...allies()])),
+    care: careView(patient, moment, { patient: actor.displayName, carer: carer?.displayName ?? "" }, game.user.isGM),
+    carers: optionsOf(persons([carer, ...allies()])),
     casting: castingView(patient, moment),
     items: itemLists(actor, search),
   };

@@ -1,5 +1,5 @@
 import { ACTIONS, MARK_KINDS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
-import { flag, format, number, oneOf, oneOfOrNull, optional, text } from "../fields";
+import { flag, format, number, oneOf, oneOfOrNull, optional, optionalFlag, text } from "../fields";
 import { harmFields } from "../parts";
 import { momentField } from "./moment";
 import { orderField } from "./orders";
@@ -15,6 +15,7 @@ const modifierFields = () => ({
   severity: optional(SEVERITIES),
   origin: optional(ORIGINS),
   name: optional<string>(),
+  infection: optionalFlag(),
   markKind: optional(MARK_KINDS),
   id: optional<string>(),
 });

@@ -1,5 +1,5 @@
 import { EVENT_TYPES, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
-import { flag, format, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
+import { flag, format, number, numberOrNull, oneOf, optional, optionalFlag, text, texts } from "../fields";
 import { regimenFields } from "../parts";
 import { momentField } from "./moment";
 import { VersionedModel } from "../versioned";
@@ -16,6 +16,7 @@ const eventFields = () => ({
   location: optional<string>(),
   origin: optional(ORIGINS),
   name: optional<string>(),
+  infection: optionalFlag(),
   days: new NumberField({ required: false, nullable: false, initial: undefined }),
   roll: new ArrayField(number()),
 });

@@ -1,0 +1,88 @@
+/** A rule reads one patient only, so what becomes of their carer is entered in their own ledger, as quiet steps. */
+import type { CarerNews } from "../changes/passages";
+import { isOut } from "../reading/condition";
+import type { Ruleset } from "../ruleset";
+import type { Moment } from "../state/moment";
+import type { Patient, Regimen } from "../state/patient";
+import { derivedId } from "./derived-id";
+import { isSame, rewind } from "./difference";
+import { enter } from "./enter";
+import type { Entry, Label, Ledger, Receipt } from "./receipt";
+import type { Luck } from "./replay";
+import { endOf, stepAt } from "./step";
+
+export interface Carer {
+  ledger: Ledger;
+  knows: string[];
+}
+
+type State = Regimen["carerIs"];
+
+const stateOf = (carer: Patient, rules: Ruleset): State =>
+  carer.fate.dead ? "dead" : isOut(carer, rules) ? "out" : "able";
+
+/** Each of the carer's steps, oldest first, with how they were before it and after it. */
+function historyOf({ patient, receipts }: Ledger, rules: Ruleset): { receipt: Receipt; was: State; is: State }[] {
+  let carer = patient;
+  const latestFirst = receipts.toReversed().map((receipt) => {
+    const is = stateOf(carer, rules);
+    carer = rewind(carer, receipt.details.changes);
+    return { receipt, was: stateOf(carer, rules), is };
+  });
+  return latestFirst.reverse();
+}
+
+/** Undoes the news whose cause has been undone or corrected, and redoes it with its cause. */
+function withNewsRevised(ledger: Ledger, carer: Ledger, rules: Ruleset, luck: Luck): Ledger {
+  const history = historyOf(carer, rules);
+  return ledger.receipts.reduce((current, { details: { step }, ...label }) => {
+    const news = step?.passage?.type === "carer" ? step.passage : null;
+    const cause = news && history.find(({ receipt }) => receipt.key === news.cause);
+    if (!step || !cause) return current;
+    const undone = cause.is !== news.change.carerIs;
+    return undone === label.undone ? current : (entered(current, { ...label, undone, step }, luck) ?? current);
+  }, ledger);
+}
+
+/** Null if a later card would be lost. */
+function entered(ledger: Ledger, entry: Entry, luck: Luck): Ledger | null {
+  const { ledger: after, overtakenBy, editedSince } = enter(ledger, entry, null, luck);
+  return overtakenBy.length > 0 || editedSince ? null : after;
+}
+
+/** Enters a fall or a recovery at the moment of the step that caused it, if the ledger still reaches that far. */
+function withNewsDatedBack(ledger: Ledger, carer: Ledger, label: Label, present: Moment, luck: Luck): Ledger {
+  const { patient, receipts, horizon } = ledger;
+  const last = historyOf(carer, present.rules).findLast(({ was, is }) => was !== is);
+  if (!last?.receipt.details.step || last.receipt.at <= horizon) return ledger;
+  const { key: cause, at } = last.receipt;
+  const passage: CarerNews = { type: "carer", carer: patient.regimen.carer, change: { carerIs: last.is }, cause };
+  // The patient's next step knows what the rules and the ratings were.
+  const next = receipts.find((receipt) => receipt.at > at)?.details.step ?? stepAt(present, patient);
+  const moment = { rules: next.rules, calendar: next.calendar, now: endOf(last.receipt.details.step), fight: null };
+  const step = stepAt(moment, patient, { passage, traits: next.traits });
+  const after = entered(ledger, { ...label, key: derivedId(label.key, cause), at, step }, luck);
+  return after?.patient.regimen.carerIs === last.is ? after : ledger;
+}
+
+/** What a regimen has yet to hear of its carer, who is null once deleted. */
+function newsFor({ carerIs, knows }: Regimen, carer: Carer | null, rules: Ruleset): CarerNews["change"] {
+  const state = carer ? stateOf(carer.ledger.patient, rules) : "gone";
+  const isWaived = carerIs === "waived" && (state === "out" || state === "dead");
+  return {
+    ...(state !== carerIs && !isWaived && { carerIs: state }),
+    ...(carer && !isSame(knows, carer.knows) && { knows: carer.knows }),
+  };
+}
+
+/** Brings a patient's standing care in line with their carer. It gives back the same ledger if it already is. */
+export function followCarer(start: Ledger, carer: Carer | null, label: Label, present: Moment, luck: Luck): Ledger {
+  if (!start.patient.regimen.carer) return start;
+  const news = ({ patient }: Ledger) => newsFor(patient.regimen, carer, present.rules);
+  let ledger = carer ? withNewsRevised(start, carer.ledger, present.rules, luck) : start;
+  if (carer && news(ledger).carerIs) ledger = withNewsDatedBack(ledger, carer.ledger, label, present, luck);
+  const change = news(ledger);
+  if (Object.keys(change).length === 0) return ledger;
+  const passage: CarerNews = { type: "carer", carer: ledger.patient.regimen.carer, change, cause: "" };
+  return enter(ledger, { ...label, step: stepAt(present, ledger.patient, { passage }) }, null, luck).ledger;
+}

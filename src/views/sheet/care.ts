@@ -1,0 +1,41 @@
+import {
+  CARER_LAPSES,
+  careIsForTheGM,
+  isOneOf,
+  REGIMENS,
+  whyHelpless,
+  type Moment,
+  type Patient,
+  type Regimen,
+} from "../../rules";
+import { refusalPhrase } from "../naming";
+import { phrase, type Phrase } from "../phrase";
+
+/** Why the standing care has stopped, if it has. */
+export function lapseOf({ carerIs }: Regimen, carer: string): Phrase | null {
+  return isOneOf(CARER_LAPSES, carerIs) ? phrase(`BLESSURES.Care.lapse.${carerIs}`, { carer }) : null;
+}
+
+/** The care panel, with the reasons for what this viewer may not do there. */
+export function careView(
+  patient: Patient,
+  { fight, rules }: Moment,
+  names: { patient: string; carer: string },
+  isGM: boolean,
+) {
+  const { regimen } = patient;
+  const noCare = !isGM && careIsForTheGM(patient) && refusalPhrase("careForBleeding", names.patient);
+  const helpless = !isGM && whyHelpless(patient, rules);
+  return {
+    noFirstAid: helpless && refusalPhrase(helpless, names.patient),
+    noBreather: !isGM && fight !== null && refusalPhrase("breatherInFight", names.patient),
+    noCare,
+    modes: REGIMENS.map((id) => ({
+      id,
+      label: `BLESSURES.Care.mode.${id}`,
+      chosen: id === regimen.mode,
+      barred: id === "care" && Boolean(noCare),
+    })),
+    lapse: lapseOf(regimen, names.carer),
+  };
+}
