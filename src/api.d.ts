@@ -78,6 +78,8 @@ export interface InflictOptions {
   origin?: Origin;
   name?: string;
   needsRitual?: boolean;
+  /** A margin meets armour unless this is true. A severity never does. */
+  ignoreArmour?: boolean;
 }
 
 export interface Correction {
@@ -85,12 +87,14 @@ export interface Correction {
   location?: Location;
   damageType?: DamageType;
   severed?: boolean;
+  /** Setting a severity makes this true. False has the blow meet the armour of its moment again. */
+  ignoreArmour?: boolean;
 }
 
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
 export interface BlessuresApi<Who = object | string, Item = object, Message = object> {
   roll(actor: Who, options: RollOptions<Who> & { action: Action; item?: Item }): Promise<Message>;
-  /** Gives the wound's id; null when it leaves no wound, as a minor one on an NPC in status mode. */
+  /** Gives the wound's id; null when it leaves no wound, as a blow that armour turns, or a minor one on an NPC in status mode. */
   inflict(actor: Who, options: InflictOptions): Promise<string | null>;
   /** `woundId` is for healing spells, which otherwise take the most urgent wound. */
   cast(actor: Who, spell: Item | string, options?: RollOptions<Who> & { woundId?: string }): Promise<Message>;

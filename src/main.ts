@@ -7,6 +7,7 @@ import { noteCardTime } from "./foundry/cards/latest";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
+import { dressNewActor } from "./foundry/documents/slots";
 import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
@@ -41,6 +42,9 @@ Hooks.on("createCombatant", ({ actor }) => mirrorSoon([actor]));
 Hooks.on("createActiveEffect", onEmbeddedChanged);
 Hooks.on("updateActiveEffect", onEmbeddedChanged);
 Hooks.on("deleteActiveEffect", onEmbeddedChanged);
+
+// One piece of armour is worn in each slot.
+Hooks.on("createActor", dressNewActor);
 
 // Turns and time heal it.
 Hooks.on("combatTurnChange", onTurnChange);

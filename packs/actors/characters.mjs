@@ -10,7 +10,16 @@ export const CHARACTERS = actors("character", {
       "Soldat depuis douze ans dans les guerres des autres. Il se tient devant, pare ce qu'il peut et n'avoue jamais qu'il a mal.",
     ),
     ratings: { combat: 7, agility: 5, vigour: 6, will: 4, resistance: 6, perception: 5, magic: 0, beauty: 4 },
-    has: { sword: {}, dagger: {}, gambeson: {}, athletics: { bonus: 2 }, wrestling: {}, bandages: { quantity: 2 } },
+    has: {
+      sword: {},
+      dagger: {},
+      gambeson: {},
+      helmet: {},
+      buckler: {},
+      athletics: { bonus: 2 },
+      wrestling: {},
+      bandages: { quantity: 2 },
+    },
   },
   pcYsolde: {
     icon: "woman-elf-face",

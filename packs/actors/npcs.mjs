@@ -18,7 +18,7 @@ export const NPCS = actors("npc", {
     mode: "status",
     threshold: 12,
     ratings: { combat: 6, agility: 4, vigour: 6, will: 5, resistance: 5, perception: 6, magic: 0, beauty: 5 },
-    has: { halberd: {}, crossbow: {}, gambeson: {}, vigilance: {} },
+    has: { halberd: {}, crossbow: {}, gambeson: {}, helmet: {}, vigilance: {} },
   },
   npcWolf: {
     icon: "wolf-head",
@@ -64,7 +64,7 @@ export const NPCS = actors("npc", {
     hitPoints: 40,
     ratings: { combat: 6, agility: 2, vigour: 12, will: 3, resistance: 11, perception: 3, magic: 0, beauty: 1 },
     movement: { carry: 120, shift: 400 },
-    has: { club: {}, wrestling: { bonus: 3 } },
+    has: { club: {}, thickHide: {}, wrestling: { bonus: 3 } },
   },
   npcAssassin: {
     icon: "hooded-assassin",

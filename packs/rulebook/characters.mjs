@@ -3,8 +3,8 @@ import { words } from "../../tools/packs/words.mjs";
 
 export const CHARACTERS = page("characters", words("Characters", "Personnages"), [
   paragraph(
-    "A character has eight ratings, from 0 to 10; 5 is ordinary, and monsters can go beyond. Vigour, Will, Resistance, Perception and Beauty come from the source games; Combat, Agility and Magic are added {H}. Skills, weapons and armour give plain bonuses {H}.",
-    "Un personnage a huit caractéristiques, notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Vigueur, Volonté, Résistance, Perception et Beauté viennent des jeux d'origine ; Combat, Agilité et Magie s'y ajoutent {H}. Compétences, armes et armures donnent de simples bonus {H}.",
+    "A character has eight ratings, from 0 to 10; 5 is ordinary, and monsters can go beyond. Vigour, Will, Resistance, Perception and Beauty come from the source games; Combat, Agility and Magic are added {H}. Skills and weapons give plain bonuses {H}.",
+    "Un personnage a huit caractéristiques, notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Vigueur, Volonté, Résistance, Perception et Beauté viennent des jeux d'origine ; Combat, Agilité et Magie s'y ajoutent {H}. Compétences et armes donnent de simples bonus {H}.",
   ),
   paragraph(
     "The sheet also holds a main hand, distances for walking, running, sprinting and jumping, and the weights that the character can carry and shift.",

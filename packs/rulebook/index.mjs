@@ -1,13 +1,26 @@
 import { idOf } from "../../tools/packs/documents.mjs";
 import { words } from "../../tools/packs/words.mjs";
 import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
+import { ARMOUR } from "./armour.mjs";
 import { CHARACTERS } from "./characters.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
 import { ROLLS, TRACK } from "./rolls.mjs";
 
-const PAGES = [INTRODUCTION, CHARACTERS, ROLLS, TRACK, LOCATIONS, CRITICALS, HEALING, AILMENTS, EXHAUSTION, CREDITS];
+const PAGES = [
+  INTRODUCTION,
+  CHARACTERS,
+  ROLLS,
+  TRACK,
+  LOCATIONS,
+  ARMOUR,
+  CRITICALS,
+  HEALING,
+  AILMENTS,
+  EXHAUSTION,
+  CREDITS,
+];
 
 export const RULEBOOK = {
   _id: idOf("rulebook"),

@@ -152,6 +152,11 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
     "Le MJ peut donner un stigmate pour une blessure très grave ou critique : une cicatrice, un œil ou un membre perdu. Les blessures magiques et maudites en laissent souvent un, étrange, en guérissant. Un stigmate n'occupe aucune case ; il peut réduire la Beauté, ou rendre son porteur facile à reconnaître. Pour trouver des idées, tirez sur {marks} ou sur {strange}.",
     { marks: link("tables", "marks"), strange: link("tables", "strangeMarks") },
   ),
+  paragraph(
+    "A mark may also carry a malus on some actions {H}. A lost eye gives {eye} to perception and to shots. On waking from a coma, the GM may leave a lasting trouble, which gives {trouble} to mental effort.",
+    "Un stigmate peut aussi gêner certaines actions {H}. Un œil perdu donne {eye} à la perception et aux tirs. Au sortir d'un coma, le MJ peut laisser une séquelle, qui donne {trouble} aux efforts mentaux.",
+    { eye: rule("marks.lostEye"), trouble: rule("marks.trouble") },
+  ),
   when(
     "criticalLeavesMark",
     paragraph("A critical wound always leaves one.", "Une blessure critique en laisse toujours un."),

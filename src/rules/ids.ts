@@ -37,6 +37,13 @@ export type Location = string;
 export const DAMAGE_TYPES = ["slashing", "piercing", "blunt", "fire", "cold", "other"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
+/** What armour tells apart. Any other type of damage counts as `other`. */
+export const PROTECTION_TYPES = ["slashing", "piercing", "blunt", "other"] as const;
+export type ProtectionType = (typeof PROTECTION_TYPES)[number];
+
+export const SLOTS = ["body", "head", "arms", "legs", "shield", "natural", "other"] as const;
+export type Slot = (typeof SLOTS)[number];
+
 export const ORIGINS = ["physical", "magical", "cursed", "disease", "poison", "exhaustion"] as const;
 export type Origin = (typeof ORIGINS)[number];
 

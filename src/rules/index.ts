@@ -21,6 +21,18 @@ export { LIMITS } from "./limits";
 export { RULESET_FORMAT, type BodyPlan, type Part, type Ruleset } from "./ruleset";
 export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
 
+export {
+  corrected,
+  isTurned,
+  marginLeft,
+  meetArmour,
+  protectsAsWell,
+  throughArmour,
+  workedOut,
+  type Correction,
+} from "./armour/blow";
+export { coverOf, layersOf, onePerSlot, protects, totalOf, type Cover, type Protection } from "./armour/protection";
+
 export { applyOrders } from "./changes/apply";
 export { careIsForTheGM } from "./changes/care";
 export { comaOf } from "./changes/coma";
@@ -104,7 +116,7 @@ export { ACTION_OF_RATING, isDefence, type Defence } from "./rolls/check";
 export { DICE, everyThrow } from "./rolls/dice";
 export { rollLocation, strike, type AddressedOrder, type Exchange } from "./rolls/exchange";
 export { MODIFIER_KINDS, modifierKey, sum, type Modifier } from "./rolls/modifier";
-export { oddsOf, oddsOfFalling } from "./rolls/odds";
+export { oddsOf, oddsOfFalling, oddsOfWounds, type Risk } from "./rolls/odds";
 export { judge, judgeTotal, type Verdict } from "./rolls/verdict";
 
 export { D20 } from "./rulesets/d20";

@@ -44,7 +44,7 @@ export class Campaign extends Game {
 
   /** A card that waits for the GM is as good as undone until it is approved. */
   #give({ order, late }) {
-    const card = this.#show(this.card({ orders: [aimed(order, this.patient)] }));
+    const card = this.#show(this.card({ orders: [aimed(order, this.patient, this.rules)] }));
     if (late) this.#note(card.key, { undone: true });
     else this.apply(card);
     return card;

@@ -1,5 +1,6 @@
 /** Random histories: a patient, and all that a table may do to them. */
 import fc from "fast-check";
+import { meetArmour } from "../../src/rules";
 import * as ids from "../../src/rules/ids";
 import { openEntries } from "../../src/rules/state/patient";
 import { ailment, blow, D20, DAY, HEALER, HOUR, MINUTE, Table, TWO_D5, variant } from "../rules/table";
@@ -43,6 +44,21 @@ const wound = upTo(9);
 const blows = record({ ...shape, origin, severed: fc.boolean(), needsRitual: fc.boolean() }).map((hit) =>
   blow(hit.severity, hit.location, hit),
 );
+const points = oneOf([0, 1, 3, 6]);
+const piece = record({
+  kind: fc.constant("armour"),
+  name: fc.constant("Piece"),
+  slot: oneOf(ids.SLOTS),
+  covers: fc.subarray([...ids.ROLES]),
+  protection: record({ slashing: points, piercing: points, blunt: points, other: points }),
+});
+/** A rolled blow, with what its victim happens to wear. `aimed` has the two meet. */
+const armouredBlows = record({
+  hit: blows,
+  margin: upTo(12),
+  penetration: oneOf([0, 0, 2]),
+  equipped: fc.array(piece, { maxLength: 3 }),
+}).map(({ hit, ...rolled }) => ({ ...hit, ...rolled, severed: false }));
 const healer = record({ uuid: oneOf(["a", "b"]), self: fc.boolean(), knows: fc.subarray(KEYS) });
 const cures = fc.oneof(
   { weight: 4, arbitrary: order("heal", { wound, healer: healer.map((traits) => ({ ...HEALER, ...traits })) }) },
@@ -68,7 +84,7 @@ const rulings = fc.oneof(
 );
 const seconds = fc.oneof(oneOf([6, MINUTE, HOUR, DAY, 3 * DAY, 30 * DAY]), upTo(5 * DAY));
 
-const harm = fc.oneof({ weight: 4, arbitrary: blows }, illness);
+const harm = fc.oneof({ weight: 3, arbitrary: blows }, { weight: 3, arbitrary: armouredBlows }, illness);
 const weighted = (...choices) => fc.oneof(...choices.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 const rest = order("rest", { days: oneOf([0.5, 1, 3, 20]), regimen });
 const carerNews = order("carer", {
@@ -130,7 +146,9 @@ export const campaigns = listsOf(
       order("correct", {
         back: upTo(20),
         correction: fc.oneof(
-          ...Object.entries({ ...shape, severed: fc.boolean() }).map(([field, value]) => record({ [field]: value })),
+          ...Object.entries({ ...shape, severed: fc.boolean(), ignoreArmour: fc.boolean() }).map(([field, value]) =>
+            record({ [field]: value }),
+          ),
         ),
       }),
     ],
@@ -170,7 +188,7 @@ export class Sitting extends Table {
 
   play(operation) {
     const { type, order, seconds, days, regimen, noticed, rules } = operation;
-    if (order) this.order(aimed(order, this.patient));
+    if (order) this.order(aimed(order, this.patient, this.rules));
     else if (type === "turn") this.#turn(operation);
     else if (type === "useRules") this.useRules(RULES[rules]);
     else if (type === "carer") this.wait(0).pass(operation);
@@ -181,8 +199,9 @@ export class Sitting extends Table {
   }
 }
 
-/** Turns the number that stands for a wound into the id of one that is open. */
-export function aimed(order, patient) {
+/** Turns the number that stands for a wound into the id of one that is open, and has a blow meet its armour. */
+export function aimed({ equipped, ...order }, patient, rules) {
+  if (equipped) return meetArmour(order, { patient, equipped }, rules);
   if (!("wound" in order)) return order;
   const open = openEntries(patient).sort(([a], [b]) => (a < b ? -1 : 1));
   return { ...order, wound: open[order.wound % open.length]?.[0] ?? "none" };

@@ -1,10 +1,27 @@
 /** Plays a campaign again from its first day, with no ledger: undone cards are left out, and corrected ones are right. */
-import { applyOrders, change, idsFrom, livePassage, shiftDates } from "../../src/rules";
+import { applyOrders, change, idsFrom, livePassage, roleOf, shiftDates } from "../../src/rules";
 import { skipPassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";
 import { forgetOldWounds } from "../../src/rules/ledger/forgetting";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";
+
+/** A rolled blow as a plain wound, or as nothing, by a sum of its own: the card's figures are not trusted. */
+function pastArmour(order, { roll, bands }) {
+  const { type, margin, armour, penetration, ignoreArmour, origin, damageType } = order;
+  if (type !== "wound" || margin === null || ignoreArmour || armour.length === 0) return [order];
+  const role = roleOf(order) ?? "chest";
+  const there = ({ covers }) => covers.includes(role) || (role === "heart" && covers.includes("chest"));
+  const layers = ["disease", "poison", "exhaustion"].includes(origin) ? [] : armour.filter(there);
+  const worth = (stacking) =>
+    layers
+      .filter(({ stacks }) => stacks === stacking)
+      .map(({ protection }) => protection[damageType] ?? protection.other);
+  const total = worth(true).reduce((sum, value) => sum + value, Math.max(0, ...worth(false)));
+  const left = margin - Math.floor(Math.max(0, total - penetration) / (roll.under ? 2 : 1));
+  if (left < 0) return [];
+  return [{ ...order, margin: left, absorbed: 0, severity: bands.findLast(({ from }) => from <= left).severity }];
+}
 
 export function playedAfresh(campaign, { mode, ratings }) {
   let patient = newPatient({ mode, ratings });
@@ -30,7 +47,8 @@ export function playedAfresh(campaign, { mode, ratings }) {
     const run = (rule) => void (patient = forgetOldWounds(change(patient, here, rule).patient));
     if (!passage) {
       run(catchUp);
-      if (!undone) patient = forgetOldWounds(applyOrders(orders, patient, here).patient);
+      const landing = orders.flatMap((order) => pastArmour(order, here.rules));
+      if (!undone) patient = forgetOldWounds(applyOrders(landing, patient, here).patient);
     } else if (passage.type === "shift" || (undone && ["rest", "wait"].includes(passage.type)))
       ahead += passage.seconds;
     // A tick and the end of a fight cannot be left out: undoing them has a meaning of its own.

@@ -40,7 +40,7 @@ const weapon = (name, more) => ({
 const SWORD = weapon("Sword", { attack: 2, parry: 1 });
 const AXE = weapon("Axe", { attack: 3, twoHanded: true });
 const BOW = weapon("Bow", { attack: 4, ranged: true, twoHanded: true });
-const MAIL = { kind: "armour", name: "Mail", parry: 1, dodge: -1 };
+const MAIL = { kind: "armour", name: "Mail", slot: "other", covers: [], parry: 1, dodge: -1 };
 const BOLT = { kind: "spell", name: "Bolt", bonus: 1, gestures: true, harm: { ...BARE_HANDS, origin: "magical" } };
 
 function fighter(name, { threshold = null, equipped = [], mode = threshold ? "status" : "track", ratings } = {}) {

@@ -1,5 +1,6 @@
 /** A table at which everything goes through the patient's ledger, as it does in Foundry. */
 import {
+  corrected,
   enter,
   entryState,
   fightPosition,
@@ -174,8 +175,9 @@ export class Game {
 
   /** Gives the card as it now reads. */
   correct(card, correction) {
-    const orders = card.step.orders.with(0, { ...card.step.orders[0], ...correction });
-    const corrected = { ...card, revision: card.revision + 1, step: { ...card.step, orders } };
-    return this.apply(corrected).blocked ? card : corrected;
+    const { orders, traits, rules } = card.step;
+    const step = { ...card.step, orders: orders.with(0, corrected(orders[0], correction, traits, rules)) };
+    const revised = { ...card, revision: card.revision + 1, step };
+    return this.apply(revised).blocked ? card : revised;
   }
 }

@@ -77,7 +77,13 @@ describe("a 2d5 roll", () => {
 });
 
 describe("the odds of being put out", () => {
-  const falling = (table, aim) => oddsOfFalling(table.rules.roll.under ? 5 : 0, 11, table.patient, table.moment, aim);
+  const falling = ({ patient, rules, moment }, aim) =>
+    oddsOfFalling(
+      rules.roll.under ? 5 : 0,
+      11,
+      { victim: { patient, equipped: [] }, harm: { ...BARE_HANDS, aim } },
+      moment,
+    );
 
   test("count every wound that would fill a row", () => {
     expect(falling(new Table())).toBeCloseTo(0.15);

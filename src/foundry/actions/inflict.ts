@@ -1,5 +1,14 @@
 import type { InflictOptions } from "../../api";
-import { ailmentOrder, BARE_HANDS, blowOf, rollLocation, severityOf, type Harm, type NamedAilment } from "../../rules";
+import {
+  ailmentOrder,
+  BARE_HANDS,
+  blowOf,
+  meetArmour,
+  rollLocation,
+  severityOf,
+  type Harm,
+  type NamedAilment,
+} from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
@@ -8,6 +17,7 @@ import { activeRules } from "../settings";
 import { die } from "../world";
 import { ifGiven, numberFrom, textFrom } from "./arguments";
 import { ownedFrom } from "./guards";
+import { fighterOf } from "./roll-plan";
 
 /**
  * A wound by hand. It is a card like any other, so it can be corrected and undone. A disease or a poison is a
@@ -20,7 +30,14 @@ export async function inflict(
 ): Promise<ActionMessage> {
   ownedFrom(actor);
   const rules = activeRules();
-  const { location, damageType = "blunt", origin = "physical", name = "", needsRitual = false } = infliction;
+  const {
+    location,
+    damageType = "blunt",
+    origin = "physical",
+    name = "",
+    needsRitual = false,
+    ignoreArmour = false,
+  } = infliction;
   const margin = ifGiven(infliction.margin, (value) => numberFrom(value, "margin")) ?? null;
   const severity = margin === null ? infliction.severity : severityOf(margin, rules);
   if (!severity || (infliction.severity ?? severity) !== severity)
@@ -29,5 +46,10 @@ export async function inflict(
   if (ailment) return postCard(actor, { orders: [{ actor: actor.uuid, order: ailmentOrder(ailment, severity) }] });
   const harm: Harm = { ...BARE_HANDS, damageType, origin, needsRitual, name: textFrom(name, "name") };
   const place = rollLocation({ origin, aim: location ?? null }, rules, die, actor.system);
-  return postCard(actor, { orders: [{ actor: actor.uuid, order: blowOf(harm, { severity, margin, ...place }) }] });
+  // A severity that is given with its margin is still given by hand.
+  const blow = blowOf(
+    { ...harm, ignoreArmour: ignoreArmour || Boolean(infliction.severity) },
+    { severity, margin, ...place },
+  );
+  return postCard(actor, { orders: [{ actor: actor.uuid, order: meetArmour(blow, fighterOf(actor), rules) }] });
 }

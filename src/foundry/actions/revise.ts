@@ -1,5 +1,5 @@
 /** Undo, redo, approval and correction all edit the card. The writer then brings its actors in line with it. */
-import { canSever, HUMANOID, landsOn, placeAt, type Blow } from "../../rules";
+import { corrected, HUMANOID, type Blow, type Correction } from "../../rules";
 import { answersNothing, isSuperseded } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
 import { actionContent, reportContent } from "../cards/content";
@@ -13,6 +13,7 @@ import type { ActionData } from "../models/cards/action";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
+import { receiptKey } from "../writing/steps";
 import { locationFrom } from "./arguments";
 import { patientFrom, requireGM } from "./guards";
 
@@ -115,7 +116,15 @@ export async function showToGM(message: ActionMessage): Promise<void> {
   await message.update({ whisper: game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id) });
 }
 
-export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed">>;
+/** A blow that has landed is worked out again with the body and the rules of its day. */
+function correctedOn({ id }: ActionMessage, uuid: string, blow: Blow, correction: Correction): Blow {
+  const victim = personAt(uuid)?.system;
+  const step = victim?.receipt(receiptKey(id ?? "", uuid))?.details.step;
+  const bearer = step?.traits ?? victim ?? { body: HUMANOID };
+  if (correction.location && correction.location !== blow.location)
+    locationFrom(correction.location, [victim ?? bearer]);
+  return corrected(blow, correction, bearer, step?.rules ?? activeRules());
+}
 
 /** `index` is the blow's place among the card's orders. */
 export async function correct(
@@ -127,20 +136,12 @@ export async function correct(
   requireGM();
   requireRevisable(message);
   const { orders, revision, undone, moment } = message.system.toObject();
-  const blow = orders[index]?.order;
+  const { actor = "", order: blow } = orders[index] ?? {};
   if (blow?.type !== "wound") throw new Problem("BLESSURES.Problem.noBlow");
   if (undone) throw new Problem("BLESSURES.Problem.correctUndone");
   if (!moment && !awaitsApproval(message)) throw new Problem("BLESSURES.Problem.format1");
-  const { severity = blow.severity, location = blow.location, damageType = blow.damageType } = correction;
-  Object.assign(blow, { severity, damageType });
-  if (location !== blow.location) {
-    const rules = activeRules();
-    const victim = personAt(orders[index]?.actor ?? "")?.system ?? { body: HUMANOID };
-    Object.assign(blow, placeAt(landsOn(locationFrom(location, [victim]), victim, rules), victim, rules), {
-      face: null,
-    });
-  }
-  if (correction.severed && !canSever(blow)) throw new Problem("BLESSURES.Problem.cannotSever");
-  blow.severed = (correction.severed ?? blow.severed) && canSever(blow);
+  const next = correctedOn(message, actor, blow, correction);
+  if (correction.severed && !next.severed) throw new Problem("BLESSURES.Problem.cannotSever");
+  Object.assign(blow, next);
   await edit(message, { orders, revision: revision + 1, locked: true }, options);
 }

@@ -1,7 +1,7 @@
 /** Hands actors and items to the rules as plain data, to plan a roll. */
 import { handFor, isDefence, planAttempt, targetsFor, type Attempt, type Fighter, type Plan } from "../../rules";
 import type { Person } from "../documents/person";
-import { isSystemItem, systemItems } from "../documents/item";
+import { equippedOn, isSystemItem } from "../documents/item";
 import { activeRules, currentThreshold } from "../settings";
 import { targetedPersons } from "../world";
 import { pendingAttack, type OpenAttack } from "./requests";
@@ -15,7 +15,7 @@ export interface RollRequest extends Omit<Attempt, "item" | "targets" | "answers
 
 export type RollPlan = Plan;
 
-function fighterOf(actor: Person): Fighter {
+export function fighterOf(actor: Person): Fighter {
   return {
     uuid: actor.uuid,
     name: actor.displayName,
@@ -23,7 +23,7 @@ function fighterOf(actor: Person): Fighter {
     threshold: actor.isOfType("npc") ? actor.system.threshold : null,
     // A getter, since a sheet plans a roll for each of its rows and most of those never look at equipment.
     get equipped() {
-      return systemItems(actor).flatMap(({ system }) => (system.worn && system.asset) || []);
+      return equippedOn(actor);
     },
   };
 }

@@ -1,8 +1,8 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
-import { cannotDefend, LIMITS, severityOf, type Order } from "../../rules";
+import { cannotDefend, isSame, layersOf, LIMITS, protectsAsWell, workedOut, type Blow, type Order } from "../../rules";
 import type { Person } from "../documents/person";
-import { knownAilments } from "../documents/item";
-import { isAction, isReport, lastEditor, type ReportMessage } from "../documents/message";
+import { equippedOn, knownAilments } from "../documents/item";
+import { createdAt, isAction, isReport, lastEditor, type ReportMessage } from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
 import { activeRules } from "../settings";
@@ -33,6 +33,19 @@ function takesHits(patient: Person, card: ActionCard): boolean {
   return receipt !== undefined;
 }
 
+/**
+ * Whether a blow has met its victim's armour. Armour that has been touched since the card was made is not held against
+ * it, and a blow that has landed as it stands was checked then.
+ */
+function metArmour(blow: Blow, victim: Person, { parent }: ActionCard): boolean {
+  const { patient } = victim.system;
+  const worn = layersOf({ patient, equipped: equippedOn(victim, createdAt(parent)) });
+  if (!blow.ignoreArmour && protectsAsWell(blow.armour, worn) && isSame(blow, workedOut(blow, activeRules())))
+    return true;
+  const landed = victim.system.receipt(receiptKey(parent.id ?? "", victim.uuid))?.details.step?.orders ?? [];
+  return landed.some((order) => isSame(order, blow));
+}
+
 /** What a player's character may do to someone else. */
 function mayDoToOther(order: Order, patient: Person, source: Person, card: ActionCard): boolean {
   const hit = takesHits(patient, card)
@@ -43,8 +56,7 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
       // A GM may have corrected the card, and its author can still undo it.
       return (
         hit !== undefined &&
-        (card.undone ||
-          (order.margin === hit.margin && order.severity === severityOf(hit.margin, activeRules()) && !order.severed))
+        (card.undone || (order.margin === hit.margin && !order.severed && metArmour(order, patient, card)))
       );
     case "poison":
       return hit !== undefined;

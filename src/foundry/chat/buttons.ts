@@ -1,10 +1,10 @@
 /** What the controls of a card do. */
-import { DAMAGE_TYPES, FATES, SEVERITIES } from "../../rules";
+import { DAMAGE_TYPES, FATES, SEVERITIES, type Correction } from "../../rules";
 import { idFrom } from "../actions/arguments";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
-import { apply, correct, showToGM, tryAgain, undo, type Correction } from "../actions/revise";
+import { apply, correct, showToGM, tryAgain, undo } from "../actions/revise";
 import { dealFirstWound, importParty, openRulebook } from "../actions/welcome";
 import { askingAboutLater } from "../apps/dialogs/later-cards";
 import { MarkDialog } from "../apps/dialogs/mark";
@@ -44,6 +44,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
 function correctionFrom({ dataset: { field }, value, checked }: HTMLInputElement): Correction {
   if (field === "severity") return { severity: idFrom(value, SEVERITIES, "severity") };
   if (field === "location") return { location: value };
+  if (field === "ignoreArmour") return { ignoreArmour: checked };
   return field === "damageType" ? { damageType: idFrom(value, DAMAGE_TYPES, "damageType") } : { severed: checked };
 }
 

@@ -1,5 +1,5 @@
 /** The buttons with which a character answers an attack. */
-import { oddsOf, sum } from "../../rules";
+import { oddsOfWounds, sum } from "../../rules";
 import type { ChallengeNow } from "../../views/chat/action-card";
 import { refusalPhrase } from "../../views/naming";
 import { signed } from "../../views/phrase";
@@ -15,12 +15,17 @@ import { personAt, persons } from "../world";
 export function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
   if (!openAttack(message, defender)) return [];
   const defences = DEFENCES.map((action) => {
-    const { modifiers, threshold, refusal, rolls } = planRoll(defender, defenceAgainst(message, defender, action));
+    const { modifiers, threshold, refusal, rolls, risk } = planRoll(
+      defender,
+      defenceAgainst(message, defender, action),
+    );
+    const { success, turned } = oddsOfWounds(sum(modifiers), threshold, risk, activeRules());
     return {
       action,
       helpless: !rolls,
       modifier: sum(modifiers),
-      chance: oddsOf(sum(modifiers), threshold, activeRules()).success,
+      chance: success,
+      turned,
       refusal: refusal && refusalPhrase(refusal, defender.displayName),
     };
   });
@@ -41,7 +46,7 @@ export function hiddenRequestContext(message: ActionMessage) {
   const requests = ownTargets(message).map((target) => ({
     target: target.uuid,
     name: target.displayName,
-    defences: defencesOf(message, target).map(({ chance, modifier, ...defence }) => ({
+    defences: defencesOf(message, target).map(({ chance, turned, modifier, ...defence }) => ({
       ...defence,
       modifier: signed(modifier),
     })),

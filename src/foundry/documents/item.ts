@@ -1,6 +1,8 @@
+import type { Asset } from "../../rules";
 import { ITEM_MODELS } from "../models";
 import { refusesUpdate } from "./newer-format";
 import { saveBeforeUpdate } from "./older-format";
+import { keepOnePerSlot } from "./slots";
 
 type ItemType = keyof typeof ITEM_MODELS;
 
@@ -31,6 +33,22 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
     await saveBeforeUpdate(this, changed, options);
     return super._preUpdate(changed, options, user);
   }
+
+  protected static override async _onCreateOperation(
+    items: Item.Implementation[],
+    operation: Item.Database.Create,
+    user: User.Implementation,
+  ): Promise<void> {
+    await Promise.all([keepOnePerSlot(items, user), super._onCreateOperation(items, operation, user)]);
+  }
+
+  protected static override async _onUpdateOperation(
+    items: Item.Implementation[],
+    operation: Item.Database.Update,
+    user: User.Implementation,
+  ): Promise<void> {
+    await Promise.all([keepOnePerSlot(items, user), super._onUpdateOperation(items, operation, user)]);
+  }
 }
 
 export type Stock = Item.OfType<"remedy" | "gear">;
@@ -45,6 +63,17 @@ export function systemItems(actor: Actor.Implementation): SystemItem[] {
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
   const items: Item.Implementation[] = actor.items.contents;
   return items.filter((item): item is Item.OfType<Type> => item.type === type);
+}
+
+const changedAt = ({ _stats }: SystemItem): number => _stats.modifiedTime ?? 0;
+
+/** What is held or worn, with the latest armour last. With `until`, a server time, only what is untouched since. */
+export function equippedOn(actor: Actor.Implementation, until = Infinity): Asset[] {
+  const order = (item: SystemItem): number => (item.type === "armour" ? changedAt(item) : 0);
+  return systemItems(actor)
+    .filter((item) => item.system.worn && changedAt(item) <= until)
+    .sort((a, b) => order(a) - order(b))
+    .flatMap(({ system }) => system.asset ?? []);
 }
 
 /** The keys of the diseases and poisons that an actor knows how to treat. */

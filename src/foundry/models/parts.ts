@@ -35,8 +35,20 @@ export const damageFields = () => ({
   needsRitual: flag(),
 });
 
+const points = (min = 0) => integer(0, min, LIMITS.modifier);
+
+export const penetrationFields = () => ({ penetration: points() });
+
+/** `min` is below 0 where an effect can take protection away. */
+export const coverFields = (min = 0) => ({
+  covers: new ArrayField(oneOf(ROLES, "chest")),
+  protection: new SchemaField({ slashing: points(min), piercing: points(min), blunt: points(min), other: points(min) }),
+});
+
 export const harmFields = () => ({
   ...damageFields(),
+  ...penetrationFields(),
+  ignoreArmour: flag(),
   name: text(),
   source: text(),
   aim: textOrNull(),

@@ -1,6 +1,6 @@
 /** Turns the loose options of a macro into the typed requests of the actions. */
 import type { InflictOptions } from "../../api";
-import { DAMAGE_TYPES, HANDS, ORIGINS, RATINGS, SEVERITIES } from "../../rules";
+import { DAMAGE_TYPES, HANDS, ORIGINS, RATINGS, SEVERITIES, type Correction } from "../../rules";
 import {
   flagIn,
   idFrom,
@@ -14,7 +14,6 @@ import {
   type Options,
 } from "../actions/arguments";
 import { patientFrom } from "../actions/guards";
-import type { Correction } from "../actions/revise";
 import type { RollRequest } from "../actions/roll-plan";
 import type { Person } from "../documents/person";
 import { isSystemItem, type SystemItem } from "../documents/item";
@@ -52,7 +51,16 @@ export function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>)
 }
 
 export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
-  const options = optionsFrom(value, ["severity", "margin", "location", "damageType", "origin", "name", "needsRitual"]);
+  const options = optionsFrom(value, [
+    "severity",
+    "margin",
+    "location",
+    "damageType",
+    "origin",
+    "name",
+    "needsRitual",
+    "ignoreArmour",
+  ]);
   return {
     severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
     margin: ifGiven(options.margin, (value) => numberFrom(value, "margin")),
@@ -61,16 +69,18 @@ export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
     origin: ifGiven(options.origin, (value) => idFrom(value, ORIGINS, "origin")),
     name: ifGiven(options.name, (value) => textFrom(value, "name")),
     needsRitual: flagIn(options, "needsRitual"),
+    ignoreArmour: flagIn(options, "ignoreArmour"),
   };
 }
 
 export function correctionFrom(changes: unknown): Correction {
-  const given = optionsFrom(changes, ["severity", "location", "damageType", "severed"]);
+  const given = optionsFrom(changes, ["severity", "location", "damageType", "severed", "ignoreArmour"]);
   return {
     severity: ifGiven(given.severity, (value) => idFrom(value, SEVERITIES, "severity")),
     location: ifGiven(given.location, locationFrom),
     damageType: ifGiven(given.damageType, (value) => idFrom(value, DAMAGE_TYPES, "damageType")),
     severed: flagIn(given, "severed"),
+    ignoreArmour: flagIn(given, "ignoreArmour"),
   };
 }
 

@@ -36,7 +36,7 @@ export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal
 }
 
 export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
-  const blow = draft.events.findLast(({ type }) => type === "wounded" || type === "shrugged" || type === "vetoed");
+  const blow = draft.events.findLast(({ type }) => ["wounded", "shrugged", "turned", "vetoed"].includes(type));
   if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
   const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
   draft.events.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });

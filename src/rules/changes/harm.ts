@@ -1,4 +1,5 @@
 import { hasLocation } from "../anatomy";
+import { isTurned, marginLeft } from "../armour/blow";
 import { placeAt, type Place } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
@@ -75,6 +76,7 @@ export const placeOf = ({ location, role }: Place, { patient, rules }: Draft): R
 
 export function inflict(draft: Draft, blow: Blow): Refusal | void {
   const { severity, damageType, origin, name, source } = blow;
+  if (isTurned(blow)) return void draft.events.push({ type: "turned" });
   if (origin === "exhaustion") return exhaust(draft, severity);
   const wound: Wound = {
     ...blankWound(severity, draft.now),
@@ -84,7 +86,7 @@ export function inflict(draft: Draft, blow: Blow): Refusal | void {
     source,
     ...(hasLocation(origin, draft.rules) && placeOf(blow, draft)),
     needsRitual: blow.needsRitual && origin === "cursed",
-    damage: damageOf(severity, blow.margin, draft),
+    damage: damageOf(severity, marginLeft(blow), draft),
   };
   return openNew(draft, wound, blow.severed);
 }

@@ -1,3 +1,4 @@
+import type { Layer, Stop } from "../armour/protection";
 import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Role, Severity } from "../ids";
 import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
@@ -17,6 +18,9 @@ export interface Harm {
   damageType: DamageType;
   origin: Origin;
   needsRitual: boolean;
+  /** Comes off the protection that the blow meets. */
+  penetration: number;
+  ignoreArmour: boolean;
   aim: BodyPart | null;
   poison: NamedAilment | null;
 }
@@ -27,6 +31,8 @@ export const BARE_HANDS: Harm = {
   damageType: "blunt",
   origin: "physical",
   needsRitual: false,
+  penetration: 0,
+  ignoreArmour: false,
   aim: null,
   poison: null,
 };
@@ -34,7 +40,7 @@ export const BARE_HANDS: Harm = {
 export interface Blow extends Omit<Harm, "aim" | "poison"> {
   type: "wound";
   severity: Severity;
-  /** Null for a wound that was not rolled. */
+  /** Before armour. Null for a wound that was not rolled. */
   margin: number | null;
   location: Location;
   /** As for a wound. */
@@ -42,13 +48,18 @@ export interface Blow extends Omit<Harm, "aim" | "poison"> {
   /** What the location die showed, if one was thrown. */
   face: number | null;
   severed: boolean;
+  /** All that protected the victim at that moment, wherever the blow fell. */
+  armour: Layer[];
+  /** What of it counted, and what came off the margin in the end. */
+  stops: Stop[];
+  absorbed: number;
 }
 
 export function blowOf(
   harm: Harm,
   hit: Pick<Blow, "severity" | "location"> & Partial<Pick<Blow, "role" | "margin" | "face">>,
 ): Blow {
-  const { name, source, damageType, origin, needsRitual } = harm;
+  const { name, source, damageType, origin, needsRitual, penetration, ignoreArmour } = harm;
   return {
     type: "wound",
     name,
@@ -57,6 +68,11 @@ export function blowOf(
     origin,
     needsRitual,
     role: "",
+    penetration,
+    ignoreArmour,
+    armour: [],
+    stops: [],
+    absorbed: 0,
     margin: null,
     face: null,
     severed: false,

@@ -1,13 +1,15 @@
 /** What a fighter's items bring to a roll. */
+import { piecesOn } from "../armour/protection";
 import { BARE_HANDS, type Harm } from "../changes/orders";
 import type { Action } from "../ids";
-import { whyHelpless } from "../reading/ability";
+import { whyHelpless, whyUnable } from "../reading/ability";
 import { isOneArmed } from "../reading/hands";
+import { betterHand, totalMalus, type Effort } from "../reading/malus";
 import { isDefence, isStrike, type Check } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
-import type { Asset, Fighter, Weapon } from "./fighter";
+import type { Armour, Asset, Fighter, Weapon } from "./fighter";
 
-export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "gestures"> {
+export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "gestures" | "shield"> {
   /** What a success deals; null when the action is no attack. */
   deals: Harm | null;
   ranged: boolean;
@@ -22,6 +24,22 @@ function readyWeapon({ equipped, patient }: Fighter, use: "attack" | "parry", ru
     .sort((a, b) => Number(a.ranged) - Number(b.ranged) || b[use] - a[use])[0];
 }
 
+/** Someone whose weapon takes both hands has none left for a shield. */
+export const hasHandsFull = (fighter: Fighter, rules: Ruleset): boolean =>
+  readyWeapon(fighter, "attack", rules)?.twoHanded ?? false;
+
+/** The shield that is worn, if it parries better than the weapon does, wounds counted. */
+function betterShield(fighter: Fighter, weapon: Weapon | undefined, rules: Ruleset): Armour | undefined {
+  const { patient } = fighter;
+  const shield = piecesOn(fighter).find(({ slot }) => slot === "shield");
+  if (!shield || hasHandsFull(fighter, rules)) return undefined;
+  const worth = (bonus: number, effort: Effort): number =>
+    whyUnable(effort, patient, rules) ? -Infinity : bonus + totalMalus(effort, patient, rules);
+  const armed: Effort = { action: "parry", twoHanded: weapon?.twoHanded };
+  const withWeapon = worth(weapon?.parry ?? 0, { ...armed, hand: betterHand(armed, patient, rules) });
+  return worth(shield.parry, { action: "parry", hand: "off", shield: true }) > withWeapon ? shield : undefined;
+}
+
 /** A wound remembers who dealt it, and with what. */
 function dealtBy({ name }: Fighter, harm: Harm): Harm {
   return { ...harm, source: [name, harm.source].filter(Boolean).join(" · ") };
@@ -34,19 +52,26 @@ export function riposteOf(fighter: Fighter, rules: Ruleset): Harm | null {
   return dealtBy(fighter, weapon && !weapon.ranged ? weapon.harm : BARE_HANDS);
 }
 
-/** `chosen` is the item that was clicked. Without a weapon there, an attack or a parry takes the best at hand. */
+/** `chosen` is the item that was clicked. Without a weapon or a shield there, an attack or a parry takes the best at hand. */
 export function meansOf(fighter: Fighter, action: Action, chosen: Asset | undefined, rules: Ruleset): Means {
   const skill = chosen?.kind === "skill" ? chosen : undefined;
   const spell = chosen?.kind === "spell" ? chosen : undefined;
   const items = [skill, spell].flatMap((item) => (item ? { name: item.name, bonus: item.bonus } : []));
 
   let weapon: Weapon | undefined;
+  let shield: Armour | undefined;
   if (action === "attack" || action === "parry") {
     weapon = chosen?.kind === "weapon" ? chosen : readyWeapon(fighter, action, rules);
+    if (action === "parry" && chosen?.kind !== "weapon")
+      shield = chosen?.kind === "armour" && chosen.slot === "shield" ? chosen : betterShield(fighter, weapon, rules);
+    if (shield) {
+      weapon = undefined;
+      items.push({ name: shield.name, bonus: shield.parry });
+    }
     if (weapon) items.push({ name: weapon.name, bonus: weapon[action] });
   }
   if (isDefence(action)) {
-    const worn = fighter.equipped.filter((item) => item.kind === "armour");
+    const worn = piecesOn(fighter).filter(({ slot }) => action === "dodge" || slot !== "shield");
     items.push(...worn.map((piece) => ({ name: piece.name, bonus: piece[action] })));
   }
 
@@ -56,6 +81,7 @@ export function meansOf(fighter: Fighter, action: Action, chosen: Asset | undefi
     items,
     rating: skill?.rating ?? undefined,
     twoHanded: weapon?.twoHanded,
+    shield: shield !== undefined,
     gestures: spell?.gestures,
     ranged: weapon?.ranged ?? spell !== undefined,
     deals: attacks ? dealtBy(fighter, harm ?? BARE_HANDS) : null,

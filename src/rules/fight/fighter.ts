@@ -1,6 +1,7 @@
 /** Someone who rolls or is rolled against, as plain data. */
+import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
-import type { Rating } from "../ids";
+import type { Rating, Role, Slot } from "../ids";
 import { totalMalus } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
@@ -18,6 +19,10 @@ export interface Weapon {
 export interface Armour {
   kind: "armour";
   name: string;
+  slot: Slot;
+  covers: Role[];
+  protection: Protection;
+  /** A shield adds this only to the parries that are made with it. */
   parry: number;
   dodge: number;
 }
@@ -49,7 +54,7 @@ export interface Fighter {
   patient: Patient;
   /** What it takes to hit an NPC or to defend against it. Null for a character, who rolls instead. */
   threshold: number | null;
-  /** What is held or worn just now. */
+  /** What is held or worn just now, in the order that it was put on. */
   equipped: readonly Asset[];
 }
 

@@ -8,10 +8,11 @@ import { isTracked } from "../reading/modes";
 import { isDefence, modifiersOf, usuallyAtStake, type Check } from "../rolls/check";
 import type { Opponent, Stakes } from "../rolls/exchange";
 import { sum, type Modifier } from "../rolls/modifier";
+import type { Risk } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
-import { meansOf, riposteOf } from "./equipment";
+import { hasHandsFull, meansOf, riposteOf } from "./equipment";
 import type { Asset, Fighter } from "./fighter";
 
 /** What a fighter sets out to do. Whatever is left out takes its usual value. */
@@ -43,6 +44,10 @@ export interface Plan {
   /** The hardest threshold that the roll faces. For an NPC's attack with no roll, the NPC's own. */
   threshold: number;
   stakes: Stakes;
+  /** The roller and the targets, whose armour any blow meets. */
+  people: Fighter[];
+  /** A failure is the worst against whoever sets the hardest threshold. */
+  risk: Risk;
   exposure: NamedAilment | null;
   /** What an NPC's attack asks of the characters that it targets. Null for anything else. */
   imposes: number | null;
@@ -97,7 +102,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
   const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
-  const check: Check = { ...means, ranged, action, hand, bonus, aim, ignored, rating };
+  const check: Check = { ...means, ranged, action, hand: means.shield ? "off" : hand, bonus, aim, ignored, rating };
   const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
   const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
 
@@ -127,6 +132,11 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     check,
     modifiers,
     stakes,
+    people: [fighter, ...targets],
+    risk: {
+      victim: fighter,
+      harm: dangerous.find(({ threshold }) => threshold === hardest(dangerous))?.harm ?? stakes.risks,
+    },
     defended,
     harmless,
     threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
@@ -138,6 +148,8 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
       modifier: sum(helplessModifiers(target, rules)),
     })),
     rolls: !takesBlow && !(defended && own !== null),
-    refusal: takesBlow ? null : whyUnable(check, patient, rules),
+    refusal: takesBlow
+      ? null
+      : (whyUnable(check, patient, rules) ?? (means.shield && hasHandsFull(fighter, rules) ? "handsFull" : null)),
   };
 }

@@ -1,4 +1,5 @@
 /** Turns a plan and its dice into all that follows from them. */
+import { throughArmour } from "../armour/blow";
 import type { Harm } from "../changes/orders";
 import { DICE, throwDice } from "../rolls/dice";
 import { resolveExchange, strike, type Exchange } from "../rolls/exchange";
@@ -56,5 +57,10 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
   if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });
   // A spell resolves before its cost lands, so the cost comes last.
   if (plan.check.action === "cast") orders.push({ actor: roller, order: { type: "cast" } });
-  return { verdicts, orders, challenges, threat: challenges.length > 0 ? deals : null };
+  return {
+    verdicts,
+    orders: throughArmour(orders, plan.people, rules),
+    challenges,
+    threat: challenges.length > 0 ? deals : null,
+  };
 }

@@ -17,6 +17,8 @@ export interface Effort {
   twoHanded?: boolean;
   gestures?: boolean;
   ranged?: boolean;
+  /** A shield is made for the off hand, which then costs nothing. */
+  shield?: boolean;
 }
 
 const MIND: Role[] = ["head"];
@@ -79,7 +81,12 @@ export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset):
     ...(usesLegs(effort.action) ? legMalus(patient, rules) : []),
     ...trunkMalus(effort.action, patient, rules),
   ];
-  if (effort.hand === "off" && patient.handedness !== "ambidextrous" && choosesHand(effort, patient, rules)) {
+  if (
+    effort.hand === "off" &&
+    !effort.shield &&
+    patient.handedness !== "ambidextrous" &&
+    choosesHand(effort, patient, rules)
+  ) {
     lines.push({ kind: "offHand", value: rules.locations.offHand });
   }
   if (effort.action === "cast" && effort.gestures) lines.push(...gestureMalus(patient, rules));

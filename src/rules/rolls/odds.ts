@@ -1,13 +1,15 @@
-import { LOCATION_DIE, locationAt } from "../anatomy";
+import { LOCATION_DIE } from "../anatomy";
+import { isTurned, marginLeft, workedOut } from "../armour/blow";
+import { layersOf, type Wearer } from "../armour/protection";
 import { applyOrders } from "../changes/apply";
-import { BARE_HANDS, blowOf } from "../changes/orders";
-import { SEVERITIES, type Location, type Severity } from "../ids";
+import { blowOf, type Blow, type Harm } from "../changes/orders";
+import { SEVERITIES, type Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
 import type { Moment } from "../state/moment";
-import type { Patient } from "../state/patient";
 import { DICE, everyThrow } from "./dice";
+import { rollLocation } from "./exchange";
 import { judge, type Verdict } from "./verdict";
 import { modeOf } from "../reading/modes";
 
@@ -26,29 +28,55 @@ export function oddsOf(modifier: number, threshold: number, rules: Ruleset): Odd
   return odds;
 }
 
-/** The chance that this roll takes the roller out, found by trying every wound that it could give. */
-export function oddsOfFalling(
+/** Who a failure would wound, and with what. */
+export interface Risk {
+  victim: Wearer;
+  harm: Harm;
+}
+
+/** Every failure at every place where it can land, through the armour there. Each has one chance `outOf` so many. */
+function everyBlow(modifier: number, threshold: number, { victim, harm }: Risk, rules: Ruleset) {
+  const verdicts = everyVerdict(modifier, threshold, rules);
+  const armour = layersOf(victim);
+  const places = Array.from({ length: LOCATION_DIE }, (_, face) =>
+    rollLocation(harm, rules, () => face + 1, victim.patient),
+  );
+  const blows = verdicts
+    .filter(({ success }) => !success)
+    .flatMap(({ margin }) =>
+      places.map((place) => workedOut({ ...blowOf(harm, { severity: "minor", margin, ...place }), armour }, rules)),
+    );
+  return { blows, outOf: verdicts.length * places.length };
+}
+
+/** As `oddsOf`, with armour counted location by location. */
+export function oddsOfWounds(
   modifier: number,
   threshold: number,
-  patient: Patient,
-  moment: Moment,
-  aim: Location | null = null,
-): number {
+  risk: Risk,
+  rules: Ruleset,
+): Odds & { turned: number } {
+  const { blows, outOf } = everyBlow(modifier, threshold, risk, rules);
+  const outcomes = blows.map((blow) => (isTurned(blow) ? "turned" : blow.severity));
+  const odds = { ...oddsOf(modifier, threshold, rules), turned: 0 };
+  for (const outcome of ["turned", ...SEVERITIES] as const)
+    odds[outcome] = outcomes.filter((found) => found === outcome).length / outOf;
+  return odds;
+}
+
+/** The chance that this roll takes the roller out, found by trying every wound that it could give. */
+export function oddsOfFalling(modifier: number, threshold: number, risk: Risk, moment: Moment): number {
   const { rules } = moment;
-  const verdicts = everyVerdict(modifier, threshold, rules);
-  const places = aim ? [aim] : Array.from({ length: LOCATION_DIE }, (_, face) => locationAt(face + 1, rules, patient));
+  const { patient } = risk.victim;
+  const { blows, outOf } = everyBlow(modifier, threshold, risk, rules);
   const tried = new Map<string, boolean>();
-  const fells = (margin: number, location: Location): boolean => {
-    const blow = blowOf(BARE_HANDS, { severity: severityOf(margin, rules), margin, location });
-    const key = `${modeOf(patient).hasHitPoints ? margin : blow.severity} ${location}`;
+  const fells = (blow: Blow): boolean => {
+    const key = `${modeOf(patient).hasHitPoints ? marginLeft(blow) : blow.severity} ${blow.location}`;
     const known =
       tried.get(key) ??
       isOut(applyOrders([blow], patient, { ...moment, die: () => 1, newId: () => "trial" }).patient, rules);
     tried.set(key, known);
     return known;
   };
-  const falls = verdicts.flatMap(({ success, margin }) =>
-    success ? [] : places.filter((place) => fells(margin, place)),
-  );
-  return falls.length / (verdicts.length * places.length);
+  return blows.filter((blow) => !isTurned(blow) && fells(blow)).length / outOf;
 }

@@ -3,6 +3,7 @@ import type { Location, Origin, Severity } from "../ids";
 export const EVENT_TYPES = [
   "wounded",
   "shrugged",
+  "turned",
   "vetoed",
   "worsened",
   "infected",
@@ -52,6 +53,7 @@ export const REFUSALS = [
   "noArm",
   "armUseless",
   "needsBothArms",
+  "handsFull",
   "manaBurn",
   "noWound",
   "tooManyWounds",

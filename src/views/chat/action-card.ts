@@ -45,7 +45,14 @@ export interface ChallengeNow {
   threshold: number;
   answered: boolean;
   /** Empty for a viewer who does not own the target. */
-  defences: { action: Action; helpless: boolean; modifier: number; chance: number; refusal: Phrase | null }[];
+  defences: {
+    action: Action;
+    helpless: boolean;
+    modifier: number;
+    chance: number;
+    turned: number;
+    refusal: Phrase | null;
+  }[];
 }
 
 /** How things stand for this viewer. */
@@ -122,7 +129,8 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     const awaited = patient ? patient.state === "pending" : state === "unapproved";
     const happened = patient && !awaited ? patient.events : [];
     // The blow has its own block, so the first line would only repeat it.
-    const repeated = blows.length > 0 ? happened.find(({ type }) => type === "wounded") : undefined;
+    const repeated =
+      blows.length > 0 ? happened.find(({ type }) => type === "wounded" || type === "turned") : undefined;
     return {
       uuid,
       blows,
@@ -171,6 +179,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
         ...defence,
         modifier: signed(defence.modifier),
         chance: Math.round(defence.chance * 100),
+        unhurt: defence.turned > 0 && Math.round((defence.chance + defence.turned) * 100),
       })),
     })),
     status: state === "none" ? null : `BLESSURES.CardState.${state}`,

@@ -3,15 +3,18 @@ import {
   canSever,
   DAMAGE_TYPES,
   isOneOf,
+  isTurned,
+  marginLeft,
   roleOf,
   SEVERITIES,
+  totalOf,
   type Blow,
   type Location,
   type Role,
   type Severity,
 } from "../../rules";
 import { locationName } from "../parts";
-import { phrase, type Phrase } from "../phrase";
+import { phrase, signed, type Phrase } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
   minor: "minor",
@@ -37,6 +40,24 @@ function colourOf(blow: Blow): Phrase | null {
   return phrase(`BLESSURES.Colour.${fleshOf(blow)}.${damageType}.${TIERS[severity]}`);
 }
 
+/** The sum that armour makes of a margin, term by term. Empty where nothing protects. */
+function armourSum(blow: Blow): Phrase[] {
+  const { margin, stops, penetration, absorbed } = blow;
+  if (margin === null || stops.length === 0) return [];
+  const total = Math.max(0, totalOf(stops));
+  const pierced = Math.min(penetration, total);
+  const scaled = total - pierced - absorbed;
+  return [
+    phrase("BLESSURES.Armour.margin", { margin }),
+    ...stops.map(({ name, value }) => phrase("BLESSURES.Sheet.term", { name, value: signed(-value) })),
+    ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
+    ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { total: total - pierced, absorbed })] : []),
+    isTurned(blow)
+      ? phrase("BLESSURES.Armour.nothingLeft")
+      : phrase("BLESSURES.Armour.left", { left: marginLeft(blow) ?? 0 }),
+  ];
+}
+
 function choice(
   field: string,
   label: string,
@@ -44,11 +65,18 @@ function choice(
   selected: string,
   nameOf: (id: string) => Phrase,
 ) {
-  return { field, label, options: ids.map((id) => ({ id, label: nameOf(id), selected: id === selected })) };
+  return {
+    field,
+    label,
+    unset: selected === "",
+    options: ids.map((id) => ({ id, label: nameOf(id), selected: id === selected })),
+  };
 }
 
 /** A blow may be on a part that its victim no longer has, which then stays among the choices. */
-function corrections({ severity, location, damageType }: Blow, locations: Location[]) {
+function corrections(blow: Blow, locations: Location[]) {
+  const { location, damageType } = blow;
+  const severity = isTurned(blow) ? "" : blow.severity;
   return [
     choice("severity", "BLESSURES.Argument.severity", SEVERITIES, severity, (id) => phrase(`BLESSURES.Severity.${id}`)),
     choice("location", "BLESSURES.Argument.location", [...new Set([...locations, location])], location, locationName),
@@ -71,7 +99,10 @@ export function blowView(blow: Blow, index: number, correctable: boolean, locati
     facts,
     severed,
     location: locationName(location),
-    colour: colourOf(blow),
+    turned: isTurned(blow),
+    sum: armourSum(blow),
+    armour: blow.armour.length > 0 && { ignored: blow.ignoreArmour },
+    colour: isTurned(blow) ? null : colourOf(blow),
     corrections: correctable ? corrections(blow, locations) : null,
     severable: correctable && canSever(blow),
   };

@@ -1,5 +1,5 @@
 /** A card in a few plain sentences. */
-import { isNotable, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
+import { isNotable, isTurned, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
 import { eventPhrase } from "../events";
 import { duration, woundName } from "../naming";
 import { phrase, type Phrase, type Wording } from "../phrase";
@@ -13,7 +13,7 @@ export function cardTitle({ action, orders }: { action?: Action | null; orders: 
 
 /** What an order does, without the receipt that would say how it went. */
 export function orderPhrase(order: Order): Phrase {
-  if (order.type === "wound") return woundName(order);
+  if (order.type === "wound") return isTurned(order) ? phrase("BLESSURES.Armour.turned") : woundName(order);
   if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
   if (order.type === "regimen") return phrase(`BLESSURES.Care.mode.${order.regimen.mode}`);

@@ -1,4 +1,4 @@
-import { oddsOf, SEVERITIES, type Ruleset, type Severity } from "../../rules";
+import { oddsOf, oddsOfWounds, SEVERITIES, type Risk, type Ruleset, type Severity } from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 
 export const percent = (chance: number): Phrase =>
@@ -9,17 +9,22 @@ const canBeRolled = (severity: Severity, { bands, roll }: Ruleset): boolean =>
   bands.some((band) => band.severity === severity && !(roll.tiesSucceed && band.to === 0));
 
 /** The chance of each outcome. With no wound at stake, a failure is only a failure. */
-export function oddsView(modifier: number, threshold: number, atStake: boolean, rules: Ruleset) {
-  const odds = oddsOf(modifier, threshold, rules);
-  const failures = atStake
-    ? SEVERITIES.filter((severity) => canBeRolled(severity, rules)).map((severity) => ({
+export function oddsView(modifier: number, threshold: number, risk: Risk | null, rules: Ruleset) {
+  const odds = risk
+    ? oddsOfWounds(modifier, threshold, risk, rules)
+    : { ...oddsOf(modifier, threshold, rules), turned: 0 };
+  const turned = odds.turned > 0 ? [{ tone: "plain", label: "BLESSURES.Armour.turned", chance: odds.turned }] : [];
+  const failures = risk
+    ? SEVERITIES.filter((severity) => odds[severity] > 0 || canBeRolled(severity, rules)).map((severity) => ({
         severity,
         label: `BLESSURES.Severity.${severity}`,
         chance: odds[severity],
       }))
     : [{ tone: "plain", label: "BLESSURES.RollDialog.failure", chance: 1 - odds.success }];
-  return [{ tone: "good", label: "BLESSURES.RollDialog.success", chance: odds.success }, ...failures].map((line) => ({
-    ...line,
-    percent: percent(line.chance),
-  }));
+  return [{ tone: "good", label: "BLESSURES.RollDialog.success", chance: odds.success }, ...turned, ...failures].map(
+    (line) => ({
+      ...line,
+      percent: percent(line.chance),
+    }),
+  );
 }

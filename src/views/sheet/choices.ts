@@ -19,6 +19,8 @@ export const CHOICES = {
   regimen: labelled(ids.REGIMENS, (id) => `BLESSURES.Care.mode.${id}`),
   markKind: labelled(ids.MARK_KINDS, (id) => `BLESSURES.Marks.kind.${id}`),
   limb: labelled(ids.LIMBS, (id) => `BLESSURES.ItemSheet.limb.${id}`),
+  slot: labelled(ids.SLOTS, (id) => `BLESSURES.Armour.slot.${id}`),
+  covered: labelled(ids.ROLES, (id) => `BLESSURES.Armour.part.${id}`),
   spellKind: labelled(ids.SPELL_KINDS, (id) => `BLESSURES.ItemSheet.spellKind.${id}`),
   remedyKind: labelled(ids.REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };

@@ -99,18 +99,18 @@ export class RollDialog extends BlessuresDialog {
     };
   }
 
-  #oddsView({ modifiers, threshold, stakes, check }: RollPlan) {
+  #oddsView({ modifiers, threshold, stakes, check, risk }: RollPlan) {
     const moment = momentOf(this.actor);
     const { rules } = moment;
     const total = sum(modifiers);
     const { goal } = judge(0, total, threshold, rules);
     const under = goal === total ? "BLESSURES.RollDialog.under" : "BLESSURES.RollDialog.underShifted";
-    const falling = stakes.atStake ? oddsOfFalling(total, threshold, this.actor.system.patient, moment) : null;
+    const falling = stakes.atStake ? oddsOfFalling(total, threshold, risk, moment) : null;
     return {
       test: rules.roll.under
         ? phrase(under, { dice: rules.roll.dice, goal, shift: signed(goal - total) })
         : phrase("BLESSURES.RollDialog.over", { dice: rules.roll.dice, total: signed(total), goal }),
-      lines: oddsView(total, threshold, stakes.atStake, rules),
+      lines: oddsView(total, threshold, stakes.atStake ? risk : null, rules),
       falling: falling !== null && { chance: percent(falling), possible: falling > 0 },
       casting: check.action === "cast" && castingView(this.actor.system.patient, moment),
     };
@@ -144,6 +144,7 @@ export class RollDialog extends BlessuresDialog {
         : targets?.map(({ displayName }) => displayName),
       hands:
         plan.rolls &&
+        !plan.check.shield &&
         choosesHand(plan.check, actor.system.patient, rules) &&
         HANDS.map((hand) => this.#handView(hand, request)),
       aims:

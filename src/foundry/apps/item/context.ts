@@ -18,12 +18,14 @@ function controlsOf(item: SystemItem) {
         Object.entries(choices).map(([id, label]) => ({
           value: id,
           label: typeof label === "string" ? t(label) : say(label),
+          ticked: Array.isArray(value) && value.includes(id),
         })),
       blank: blank && t(blank),
     };
   });
   return {
-    fields: controls.filter(({ value }) => typeof value !== "boolean"),
+    fields: controls.filter(({ value }) => typeof value !== "boolean" && !Array.isArray(value)),
+    lists: controls.filter(({ value }) => Array.isArray(value)),
     flags: controls.filter(({ value }) => typeof value === "boolean"),
   };
 }
@@ -36,9 +38,10 @@ async function ailmentName(key: string, bearer: Actor.Implementation | null): Pr
 }
 
 export async function itemContext(item: SystemItem): Promise<object> {
-  const { facts, ailmentLink: link } = item.system;
+  const { facts, advice, ailmentLink: link } = item.system;
   return {
     facts,
+    advice,
     controls: controlsOf(item),
     link: link && { kind: link.kind, name: link.key && (link.name || (await ailmentName(link.key, item.actor))) },
   };

@@ -34,14 +34,17 @@ const inFlight = new Map<string, unknown>();
 
 function read(document: Sheeted, control: Control): Entry<unknown> {
   const { name, value } = control;
+  const field = fieldAt(document, name);
+  const current: unknown =
+    inFlight.get(`${document.uuid} ${name}`) ?? foundry.utils.getProperty(document._source, name);
+  // A list has a box for each value that it may hold.
+  if (isCheckbox(control) && Array.isArray(current))
+    return { value: [...current.filter((held) => held !== value), ...(control.checked ? [value] : [])] };
   if (isCheckbox(control)) return { value: control.checked };
   if (name === "name") return textEntry(value.replace(/\s+/g, " "), LIMITS.name, true);
-  const field = fieldAt(document, name);
   if (field instanceof foundry.data.fields.NumberField) {
     const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, integer: field.integer };
-    const stored = Number(
-      inFlight.get(`${document.uuid} ${name}`) ?? foundry.utils.getProperty(document._source, name),
-    );
+    const stored = Number(current);
     return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };

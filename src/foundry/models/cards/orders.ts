@@ -1,8 +1,16 @@
-import { DAMAGE_TYPES, FATES, LIMBS, ORIGINS, SEVERITIES } from "../../../rules";
+import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, ORIGINS, SEVERITIES } from "../../../rules";
 import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
-import { damageFields, markFields, namedAilmentFields, placeFields, regimenFields } from "../parts";
+import {
+  coverFields,
+  damageFields,
+  markFields,
+  namedAilmentFields,
+  penetrationFields,
+  placeFields,
+  regimenFields,
+} from "../parts";
 
-const { BooleanField, SchemaField, TypedSchemaField } = foundry.data.fields;
+const { ArrayField, BooleanField, SchemaField, TypedSchemaField } = foundry.data.fields;
 
 const optionalFlag = () => new BooleanField({ required: false, nullable: false, initial: undefined });
 
@@ -35,6 +43,11 @@ export const orderField = () =>
       margin: numberOrNull(),
       face: numberOrNull(),
       severed: flag(),
+      ...penetrationFields(),
+      ignoreArmour: flag(),
+      armour: new ArrayField(new SchemaField({ name: text(), stacks: flag(), ...coverFields(-LIMITS.modifier) })),
+      stops: new ArrayField(new SchemaField({ name: text(), value: number() })),
+      absorbed: number(),
     }),
     ailment: new SchemaField({ type: tag("ailment"), ...namedAilmentFields() }),
     poison: new SchemaField({ type: tag("poison"), ...namedAilmentFields(), dice: number() }),

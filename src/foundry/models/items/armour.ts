@@ -1,18 +1,23 @@
-import type { Armour } from "../../../rules";
+import { PROTECTION_TYPES, protects, SLOTS, type Armour } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
-import { amount, flag, modifier } from "../fields";
-import { itemFields, ItemModel, type SheetField } from "./base";
-import { bonusFact, listFacts, listFields, weightFact } from "./describe";
+import { protectionFacts } from "../../../views/sheet/armour";
+import { CHOICES } from "../../../views/sheet/choices";
+import { amount, flag, modifier, oneOf } from "../fields";
+import { coverFields } from "../parts";
+import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { bonusFact, listFacts, listFields, select, weightFact } from "./describe";
 
 const armourSchema = () => ({
   ...itemFields(),
+  slot: oneOf(SLOTS, "other"),
+  ...coverFields(),
   parry: modifier(),
   dodge: modifier(),
   equipped: flag(true),
   weight: amount(),
 });
 
-/** While worn, it adds to each defence. */
+/** While worn, it protects what it covers and adds to each defence. As it starts, it plays as in format 1. */
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   static readonly ICON = "systems/blessures/icons/breastplate.svg";
 
@@ -22,6 +27,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get facts(): Phrase[] {
     return listFacts(
+      ...(protects(this) ? protectionFacts(this) : []),
       this.bearerDefends && bonusFact("BLESSURES.Action.parry", this.parry),
       this.bearerDefends && bonusFact("BLESSURES.Action.dodge", this.dodge),
       weightFact(this.weight),
@@ -29,7 +35,23 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   }
 
   override get sheetFields(): SheetField[] {
-    return listFields("parry", "dodge", "weight", "equipped");
+    return listFields(
+      select("slot", CHOICES.slot),
+      "parry",
+      "dodge",
+      "weight",
+      ...PROTECTION_TYPES.map((type) => `protection.${type}`),
+      select("covers", CHOICES.covered),
+      "equipped",
+    );
+  }
+
+  override get advice(): string | null {
+    return protects(this) || this.slot === "shield" ? null : "BLESSURES.Armour.stopsNothing";
+  }
+
+  override get rolls(): ItemRoll[] {
+    return this.slot === "shield" && this.bearerDefends ? [{ action: "parry", label: "BLESSURES.Action.parry" }] : [];
   }
 
   override get load(): number {
@@ -40,11 +62,12 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
     return this.equipped;
   }
 
-  override get usualRoll(): { action: "parry" } {
-    return { action: "parry" };
+  override get usualRoll(): { action: "parry"; item?: Item.Implementation } {
+    return this.slot === "shield" ? { action: "parry", item: this.parent } : { action: "parry" };
   }
 
   override get asset(): Armour {
-    return { kind: "armour", name: this.parent.name, parry: this.parry, dodge: this.dodge };
+    const { slot, covers, protection, parry, dodge } = this;
+    return { kind: "armour", name: this.parent.name, slot, covers, protection, parry, dodge };
   }
 }

@@ -13,7 +13,7 @@ export const stockFields = () => ({ quantity: integer(1, 0, 1_000_000), weight: 
 export interface SheetField {
   /** Within `system`. */
   path: string;
-  /** Language keys or phrases by id, for a select. */
+  /** Language keys or phrases by id, for a select, or for the boxes of a list. */
   choices?: Record<string, string | Phrase>;
   /** The label of the choice that stands for null. */
   blank?: string;
@@ -47,6 +47,11 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   abstract get facts(): Phrase[];
 
   abstract get sheetFields(): SheetField[];
+
+  /** The language key of what its sheet should tell whoever is filling it in. */
+  get advice(): string | null {
+    return null;
+  }
 
   /** An NPC is hit by beating its threshold and rolls no defence, so its items show no figure for one. */
   protected get bearerDefends(): boolean {

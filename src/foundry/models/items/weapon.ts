@@ -2,13 +2,14 @@ import { BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../..
 import { phrase, type Phrase } from "../../../views/phrase";
 import { worldAilment } from "../../ailments";
 import { amount, flag, modifier } from "../fields";
-import { damageFields, namedAilmentFields } from "../parts";
+import { damageFields, namedAilmentFields, penetrationFields } from "../parts";
 import { itemFields, ItemModel, type AilmentLink, type ItemRoll, type SheetField } from "./base";
 import { damageFacts, damageSheetFields, listFacts, listFields, weightFact } from "./describe";
 
 const weaponSchema = () => ({
   ...itemFields(),
   ...damageFields(),
+  ...penetrationFields(),
   attack: modifier(),
   parry: modifier(),
   ranged: flag(),
@@ -36,6 +37,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     const { ranged, twoHanded, coating } = this;
     return listFacts(
       ...damageFacts(this),
+      this.penetration > 0 && phrase("BLESSURES.Armour.penetration", { value: this.penetration }),
       ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
       twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
       coating &&
@@ -52,6 +54,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return listFields(
       "attack",
       !this.ranged && "parry",
+      "penetration",
       "weight",
       ...damageSheetFields(this),
       "ranged",
@@ -85,8 +88,8 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   override get asset(): Weapon {
     const { name } = this.parent;
-    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual } = this;
-    const harm = { ...BARE_HANDS, source: name, damageType, origin, needsRitual, poison: this.coating };
+    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, penetration } = this;
+    const harm = { ...BARE_HANDS, source: name, damageType, origin, needsRitual, penetration, poison: this.coating };
     return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm };
   }
 }

@@ -1,0 +1,11 @@
+import { PROTECTION_TYPES, type Armour } from "../../rules";
+import { phrase, type Phrase } from "../phrase";
+
+/** Where a piece protects and how well, in a few words. */
+export function protectionFacts({ covers, protection }: Pick<Armour, "covers" | "protection">): Phrase[] {
+  const parts = covers.map((role) => phrase(`BLESSURES.Armour.part.${role}`));
+  const figures = PROTECTION_TYPES.filter((type) => protection[type] > 0).map((type) =>
+    phrase(`BLESSURES.Armour.against.${type}`, { value: protection[type] }),
+  );
+  return [phrase("BLESSURES.Armour.covers", { parts }), ...figures];
+}
