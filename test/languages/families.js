@@ -23,6 +23,7 @@ function shownByEditor(group, ending = "") {
 /** For keys built in Handlebars, from a plain `string`, or by Foundry from a prefix. */
 export const UNTYPED = {
   "Action.*": [rules.ACTIONS],
+  "Body.*": [["right", "left"]],
   "Colour.*.*.*": [
     ["head", "heart", "chest", "abdomen", ...rules.LIMBS, "paw", "general"],
     rules.DAMAGE_TYPES,

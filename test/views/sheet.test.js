@@ -3,7 +3,7 @@ import { applyOrders } from "../../src/rules/changes/apply";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { RATINGS } from "../../src/rules/ids";
 import { D20 } from "../../src/rules/rulesets/d20";
-import { NOT_CASTING } from "../../src/rules/state/patient";
+import { blankMark, NOT_CASTING } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
 import { triage } from "../../src/rules/reading/triage";
@@ -45,6 +45,17 @@ describe("the body", () => {
     expect(regions.filter(({ severity }) => severity)).toMatchObject([
       { location: "leftLeg", severity: "grave", malus: "−3", several: 2 },
     ]);
+  });
+
+  test.each([
+    ["quadruped", ["leftForeleg", "general"]],
+    ["serpent", ["tail", "general"]],
+    ["formless", ["general"]],
+  ])("hides no wound or mark of a person who becomes a %s", (body, shown) => {
+    const marks = { scar: blankMark("scar", "leftLeg"), stump: blankMark("severed", "leftArm") };
+    const { regions } = bodyView({ ...hurt(["grave leftLeg", "light rightArm"], { marks }), body }, D20);
+    const having = (key) => regions.filter((region) => region[key]).map(({ location }) => location);
+    expect([having("severity"), having("scarred"), having("limb")]).toEqual([shown, shown, []]);
   });
 
   test("gives every wound to the whole body when locations are off", () => {

@@ -1,19 +1,28 @@
 import {
   hindranceAt,
   isUseless,
+  locationOn,
   marksOf,
   openWounds,
+  planOf,
   worstFirst,
   woundMalus,
   type Location,
+  type Mark,
   type Patient,
+  type Place,
   type Ruleset,
   type Severity,
 } from "../../rules";
+import { locationName } from "../parts";
 import { counted, phrase, signed, type Phrase } from "../phrase";
-import { REGIONS, type Region } from "./figure";
+import type { Region } from "./figure";
+import { figureOf } from "./figures";
 
 export interface RegionView extends Region {
+  name: Phrase;
+  /** The whole body's disc, which stands beside a figure that has parts. */
+  aside: boolean;
   severity: Severity | null;
   /** How many wounds it has, when there are several. */
   several: number | null;
@@ -23,35 +32,41 @@ export interface RegionView extends Region {
   description: Phrase;
 }
 
-function limbState(location: Location, patient: Patient, rules: Ruleset): RegionView["limb"] {
-  const stump = marksOf(patient).find((mark) => mark.kind === "severed" && mark.location === location);
+function limbState(location: Location, marks: Mark[], patient: Patient, rules: Ruleset): RegionView["limb"] {
+  // A lost limb that this body lacks falls to the whole body, where it is a mark like any other.
+  const stump = location !== "general" && marks.find(({ kind }) => kind === "severed");
   if (stump) return stump.prosthesis ? "prosthesis" : "severed";
   return isUseless(location, patient, rules) ? "useless" : null;
 }
 
 function regionView(region: Region, patient: Patient, rules: Ruleset): RegionView {
   const { location } = region;
-  const wounds = openWounds(patient)
-    .filter((wound) => (rules.locations.enabled ? wound.location : "general") === location)
-    .sort(worstFirst);
+  const isHere = (place: Place): boolean =>
+    (rules.locations.enabled ? locationOn(place, patient, rules) : "general") === location;
+  const wounds = openWounds(patient).filter(isHere).sort(worstFirst);
+  const marks = marksOf(patient).filter(isHere);
   const severity = wounds[0]?.severity ?? null;
-  const limb = limbState(location, patient, rules);
+  const limb = limbState(location, marks, patient, rules);
   const malus = limb
     ? (hindranceAt(location, patient, rules)?.value ?? 0)
     : Math.min(0, ...wounds.map((wound) => woundMalus(wound, rules)));
+  const scarred = marks.some(({ kind }) => kind !== "severed" || location === "general");
+  const name = locationName(location);
   const states = [
     severity && counted("BLESSURES.Body.wounds", wounds.length, { degree: phrase(`BLESSURES.Degree.${severity}`) }),
     limb && phrase(`BLESSURES.Body.limb.${limb}`),
   ].filter((state) => state !== null);
   return {
     ...region,
+    name,
+    aside: location === "general" && planOf(patient, rules).parts.length > 0,
     severity,
     several: wounds.length > 1 ? wounds.length : null,
     malus: malus < 0 ? signed(malus) : null,
     limb,
-    scarred: marksOf(patient).some((mark) => mark.location === location && mark.kind !== "severed"),
+    scarred,
     description: phrase("BLESSURES.Body.region", {
-      location: phrase(`BLESSURES.Location.${location}`),
+      location: name,
       state: states.length > 0 ? states : phrase("BLESSURES.Body.unhurt"),
     }),
   };
@@ -59,9 +74,11 @@ function regionView(region: Region, patient: Patient, rules: Ruleset): RegionVie
 
 /** Each region with its worst wound. With locations off, the figure is only a picture and the whole body takes all. */
 export function bodyView(patient: Patient, rules: Ruleset) {
-  const regions = REGIONS.map((region) => regionView(region, patient, rules));
+  const figure = figureOf(planOf(patient, rules));
+  const regions = figure.regions.map((region) => regionView(region, patient, rules));
   const isLive = ({ location }: Region): boolean => rules.locations.enabled || location === "general";
   return {
+    ...figure,
     regions: regions.filter(isLive),
     scenery: regions.filter((region) => !isLive(region)),
     general: regions.find(({ location }) => location === "general")?.severity ?? null,

@@ -1,89 +1,71 @@
 import type { Location } from "../../rules";
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
 }
 
 export interface Region {
   location: Location;
+  /** SVG path data: the part itself, the fine lines on it, and what is filled with ink, such as an eye. */
   outline: string;
-  /** Where the wound is drawn, and where its malus is written. */
+  detail?: string;
+  solid?: string;
+  /** Where the wound is drawn, where its malus is written, and where a mark is drawn. */
   anchor: Point;
   label: Point;
   scar: Point;
+  /** The top left corner of the part's name, on a figure whose shapes do not say enough. */
+  caption?: Point;
 }
 
-/** A figure who faces the reader, so their right is on the left. The spine is at x = 0; later regions lie on top. */
-export const REGIONS: Region[] = [
-  {
-    location: "head",
-    outline:
-      "M0 6C11 6 18 14 18 27C21 27 21 37 16.5 40C15 46 13 49 10.5 52L11 62C8 67 4 69 0 69C-4 69 -8 67 -11 62L-10.5 52C-13 49 -15 46 -16.5 40C-21 37 -21 27 -18 27C-18 14 -11 6 0 6Z",
-    anchor: { x: 0, y: 29 },
-    label: { x: 60, y: 29 },
-    scar: { x: -6, y: 15 },
-  },
-  {
-    location: "chest",
-    outline:
-      "M0 71C5 71 9 68 12.5 64C18 69 28 71 37 74C35 84 35 98 36.5 108C35 120 32 133 30.5 146C20 146 10 139 0 131C-10 139 -20 146 -30.5 146C-32 133 -35 120 -36.5 108C-35 98 -35 84 -37 74C-28 71 -18 69 -12.5 64C-9 68 -5 71 0 71Z",
-    anchor: { x: -18, y: 102 },
-    label: { x: -92, y: 84 },
-    scar: { x: -20, y: 126 },
-  },
-  {
-    location: "heart",
-    outline: "M12 120C4 114-2 109-2 101C-2 92 9 90 12 97C15 90 26 92 26 101C26 109 20 114 12 120Z",
-    anchor: { x: 12, y: 104 },
-    label: { x: 92, y: 84 },
-    scar: { x: 22, y: 128 },
-  },
-  {
-    location: "abdomen",
-    outline:
-      "M0 133.5C10 141 20 148 30.3 148C29 158 30 168 33 180L35.5 190C24 196 12 206 5 216L0 217L-5 216C-12 206 -24 196 -35.5 190L-33 180C-30 168 -29 158 -30.3 148C-20 148 -10 141 0 133.5Z",
-    anchor: { x: 0, y: 174 },
-    label: { x: -102, y: 186 },
-    scar: { x: -15, y: 158 },
-  },
-  {
-    location: "rightArm",
-    outline:
-      "M-39 74.5C-50 76 -56 85 -56.5 99C-58 112 -60 126 -61.5 143C-67 154 -70 168 -72 184C-73 192 -74.5 199 -76 204C-80 207 -85 212 -88 219C-88.5 222 -86 222.5 -84 220.5L-80.5 216.5C-82 223 -84 230 -84.5 236C-84 241 -79 243 -75 240C-71 235 -68 226 -66.5 218C-66 214 -66.5 210 -66 207C-61 194 -54 180 -50.5 167C-49 161 -48 155 -47 149C-44 137 -41 123 -38.5 108C-37 98 -37 84 -39 74.5Z",
-    anchor: { x: -54, y: 144 },
-    label: { x: -98, y: 144 },
-    scar: { x: -63, y: 178 },
-  },
-  {
-    location: "leftArm",
-    outline:
-      "M39 74.5C50 76 56 85 56.5 99C58 112 60 126 61.5 143C67 154 70 168 72 184C73 192 74.5 199 76 204C80 207 85 212 88 219C88.5 222 86 222.5 84 220.5L80.5 216.5C82 223 84 230 84.5 236C84 241 79 243 75 240C71 235 68 226 66.5 218C66 214 66.5 210 66 207C61 194 54 180 50.5 167C49 161 48 155 47 149C44 137 41 123 38.5 108C37 98 37 84 39 74.5Z",
-    anchor: { x: 54, y: 144 },
-    label: { x: 98, y: 144 },
-    scar: { x: 63, y: 178 },
-  },
-  {
-    location: "rightLeg",
-    outline:
-      "M-36 192C-40 208 -41 228 -38.5 250C-37 264 -34 276 -33 288C-33 296 -36 306 -35.5 320C-35 338 -29 358 -27.5 376C-28 383 -33 390 -37 396C-38 400 -34 402 -29 402L-18 402C-14 402 -13.5 398 -14.5 392C-15.5 386 -15 381 -15.5 376C-15.5 360 -11 342 -11 324C-11 312 -13 302 -12 292C-10 282 -9 272 -8 262C-5 248 -3 232 -3 219.5L-6 218C-13 208 -25 198 -36 192Z",
-    anchor: { x: -23, y: 252 },
-    label: { x: -76, y: 312 },
-    scar: { x: -23, y: 322 },
-  },
-  {
-    location: "leftLeg",
-    outline:
-      "M36 192C40 208 41 228 38.5 250C37 264 34 276 33 288C33 296 36 306 35.5 320C35 338 29 358 27.5 376C28 383 33 390 37 396C38 400 34 402 29 402L18 402C14 402 13.5 398 14.5 392C15.5 386 15 381 15.5 376C15.5 360 11 342 11 324C11 312 13 302 12 292C10 282 9 272 8 262C5 248 3 232 3 219.5L6 218C13 208 25 198 36 192Z",
-    anchor: { x: 23, y: 252 },
-    label: { x: 76, y: 312 },
-    scar: { x: 23, y: 322 },
-  },
-  {
-    location: "general",
-    outline: "M-82 10a18 18 0 1 1 0 36a18 18 0 1 1 0-36Z",
-    anchor: { x: -82, y: 28 },
-    label: { x: -45, y: 14 },
-    scar: { x: -82, y: 54 },
-  },
+/** A drawing that runs from x = −118 to 118, and from y = 0 to its height. */
+export interface Figure {
+  height: number;
+  /** Where to write which side is the creature's own right, and which its left. */
+  sides: (Point & { side: "right" | "left" })[];
+  /** Later regions lie on top. */
+  regions: Region[];
+  /** Lines that join the regions, drawn behind them. */
+  skeleton?: string;
+}
+
+const PAIR = /(-?[\d.]+) ?(-?[\d.]+)/g;
+
+/** Moves every point of a region. Its paths must be made of absolute points alone: M, L, Q, C and Z. */
+export function moved(region: Region, move: (point: Point) => Point): Region {
+  const redraw = (path = ""): string =>
+    path.replaceAll(PAIR, (_, across: string, down: string) => {
+      const { x, y } = move({ x: Number(across), y: Number(down) });
+      return ` ${x} ${y}`;
+    });
+  return {
+    location: region.location,
+    outline: redraw(region.outline),
+    detail: redraw(region.detail),
+    solid: redraw(region.solid),
+    anchor: move(region.anchor),
+    label: move(region.label),
+    scar: move(region.scar),
+  };
+}
+
+/** A limb, and its mirror image on the other side of the spine. */
+export const withTwin = (twin: Location, region: Region): Region[] => [
+  region,
+  { ...moved(region, ({ x, y }) => ({ x: -x, y })), location: twin },
 ];
+
+/** The disc beside a figure that takes the wounds of no part in particular. */
+export function wholeBody({ x, y }: Point): Region {
+  const ring = (radius: number): string =>
+    `M${x} ${y - radius}a${radius} ${radius} 0 1 1 0 ${2 * radius}a${radius} ${radius} 0 1 1 0 ${-2 * radius}Z`;
+  return {
+    location: "general",
+    outline: ring(18),
+    detail: ring(12) + ring(6),
+    anchor: { x, y },
+    label: { x: x > 0 ? x - 37 : x + 37, y: y - 12 },
+    scar: { x, y: y + 26 },
+  };
+}
