@@ -42,13 +42,16 @@ export async function rest(actors: Person[], options: RestOptions): Promise<Repo
   return askWriter({ kind: "rest", actors, regimen, to: game.time.worldTime + seconds });
 }
 
-/** The infirmary is drawn again at each key that is typed, and most beds have not changed. */
+/** The infirmary is redrawn at each key and each tick of a calendar, so a sample is kept for a minute of the clock. */
 const previews = new WeakMap<Person, { question: string; chances: RestChances }>();
 
 export function previewRest(actor: Person, options: RestOptions): RestChances {
-  const asked = [actor.system.patient, { type: "rest", ...termsOf(options) }, momentOf(actor)] as const;
-  const [question, known] = [JSON.stringify(asked), previews.get(actor)];
-  const chances = known?.question === question ? known.chances : chancesOfRest(...asked);
+  const [{ patient }, moment] = [actor.system, momentOf(actor)];
+  const passage = { type: "rest", ...termsOf(options) } as const;
+  const question = JSON.stringify([patient, passage, moment.rules, Math.floor(moment.now / moment.calendar.minute)]);
+  const known = previews.get(actor);
+  if (known?.question === question && known.chances.sampled) return known.chances;
+  const chances = chancesOfRest(patient, passage, moment);
   previews.set(actor, { question, chances });
   return chances;
 }
