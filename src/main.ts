@@ -1,5 +1,6 @@
 /** Every hook that the system listens to. */
 import { noteRequest } from "./foundry/actions/requests";
+import { onDefeatedToggled, onSkullCleared, onSkullSet } from "./foundry/actions/skull";
 import { onActorUpdated, onEmbeddedChanged } from "./foundry/actor-updated";
 import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
@@ -8,6 +9,7 @@ import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { dressNewActor } from "./foundry/documents/slots";
+import { renamePrototype, renameTokens } from "./foundry/documents/renaming";
 import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
@@ -45,6 +47,17 @@ Hooks.on("deleteActiveEffect", onEmbeddedChanged);
 
 // One piece of armour is worn in each slot.
 Hooks.on("createActor", dressNewActor);
+
+// A skull set or cleared by hand is a ruling.
+Hooks.on("preCreateActiveEffect", onSkullSet);
+Hooks.on("preDeleteActiveEffect", onSkullCleared);
+Hooks.on("preUpdateCombatant", onDefeatedToggled);
+
+// Cards follow what is renamed or deleted.
+Hooks.on("preUpdateActor", renamePrototype);
+Hooks.on("updateActor", renameTokens);
+for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteUser"] as const)
+  Hooks.on(hook, () => redrawCards());
 
 // Turns and time heal it.
 Hooks.on("combatTurnChange", onTurnChange);

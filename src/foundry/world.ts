@@ -99,7 +99,9 @@ export function hasHistory(actor: Person): boolean {
 }
 
 export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));
-export const targetedPersons = (): Person[] => persons([...game.user.targets].map((token) => token.actor));
+/** A target stays behind when its token is hidden, and no longer counts. */
+export const targetedPersons = (): Person[] =>
+  persons([...game.user.targets].map(({ actor, document }) => (!document.hidden || actor?.isOwner) && actor));
 export const selectedPersons = (): Person[] => persons(canvas.tokens?.controlled.map((token) => token.actor) ?? []);
 
 /** Who the user is acting as: their selected tokens, else their assigned character, else the only one they own. */

@@ -47,7 +47,8 @@ test("turns", async ({ join, settle }) => {
 
   const skipDefeated = async () => {
     await gm.evaluate(() => game.settings.set("core", "combatTrackerConfig", { skipDefeated: true }));
-    await combatant({ defeated: true });
+    await api(gm, "declare", bearer, "unconscious");
+    expect(await gm.evaluate(() => game.combat.turns[1].defeated)).toBe(true);
   };
   const edges = {
     first: { order: [bearer, second], survives: ["nextTurn"], ends: "nextTurn" },
@@ -75,6 +76,7 @@ test("turns", async ({ join, settle }) => {
     });
   }
 
+  await api(gm, "declare", bearer, "conscious");
   await catchAilment(gm, bearer, "Plague");
   for (const [name, remove] of Object.entries({
     combat: () => tracker(gm, "delete"),

@@ -15,7 +15,7 @@ export interface Tending extends Overridable {
 export function healerOf(healer: Person, patient: Person): Healer {
   return {
     uuid: healer.uuid,
-    name: healer.displayName,
+    name: healer.publicName,
     self: healer.uuid === patient.uuid,
     knows: knownAilments(healer),
   };
@@ -45,11 +45,11 @@ export function heal(patient: Person, wound: string, tending: Tending): Promise<
 }
 
 export function examine(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {
-  return tend(patient, { type: "examine", wound, by: tending.healer.displayName }, { action: "perception" }, tending);
+  return tend(patient, { type: "examine", wound, by: tending.healer.publicName }, { action: "perception" }, tending);
 }
 
 export function firstAid(patient: Person, tending: Tending): Promise<ActionMessage> {
   const { healer } = tending;
   const hand = usualHand(healer.system.patient, activeRules());
-  return tend(patient, { type: "firstAid", by: healer.displayName }, { action: "handle", hand }, tending);
+  return tend(patient, { type: "firstAid", by: healer.publicName }, { action: "handle", hand }, tending);
 }

@@ -3,6 +3,7 @@ import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
 import { answerTo } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
+import { isHarmlessOrphan } from "../cards/orphans";
 import type { Person } from "../documents/person";
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
@@ -21,7 +22,8 @@ const FORGOTTEN_AFTER_MS = 3_600_000;
 export function openAttack(message: ActionMessage, defender: Person): OpenAttack | undefined {
   const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);
   const id = message.id ?? "";
-  if (!challenge || message.system.undone || !game.messages.has(id) || !isAuthorised(message)) return undefined;
+  if (!challenge || message.system.undone || !game.messages.has(id)) return undefined;
+  if (!isAuthorised(message) && !isHarmlessOrphan(message)) return undefined;
   const { answered, key } = answerTo(message, defender.uuid);
   if (answered) return undefined;
   const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));

@@ -18,7 +18,7 @@ export type RollPlan = Plan;
 export function fighterOf(actor: Person): Fighter {
   return {
     uuid: actor.uuid,
-    name: actor.displayName,
+    name: actor.publicName,
     patient: actor.system.patient,
     threshold: actor.isOfType("npc") ? actor.system.threshold : null,
     // A getter, since a sheet plans a roll for each of its rows and most of those never look at equipment.

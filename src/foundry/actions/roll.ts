@@ -1,5 +1,6 @@
 import { LIMITS, resolvePlan, sum } from "../../rules";
 import { postCard, type Posting } from "../cards/post";
+import { isHiddenRoll } from "../cards/unseen";
 import { rollDice } from "../dice";
 import type { Person } from "../documents/person";
 import { gmIds, type ActionMessage } from "../documents/message";
@@ -21,7 +22,7 @@ function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollReq
 
 /** A defence shows the threshold that it met, so the answer to a hidden roll is hidden too. */
 function audienceOf({ message }: OpenAttack): Posting["audience"] {
-  if (!message.isRoll || message.whisper.length === 0) return undefined;
+  if (!message.isRoll || !isHiddenRoll(message)) return undefined;
   const whisper = [...new Set([...gmIds(), ...message.whisper.flatMap((id) => id ?? [])])];
   return { whisper, blind: message.blind || !message.isContentVisible };
 }

@@ -98,7 +98,8 @@ function mayCommand(player: User.Implementation, card: ActionCard): boolean {
 function mayReport(player: User.Implementation, { system }: ReportMessage): boolean {
   const { kind, actors, patients, entries, to, undone } = system;
   const named = [...actors, ...patients, ...entries.map(({ actor }) => actor)];
-  const owns = (uuid: string): boolean => personAt(uuid)?.testUserPermission(player, "OWNER") ?? false;
+  // An actor may have been deleted since the report was done.
+  const owns = (uuid: string): boolean => personAt(uuid)?.testUserPermission(player, "OWNER") ?? system.done;
   const isAutomatic = kind === "turn" || kind === "left" || kind === "time";
   return isAutomatic && !undone && (system.done || to <= game.time.worldTime) && named.every(owns);
 }
@@ -111,9 +112,9 @@ export function isAuthorised(message: ChatMessage.Implementation): boolean {
   return editor.isGM || (isReport(message) && mayReport(editor, message));
 }
 
-/** Whether a card is fit to be shown. One whose author has been deleted is, since nobody can tell who that was. */
+/** Whether a card is fit to be shown. One whose author or editor has been deleted is, since nobody can tell who that was. */
 export function isPresentable(message: ChatMessage.Implementation): boolean {
   if (message.author?.isGM) return true;
   if (!isReport(message)) return hasModestData(message);
-  return !message.author || isAuthorised(message);
+  return !message.author || !lastEditor(message) || isAuthorised(message);
 }

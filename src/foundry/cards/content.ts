@@ -1,5 +1,5 @@
 /** Cards are drawn for each viewer from their data. These sentences are what an exported chat log shows. */
-import { actionSummary, reportSummary } from "../../views/chat/summary";
+import { actionSummary, cardTitle, reportSummary } from "../../views/chat/summary";
 import type { Wording } from "../../views/phrase";
 import { say } from "../i18n";
 import { calendar } from "../world";
@@ -7,7 +7,9 @@ import { calendar } from "../world";
 export const paragraph = (sentences: Wording[]): string =>
   `<p>${foundry.utils.escapeHTML(sentences.map(say).join(" "))}</p>`;
 
-export const actionContent = (card: Parameters<typeof actionSummary>[0]): string => paragraph(actionSummary(card));
+/** A card that leaves someone nameless reaches a player who must not read what it says of them. */
+export const actionContent = (card: Parameters<typeof actionSummary>[0]): string =>
+  paragraph(card.cast.every(({ name }) => name) ? actionSummary(card) : [cardTitle(card)]);
 
 export const reportContent = (report: Parameters<typeof reportSummary>[0]): string =>
   paragraph(reportSummary(report, calendar()));

@@ -9,10 +9,11 @@ import { previewLuck, receiptKey, type Planned } from "../writing/steps";
 import { answersTo } from "./answers";
 import { planCard, refusalIn } from "./apply";
 import { partsOf, type Supposing } from "./state";
+import { mayRead } from "./unseen";
 
 function nameOf(message: Card | undefined): Wording {
   if (!message) return phrase("BLESSURES.Later.deleted");
-  if (!message.isContentVisible) return phrase("BLESSURES.Later.hidden");
+  if (!(isAction(message) ? mayRead(message) : message.isContentVisible)) return phrase("BLESSURES.Later.hidden");
   if (isReport(message)) return phrase(`BLESSURES.ReportKind.${message.system.kind}`);
   return phrase("BLESSURES.Later.named", { title: cardTitle(message.system._source), name: message.alias });
 }

@@ -1,21 +1,31 @@
 import { applyOrders, type AddressedOrder, type Modifier } from "../../rules";
 import { withRollVisibility } from "../compat";
 import type { Person } from "../documents/person";
-import { gmIds, isAction, type ActionMessage } from "../documents/message";
+import { isAction, type ActionMessage } from "../documents/message";
+import { tokenOf } from "../documents/on-the-map";
+import { t } from "../i18n";
 import type { ActionData } from "../models/cards/action";
 import { Problem, Refused } from "../problems";
 import { momentOf, personAt, persons, forPreview } from "../world";
 import { actionContent } from "./content";
 import { cardMoment } from "./moment";
 import { needsConfirming, refusalsOn } from "./state";
+import { owns, usersToTell } from "./unseen";
 import { untilApplied } from "./wait";
 
-export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "orders" | "modifiers">> {
+interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+const EVERYONE: Audience = { whisper: [], blind: false };
+
+export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "unseen" | "orders" | "modifiers">> {
   modifiers?: Modifier[];
   orders: AddressedOrder[];
   roll?: Roll;
   /** Overrides who sees the card. */
-  audience?: { whisper: string[]; blind: boolean };
+  audience?: Audience;
 }
 
 /** Throws what the rules would refuse, before anything is posted. */
@@ -31,31 +41,50 @@ function checkRefusals(orders: AddressedOrder[], override = false): void {
   }
 }
 
+function audienceOfRolls(): Audience {
+  const { whisper, blind } = withRollVisibility({});
+  return { whisper: Array.isArray(whisper) ? whisper.map(String) : [], blind: Boolean(blind) };
+}
+
+/** Who gets a card, and whom it must not name since one of those does not know of them. */
+function addressOf(people: Person[], defenders: Person[], { whisper, blind }: Audience) {
+  const hidden = people.filter(({ isHidden }) => isHidden);
+  const isForHidden = hidden.length > 0 && whisper.length === 0;
+  const told = isForHidden
+    ? usersToTell(hidden, defenders)
+    : game.users.filter(({ id, isSelf }) => isSelf || whisper.includes(id));
+  return {
+    blind,
+    whisper: isForHidden ? told.map(({ id }) => id) : [...whisper],
+    unseen: isForHidden ? hidden.map(({ uuid }) => uuid) : [],
+    nameless: hidden.filter((actor) => !told.every((user) => owns(user, actor))),
+  };
+}
+
 /** Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here. */
 export async function postCard(source: Person, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
   if (!roll) checkRefusals(card.orders, card.override);
-  const uuids = [
-    ...card.orders.map(({ actor }) => actor),
-    ...(card.verdicts ?? []).map(({ against }) => against),
-    ...(card.challenges ?? []).map(({ target }) => target),
-  ];
-  const people = persons([source, ...uuids.map(personAt)]);
-  const cast = people.map((actor) => ({ uuid: actor.uuid, name: actor.displayName }));
-  const system = { ...card, source: source.uuid, cast, moment: cardMoment(people), waits: needsConfirming(card) };
-  const unseen = source.token?.hidden && cast.length === 1 && !roll;
+  const defenders = persons((card.challenges ?? []).map(({ target }) => personAt(target)));
+  const uuids = [...card.orders.map(({ actor }) => actor), ...(card.verdicts ?? []).map(({ against }) => against)];
+  const people = persons([source, ...uuids.map(personAt), ...defenders]);
+  const chosen = audience ?? (roll ? audienceOfRolls() : EVERYONE);
+  const { unseen, nameless, ...address } = addressOf(people, defenders, chosen);
+  const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
+  const moment = cardMoment(people);
+  const system = { ...card, source: source.uuid, cast, unseen, moment, waits: needsConfirming(card) };
   const data: ChatMessage.CreateData = {
     type: "action",
-    speaker: ChatMessage.implementation.getSpeaker({ actor: source, token: source.token }),
+    speaker: nameless.includes(source)
+      ? { alias: t("BLESSURES.Card.unseen") }
+      : ChatMessage.implementation.getSpeaker({ actor: source, token: tokenOf(source), alias: source.displayName }),
     content: actionContent(system),
     system: foundry.utils.deepClone(system),
-    ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
-    ...(unseen && { whisper: gmIds() }),
-    ...audience,
+    ...(roll && { rolls: [roll] }),
+    ...(roll && unseen.length === 0 && { sound: CONFIG.sounds.dice }),
+    ...address,
   };
   // Speaking "as character", v14 could put the card's plain text in a speech bubble.
-  const message = await ChatMessage.implementation.create(roll && !audience ? withRollVisibility(data) : data, {
-    chatBubble: false,
-  });
+  const message = await ChatMessage.implementation.create(data, { chatBubble: false });
   if (!message || !isAction(message)) throw new Problem("BLESSURES.Problem.notPosted");
   await untilApplied(message);
   // Another card may have come first, between the check above and the writer.

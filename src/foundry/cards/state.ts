@@ -21,6 +21,7 @@ import { afterEveryCard, receiptKey } from "../writing/steps";
 import { isSuperseded } from "./answers";
 import { isAuthorised } from "./authority";
 import { momentsOn } from "./moment";
+import { isHiddenRoll } from "./unseen";
 
 /** What a card asks of one actor who still exists. */
 export interface Part {
@@ -52,10 +53,10 @@ export const needsConfirming = (card: Rolled): boolean =>
   gmConfirms() && isRolled(card) && card.orders.some(({ order }) => order.type === "wound" || order.type === "ailment");
 
 export function awaitsApproval(message: ActionMessage, approved?: boolean): boolean {
-  const { system, whisper } = message;
+  const { system } = message;
   if (!isRolled(system._source) || system.orders.length === 0) return false;
   if (approved ?? (system.approved && lastEditor(message)?.isGM)) return false;
-  if (whisper.length === 0 && !system.waits && !needsConfirming(system._source)) return false;
+  if (!isHiddenRoll(message) && !system.waits && !needsConfirming(system._source)) return false;
   // What has been applied stays so, if the setting is ticked or the roll is hidden afterwards.
   const receipts = actorsOn(message).map((actor) => receiptOf(message, actor));
   return !receipts.some((receipt) => receipt && !receipt.undone && receipt.revision !== PROVISIONAL);
@@ -74,7 +75,7 @@ export function partsOf(message: ActionMessage, supposing: Supposing = {}): Part
   const waiting = !card.undone && awaitsApproval(message, supposing.approved);
   const heals = card.orders.some(({ order }) => order.type === "heal");
   // A spell tires as it is cast. The cost of a hidden one waits too, since its icon would give it away.
-  const isDue = ({ type }: Order): boolean => !waiting || (type === "cast" && message.whisper.length === 0);
+  const isDue = ({ type }: Order): boolean => !waiting || (type === "cast" && !isHiddenRoll(message));
 
   return actorsOn(message).flatMap((actor): Part[] => {
     const asked = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);

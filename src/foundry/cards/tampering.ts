@@ -1,6 +1,7 @@
 /** A card's author can edit it, and a GM's edit vouches for it. These two guards keep either from being abused. */
 import { isAction, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
+import { isHarmlessOrphan } from "./orphans";
 import { asWriter } from "../writing/writer";
 
 /** What the card's buttons write, and a player who is its writer. */
@@ -12,7 +13,7 @@ const systemIn = (changes: object): object =>
 /** Before a GM's edit. One made in passing, by a module or to reveal a roll, vouches for nothing that a player wrote. */
 export function limitVouching(message: ChatMessage.Implementation, changes: object): void {
   if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
-  const rejected = !("system" in changes) && !isAuthorised(message);
+  const rejected = !("system" in changes) && !isAuthorised(message) && !isHarmlessOrphan(message);
   Object.assign(changes, { system: { approved: false, rejected, ...systemIn(changes) } });
 }
 

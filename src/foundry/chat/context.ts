@@ -1,9 +1,11 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
 import { HUMANOID, locationsOf, openWounds, type GameEvent } from "../../rules";
-import { actionCard } from "../../views/chat/action-card";
+import { actionCard, type Hold } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
 import { awaitsApproval, holdOn, partsOf } from "../cards/state";
+import { isHarmlessOrphan, isOrphaned } from "../cards/orphans";
+import { nameForViewer } from "../cards/unseen";
 import type { Person } from "../documents/person";
 import { gmIds, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
 import { activeRules } from "../settings";
@@ -35,12 +37,24 @@ function eventsOf(actor: Person, { id }: Card): GameEvent[] {
 const locationsAt = (uuid: string): string[] =>
   locationsOf(personAt(uuid)?.system ?? { body: HUMANOID }, activeRules());
 
+function shownHold(message: ActionMessage): Hold | null {
+  const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
+  if (hold !== "forbidden" || !isOrphaned(message)) return hold;
+  return isHarmlessOrphan(message) ? null : "orphaned";
+}
+
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
-  const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
+  const hold = shownHold(message);
+  const isUnchecked = hold === "forbidden" || hold === "orphaned";
+  facts.cast = facts.cast.map(({ uuid, name }) => ({ uuid, name: name || nameForViewer(uuid) }));
+  const storedName = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
   // The GM may apply it all the same, and must then see who it really hits.
-  if (hold === "forbidden")
-    facts.cast = message.system.patients.map((uuid) => ({ uuid, name: personAt(uuid)?.displayName ?? "" }));
+  if (isUnchecked)
+    facts.cast = [...message.system.patients, ...facts.challenges.map(({ target }) => target)].map((uuid) => ({
+      uuid,
+      name: personAt(uuid)?.displayName ?? storedName(uuid),
+    }));
   const patients = partsOf(message).map(({ actor, label, state }) => ({
     uuid: actor.uuid,
     state,
@@ -52,7 +66,7 @@ export function actionContext(message: ActionMessage): CardContext {
   const challenges = facts.challenges.map((challenge) => {
     const defender = personAt(challenge.target);
     const { answered } = answerTo(message, challenge.target);
-    const open = defender?.isOwner && !answered && !facts.undone && hold !== "forbidden" && hold !== "newer";
+    const open = defender?.isOwner && !answered && !facts.undone && !isUnchecked && hold !== "newer";
     return { ...challenge, answered, defences: open ? defencesOf(message, defender) : [] };
   });
   const { isGM } = game.user;

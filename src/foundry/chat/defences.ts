@@ -6,6 +6,7 @@ import { signed } from "../../views/phrase";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { openAttack } from "../actions/requests";
 import { planRoll } from "../actions/roll-plan";
+import { mayRead } from "../cards/unseen";
 import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { activeRules } from "../settings";
@@ -37,9 +38,9 @@ function ownTargets(message: ChatMessage.Implementation): Person[] {
   return persons(targets).filter((target) => target.isOwner);
 }
 
-/** A roll that this user may not see, but must defend against. */
+/** An attack that this user may not see, but must defend against. */
 export const isHiddenRequest = (message: ChatMessage.Implementation): boolean =>
-  !message.isContentVisible && ownTargets(message).length > 0;
+  isAction(message) && !mayRead(message) && ownTargets(message).length > 0;
 
 /** The threshold and the odds are left out, since either would give the attacker's roll away. */
 export function hiddenRequestContext(message: ActionMessage) {

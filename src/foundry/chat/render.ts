@@ -1,7 +1,8 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
-import { isAction, isNotice, isReport } from "../documents/message";
+import { isAction, isNotice, isReport, type ActionMessage } from "../documents/message";
 import { templatePath } from "../system";
 import { isPresentable } from "../cards/authority";
+import { mayRead, nameForViewer } from "../cards/unseen";
 import { actionContext, reportContext, type CardContext } from "./context";
 import { hiddenRequestContext, isHiddenRequest } from "./defences";
 import { listen } from "./listen";
@@ -34,13 +35,16 @@ export function loadCardTemplates(): void {
   );
 }
 
+const isReadable = (message: ChatMessage.Implementation): boolean =>
+  isAction(message) ? mayRead(message) : message.isContentVisible;
+
 function contextOf(message: ChatMessage.Implementation): CardContext {
-  if (isAction(message)) return message.isContentVisible ? actionContext(message) : hiddenRequestContext(message);
+  if (isAction(message)) return mayRead(message) ? actionContext(message) : hiddenRequestContext(message);
   return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : { live: false };
 }
 
 const templateOf = (message: ChatMessage.Implementation) =>
-  templates.get(message.isContentVisible ? message.type : "request");
+  templates.get(isReadable(message) ? message.type : "request");
 
 function draw(card: HTMLElement, entry: Drawn): void {
   if (!isPresentable(entry.message)) return;
@@ -59,12 +63,23 @@ function draw(card: HTMLElement, entry: Drawn): void {
   controls()[focused]?.focus();
 }
 
+/** A hidden token's card is stored without its name, which whoever owns it should still read. */
+function nameSender({ system: { cast, source } }: ActionMessage, html: HTMLElement): void {
+  if (cast.some(({ uuid, name }) => uuid === source && !name))
+    html.querySelector(".message-sender")?.replaceChildren(nameForViewer(source));
+}
+
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
   // Someone who may not see a hidden roll keeps Foundry's placeholder, unless they must defend against it.
-  if (!message.isContentVisible && !isHiddenRequest(message)) return;
+  if (!isReadable(message) && !isHiddenRequest(message)) {
+    // Even the placeholder would tell that a hidden token is about.
+    if (isAction(message) && message.system.unseen.length > 0) html.style.display = "none";
+    return;
+  }
   if (!content || !(isAction(message) || isReport(message) || isNotice(message))) return;
   if (!isPresentable(message)) return;
+  if (isAction(message)) nameSender(message, html);
   const card = html.ownerDocument.createElement("div");
   card.className = "blessures card";
   const entry: Drawn = { message, html: "", live: true, shown: false };

@@ -1,8 +1,10 @@
 import { initiativeOf } from "../../rules";
+import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { arrivalChanges } from "./arrival";
 import { isNewer, refusesUpdate } from "./newer-format";
 import { saveBeforeUpdate } from "./older-format";
+import { nameOffTheMap, tokenOf } from "./on-the-map";
 import { isPerson } from "./person";
 
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
@@ -20,9 +22,20 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
     return this.type === (type as Actor.SubType);
   }
 
-  /** The name that the table knows: an unlinked token's own, such as "Bandit 2". */
+  /** The name that this user may know: the token's, such as "Bandit 2", linked or not. */
   get displayName(): string {
-    return this.token?.name ?? this.name;
+    const token = tokenOf(this);
+    if (token?.hidden && !this.isOwner) return t("BLESSURES.Card.unseen");
+    return token?.name || nameOffTheMap(this);
+  }
+
+  get isHidden(): boolean {
+    return tokenOf(this)?.hidden ?? false;
+  }
+
+  /** The name to write on someone else's wound. A hidden token leaves none. */
+  get publicName(): string {
+    return this.isHidden ? "" : this.displayName;
   }
 
   override getRollData(): Record<string, unknown> {

@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { personAt } from "../world";
 
 export type ActionMessage = ChatMessage.OfType<"action">;
 export type ReportMessage = ChatMessage.OfType<"report">;
@@ -22,7 +23,9 @@ export function lastEditor(message: ChatMessage.Implementation): User.Stored | u
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
-export const mayRevise = (message: Card): boolean => game.user.isGM || (isAction(message) && message.isAuthor);
+/** A player acts through the card's source, and so no longer can once that is deleted. */
+export const mayRevise = (message: Card): boolean =>
+  game.user.isGM || (isAction(message) && message.isAuthor && personAt(message.system.source) !== null);
 
 /** Cards are drawn for each viewer from their data. This is all that an exported chat log shows. */
 export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;

@@ -12,8 +12,9 @@ export interface Line {
   events: GameEvent[];
 }
 
-/** Only the GM reads about NPCs. */
-export const isSecret = (actor: Person): boolean => actor.type !== "character" && !actor.hasPlayerOwner;
+/** Only the GM reads about NPCs and hidden tokens. */
+export const isSecret = (actor: Person): boolean =>
+  (actor.type !== "character" && !actor.hasPlayerOwner) || actor.isHidden;
 
 export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unlisted"> {
   const ordered = [...lines.filter(({ actor }) => !isSecret(actor)), ...lines.filter(({ actor }) => isSecret(actor))];

@@ -1,4 +1,4 @@
-/** Token icons and tracker flags follow an actor's state, one way. What a GM set by hand is left alone. */
+/** Token icons and tracker flags follow an actor's state, one way. Other people's effects are left alone. */
 import { derivedId, isOut, STATUSES, statusesOf, type Status } from "../../rules";
 import { statusIcon, statusKey } from "../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../compat";
@@ -13,12 +13,22 @@ import { batchesOf } from "./queue";
 const AT_ONCE = 50;
 
 /** Our effects have fixed ids. One that the GM adds from the token's menu has a random id, and so is not ours. */
-const OURS = new Map(STATUSES.map((status) => [derivedId("status", status), status]));
+export const iconId = (status: Status): string => derivedId("status", status);
+
+const OURS = new Map(STATUSES.map((status) => [iconId(status), status]));
+
+/**
+ * The options of our writes. The mark tells them from a GM's ruling. Without `animate: false`, Foundry floats each
+ * icon's name over the token, on top of the wound's own label.
+ */
+const ownWrite = () => ({ render: true, animate: false, blessuresMirror: true });
+
+export const isMirroring = (options: object): boolean => "blessuresMirror" in options;
 
 function effectData(status: Status): ActiveEffect.CreateData {
   const overlay = status === "dead" || status === "defeated" || status === "out";
   const data = {
-    _id: derivedId("status", status),
+    _id: iconId(status),
     name: t(statusKey(status)),
     img: statusIcon(status),
     statuses: [status],
@@ -26,17 +36,30 @@ function effectData(status: Status): ActiveEffect.CreateData {
   return { ...data, ...alwaysShown(), ...(overlay && { flags: { core: { overlay } } }) };
 }
 
+/** What the token's menu makes: an effect with this one status, which is on and has no end. */
+export function isBareIcon({ statuses, disabled, _source }: ActiveEffect.Implementation, status: Status): boolean {
+  const ends = ["seconds", "rounds", "turns", "value"].some((unit) => Number(Reflect.get(_source.duration, unit)) > 0);
+  return statuses.size === 1 && statuses.has(status) && !disabled && !ends;
+}
+
+/** Only an exact twin stands in for our icon, and never for the skull: clearing ours is what makes a ruling. */
+function wears({ effects }: Person, status: Status): boolean {
+  const isTwin = (effect: ActiveEffect.Implementation): boolean =>
+    isBareIcon(effect, status) && effect.img === statusIcon(status) && isAlwaysShown(effect);
+  return effects.has(iconId(status)) || (status !== "dead" && effects.some(isTwin));
+}
+
 function effectChanges(actor: Person): { stale: string[]; missing: Status[] } {
   const wanted = statusesOf(actor.system.patient, activeRules());
   const stale = [...OURS].filter(([id, status]) => actor.effects.has(id) && !wanted.includes(status)).map(([id]) => id);
-  return { stale, missing: wanted.filter((status) => !actor.effects.some((effect) => effect.statuses.has(status))) };
+  return { stale, missing: wanted.filter((status) => !wears(actor, status)) };
 }
 
-/** Icons made by an earlier Foundry, which this one would not draw. */
+/** Icons that were switched off, or made by an earlier Foundry, and that would not be drawn. */
 const undrawn = (actor: Person): { _id: string }[] =>
   [...OURS.keys()].flatMap((_id) => {
     const effect = actor.effects.get(_id);
-    return effect && !isAlwaysShown(effect) ? { _id, ...alwaysShown() } : [];
+    return effect && (effect.disabled || !isAlwaysShown(effect)) ? { _id, disabled: false, ...alwaysShown() } : [];
   });
 
 /** Each actor's combatants, by uuid. It is read once for a whole pass, which a large fight would otherwise square. */
@@ -62,17 +85,16 @@ export function areMirrored(actors: Person[]): boolean {
   });
 }
 
-/** Without `animate: false`, Foundry floats each icon's name over the token, on top of the wound's own label. */
 async function mirror(actor: Person, combatants: Roster): Promise<void> {
   const { stale, missing } = effectChanges(actor);
   if (missing.length > 0)
-    await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { keepId: true, animate: false });
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { animate: false });
+    await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { ...ownWrite(), keepId: true });
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, ownWrite());
   const repairs = undrawn(actor);
   if (repairs.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", repairs);
   for (const combatant of wronglyFlagged(actor, combatants)) {
     const marked = isOut(actor.system.patient, activeRules());
-    await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } });
+    await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } }, ownWrite());
   }
 }
 

@@ -40,9 +40,9 @@ function betterShield(fighter: Fighter, weapon: Weapon | undefined, rules: Rules
   return worth(shield.parry, { action: "parry", hand: "off", shield: true }) > withWeapon ? shield : undefined;
 }
 
-/** A wound remembers who dealt it, and with what. */
+/** A wound remembers who dealt it, and with what. Someone nameless is not given away by their weapon either. */
 function dealtBy({ name }: Fighter, harm: Harm): Harm {
-  return { ...harm, source: [name, harm.source].filter(Boolean).join(" · ") };
+  return { ...harm, source: name && [name, harm.source].filter(Boolean).join(" · ") };
 }
 
 /** What someone strikes back with in melee. Null for someone who is down. */

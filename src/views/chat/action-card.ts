@@ -14,7 +14,7 @@ import { blowView } from "./blow";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, orderPhrase } from "./summary";
 
-export type Hold = "newer" | "forbidden" | "failed" | "superseded" | "noneLeft" | "unapproved";
+export type Hold = "newer" | "forbidden" | "orphaned" | "failed" | "superseded" | "noneLeft" | "unapproved";
 
 /** What the card stores. */
 export interface ActionFacts {
@@ -72,7 +72,7 @@ type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
 
 function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: ActionNow): State {
   const some = (state: EntryState): boolean => patients.some((patient) => patient.state === state);
-  if (hold === "newer" || hold === "failed") return hold;
+  if (hold === "newer" || hold === "failed" || hold === "orphaned") return hold;
   if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
   if (undone) return some("undoing") ? "undoing" : "undone";
   if (orders.length === 0) return hold === "superseded" ? hold : "none";
@@ -91,7 +91,7 @@ function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: Acti
 function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: ActionNow) {
   if (!now.mayRevise) return {};
   const isOneOf = (...states: State[]): boolean => states.includes(state);
-  const needsGM = isOneOf("unapproved") || (isOneOf("forbidden") && !undone && orders.length > 0);
+  const needsGM = isOneOf("unapproved") || (isOneOf("forbidden", "orphaned") && !undone && orders.length > 0);
   // An attack can be taken back, and so can a defence, which asks the question again.
   const asksOrAnswers = isOneOf("none") && now.challenges.length + now.patients.length > 0;
   return {
@@ -99,7 +99,10 @@ function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: A
     tryAgain: isOneOf("failed", "undoing"),
     showToGM: isOneOf("unapproved") && now.unseenByGM && !now.isGM,
     redo: isOneOf("undone") && (now.isGM || !locked),
-    undo: asksOrAnswers || (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "noneLeft")),
+    undo:
+      asksOrAnswers ||
+      (now.isGM && isOneOf("orphaned")) ||
+      (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "noneLeft")),
   };
 }
 

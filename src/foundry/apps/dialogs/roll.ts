@@ -20,6 +20,7 @@ import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
 import { roll } from "../../actions/roll";
 import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
+import { mayRead } from "../../cards/unseen";
 import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { activeRules } from "../../settings";
@@ -125,7 +126,7 @@ export class RollDialog extends BlessuresDialog {
     const { rules } = momentOf(actor);
     const { defended, stakes, threshold } = plan;
     const problems = this.#problems;
-    const secret = answers?.message.isContentVisible === false;
+    const secret = answers !== undefined && !mayRead(answers.message);
     const imposed = !plan.rolls && plan.imposes !== null;
     return {
       problems,

@@ -12,6 +12,7 @@ import { ratingWarning } from "../../../views/sheet/entry";
 import { befalls, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { ailmentOptions } from "../../ailments";
+import { nameOffTheMap, pictureOf } from "../../documents/on-the-map";
 import { isPerson, type Person } from "../../documents/person";
 import { isSystemItem, knownAilments } from "../../documents/item";
 import { say, t } from "../../i18n";
@@ -79,8 +80,9 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   }
 
   get #tokenName(): string | null {
-    const { token } = this.person;
-    return token && tokenName(token);
+    const { person } = this;
+    if (person.limited) return person.isHidden ? nameOffTheMap(person) : person.displayName;
+    return person.token && tokenName(person.token);
   }
 
   override get title(): string {
@@ -110,7 +112,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
       await super._prepareContext(options),
       { prose, tokenName: this.#tokenName !== person.name && this.#tokenName },
       { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
-      person.limited ? {} : personContext(person, this),
+      person.limited ? { shown: { name: this.#tokenName, img: pictureOf(person) } } : personContext(person, this),
     );
   }
 

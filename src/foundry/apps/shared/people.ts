@@ -2,6 +2,7 @@
 import { needsCare, triage } from "../../../rules";
 import { statusViews } from "../../../views/sheet/condition";
 import { listed } from "../../../views/sheet/lists";
+import { pictureOf } from "../../documents/on-the-map";
 import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
 import { party, persons, targetedPersons } from "../../world";
@@ -12,7 +13,7 @@ const MOST_OFFERED = 30;
 /** The characters that this user knows of, whoever owns them. */
 export const allies = (): Person[] =>
   listed(
-    party().filter((actor) => actor.hasPlayerOwner || actor.visible),
+    party().filter((actor) => (actor.hasPlayerOwner || actor.visible) && (actor.isOwner || !actor.isHidden)),
     game.i18n.lang,
   );
 
@@ -29,7 +30,7 @@ export function patientsFor(first: (Person | undefined)[], woundedOnly: boolean)
 export const personView = (actor: Person) => ({
   uuid: actor.uuid,
   name: actor.displayName,
-  img: actor.img,
+  img: pictureOf(actor),
   statuses: statusViews(actor.system.patient, activeRules()),
 });
 

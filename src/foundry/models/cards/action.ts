@@ -1,5 +1,5 @@
 import { ACTIONS, MARK_KINDS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
-import { flag, format, number, oneOf, oneOfOrNull, optional, optionalFlag, text } from "../fields";
+import { flag, format, number, oneOf, oneOfOrNull, optional, optionalFlag, text, texts } from "../fields";
 import { harmFields } from "../parts";
 import { momentField } from "./moment";
 import { orderField } from "./orders";
@@ -37,6 +37,8 @@ const actionSchema = () => ({
   source: text(),
   /** Everyone on the card, as in a play, with the names that they had. */
   cast: new ArrayField(new SchemaField({ uuid: text(), name: text() })),
+  /** The uuids of the hidden tokens' actors, when it is for their sake that the card is whispered. */
+  unseen: texts(),
   action: oneOfOrNull(ACTIONS),
   /** The name of the weapon, skill, spell or ailment. */
   subject: text(),

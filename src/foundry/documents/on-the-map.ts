@@ -1,0 +1,36 @@
+/** How the map shows an actor. Chat and sheets say no more than this. */
+
+const isVideo = (path: string): boolean => /\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
+
+export const linkedTokens = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+  actor.getDependentTokens({ linked: true });
+
+/**
+ * The token that stands for an actor, on the scene in view or else the active one. Of several, it is the one that
+ * the user has selected or targeted, else one that everyone can see.
+ */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  const linked = actor.inCompendium ? [] : linkedTokens(actor);
+  const inPlay = [
+    ...linked.filter(({ parent }) => parent?.isView),
+    ...linked.filter(({ parent }) => parent?.active && !parent.isView),
+  ];
+  if (inPlay.length < 2) return inPlay[0];
+  const pointedAt = [...(canvas.tokens?.controlled ?? []), ...game.user.targets].map(({ document }) => document);
+  return pointedAt.find((token) => inPlay.includes(token)) ?? inPlay.find(({ hidden }) => !hidden) ?? inPlay[0];
+}
+
+/** The name of an actor who is on no map. The table knows its own characters, whose prototype may have an old name. */
+export function nameOffTheMap(actor: Actor.Implementation): string {
+  const isKnown = actor.type === "character" && actor.hasPlayerOwner;
+  return isKnown ? actor.name : actor.prototypeToken.name || actor.name;
+}
+
+/** A portrait would give a disguise away, so whoever cannot open the whole sheet gets the token's picture. */
+export function pictureOf(actor: Actor.Implementation): string | null {
+  if (actor.displayName === actor.name || actor.testUserPermission(game.user, "OBSERVER")) return actor.img ?? null;
+  const token = tokenOf(actor);
+  const { src } = (token && !token.hidden ? token : actor.prototypeToken).texture;
+  return src && !isVideo(src) ? src : Actor.implementation.DEFAULT_ICON;
+}
