@@ -1,5 +1,5 @@
 /** What every client does once an actor has changed. */
-import { isGroup, type Receipt } from "../rules";
+import { isGroup, type GameEvent, type Receipt } from "../rules";
 import { floatWound } from "./canvas/floating-label";
 import { checkCards } from "./cards/watch";
 import { redrawCards } from "./chat/render";
@@ -16,7 +16,10 @@ function announce(actor: Person, { undone, details }: Receipt, update: object): 
   const isNew = "at" in update;
   if (undone && !isNew)
     Hooks.callAll("blessures.undo", actor, [...new Set(details.events.flatMap(({ wound }) => wound ?? []))]);
-  for (const event of undone ? [] : details.events) {
+  // A card that is corrected or redone may tell of a wound that has healed since.
+  const isCurrent = (event: GameEvent): boolean =>
+    isNew || !hurts(event) || actor.system.wounds[event.wound ?? ""]?.state === "open";
+  for (const event of undone ? [] : details.events.filter(isCurrent)) {
     callFollowers(actor, event);
     if (hurts(event)) floatWound(actor, event);
   }

@@ -52,6 +52,7 @@ export {
 } from "./changes/orders";
 export { livePassage, type Passage } from "./changes/passages";
 export { chancesOfRest, SAMPLE, type RestChances } from "./changes/rest-chances";
+export { withGrounds } from "./changes/rulings";
 export { countedUpTo, shiftDates } from "./changes/shift";
 export { catchUp, nextDue } from "./changes/time";
 export { isStranded } from "./changes/turns";

@@ -81,6 +81,49 @@ test("an actor keeps the time that it had left @both", async ({ join, settle }) 
   }
 });
 
+test("undone days leave each wound the time that it had, wherever the clock is", async ({ join, settle }) => {
+  const gm = await join("gm", { world: "empty" });
+  const timeToLive = async (uuid, wound) => (await patientOf(gm, uuid)).wounds[wound].dyingAt - (await clockOf(gm));
+  const restedWeek = async () => {
+    const uuid = await play.newCharacter(gm);
+    await blow(gm, uuid, "light");
+    return { uuid, report: await api(gm, "rest", uuid, { days: 7, care: true }) };
+  };
+
+  for (const back of [0, 6, DAYS(7), DAYS(9)]) {
+    const { uuid, report } = await restedWeek();
+    await advance(gm, -back);
+    const { wound, card } = await blow(gm, uuid, "critical", "leftLeg");
+    await play.deleteMessage(gm, card);
+    await api(gm, "undo", report);
+    await advance(gm, 10);
+    await settle();
+    expect([await timeToLive(uuid, wound), await woundsOf(gm, uuid)], `set back by ${back}`).toEqual([
+      590,
+      expect.arrayContaining(["light chest"]),
+    ]);
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .delete()
+          .then(() => null),
+      uuid,
+    );
+  }
+
+  await test.step("a bystander's days are undone under the rules of their time", async () => {
+    await api(gm, "useRuleset", "2d5");
+    const [sleeper, bystander] = [await play.newCharacter(gm), await play.newCharacter(gm)];
+    await api(gm, "setRegimen", bystander, { mode: "care" });
+    await blow(gm, bystander, "grave", "leftLeg");
+    await advance(gm, DAYS(8));
+    const report = await api(gm, "rest", sleeper, { days: 1 });
+    await api(gm, "useRuleset", "d20");
+    await api(gm, "undo", report);
+    expect(await woundsOf(gm, bystander)).toEqual(["grave leftLeg"]);
+  });
+});
+
 test("cards that are older than their actor are inert", async ({ join, settle }) => {
   const gm = await join("gm", { world: "empty" });
   const importParty = async () => {
@@ -108,10 +151,13 @@ test("undoing a base actor's wound takes it from its tokens @both", async ({ joi
   const base = "Actor.npcBandit0000000";
   const { bandits } = await play.foes(gm);
   await play.update(gm, base, { "system.mode": "track" });
-  const { card } = await blow(gm, base, "light");
+  const { card, wound } = await blow(gm, base, "light");
   await blow(gm, bandits[0], "light", "leftArm");
   await advance(gm, 61);
   await settle();
+  await api(gm, "heal", bandits[0], wound, { healer: YSOLDE });
+  await api(gm, "correct", card, { damageType: "slashing" });
+  expect(await woundsOf(gm, bandits[0]), "a copy that was healed stays so").toEqual(["light leftArm"]);
   await api(gm, "undo", card);
   await settle();
   expect([await woundsOf(gm, bandits[0]), await woundsOf(gm, bandits[1])]).toEqual([["light leftArm"], []]);

@@ -91,6 +91,56 @@ test("an undo that cannot be exact changes nothing, and says why", async ({ join
   });
 });
 
+test("what came later does not outlive its cause, nor hide behind a deleted card", async ({ join, settle }) => {
+  const gm = await join("gm");
+
+  await test.step("two quick corrections both count", async () => {
+    const { card } = await blow(gm, KONRAD, "light", "leftLeg");
+    await play.setLatency(gm, 100);
+    await Promise.all(
+      [{ severity: "serious" }, { severity: "grave" }, { location: "leftArm" }].map((change) =>
+        api(gm, "correct", card, change),
+      ),
+    );
+    await play.setLatency(gm, 0);
+    expect(await woundsOf(gm, KONRAD)).toEqual(["grave leftArm"]);
+    await api(gm, "undo", card);
+  });
+
+  await test.step("a stump that was named follows its blow", async () => {
+    const { card, wound } = await blow(gm, BRUNE, "critical", "leftLeg");
+    await api(gm, "correct", card, { severed: true });
+    await (await play.openSheet(gm, BRUNE)).locator('.marks [data-action="editMark"]').first().click();
+    await dialogOf(gm).locator('[name="name"]').fill("Old stump");
+    await dialogOf(gm).locator("button[type=submit]").click();
+    await dialogOf(gm).waitFor({ state: "detached" });
+    await api(gm, "correct", card, { location: "rightLeg" });
+    expect((await patientOf(gm, BRUNE)).marks[wound]).toMatchObject({ name: "Old stump", location: "rightLeg" });
+    await api(gm, "undo", card);
+    expect((await patientOf(gm, BRUNE)).marks).toEqual({});
+  });
+
+  await test.step("a death is undone with the blow that caused it", async () => {
+    const { card } = await blow(gm, TANCREDE, "critical", "leftLeg");
+    await play.advance(gm, 700);
+    await settle();
+    await api(gm, "declare", TANCREDE, "dead");
+    expect(await refusal(gm, "undo", card)).toMatch(/The GM’s ruling/);
+    await api(gm, "undo", card, { override: true });
+    expect((await patientOf(gm, TANCREDE)).fate.dead).toBe(false);
+  });
+
+  await test.step("a deleted cure or defence is still in the way", async () => {
+    const { card, wound } = await blow(gm, KONRAD, "light");
+    await play.deleteMessage(gm, await api(gm, "heal", KONRAD, wound, { healer: YSOLDE }));
+    expect(await refusal(gm, "undo", card)).toMatch(/a deleted card/);
+    const request = await api(gm, "roll", (await play.foes(gm)).bandits[0], { action: "attack", target: BRUNE });
+    await play.curse(gm);
+    await play.deleteMessage(gm, await api(gm, "defend", BRUNE, request, { action: "dodge" }));
+    expect(await refusal(gm, "undo", request)).toMatch(/a deleted card/);
+  });
+});
+
 test("an attack is answered once, and the GM has the last word", async ({ join, settle }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
   const { bandits } = await play.foes(gm);

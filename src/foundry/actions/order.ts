@@ -1,4 +1,4 @@
-import { placeAt, type Order, type WoundEdit } from "../../rules";
+import { placeAt, withGrounds, type Order, type WoundEdit } from "../../rules";
 import { postCard } from "../cards/post";
 import { Problem } from "../problems";
 import type { Person } from "../documents/person";
@@ -25,7 +25,8 @@ export async function giveOrder(actor: Person, order: Order, options: Overridabl
     textFrom(order.mark.prosthesis, "name");
     if (!isId(order.id)) throw new Problem("BLESSURES.Refusal.noWound", { name: actor.displayName });
   }
-  return postCard(actor, { orders: [{ actor: actor.uuid, order }], override: overrideFrom(options) });
+  const orders = [{ actor: actor.uuid, order: withGrounds(order, actor.system.patient) }];
+  return postCard(actor, { orders, override: overrideFrom(options) });
 }
 
 /** Rewrites a wound that the rules cannot read, and so could not edit. It starts healing from now. */

@@ -1,9 +1,9 @@
-import { whyHelpless, type Regimen } from "../../rules";
+import { isDying, isSame, whyHelpless, type Regimen } from "../../rules";
 import type { Person } from "../documents/person";
 import { knownAilments } from "../documents/item";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
-import { overrideFrom, type Overridable } from "./guards";
+import { overrideFrom, ownedFrom, type Overridable } from "./guards";
 import { giveOrder } from "./order";
 
 export interface RegimenChoice extends Overridable {
@@ -22,5 +22,9 @@ export function regimenFor(choice: RegimenChoice): Regimen {
 }
 
 export async function changeRegimen(actor: Person, choice: RegimenChoice): Promise<void> {
-  await giveOrder(actor, { type: "regimen", regimen: regimenFor(choice) }, choice);
+  const regimen = regimenFor(choice);
+  const { patient } = ownedFrom(actor).system;
+  // Choosing care again is how the GM stops a bleeding. Otherwise the same choice is no news.
+  if (isSame(regimen, patient.regimen) && !isDying(patient)) return;
+  await giveOrder(actor, { type: "regimen", regimen }, choice);
 }

@@ -31,7 +31,7 @@ function requireRevisable(message: Card): void {
   requireRemembered(message);
 }
 
-/** Whether this user could clear the way. Only a GM can pass over a deleted card, or an edit made without one. */
+/** Whether this user could clear the way. Only a GM can pass over what cannot be undone, such as a deleted card. */
 export const mayUndoLater = ({ later }: Overtaken): boolean =>
   game.user.isGM || (later.length > 0 && later.every((card) => card && mayRevise(card)));
 
@@ -42,7 +42,7 @@ async function clearTheWay(check: () => void, { withLater }: Revision): Promise<
     return false;
   } catch (error) {
     if (!(error instanceof Overtaken) || !withLater || !mayUndoLater(error)) throw error;
-    const newest = error.later.find((card) => card && !card.system.undone);
+    const newest = error.later.find((card) => card && !card.system.undone && (isAction(card) || card.system.moment));
     if (!newest) return true;
     await undo(newest, { withLater });
     return clearTheWay(check, { withLater });
@@ -126,8 +126,19 @@ function correctedOn({ id }: ActionMessage, uuid: string, blow: Blow, correction
   return corrected(blow, correction, bearer, step?.rules ?? activeRules());
 }
 
-/** `index` is the blow's place among the card's orders. */
-export async function correct(
+/** Drawn at random and not counted up, since two GMs can correct the same card at once. */
+const newRevision = (): number => Math.ceil(Math.random() * 100_000);
+
+const corrections = new WeakMap<ActionMessage, Promise<unknown>>();
+
+/** `index` is the blow's place among the card's orders. Each correction waits for the last, so as to build on it. */
+export function correct(...[message, ...rest]: Parameters<typeof correctNow>): Promise<void> {
+  const done = Promise.allSettled([corrections.get(message)]).then(() => correctNow(message, ...rest));
+  corrections.set(message, done);
+  return done;
+}
+
+async function correctNow(
   message: ActionMessage,
   index: number,
   correction: Correction,
@@ -135,7 +146,7 @@ export async function correct(
 ): Promise<void> {
   requireGM();
   requireRevisable(message);
-  const { orders, revision, undone, moment } = message.system.toObject();
+  const { orders, undone, moment } = message.system.toObject();
   const { actor = "", order: blow } = orders[index] ?? {};
   if (blow?.type !== "wound") throw new Problem("BLESSURES.Problem.noBlow");
   if (undone) throw new Problem("BLESSURES.Problem.correctUndone");
@@ -143,5 +154,5 @@ export async function correct(
   const next = correctedOn(message, actor, blow, correction);
   if (correction.severed && !next.severed) throw new Problem("BLESSURES.Problem.cannotSever");
   Object.assign(blow, next);
-  await edit(message, { orders, revision: revision + 1, locked: true }, options);
+  await edit(message, { orders, revision: newRevision(), locked: true }, options);
 }

@@ -4,7 +4,7 @@ import { lastEditor, type ActionMessage } from "../documents/message";
 import { moments } from "../world";
 import { saveAllOrNone } from "../writing/save";
 import { plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
-import { followInTokens } from "../writing/token-copies";
+import { tokenUpdates } from "../writing/token-copies";
 import { isWrittenHere } from "../writing/writer";
 import { entryFor, holdOn, isUnsettled, partsOf, type Part, type Supposing } from "./state";
 import { settleStock, stockUpdate } from "./stock";
@@ -42,8 +42,9 @@ async function tryToApply(message: ActionMessage): Promise<boolean> {
   // Whoever asked has checked this too, but another card may have come in between.
   const forced = message.system.forced && lastEditor(message)?.isGM;
   if (!forced && writes.some((write) => !write.part.isCost && isBlocked(write))) return false;
+  const inTokens = writes.flatMap((write) => tokenUpdates(write, write.part.label.key));
   if (!(await saveAllOrNone(writes, () => settleStock(message)))) return false;
-  for (const write of writes) await followInTokens(write, write.part.label.key);
+  for (const { copy, wounds } of inTokens) await copy.update({ system: { wounds } }, { diff: false });
   return true;
 }
 

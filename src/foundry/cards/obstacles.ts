@@ -1,4 +1,5 @@
 /** Looks ahead, before a card is edited: would the edit be exact, and if not, what stands in its way? */
+import { receiptAt, refusalOf, type Receipt } from "../../rules";
 import { Problem, Refused } from "../problems";
 import { cardTitle } from "../../views/chat/summary";
 import { phrase, type Wording } from "../../views/phrase";
@@ -31,8 +32,18 @@ function cardAt(id: string): Card | undefined {
   return message && isCard(message) ? message : undefined;
 }
 
+/** A cure that no longer has any effect has its cost given back, but only its card says what that was. */
+function unrefundable({ before, after }: Planned): Receipt[] {
+  return after.receipts.filter((receipt) => {
+    const old = receiptAt(before, receipt.key);
+    return old && old !== receipt && !cardAt(receipt.card) && refusalOf(receipt) && !refusalOf(old);
+  });
+}
+
 function checkPlans(plans: Planned[], answers: string[] = []): void {
-  const receipts = plans.flatMap(({ overtakenBy }) => overtakenBy).sort((a, b) => b.at - a.at);
+  const receipts = plans
+    .flatMap((planned) => [...planned.overtakenBy, ...unrefundable(planned)])
+    .sort((a, b) => b.at - a.at);
   const ids = [
     ...new Set([...answers, ...receipts.map((receipt) => receipt.card || format1CardOf(receipt.key, plans))]),
   ];
@@ -46,15 +57,14 @@ function format1CardOf(key: string, plans: Planned[]): string {
 
 /** The defences that an attack has drawn, if they hurt anyone. */
 function hurtfulAnswers({ id, system }: ActionMessage): string[] {
-  const answers = system.challenges
-    .flatMap(({ target }) => answersTo(id ?? "", target))
-    .filter(({ undone }) => !undone);
-  return answers
-    .map(({ card }) => card)
-    .filter((card) => {
+  return system.challenges.flatMap(({ target }) => {
+    const cards = answersTo(id ?? "", target).flatMap(({ card, undone }) => (undone ? [] : card));
+    return cards.filter((card) => {
       const answer = cardAt(card);
-      return answer && isAction(answer) && answer.system.orders.length > 0;
+      const step = personAt(target)?.system.receipt(receiptKey(card, target))?.details.step;
+      return (answer && isAction(answer) ? answer.system : step)?.orders.length;
     });
+  });
 }
 
 /** Throws unless every actor of the card still remembers it. Half of an undo would be worse than none. */

@@ -78,11 +78,11 @@ export function partsOf(message: ActionMessage, supposing: Supposing = {}): Part
   const isDue = ({ type }: Order): boolean => !waiting || (type === "cast" && !isHiddenRoll(message));
 
   return actorsOn(message).flatMap((actor): Part[] => {
-    const asked = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
-    const orders = asked.filter(isDue);
+    const own = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
+    const orders = own.filter(isDue);
     const answers = actor.uuid === card.source ? card.answers : "";
     if (orders.length === 0 && !answers) return [];
-    const isCost = heals && asked.every(({ type }) => type === "cast");
+    const isCost = heals && own.every(({ type }) => type === "cast");
     const label: Label = {
       key: receiptKey(message.id ?? "", actor.uuid),
       card: message.id ?? "",

@@ -1,11 +1,10 @@
-import { derivedId, stepAt } from "../../rules";
-import { latestCardTime } from "../cards/latest";
+import { countedUpTo, derivedId, endOf, stepAt, type Moment } from "../../rules";
 import type { Person } from "../documents/person";
 import { createdAt, type ReportMessage } from "../documents/message";
 import { setClock } from "../time/set-clock";
 import { everyPerson, hasHistory, moments, personAt, persons } from "../world";
-import { saveAll, saveAllOrNone } from "../writing/save";
-import { plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
+import { saveAllOrNone } from "../writing/save";
+import { justAfter, plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { entriesFor, isJump } from "./steps";
 
@@ -23,20 +22,33 @@ export function planUndo(message: ReportMessage, luckOf: LuckOf): Planned[] {
   });
 }
 
-/** Takes the days off the clock too, and then off every actor's dates. A clock that is behind makes nothing fall due. */
-async function rewindClock(message: ReportMessage, at: number): Promise<boolean> {
+/** Moves an actor's dates back with the clock, from the last step that they took before it went back. */
+function planShift({ id, system: { to } }: ReportMessage, actor: Person, time: number, present: Moment): Planned[] {
+  const { patient, receipts, horizon } = actor.system.ledger;
+  const key = derivedId("rewind", id ?? "", actor.uuid);
+  const last = receipts.findLast(({ details: { step } }) => step && endOf(step) > time);
+  if (actor.system.receipt(key) || (!last && countedUpTo(patient, present.calendar) <= time)) return [];
+  const { fight, now } = present;
+  const moment = { ...present, now: to, fight: fight && { ...fight, began: fight.began + to - now } };
+  const step = stepAt(moment, patient, { passage: { type: "shift", seconds: time - to } });
+  const at = last?.at ?? justAfter(horizon);
+  return [plan(actor, { key, card: "", at, revision: 0, undone: false, answers: "", step }, null, realLuck)];
+}
+
+/**
+ * The clock goes back too, unless it has moved since: that came later, and stays. Whoever took some of the undone days
+ * off the clock, we or a GM by hand, they must come off every actor's dates as well.
+ */
+async function rewind(message: ReportMessage): Promise<boolean> {
   const { from, to } = message.system;
-  if (game.time.worldTime >= to && !(await setClock(game.time.worldTime - (to - from)))) return false;
-  const momentOf = moments();
-  const writes = everyoneDated().flatMap((actor) => {
-    const key = derivedId("rewind", message.id ?? "", actor.uuid);
-    if (actor.system.receipt(key) || actor.system.horizon >= at) return [];
-    const { fight, ...moment } = momentOf(actor);
-    const before = { ...moment, now: to, fight: fight && { ...fight, began: fight.began + to - moment.now } };
-    const step = stepAt(before, actor.system.patient, { passage: { type: "shift", seconds: from - to } });
-    return plan(actor, { key, card: "", at, revision: 0, undone: false, answers: "", step }, null, realLuck);
-  });
-  return (await saveAll(writes)).length === 0;
+  const setsClock = game.time.worldTime === to;
+  if (setsClock && !(await setClock(from))) return false;
+  if (game.time.worldTime >= to) return true;
+  const [time, momentOf] = [setsClock ? from : Math.max(from, game.time.worldTime), moments()];
+  if (await saveAllOrNone(everyoneDated().flatMap((actor) => planShift(message, actor, time, momentOf(actor)))))
+    return true;
+  if (setsClock) await setClock(to);
+  return false;
 }
 
 async function tryToUndo(message: ReportMessage): Promise<boolean> {
@@ -45,12 +57,8 @@ async function tryToUndo(message: ReportMessage): Promise<boolean> {
   if (!system.forced && writes.some(({ overtakenBy, editedSince }) => overtakenBy.length > 0 || editedSince))
     return false;
   if (!(await saveAllOrNone(writes))) return false;
-  // The clock goes back, unless it has moved on since: that came later, and stays.
   const wasLived = isJump(system) && (system.kind !== "rest" || system.patients.length > 0);
-  const rewinds = system.rewoundAt === null && wasLived && game.time.worldTime <= system.to;
-  if (rewinds && !(await message.update({ system: { rewoundAt: latestCardTime() + 0.5 } }))) return false;
-  const { rewoundAt } = message.system;
-  return rewoundAt === null || rewindClock(message, rewoundAt);
+  return !wasLived || rewind(message);
 }
 
 export const undoReport = async (message: ReportMessage): Promise<object> => ({

@@ -43,13 +43,13 @@ export async function saveAll(writes: Write[], onProgress?: (share: number) => v
 /** Saves the writes and then runs `finish`. If any of that fails, those who were saved are put back as they were. */
 export async function saveAllOrNone(writes: Write[], finish?: () => Promise<boolean>): Promise<boolean> {
   // A patient shares its records with the actor, whose update edits them in place.
-  const ways = writes.map(({ actor, before }) => ({
+  const backups = writes.map(({ actor, before }) => ({
     actor,
     after: { ...before, patient: foundry.utils.deepClone(before.patient) },
   }));
   const unsaved = await saveAll(writes);
   if (unsaved.length === 0 && (!finish || (await finish()))) return true;
-  const saved = ways.filter(({ actor }) => !unsaved.includes(actor));
-  await saveAll(saved.map((way) => ({ ...way, before: way.actor.system.ledger })));
+  const saved = backups.filter(({ actor }) => !unsaved.includes(actor));
+  await saveAll(saved.map((backup) => ({ ...backup, before: backup.actor.system.ledger })));
   return false;
 }

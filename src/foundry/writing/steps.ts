@@ -38,9 +38,16 @@ export function plan(actor: Person, entry: Entry, present: Moment | null, luckOf
   return { actor, before, after, ...obstacles };
 }
 
+/** The server stamps cards in whole milliseconds, so no card has this time. */
+export const justAfter = (stamp: number): number => Math.floor(stamp) + 0.5;
+
 /** A time after every card that exists, and before any that is yet to be made. */
 export function afterEveryCard({ system }: Person): number {
-  return Math.max(latestCardTime() + 0.5, system.horizon + 0.5, ...Object.values(system.receipts).map(({ at }) => at));
+  return Math.max(
+    justAfter(latestCardTime()),
+    justAfter(system.horizon),
+    ...Object.values(system.receipts).map(({ at }) => at),
+  );
 }
 
 /** A step that no card tells of, such as a timer running out. */

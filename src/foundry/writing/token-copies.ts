@@ -1,7 +1,7 @@
 /** An unlinked token takes its own copy of an inherited wound as soon as it changes it. */
-import { receiptAt, type Ledger } from "../../rules";
-import { isPerson } from "../documents/person";
-import { ownData } from "../world";
+import { isSame, receiptAt, type Ledger, type Wound } from "../../rules";
+import type { Person } from "../documents/person";
+import { ownData, persons } from "../world";
 import type { Write } from "./steps";
 import { GONE } from "./update";
 
@@ -10,14 +10,25 @@ function openedBy(key: string, ledger: Ledger): string[] {
   return changes.filter(({ part, before }) => part === "wounds" && !before).map(({ id }) => id);
 }
 
+/** What a token has changed in its copy, by healing for instance, stays. */
+function followed(copy: object, before: Wound | undefined, after: Wound | undefined): object {
+  if (!before || !after) return after ?? GONE.wounds;
+  const [own, old]: Record<string, unknown>[] = [{ ...copy }, { ...before }];
+  return Object.fromEntries(Object.entries(after).filter(([field]) => isSame(own?.[field], old?.[field])));
+}
+
 /** When the blow on a base actor is undone, redone or corrected, its tokens' copies of the wound follow. */
-export async function followInTokens({ actor, before, after }: Write, key: string): Promise<void> {
-  if (actor.isToken || !receiptAt(before, key)) return;
+export function tokenUpdates(
+  { actor, before, after }: Write,
+  key: string,
+): { copy: Person; wounds: Record<string, object> }[] {
+  if (actor.isToken || !receiptAt(before, key)) return [];
   const ids = [...openedBy(key, before), ...openedBy(key, after)];
-  for (const { actor: copy } of actor.getDependentTokens()) {
-    if (!isPerson(copy)) continue;
+  return persons(actor.getDependentTokens().map((token) => token.actor)).flatMap((copy) => {
     const copied = ids.filter((id) => id in ownData(copy, "wounds"));
-    const wounds = Object.fromEntries(copied.map((id) => [id, after.patient.wounds[id] ?? GONE.wounds]));
-    if (copied.length > 0) await copy.update({ system: { wounds: foundry.utils.deepClone(wounds) } }, { diff: false });
-  }
+    const follow = (id: string): object =>
+      followed({ ...copy.system.patient.wounds[id] }, before.patient.wounds[id], after.patient.wounds[id]);
+    const wounds = foundry.utils.deepClone(Object.fromEntries(copied.map((id) => [id, follow(id)])));
+    return copied.length > 0 ? { copy, wounds } : [];
+  });
 }

@@ -18,7 +18,7 @@ export function writerOf(actor: Person): User.Implementation | null {
 
 export const isWrittenHere = (actor: Person): boolean => writerOf(actor)?.id === game.userId;
 
-/** Whether this user might keep any actor at all, which spares players a search of the whole world. */
+/** Whether this user might write for any actor at all, which spares players a search of the whole world. */
 export const mayWrite = (): boolean => !worldIsNewer() && (game.users.activeGM?.id ?? game.userId) === game.userId;
 
 /** Queues upkeep that a hook has set off. The job must be safe to run twice, and must pick its actors with `isWrittenHere`. */

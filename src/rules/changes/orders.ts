@@ -104,11 +104,15 @@ export type Order =
   | { type: "prosthesis"; name: string; limb: Limb }
   | { type: "ritual"; wound: string }
   | { type: "breather" }
-  | { type: "fate"; fate: Fate }
+  /** `answersDeath`: the GM was asked for it, because a wound had run out of time. */
+  | { type: "fate"; fate: Fate; answersDeath?: boolean }
   | { type: "edit"; wound: string; edit: WoundEdit }
   | { type: "close"; wound: string }
-  /** Adds or rewrites a mark. One that a wound leaves has that wound's id. */
-  | { type: "mark"; id: string; mark: Mark }
+  /**
+   * Adds or rewrites a mark. One that a wound leaves has that wound's id, and `ofWound`.
+   * `edited` names the fields that change, when the mark exists already.
+   */
+  | { type: "mark"; id: string; mark: Mark; ofWound?: boolean; edited?: string[] }
   | { type: "regimen"; regimen: Regimen };
 
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;

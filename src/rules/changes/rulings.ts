@@ -1,23 +1,36 @@
 /** What people decide, as opposed to what dice and time do. */
 import { locationOn } from "../bodies";
+import { isSame } from "../ledger/difference";
 import { LIMITS } from "../limits";
 import { isDying } from "../reading/condition";
 import { worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
-import { hasMark, marksOf, openEntries, sufferedWounds } from "../state/patient";
+import { hasMark, marksOf, openEntries, sufferedWounds, type Patient } from "../state/patient";
 import { NOT_DYING } from "../state/wound";
 import { endComa } from "./coma";
 import { startDying } from "./consequences";
 import type { Draft } from "./draft";
 import { placeOf } from "./harm";
 import { stopDying } from "./mend";
-import type { OrderOf } from "./orders";
+import type { Order, OrderOf } from "./orders";
 import { bankAll } from "./progress";
 
-export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | void {
+const isDeathDue = (patient: Patient): boolean => openEntries(patient).some(([, { dyingAsked }]) => dyingAsked);
+
+/** Notes on a ruling what it was about, so that it does not outlive that when an earlier card is undone or corrected. */
+export function withGrounds(order: Order, patient: Patient): Order {
+  if (order.type === "fate") return { ...order, answersDeath: isDeathDue(patient) };
+  if (order.type !== "mark") return order;
+  const old: Record<string, unknown> = { ...patient.marks[order.id] };
+  const changed = Object.entries(order.mark).filter(([field, value]) => field in old && !isSame(value, old[field]));
+  return { ...order, ofWound: order.id in patient.wounds, edited: changed.map(([field]) => field) };
+}
+
+export function declareFate(draft: Draft, { fate, answersDeath }: OrderOf<"fate">): Refusal | void {
   const { patient } = draft;
   const wounds = openEntries(patient).sort(([, a], [, b]) => worstFirst(a, b));
   if (fate === "dying" && wounds.length === 0) return "noWound";
+  if (answersDeath && !isDeathDue(patient)) return "noDeathDue";
   bankAll(draft);
   patient.fate = { dead: fate === "dead", unconscious: fate === "unconscious" || fate === "dying" };
 
@@ -34,10 +47,13 @@ export function declareFate(draft: Draft, { fate }: OrderOf<"fate">): Refusal | 
   for (const wound of sufferedWounds(patient)) wound.felled = false;
 }
 
-export function setMark(draft: Draft, { id, mark }: OrderOf<"mark">): Refusal | void {
+export function setMark(draft: Draft, { id, mark: given, ofWound, edited = [] }: OrderOf<"mark">): Refusal | void {
   const { patient } = draft;
-  if (!mark.removed && !hasMark(patient, id) && marksOf(patient).length >= LIMITS.marks) return "tooManyMarks";
   const old = patient.marks[id];
+  if ((ofWound && !patient.wounds[id]) || (edited.length > 0 && !old)) return "noWound";
+  const changes = Object.fromEntries(Object.entries(given).filter(([field]) => edited.includes(field)));
+  const mark = old && edited.length > 0 ? { ...old, ...changes } : given;
+  if (!mark.removed && !hasMark(patient, id) && marksOf(patient).length >= LIMITS.marks) return "tooManyMarks";
   // Choosing the part on which a mark is already shown does not move it.
   const place = old && locationOn(old, patient, draft.rules) === mark.location ? old : placeOf(mark, draft);
   if (mark.removed) delete patient.marks[id];

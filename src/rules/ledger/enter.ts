@@ -26,15 +26,16 @@ export interface Entered {
 /** For going over steps that have kept all their dice. */
 const NO_LUCK: Luck = { die: () => 1 };
 
-/** A card can be made on a clock that has yet to hear of a rest, or on one that has since been set back. */
-function inTime(step: Step, earlier: Receipt | undefined, later: Receipt[], present: Moment): Step {
+/**
+ * A card can be made on a clock that has yet to hear of a rest, or on one that has since been set back.
+ * This keeps its time within that of the steps around it.
+ */
+function betweenNeighbours(step: Step, earlier: Receipt | undefined, later: Receipt[], present: Moment): Step {
   if (step.passage) return step;
   const previous = earlier?.details.step;
   const earliest = previous?.passage?.type === "rest" ? endOf(previous) : -Infinity;
   const times = later.flatMap(({ details }) => (details.step ? [details.step.now, endOf(details.step)] : []));
-  // The rules may have changed since, and the next step knows what they were.
-  const rules = later[0]?.details.step?.rules ?? step.rules;
-  return { ...step, rules, now: Math.min(Math.max(step.now, earliest), Math.max(present.now, ...times)) };
+  return { ...step, now: Math.min(Math.max(step.now, earliest), Math.max(present.now, ...times)) };
 }
 
 const nextPlace = (receipts: Receipt[]): number => Math.max(0, ...receipts.map(({ place }) => place)) + 1;
@@ -53,23 +54,29 @@ function revised(old: Receipt, { step, revision, undone }: Entry): Receipt {
   return { ...old, revision, undone, details: { ...old.details, step: asked, dice } };
 }
 
-/** A cure whose wound is gone altogether is simply void. One that now fails for any other reason would be lost. */
-function lostCards(was: Replayed, is: Replayed, later: Receipt[]): Receipt[] {
-  const opensNewWound = is.receipts.some(
+/** A cure whose wound is gone altogether just has no effect. That is not so if a later blow now opens that wound instead. */
+function cardsThatNowFail(original: Replayed, rewritten: Replayed, later: Receipt[]): Receipt[] {
+  const laterBlowOpensWound = rewritten.receipts.some(
     ({ key, details }) =>
       later.some((receipt) => receipt.key === key) &&
-      details.changes.some(({ part, id, before }) => part === "wounds" && !before && !was.patient.wounds[id]),
+      details.changes.some(({ part, id, before }) => part === "wounds" && !before && !original.patient.wounds[id]),
   );
   return later.filter(({ key }) => {
-    const [before, after] = [was, is].map((ledger) => receiptAt(ledger, key)).map((one) => one && refusalOf(one));
-    return after && !before && (opensNewWound || !lacksObject(after));
+    const [before, after] = [original, rewritten]
+      .map((ledger) => receiptAt(ledger, key))
+      .map((one) => one && refusalOf(one));
+    return after && !before && (laterBlowOpensWound || !lacksObject(after));
   });
 }
 
-/** Lays over `is` whatever a macro or a base actor changed, which shows as a gap between `was` and the real patient. */
-function withOutsideEdits(real: Patient, was: Patient, is: Patient): { patient: Patient; editedSince: boolean } {
-  const edits = differences(was, real);
-  const patient = edits.length > 0 ? copyOf(is) : is;
+/** Keeps what a macro or a base actor changed. That is any difference between the real patient and the original replay. */
+function withOutsideEdits(
+  real: Patient,
+  original: Patient,
+  rewritten: Patient,
+): { patient: Patient; editedSince: boolean } {
+  const edits = differences(original, real);
+  const patient = edits.length > 0 ? copyOf(rewritten) : rewritten;
   let editedSince = false;
   for (const edit of edits) {
     const { before, after } = edit;
@@ -98,8 +105,10 @@ export function enter(ledger: Ledger, entry: Entry, present: Moment | null, luck
   const { receipts } = ledger;
   const index = old ? receipts.indexOf(old) : receipts.findLastIndex(({ at }) => at <= entry.at) + 1;
   const later = receipts.slice(old ? index + 1 : index);
-  const step = present && !old ? inTime(entry.step, receipts[index - 1], later, present) : entry.step;
-  const own = old ? revised(old, entry) : unplayed({ ...entry, step }, nextPlace(receipts));
+  const step = present && !old ? betweenNeighbours(entry.step, receipts[index - 1], later, present) : entry.step;
+  // The rules may have changed since, and the next step knows what they were.
+  const rules = later[0]?.details.step?.rules ?? step.rules;
+  const own = old ? revised(old, entry) : unplayed({ ...entry, step: { ...step, rules } }, nextPlace(receipts));
   return rewrite(ledger, index, (start) => replay(start, [own, ...later], luck, entry.card), entry, present, luck);
 }
 
@@ -115,14 +124,14 @@ function rewrite(
   const rewound = ledger.receipts.slice(index);
   const changes = rewound.flatMap(({ details }) => details.changes);
   const start = rewound.length > 0 ? rewind(ledger.patient, changes) : ledger.patient;
-  const [was, is] = [replay(start, rewound, NO_LUCK, ""), play(start)];
+  const [original, rewritten] = [replay(start, rewound, NO_LUCK, ""), play(start)];
   const later = rewound.filter(({ key }) => key !== entry.key);
-  const { patient, editedSince } = withOutsideEdits(ledger.patient, was.patient, is.patient);
-  const played = { patient, receipts: [...ledger.receipts.slice(0, index), ...is.receipts] };
+  const { patient, editedSince } = withOutsideEdits(ledger.patient, original.patient, rewritten.patient);
+  const played = { patient, receipts: [...ledger.receipts.slice(0, index), ...rewritten.receipts] };
   const { receipts, ...current } = present ? upToDate(played, entry, present, luck) : played;
   return {
     ledger: { ...current, ...forgetOldReceipts(receipts, ledger.horizon) },
-    overtakenBy: lostCards(was, is, later),
+    overtakenBy: cardsThatNowFail(original, rewritten, later),
     editedSince,
   };
 }

@@ -69,6 +69,7 @@ export const REFUSALS = [
   "breatherInFight",
   "careForBleeding",
   "deathDue",
+  "noDeathDue",
   "forTheGM",
 ] as const;
 
@@ -80,7 +81,7 @@ export const lacksObject = (refusal: Refusal): boolean =>
   refusal === "noWound" || refusal === "nothingToTreat" || refusal === "noSeveredLimb";
 
 export const canOverride = (refusal: Refusal): boolean =>
-  !lacksObject(refusal) && refusal !== "tooManyWounds" && refusal !== "tooManyMarks";
+  !lacksObject(refusal) && refusal !== "noDeathDue" && refusal !== "tooManyWounds" && refusal !== "tooManyMarks";
 
 /** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
 export interface GameEvent {

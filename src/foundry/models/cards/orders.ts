@@ -64,13 +64,19 @@ export const orderField = () =>
     prosthesis: new SchemaField({ type: tag("prosthesis"), name: text(), limb: oneOf(LIMBS, "arm") }),
     ritual: new SchemaField({ type: tag("ritual"), wound: text() }),
     breather: new SchemaField({ type: tag("breather") }),
-    fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious") }),
+    fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious"), answersDeath: flag() }),
     edit: new SchemaField({
       type: tag("edit"),
       wound: text(),
       edit: new SchemaField(editFields()),
     }),
     close: new SchemaField({ type: tag("close"), wound: text() }),
-    mark: new SchemaField({ type: tag("mark"), id: text(), mark: new SchemaField(markFields()) }),
+    mark: new SchemaField({
+      type: tag("mark"),
+      id: text(),
+      mark: new SchemaField(markFields()),
+      ofWound: flag(),
+      edited: texts(),
+    }),
     regimen: new SchemaField({ type: tag("regimen"), regimen: new SchemaField(regimenFields()) }),
   });

@@ -1,5 +1,5 @@
 import { EVENT_TYPES, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
-import { flag, format, number, numberOrNull, oneOf, optional, optionalFlag, text, texts } from "../fields";
+import { flag, format, number, oneOf, optional, optionalFlag, text, texts } from "../fields";
 import { regimenFields } from "../parts";
 import { momentField } from "./moment";
 import { VersionedModel } from "../versioned";
@@ -53,8 +53,6 @@ const reportSchema = () => ({
   failed: flag(),
   /** A GM has its undo pass over a deleted card, or over an edit made without a card. */
   forced: flag(),
-  /** Set once its undo has begun to take the days off the clock: the place of that step in every ledger. */
-  rewoundAt: numberOrNull(),
 });
 
 /** What time or a fight did to many actors. It is posted first, and filled in by the writer. */
