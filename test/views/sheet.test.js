@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { coverOf } from "../../src/rules/armour/protection";
 import { applyOrders } from "../../src/rules/changes/apply";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { RATINGS } from "../../src/rules/ids";
@@ -56,6 +57,36 @@ describe("the body", () => {
     const { regions } = bodyView({ ...hurt(["grave leftLeg", "light rightArm"], { marks }), body }, D20);
     const having = (key) => regions.filter((region) => region[key]).map(({ location }) => location);
     expect([having("severity"), having("scarred"), having("limb")]).toEqual([shown, shown, []]);
+  });
+
+  test("shows what covers each part, and how well", () => {
+    const piece = (name, slot, covers, slashing) => ({
+      kind: "armour",
+      name,
+      slot,
+      covers,
+      protection: { slashing, piercing: 1, blunt: 0, other: 0 },
+    });
+    const patient = { ...hurt([]), body: "bird" };
+    const equipped = [
+      piece("Hood", "head", ["head"], 2),
+      piece("Barding", "body", ["chest"], 3),
+      piece("Hide", "natural", ["chest", "wing"], 3),
+    ];
+    const { regions } = bodyView(patient, D20, coverOf({ patient, equipped }, D20));
+    const covered = regions.filter(({ armour }) => armour);
+    expect(Object.fromEntries(covered.map(({ location, armour }) => [location, armour]))).toEqual({
+      head: "light",
+      chest: "heavy",
+      heart: "heavy",
+      rightWing: "medium",
+      leftWing: "medium",
+    });
+    const { names, figures } = covered.find(({ location }) => location === "chest").description.data.cover.data;
+    expect([names, figures.map(({ data }) => data.value)]).toEqual([
+      ["Barding", "Hide"],
+      [6, 2, 0, 0],
+    ]);
   });
 
   test("gives every wound to the whole body when locations are off", () => {

@@ -7,6 +7,7 @@ import {
   planOf,
   worstFirst,
   woundMalus,
+  type Cover,
   type Location,
   type Mark,
   type Patient,
@@ -16,6 +17,7 @@ import {
 } from "../../rules";
 import { locationName } from "../parts";
 import { counted, phrase, signed, type Phrase } from "../phrase";
+import { coverView, type CoverView } from "./cover";
 import type { Region } from "./figure";
 import { figureOf } from "./figures";
 
@@ -29,6 +31,7 @@ export interface RegionView extends Region {
   malus: string | null;
   limb: "severed" | "prosthesis" | "useless" | null;
   scarred: boolean;
+  armour: CoverView["weight"] | null;
   description: Phrase;
 }
 
@@ -39,7 +42,7 @@ function limbState(location: Location, marks: Mark[], patient: Patient, rules: R
   return isUseless(location, patient, rules) ? "useless" : null;
 }
 
-function regionView(region: Region, patient: Patient, rules: Ruleset): RegionView {
+function regionView(region: Region, cover: Cover | undefined, patient: Patient, rules: Ruleset): RegionView {
   const { location } = region;
   const isHere = (place: Place): boolean =>
     (rules.locations.enabled ? locationOn(place, patient, rules) : "general") === location;
@@ -56,6 +59,8 @@ function regionView(region: Region, patient: Patient, rules: Ruleset): RegionVie
     severity && counted("BLESSURES.Body.wounds", wounds.length, { degree: phrase(`BLESSURES.Degree.${severity}`) }),
     limb && phrase(`BLESSURES.Body.limb.${limb}`),
   ].filter((state) => state !== null);
+  const state = states.length > 0 ? states : phrase("BLESSURES.Body.unhurt");
+  const armour = cover && limb !== "severed" ? coverView(cover, rules) : null;
   return {
     ...region,
     name,
@@ -65,17 +70,19 @@ function regionView(region: Region, patient: Patient, rules: Ruleset): RegionVie
     malus: malus < 0 ? signed(malus) : null,
     limb,
     scarred,
-    description: phrase("BLESSURES.Body.region", {
-      location: name,
-      state: states.length > 0 ? states : phrase("BLESSURES.Body.unhurt"),
-    }),
+    armour: armour?.weight ?? null,
+    description: armour
+      ? phrase("BLESSURES.Body.covered", { location: name, state, cover: armour.description })
+      : phrase("BLESSURES.Body.region", { location: name, state }),
   };
 }
 
 /** Each region with its worst wound. With locations off, the figure is only a picture and the whole body takes all. */
-export function bodyView(patient: Patient, rules: Ruleset) {
+export function bodyView(patient: Patient, rules: Ruleset, covers: Record<Location, Cover> = {}) {
   const figure = figureOf(planOf(patient, rules));
-  const regions = figure.regions.map((region) => regionView(region, patient, rules));
+  // A GM's part may have any id, such as `constructor`.
+  const covered = new Map(Object.entries(covers));
+  const regions = figure.regions.map((region) => regionView(region, covered.get(region.location), patient, rules));
   const isLive = ({ location }: Region): boolean => rules.locations.enabled || location === "general";
   return {
     ...figure,

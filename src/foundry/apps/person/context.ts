@@ -1,4 +1,4 @@
-import { ACTION_OF_RATING, ACTIONS, beautyOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
+import { ACTION_OF_RATING, ACTIONS, beautyOf, coverOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { placeName, planOptions } from "../../../views/parts";
 import { phrase, signed } from "../../../views/phrase";
@@ -11,6 +11,7 @@ import { movementView } from "../../../views/sheet/movement";
 import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
+import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
@@ -66,7 +67,7 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
     ratings: ratingViews(actor),
     actions,
     atHand: actions.filter(({ action }) => AT_HAND[actor.type].includes(action)),
-    body: tracked && bodyView(patient, rules),
+    body: tracked && bodyView(patient, rules, coverOf(fighterOf(actor), rules)),
     track: tracked && trackView(patient, rules),
     npc: !tracked && npcView(patient, rules, actor.isOwner),
     wounds: openWoundViews(patient, moment).map((wound) => (hidesCost ? { ...wound, cost: null } : wound)),
