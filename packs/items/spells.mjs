@@ -11,7 +11,7 @@ export const SPELLS = items("spell", {
     ),
     kind: "attack",
     origin: "physical",
-    damageType: "other",
+    damageType: "fire",
   },
   frostLance: {
     icon: "ice-spear",
@@ -58,7 +58,7 @@ export const SPELLS = items("spell", {
     ),
     kind: "attack",
     origin: "cursed",
-    damageType: "other",
+    damageType: "fire",
   },
   stoneShard: {
     icon: "stone-spear",

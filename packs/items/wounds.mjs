@@ -11,7 +11,7 @@ export const WOUNDS = items("wound", {
     ),
     severity: "light",
     origin: "magical",
-    damageType: "other",
+    damageType: "cold",
   },
   shadowWound: {
     icon: "shadow-grasp",
@@ -33,7 +33,7 @@ export const WOUNDS = items("wound", {
     ),
     severity: "grave",
     origin: "cursed",
-    damageType: "other",
+    damageType: "fire",
   },
   cursedCut: {
     icon: "dripping-sword",
@@ -115,7 +115,7 @@ export const WOUNDS = items("wound", {
       "Des cloques dues à une torche, à des braises ou à de l'eau bouillante.",
     ),
     severity: "light",
-    damageType: "other",
+    damageType: "fire",
   },
   arrowInBelly: {
     icon: "arrowed",

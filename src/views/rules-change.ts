@@ -1,5 +1,5 @@
 /** What a GM is told before the rules change. */
-import { isOut, RULESETS, type Patient, type Ruleset } from "../rules";
+import { isOut, locationOn, marksOf, openWounds, planOf, RULESETS, type Patient, type Ruleset } from "../rules";
 import { counted, phrase, type Phrase } from "./phrase";
 import { sameValues, valuesOf } from "./rules-editor/values";
 
@@ -14,8 +14,25 @@ function naming(key: string, people: { name: string }[]): Phrase[] {
   return people.length > 0 ? [counted(key, people.length, { names: [...names, ...others] })] : [];
 }
 
+type Named = { name: string; patient: Patient };
+
+/** Who loses their body plan, and whose wounds or marks lose their part. */
+export function bodyChangeLines(from: Ruleset, to: Ruleset, people: Named[]): Phrase[] {
+  const losesPlan = ({ patient }: Named): boolean =>
+    planOf(patient, from).id === patient.body && planOf(patient, to).id !== patient.body;
+  const losesPart = ({ patient }: Named): boolean =>
+    [...openWounds(patient), ...marksOf(patient)].some((place) => {
+      const shown = locationOn(place, patient, from);
+      return shown !== "general" && shown !== locationOn(place, patient, to);
+    });
+  return [
+    ...naming("BLESSURES.RulesChange.planLost", people.filter(losesPlan)),
+    ...naming("BLESSURES.RulesChange.partLost", people.filter(losesPart)),
+  ];
+}
+
 /** One sentence for each thing that the GM should weigh. With none, there is nothing to ask. */
-export function rulesChangeLines(from: Ruleset, to: Ruleset, people: { name: string; patient: Patient }[]): Phrase[] {
+export function rulesChangeLines(from: Ruleset, to: Ruleset, people: Named[]): Phrase[] {
   const moved = people.filter(({ patient }) => isOut(patient, from) !== isOut(patient, to));
   const fates = [
     ...naming(

@@ -41,6 +41,7 @@ export const UNTYPED = {
   "Origin.*": [rules.ORIGINS],
   "Person.FIELDS.movement.*.label": [["walk", "run", "sprint", "jump", "fly", "carry", "shift"]],
   "Place.*": [rules.LOCATIONS],
+  "PlanEditor.Column.*": [["name", "role", "from", "to"]],
   "Rating.*": [rules.RATINGS],
   "ReportKind.*": [["time", "rest", "turn", "fight", "left", "breather", "restart"]],
   "RulesEditor.Column.*": [shownByEditor("Column")],

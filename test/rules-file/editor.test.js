@@ -19,7 +19,7 @@ function controlsOf(rules) {
 describe("the rules editor", () => {
   it("has one control for every value of a ruleset", () => {
     const paths = controlsOf(D20).map(({ path }) => path);
-    expect(["format", "base", ...paths].sort()).toEqual(Object.keys(valuesOf(D20)).sort());
+    expect(["format", "base", "bodies", ...paths].sort()).toEqual(Object.keys(valuesOf(D20)).sort());
   });
 
   it.each([D20, TWO_D5])("gives $base back untouched", (rules) => {

@@ -27,6 +27,28 @@ export function variant(rules, sections) {
   return { ...rules, ...Object.fromEntries(merged) };
 }
 
+const ownPart = (id, role, from, to) => ({ id, name: `The ${id}`, role, from, to });
+
+/** Rules with a GM's own body plan: three arms, a heart with no chest, and a second head that must be aimed at. */
+export const WITH_KRAKEN = {
+  ...D20,
+  bodies: [
+    ...D20.bodies,
+    {
+      id: "kraken",
+      name: "Kraken",
+      parts: [
+        ownPart("mantle", "head", 1, 4),
+        ownPart("core", "heart", 5, 5),
+        ownPart("tentacle1", "arm", 6, 10),
+        ownPart("tentacle2", "arm", 11, 15),
+        ownPart("tentacle3", "arm", 16, 20),
+        ownPart("eye", "head", null, null),
+      ],
+    },
+  ],
+};
+
 export const blow = (severity, location = "general", more = {}) => ({
   ...blowOf(BARE_HANDS, { severity, location }),
   ...more,
@@ -162,6 +184,11 @@ export class Table {
 
   endFight() {
     this.pass({ type: "leaveFight" }).fight = null;
+    return this;
+  }
+
+  become(body) {
+    this.patient = deepFreeze({ ...this.patient, body });
     return this;
   }
 

@@ -1,7 +1,10 @@
 import { loadRuleset } from "../../migrations/rulesets";
 import { RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
-import { Problem } from "../problems";
-import { saveRules } from "../settings";
+import type { Phrase } from "../../views/phrase";
+import { bodyChangeLines } from "../../views/rules-change";
+import { say } from "../i18n";
+import { notify, Problem } from "../problems";
+import { activeRules, saveRules } from "../settings";
 import { everyPerson } from "../world";
 import { allFollowRules } from "../time/new-rules";
 import { until, untilMirrored } from "../writing/until";
@@ -19,10 +22,18 @@ function rulesFrom(choice: unknown): Ruleset {
   throw new Problem(key, { field, ...data });
 }
 
-export async function useRuleset(choice: unknown): Promise<void> {
+export function bodyNotices(rules: Ruleset): Phrase[] {
+  const people = everyPerson().map(({ displayName: name, system }) => ({ name, patient: system.storedPatient }));
+  return bodyChangeLines(activeRules(), rules, people);
+}
+
+/** `warned` says that the GM has already been shown what this does to bodies. */
+export async function useRuleset(choice: unknown, { warned = false } = {}): Promise<void> {
   requireGM();
   const rules = rulesFrom(choice);
+  const notices = warned ? [] : bodyNotices(rules);
   await saveRules(rules);
+  for (const notice of notices) notify("warn", say(notice));
   await until(allFollowRules, PATIENCE);
   await untilMirrored(everyPerson());
 }

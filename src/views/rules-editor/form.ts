@@ -1,14 +1,12 @@
 import { RULESET_IDS, RULESETS, type Ruleset, type RulesProblem } from "../../rules";
 import { phrase, type Phrase, type Wording } from "../phrase";
-import { ESSENTIALS, FOLDED, settingsOf, type Section, type Setting } from "./settings";
+import { planFieldLabel } from "./plans";
+import { controlId, ESSENTIALS, FOLDED, settingsOf, type Section, type Setting } from "./settings";
 import { valuesOf, type Values } from "./values";
 
 const SECTIONS = [ESSENTIALS, ...FOLDED];
 
 export const baseOf = (values: Values): Ruleset["base"] => RULESET_IDS.find((id) => id === values.base) ?? "d20";
-
-/** Foundry gives the focus back by an id selector, which a dot would break. */
-export const controlId = (path: string): string => `blessures-rule-${path.replaceAll(".", "-")}`;
 
 function said(
   value: string | boolean | undefined,
@@ -69,8 +67,9 @@ export function changedPaths(values: Values): string[] {
 export const fileProblem = ({ field, key, data }: RulesProblem): Phrase => phrase(key, { ...data, field });
 
 /** A problem with what was typed, which names the field as the editor does. */
-export function typedProblem({ field, key, data }: RulesProblem): { path: string; text: Phrase } {
+export function typedProblem({ field, key, data }: RulesProblem, values: Values): { path: string; text: Phrase } {
   const label =
+    planFieldLabel(field, values) ??
     SECTIONS.flatMap(settingsOf).find(({ path }) => path === field)?.label ??
     SECTIONS.find(({ grid }) => grid?.path === field)?.grid?.caption;
   return { path: field, text: phrase(key, { ...data, field: label ?? field }) };

@@ -37,6 +37,9 @@ export interface Section {
   settings: Setting[];
 }
 
+/** Foundry gives the focus back by an id selector, which a dot would break. */
+export const controlId = (path: string): string => `blessures-rule-${path.replaceAll(".", "-")}`;
+
 type Details = Partial<Setting>;
 
 const HOUSE: Details = { house: RULESET_IDS };

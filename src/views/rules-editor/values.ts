@@ -1,5 +1,6 @@
 /** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
 import { BODY_PARTS, checkRuleset, isGroup, SEVERITIES, type Checked, type Ruleset } from "../../rules";
+import { draftOf, draftsIn, withIds } from "./plan-drafts";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
 export type Values = Record<string, string | boolean>;
@@ -29,7 +30,12 @@ export function valuesOf(rules: Ruleset): Values {
   const bands = rangesByName(SEVERITIES, rules.bands, "severity");
   const table = rangesByName(BODY_PARTS, rules.locations.table, "location");
   return Object.fromEntries(
-    leaves({ ...rules, bands, bodies: JSON.stringify(rules.bodies), locations: { ...rules.locations, table } }),
+    leaves({
+      ...rules,
+      bands,
+      bodies: JSON.stringify(rules.bodies.map(draftOf)),
+      locations: { ...rules.locations, table },
+    }),
   );
 }
 
@@ -60,7 +66,7 @@ export function checkValues(values: Values): Checked {
   const checked = checkRuleset(
     nest([
       ...Object.entries(values),
-      ["bodies", JSON.parse(String(values.bodies))],
+      ["bodies", withIds(draftsIn(values))],
       ...tables.map(({ path, rows }): [string, unknown] => [path, rows]),
     ]),
   );
@@ -68,7 +74,7 @@ export function checkValues(values: Values): Checked {
 
   const named = (field: string): string =>
     field.replace(
-      /^(.+)\.(\d+)/,
+      /^(bands|locations\.table)\.(\d+)/,
       (_, table, index) => `${table}.${tables.find(({ path }) => path === table)?.filled[index]}`,
     );
   return { problems: checked.problems.map((problem) => ({ ...problem, field: named(problem.field) })) };

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../../rules";
 import { newDefaultLines } from "../../../views/chat/new-defaults";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { rulesChangeLines } from "../../../views/rules-change";
-import { useRuleset } from "../../actions/use-ruleset";
+import { bodyNotices, useRuleset } from "../../actions/use-ruleset";
 import { say } from "../../i18n";
 import { activeRules } from "../../settings";
 import { everyPerson, hasHistory } from "../../world";
@@ -27,12 +27,12 @@ export async function askNewDefaults(rules: Ruleset, format: number): Promise<Ru
   return wanted === true ? withDefaults(rules, paths) : rules;
 }
 
-/** Asks first if this is another game, or if it wakes or fells someone. Gives whether the rules were changed. */
+/** Asks first if this is another game, or if it wakes, fells or reshapes someone. Gives whether the rules were changed. */
 export async function changeRules(rules: Ruleset): Promise<boolean> {
   const people = everyPerson()
     .filter(hasHistory)
     .map(({ displayName: name, system: { patient } }) => ({ name, patient }));
-  const lines = rulesChangeLines(activeRules(), rules, people);
+  const lines = [...rulesChangeLines(activeRules(), rules, people), ...bodyNotices(rules)];
   const agreed =
     lines.length === 0 ||
     (await foundry.applications.api.DialogV2.confirm({
@@ -43,6 +43,6 @@ export async function changeRules(rules: Ruleset): Promise<boolean> {
       yes: { label: "BLESSURES.RulesChange.yes" },
       no: { label: "BLESSURES.RulesChange.no" },
     })) === true;
-  if (agreed) await useRuleset(rules);
+  if (agreed) await useRuleset(rules, { warned: true });
   return agreed;
 }

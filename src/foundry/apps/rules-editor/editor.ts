@@ -3,6 +3,8 @@ import { MAX_FILE_BYTES, RULESETS, writeRuleset, type Ruleset } from "../../../r
 import { phrase, type Phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
+import { draftsIn, typeInto } from "../../../views/rules-editor/plan-drafts";
+import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
 import { checkValues, sameValues, valuesOf, type Values } from "../../../views/rules-editor/values";
 import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";
@@ -11,8 +13,9 @@ import { SYSTEM_ID, templatePath } from "../../system";
 import { watchButtons } from "../shared/buttons";
 import { isElement } from "../shared/dom";
 import { openApps, takePlace } from "../shared/windows";
-import { markChanged, markProblems, reveal } from "./marks";
+import { markChanged, markPlan, markProblems, reveal } from "./marks";
 import { askNewDefaults, changeRules } from "../dialogs/change-rules";
+import { pressPlanButton } from "./plan-buttons";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -43,6 +46,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       restore: RulesEditor.#restore,
       discard: RulesEditor.#discard,
       reveal: RulesEditor.#reveal,
+      plan: RulesEditor.#pressPlanButton,
       export: RulesEditor.#export,
       import: RulesEditor.#chooseFile,
     },
@@ -51,7 +55,11 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = {
     settings: {
       template: templatePath("rules-editor/settings"),
-      templates: [templatePath("rules-editor/section"), templatePath("rules-editor/control")],
+      templates: [
+        templatePath("rules-editor/section"),
+        templatePath("rules-editor/control"),
+        templatePath("rules-editor/plans"),
+      ],
       scrollable: [""],
     },
     chart: { template: templatePath("rules-editor/chart"), scrollable: [""] },
@@ -61,6 +69,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   #charted: Ruleset | undefined;
+  #plan = HUMANOID_INDEX;
   #problems: ReturnType<typeof typedProblem>[] = [];
   #news: { text: Phrase; problems?: Phrase[] } | null = null;
 
@@ -79,7 +88,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(options: RenderOptions) {
     const checked = checkValues(this.#values);
     if ("rules" in checked) this.#charted = checked.rules;
-    else if (options.isFirstRender) this.#problems = checked.problems.map(typedProblem);
+    else if (options.isFirstRender) this.#problems = this.#faults();
     const form = formView(this.#values);
     const isOpen = (id: string) =>
       !options.isFirstRender && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
@@ -87,6 +96,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       ...(await super._prepareContext(options)),
       ...form,
       folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
+      plans: { ...plansView(this.#values, this.#plan), isOpen: isOpen("bodies") },
       chart: chartView(this.#charted ?? activeRules(), activeRules()),
       isStale: "problems" in checked,
       isUnsaved: draft.unsaved !== null,
@@ -128,6 +138,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#inForce = activeRules();
     openApps.add(this.#watcher);
     markChanged(this.element, changedPaths(this.#values));
+    markPlan(this.element, planAt(this.#values, this.#plan));
     markProblems(
       this.element,
       this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
@@ -145,22 +156,38 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       "[data-setting] [name]",
     ))
       values[name] = type === "checkbox" ? checked : value;
-    this.#values = values;
+    const plans = draftsIn(values);
+    for (const { name, value } of this.element.querySelectorAll<HTMLInputElement>(".plan [name]"))
+      typeInto(plans, name, value);
+    this.#values = { ...values, bodies: JSON.stringify(plans) };
+  }
+
+  #faults(): ReturnType<typeof typedProblem>[] {
+    const checked = checkValues(this.#values);
+    return "problems" in checked ? checked.problems.map((problem) => typedProblem(problem, this.#values)) : [];
+  }
+
+  async #show(path: string): Promise<void> {
+    const plan = planIndexOf(path) ?? this.#plan;
+    if (plan !== this.#plan) {
+      this.#plan = plan;
+      await this.render();
+    }
+    reveal(this.element, path);
   }
 
   async #follow(): Promise<void> {
     this.#readForm();
     this.#news = null;
     // A message goes as soon as its mistake is mended, so that nothing moves under the next click.
-    const checked = checkValues(this.#values);
-    const wrong = "problems" in checked ? checked.problems.map(({ field }) => field) : [];
+    const wrong = this.#faults().map(({ path }) => path);
     this.#problems = this.#problems.filter(({ path }) => wrong.includes(path));
     await this.render({ parts: ["chart", "messages", "status"] });
   }
 
   async #check(): Promise<Ruleset | null> {
     const checked = checkValues(this.#values);
-    const problems = "problems" in checked ? checked.problems.map(typedProblem) : [];
+    const problems = this.#faults();
     // Leaving a field for a message must not redraw that message under the click.
     const isNews = JSON.stringify(problems) !== JSON.stringify(this.#problems);
     this.#problems = problems;
@@ -172,7 +199,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #checkedRules(): Promise<Ruleset | null> {
     this.#readForm();
     const rules = await this.#check();
-    if (this.#problems[0]) reveal(this.element, this.#problems[0].path);
+    if (this.#problems[0]) await this.#show(this.#problems[0].path);
     return rules;
   }
 
@@ -225,7 +252,9 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #startFrom(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
     const base = baseOf({ base: button.dataset.game ?? "" });
-    if (base !== baseOf(this.#values)) await this.#fill(valuesOf(RULESETS[base]));
+    // Body plans belong to the world's creatures, whatever the game.
+    const { bodies = "" } = this.#values;
+    if (base !== baseOf(this.#values)) await this.#fill({ ...valuesOf(RULESETS[base]), bodies });
   }
 
   static async #reset(this: RulesEditor): Promise<void> {
@@ -242,7 +271,17 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (replaced) await this.#fill(replaced);
   }
 
-  static #reveal(this: RulesEditor, _event: Event, button: HTMLElement): void {
-    reveal(this.element, button.dataset.path ?? "");
+  static async #reveal(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    await this.#show(button.dataset.path ?? "");
+  }
+
+  static async #pressPlanButton(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    const { plans, shown, focus } = pressPlanButton(button.dataset, this.#values, this.#plan);
+    this.#values = { ...this.#values, bodies: JSON.stringify(plans) };
+    this.#plan = shown;
+    // A part that has just been added has no name yet, which is no mistake.
+    if (button.dataset.verb !== "addPart") this.#problems = this.#faults();
+    await this.render();
+    if (focus) reveal(this.element, focus);
   }
 }
