@@ -79,6 +79,17 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
     "Changer de main évite le malus du bras blessé, mais coûte {offHand} à qui n'est pas ambidextre, en plus du malus de l'autre bras. Chaque point de malus, à l'un ou l'autre bras, retire {load} % aux poids. Cette perte s'ajoute à celle des jambes {H}.",
     { offHand: rule("locations.offHand"), load: rule("loss.armLoad") },
   ),
+  heading("Other bodies", "Les autres morphologies"),
+  paragraph(
+    "A sheet gives a body plan, each with its own table {H}. The rules above go by the role of a part, so a foreleg is a leg, and so is a serpent's tail. With more than two legs, their added malus is divided by the number of pairs; a roll rounds it to the worse whole. Each point of malus to the wings takes {fly}% off flight. Any other tail hinders nothing. Wings and tails take critical wounds as limbs do. A body with no arms attacks with no arm's malus.",
+    "Chaque fiche indique une morphologie, qui a sa propre table {H}. Les règles ci-dessus suivent le rôle de chaque partie : une patte compte comme une jambe, la queue d'un serpent aussi. Au-delà de deux pattes, la somme de leurs malus est divisée par le nombre de paires ; un jet l'arrondit au pire entier. Chaque point de malus aux ailes retire {fly} % au vol. Toute autre queue ne gêne en rien. Ailes et queues subissent les blessures critiques comme des membres. Un corps sans bras attaque sans malus de bras.",
+    { fly: rule("loss.fly") },
+  ),
+  when("locations.enabled", ruleTable("bodies")),
+  paragraph(
+    "When a body plan changes, each wound and mark goes to a part of the same role, or else to the whole body.",
+    "Quand la morphologie change, chaque blessure et chaque stigmate passe à une partie de même rôle, sinon au corps entier.",
+  ),
 ]);
 
 export const CRITICALS = page("criticals", words("The worst wounds", "Les pires blessures"), [

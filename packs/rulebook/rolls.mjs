@@ -91,8 +91,8 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
     ),
   ),
   paragraph(
-    "Whatever deals a wound gives it a damage type (slashing, piercing, blunt or other) and an origin (physical, magical, cursed, disease, poison or exhaustion). With nothing to say otherwise, it is blunt and physical.",
-    "Ce qui inflige une blessure lui donne un type de dégâts (tranchant, perforant, contondant ou autre) et une origine (physique, magique, maudite, maladie, poison ou épuisement). Faute de précision, elle est contondante et physique.",
+    "Whatever deals a wound gives it a damage type (slashing, piercing, blunt, fire, cold or other) and an origin (physical, magical, cursed, disease, poison or exhaustion). With nothing to say otherwise, it is blunt and physical.",
+    "Ce qui inflige une blessure lui donne un type de dégâts (tranchant, perforant, contondant, feu, froid ou autre) et une origine (physique, magique, maudite, maladie, poison ou épuisement). Faute de précision, elle est contondante et physique.",
   ),
 ]);
 

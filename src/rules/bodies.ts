@@ -68,10 +68,11 @@ export function roleAt(location: Location, bearer: Embodied, rules: Ruleset): Ro
   return own?.role ?? usualRoles.get(location) ?? everyPart(rules).find(named)?.role ?? null;
 }
 
-/** What a wound or a mark stores of a part, so that its role outlives the plan. */
+/** What a wound or a mark stores of a part, so that its role outlives the plan. An unknown part is the whole body. */
 export function placeAt(location: Location, bearer: Embodied, rules: Ruleset): Required<Place> {
   const role = roleAt(location, bearer, rules);
-  return { location, role: role && role !== usualRoles.get(location) ? role : "" };
+  if (!role) return { location: "general", role: "" };
+  return { location, role: role === usualRoles.get(location) ? "" : role };
 }
 
 /** The part of this body that stands for a place: itself, else one of the same role, else the whole body. */

@@ -1,5 +1,6 @@
 /** What the rulebook quotes of the rules in force. */
-import { ACTIONS, isOneOf, LASTING_SEVERITIES, ROWS, SEVERITIES, stepDown, type Ruleset } from "../rules";
+import { ACTIONS, isOneOf, LASTING_SEVERITIES, ROWS, SEVERITIES, stepDown, type Part, type Ruleset } from "../rules";
+import { locationName, planName } from "./parts";
 import { phrase, type Phrase, type Wording } from "./phrase";
 import { isVariant } from "./rules-change";
 import { valuesOf } from "./rules-editor/values";
@@ -13,9 +14,14 @@ export interface Table {
 
 const severityName = (id: string): Phrase => phrase(`BLESSURES.Severity.${id}`);
 
-function span({ from, to }: { from: number; to: number | null }): Cell {
+function span({ from, to }: { from: number; to: number | null }): Wording | number {
   if (to === null) return phrase("BLESSURES.Rulebook.orMore", { from });
   return from === to ? from : `${from}–${to}`;
+}
+
+function partWithFaces({ id, from, to }: Part): Phrase {
+  const faces = from === null ? phrase("BLESSURES.Rulebook.aimedOnly") : span({ from, to });
+  return phrase("BLESSURES.Rulebook.partFaces", { part: locationName(id), faces });
 }
 
 const TABLES: Record<string, (rules: Ruleset) => Table> = {
@@ -46,7 +52,14 @@ const TABLES: Record<string, (rules: Ruleset) => Table> = {
     head: [phrase("BLESSURES.Rulebook.die"), phrase("BLESSURES.Rulebook.location")],
     rows: locations.table
       .toSorted((a, b) => a.from - b.from)
-      .map((range) => [span(range), phrase(`BLESSURES.Location.${range.location}`)]),
+      .map((range) => [span(range), locationName(range.location)]),
+  }),
+  bodies: ({ bodies }) => ({
+    head: [phrase("BLESSURES.Person.FIELDS.body.label"), phrase("BLESSURES.Rulebook.die")],
+    rows: bodies.map((plan) => [
+      planName(plan),
+      plan.parts.length > 0 ? plan.parts.map(partWithFaces) : locationName("general"),
+    ]),
   }),
   healing: (rules) => ({
     head: [
@@ -88,7 +101,7 @@ function factsOf(rules: Ruleset): Map<string, string | boolean> {
 export function ruleValue(name: string, rules: Ruleset): Phrase | number | undefined {
   const face = Number(/^face\.(\d+)$/.exec(name)?.[1]);
   const range = rules.locations.table.find(({ from, to }) => from <= face && face <= to);
-  if (range) return phrase(`BLESSURES.Location.${rules.locations.enabled ? range.location : "general"}`);
+  if (range) return locationName(rules.locations.enabled ? range.location : "general");
   const value = factsOf(rules).get(name);
   if (isOneOf(SEVERITIES, value)) return phrase(`BLESSURES.Degree.${value}`);
   if (value === "") return phrase("BLESSURES.RulesEditor.Blank.none");

@@ -10,8 +10,8 @@ export class Campaign extends Game {
   /** Each card and each move of the clock or the tracker, in order: `{card, undone, shown}`. */
   log = [];
 
-  static begin({ rules, mode, ratings, now, luck }) {
-    return Object.assign(new Campaign(RULES[rules], { mode, ratings }), { now, seed: luck });
+  static begin({ rules, body, mode, ratings, now, luck }) {
+    return Object.assign(new Campaign(RULES[rules], { body, mode, ratings }), { now, seed: luck });
   }
 
   copy() {
@@ -76,6 +76,7 @@ export class Campaign extends Game {
     if (type === "undoOrRedo" || type === "correct") return this.#revise(operation);
     if (type === "wait") return this.#show(this.wait(seconds));
     if (type === "carer") return void this.pass(operation);
+    if (type === "become") return void this.become(operation.body);
     if (type === "useRules") return void this.useRules(RULES[rules]);
     if (type === "endFight") return this.#show(this.tracker && this.endFight());
     if (type === "turn") for (let step = 0; step < steps; step++) this.#show(this.nextTurn());

@@ -1,9 +1,10 @@
 /** Random histories: a patient, and all that a table may do to them. */
 import fc from "fast-check";
 import { meetArmour } from "../../src/rules";
+import { everyPart } from "../../src/rules/bodies";
 import * as ids from "../../src/rules/ids";
 import { openEntries } from "../../src/rules/state/patient";
-import { ailment, blow, D20, DAY, HEALER, HOUR, MINUTE, Table, TWO_D5, variant } from "../rules/table";
+import { ailment, blow, D20, DAY, HEALER, HOUR, MINUTE, Table, TWO_D5, variant, WITH_KRAKEN } from "../rules/table";
 
 const oneOf = (values) => fc.constantFrom(...values);
 const record = (model) => fc.record(model, { noNullPrototype: true });
@@ -14,11 +15,20 @@ const HARSH = variant(TWO_D5, {
   infection: { enabled: true, threshold: 14, worsenHours: 5, ceiling: "critical" },
   healing: { lockAllHealers: true, examineInFight: false },
 });
-export const RULES = { d20: D20, "2d5": TWO_D5, harsh: HARSH, plain: variant(D20, { locations: { enabled: false } }) };
+export const RULES = {
+  d20: D20,
+  "2d5": TWO_D5,
+  harsh: HARSH,
+  kraken: WITH_KRAKEN,
+  plain: variant(D20, { locations: { enabled: false } }),
+};
 const KEYS = ["fever", "venom"];
 
 const severity = oneOf(["minor", "light", "light", ...ids.SEVERITIES]);
-const shape = { severity, location: oneOf(ids.LOCATIONS), damageType: oneOf(ids.DAMAGE_TYPES) };
+const body = oneOf([...ids.BODY_IDS, "humanoid", "kraken"]);
+/** The parts of any plan, whatever the patient's: a humanoid's as often as all the others. */
+const location = fc.oneof(oneOf([...ids.BODY_PARTS, "general"]), oneOf(everyPart(WITH_KRAKEN).map(({ id }) => id)));
+const shape = { severity, location, damageType: oneOf(ids.DAMAGE_TYPES) };
 const origin = oneOf([...ids.ORIGINS, ...Array(6).fill("physical")]);
 const regimen = record({
   mode: oneOf(ids.REGIMENS),
@@ -99,6 +109,7 @@ function listsOf(operation, shortest) {
     rules: oneOf(Object.keys(RULES)),
     mode: oneOf(["track", "track", ...ids.MODES]),
     ratings: record({ vigour: upTo(10), will: upTo(10), resistance: upTo(10) }),
+    body,
     now: oneOf([0, -2 * DAY, 1000 * DAY]),
     luck: upTo(2 ** 31 - 2, 1),
     operations: fc.array(operation, { minLength: shortest, maxLength: 2 * shortest, size: "max" }),
@@ -120,6 +131,7 @@ export const histories = listsOf(
     [1, rest],
     [1, carerNews],
     [1, useRules],
+    [1, order("become", { body })],
     [1, order("restart")],
   ),
   SHORTEST_HISTORY,
@@ -140,6 +152,7 @@ export const campaigns = listsOf(
     [2, rest],
     [1, carerNews],
     [1, useRules],
+    [1, order("become", { body })],
     [5, order("undoOrRedo", { back: upTo(20) })],
     [
       2,
@@ -162,8 +175,8 @@ export class Sitting extends Table {
   /** Turns since the fight began, three to a round. */
   turns = 0;
 
-  static begin({ rules, mode, ratings, now, luck }) {
-    return Object.assign(new Sitting(RULES[rules], { mode, ratings }), { now, luck });
+  static begin({ rules, body, mode, ratings, now, luck }) {
+    return Object.assign(new Sitting(RULES[rules], { body, mode, ratings }), { now, luck });
   }
 
   copy() {
@@ -192,6 +205,7 @@ export class Sitting extends Table {
     else if (type === "turn") this.#turn(operation);
     else if (type === "useRules") this.useRules(RULES[rules]);
     else if (type === "carer") this.wait(0).pass(operation);
+    else if (type === "become") this.become(operation.body);
     else if (type === "restart") this.pass({ type });
     else if (type === "wait") this.wait(seconds);
     else if (type === "endFight") this.#endFight(noticed);

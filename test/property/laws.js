@@ -1,8 +1,9 @@
 /** What must hold at every step of every history. A law is given its own copy of the table, and the next operation. */
 import assert from "node:assert/strict";
+import { fitted, locationsOf, roleAt, roleOf } from "../../src/rules/bodies";
 import { isStranded } from "../../src/rules/changes/turns";
 import { nextDue } from "../../src/rules/changes/time";
-import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, SEVERITIES, STATUSES } from "../../src/rules/ids";
+import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, ROLES, SEVERITIES, STATUSES } from "../../src/rules/ids";
 import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
 import { gaugeOf } from "../../src/rules/reading/gauge";
@@ -14,7 +15,8 @@ const WOUND_FIELDS = Object.keys(blankWound("light", 0)).join();
 
 function assertValidWound(wound) {
   assert.equal(Object.keys(wound).join(), WOUND_FIELDS);
-  assert(isOneOf(SEVERITIES, wound.severity) && isOneOf(LOCATIONS, wound.location) && isOneOf(ORIGINS, wound.origin));
+  assert(isOneOf(SEVERITIES, wound.severity) && isOneOf(ORIGINS, wound.origin));
+  assert(wound.role ? isOneOf(ROLES, wound.role) : isOneOf(LOCATIONS, wound.location));
   assert(Object.values(wound).every((value) => (typeof value === "number" ? isFinite(value) : value !== undefined)));
   assert(wound.progress >= 0 && wound.progress <= 1 && wound.restOwed >= 0 && wound.damage >= 1);
   assert(wound.history.length >= 1 && wound.history.length <= LIMITS.history);
@@ -91,6 +93,23 @@ function idlesForFree(table, operation) {
   if (table.events.length === 0) assert.deepEqual(differences(patient, table.patient), []);
 }
 
+function allFindsItsPlace(table, operation) {
+  table.play(operation);
+  const { patient, rules } = table;
+  const shown = fitted(patient, rules);
+  for (const kind of ["wounds", "marks"]) {
+    for (const [id, place] of Object.entries(patient[kind])) {
+      const { location } = shown[kind][id];
+      const fitting = locationsOf(patient, rules).filter((part) => roleAt(part, patient, rules) === roleOf(place));
+      assert(fitting.length > 0 ? fitting.includes(location) : location === "general");
+    }
+  }
+  // Sheets read the fitted patient, and the ledger the stored one.
+  const seen = Object.assign(table.copy(), { patient: shown });
+  assert.deepEqual(seen.statuses, table.statuses);
+  for (const action of ["attack", "dodge"]) assert.equal(seen.malus(action), table.malus(action));
+}
+
 const ofType =
   (...types) =>
   ({ type }) =>
@@ -105,6 +124,10 @@ export const LAWS = {
     check: healingDoesNoHarm,
   },
   "changing rules puts no one out who has not fallen": { bearsOn: ofType("useRules"), check: rulesFellNobody },
+  "each wound and mark is shown on a part of its role, else on the whole body": {
+    bearsOn: ofType("become", "useRules", "harm"),
+    check: allFindsItsPlace,
+  },
   "splitting time changes nothing": { bearsOn: goesForward, check: timeSplits },
   "the clock changes a patient exactly when something is due": { bearsOn: goesForward, check: fallsDueOnTime },
   "an idle turn or clock step changes no field": { bearsOn: () => true, check: idlesForFree },

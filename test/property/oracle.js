@@ -43,6 +43,7 @@ export function playedAfresh(campaign, { mode, ratings }) {
 
   for (const { card, undone } of campaign.log) {
     const { orders, passage } = card.step;
+    patient = { ...patient, body: card.step.traits.body };
     const here = circumstances(card.step, card.key);
     const run = (rule) => void (patient = forgetOldWounds(change(patient, here, rule).patient));
     if (!passage) {
@@ -54,7 +55,7 @@ export function playedAfresh(campaign, { mode, ratings }) {
     // A tick and the end of a fight cannot be left out: undoing them has a meaning of its own.
     else run((draft) => (undone ? skipPassage : livePassage)(draft, passage));
   }
-  return change(patient, circumstances(campaign.moment, "now"), (draft) => {
+  return change({ ...patient, body: campaign.patient.body }, circumstances(campaign.moment, "now"), (draft) => {
     catchUp(draft);
     shiftDates(draft.patient, ahead);
   }).patient;

@@ -66,6 +66,12 @@ export class Game {
     return { rules, now, calendar, fight };
   }
 
+  /** As a sheet or a macro does it: with no card. */
+  become(body) {
+    this.ledger = deepFreeze({ ...this.ledger, patient: { ...this.patient, body } });
+    return this;
+  }
+
   get luck() {
     return { die: (faces, purpose) => this.die(faces, purpose), allows: this.allows };
   }
