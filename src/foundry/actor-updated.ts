@@ -49,6 +49,8 @@ export function onActorUpdated(actor: Actor.Implementation, changed: object, opt
     announce(actor, receipt, update);
     if (receipt.card) cards.push(receipt.card);
   }
-  redrawCards([actor.uuid, ...cards]);
+  // Even a settled card offers the parts of its victim's body, for a correction.
+  const reshaped = foundry.utils.getProperty(changed, "system.body") !== undefined;
+  redrawCards(reshaped ? undefined : [actor.uuid, ...cards]);
   checkCards(cards);
 }

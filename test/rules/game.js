@@ -181,8 +181,11 @@ export class Game {
 
   /** Gives the card as it now reads. */
   correct(card, correction) {
-    const { orders, traits, rules } = card.step;
-    const step = { ...card.step, orders: orders.with(0, corrected(orders[0], correction, traits, rules)) };
+    const { orders, rules } = card.step;
+    const step = {
+      ...card.step,
+      orders: orders.with(0, corrected(orders[0], correction, this.patient, { ...rules, bodies: this.rules.bodies })),
+    };
     const revised = { ...card, revision: card.revision + 1, step };
     return this.apply(revised).blocked ? card : revised;
   }

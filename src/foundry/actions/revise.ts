@@ -116,14 +116,16 @@ export async function showToGM(message: ActionMessage): Promise<void> {
   await message.update({ whisper: game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id) });
 }
 
-/** A blow that has landed is worked out again with the body and the rules of its day. */
+/**
+ * A blow that has landed is worked out again with the rules of its day. It moves to a part of the victim's present
+ * body, which is the one that the card offers.
+ */
 function correctedOn({ id }: ActionMessage, uuid: string, blow: Blow, correction: Correction): Blow {
   const victim = personAt(uuid)?.system;
   const step = victim?.receipt(receiptKey(id ?? "", uuid))?.details.step;
-  const bearer = step?.traits ?? victim ?? { body: HUMANOID };
-  if (correction.location && correction.location !== blow.location)
-    locationFrom(correction.location, [victim ?? bearer]);
-  return corrected(blow, correction, bearer, step?.rules ?? activeRules());
+  const bearer = victim ?? { body: HUMANOID };
+  if (correction.location && correction.location !== blow.location) locationFrom(correction.location, [bearer]);
+  return corrected(blow, correction, bearer, { ...(step?.rules ?? activeRules()), bodies: activeRules().bodies });
 }
 
 /** Drawn at random and not counted up, since two GMs can correct the same card at once. */
