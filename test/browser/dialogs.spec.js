@@ -11,7 +11,8 @@ test("the roll dialog gives exact odds as it is filled in, and refuses nonsense"
   const dialog = dialogOf(page);
   await dialog.locator('[name="bonus"]').fill("-2");
   await expect(dialog.locator(".sum b")).toHaveText("+3");
-  await expect(dialog.locator(".odds-key b")).toHaveText(["60%", "10%", "15%", "15%", "0%"]);
+  // On 7 faces of 20, his gambeson takes 1 off the margin.
+  await expect(dialog.locator(".odds-key b")).toHaveText(["60%", "1.8%", "10%", "15%", "13.3%", "0%"]);
   await dialog.locator('[name="atStake"]').uncheck();
   await expect(dialog.locator(".odds-key b")).toHaveText(["60%", "40%"]);
 
@@ -37,7 +38,7 @@ test("the roll dialog suggests the better hand, and lets a malus be left out", a
   await dialog.getByLabel("Grave wound to the right arm").uncheck();
   await dialog.locator('[name="aim"]').selectOption("head");
   await expect(dialog.locator(".sum b")).toHaveText("+4");
-  await expect(dialog.locator(".falling b")).toHaveText("10%");
+  await expect(dialog.locator(".falling b")).toHaveText("8.3%");
 });
 
 test("a player heals an ally whom they do not own in three clicks, and then must wait", async ({ join }) => {

@@ -135,7 +135,7 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
   await test.step("round 2", async () => {
     await tracker("nextTurn");
     expect(await refusal(player1, "roll", KONRAD, { action: "attack", target: boss })).toMatch(/Konrad is stunned/);
-    await rig(gm, d20(18, CHEST));
+    await rig(gm, d20(18, HEAD));
     await api(gm, "roll", KONRAD, { action: "attack", target: boss, override: true });
     await expect(lastCard(player1)).toContainText("Success by 11");
     await expectTable([[boss, ["wounded"]]], [second]);
