@@ -1,3 +1,5 @@
+import { ActiveEffectConfig } from "./apps/effect-config";
+import { DocumentSheetConfig } from "./apps/sheet-config";
 import "./styles/index.css";
 import { registerHelpers } from "./apps/helpers";
 import { defineElements } from "./apps/elements";
@@ -18,6 +20,7 @@ import type { Data } from "./shared/data";
 import type { Joined, World } from "./shared/protocol";
 import { canvas } from "./shell/canvas";
 import { buildShell, showFailures } from "./shell/shell";
+import { ActiveEffect } from "./documents/active-effect";
 
 async function fetchJson<T>(path: string): Promise<T> {
   const response = await fetch(path);
@@ -76,6 +79,7 @@ async function boot(): Promise<void> {
 
   configure(manifest);
   exposeGlobals();
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   registerHelpers();
   defineElements();
   await loadStyles(manifest);

@@ -11,6 +11,7 @@ import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { dressNewActor } from "./foundry/documents/slots";
 import { renamePrototype, renameTokens } from "./foundry/documents/renaming";
 import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
+import { followBearerOf, followEffects } from "./foundry/effects/follow";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
@@ -58,6 +59,13 @@ Hooks.on("preUpdateActor", renamePrototype);
 Hooks.on("updateActor", renameTokens);
 for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteUser"] as const)
   Hooks.on(hook, () => redrawCards());
+
+// Effects that no card gave are timed like those that one did.
+for (const verb of ["create", "update", "delete"] as const) {
+  Hooks.on(`${verb}ActiveEffect`, followBearerOf);
+  Hooks.on(`${verb}Item`, followBearerOf);
+}
+Hooks.on("createActor", (actor) => followEffects([actor]));
 
 // Turns and time heal it.
 Hooks.on("combatTurnChange", onTurnChange);

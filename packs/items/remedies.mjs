@@ -18,6 +18,28 @@ export const REMEDIES = items("remedy", {
     steps: 2,
     weight: 0.2,
   },
+  painkiller: {
+    icon: "poppy",
+    name: words("Painkiller", "Antidouleur"),
+    text: words(
+      "Poppy milk. The body does as it is told, and the senses are dulled.",
+      "Du lait de pavot. Le corps obéit, et les sens s'émoussent.",
+    ),
+    kind: "tonic",
+    weight: 0.1,
+    effect: { adds: { "bonuses.physical": 2, "bonuses.move": 2, "bonuses.perception": -1 }, seconds: 4 * 3600 },
+  },
+  healingSalve: {
+    icon: "covered-jar",
+    name: words("Healing salve", "Baume cicatrisant"),
+    text: words(
+      "For a day, whatever time can heal heals twice as fast.",
+      "Pendant un jour, tout ce que le temps peut guérir guérit deux fois plus vite.",
+    ),
+    kind: "tonic",
+    weight: 0.1,
+    effect: { adds: { "bonuses.healing": 100 }, seconds: 24 * 3600 },
+  },
   feverBark: {
     icon: "teapot-leaves",
     name: words("Fever bark", "Écorce fébrifuge"),

@@ -121,6 +121,36 @@ export const SPELLS = items("spell", {
     ),
     kind: "utility",
   },
+  blessing: {
+    icon: "sun-priest",
+    name: words("Blessing", "Bénédiction"),
+    text: words(
+      "A steadier hand and a clearer head, for as long as the fight lasts.",
+      "La main plus sûre et l'esprit plus clair, tant que dure le combat.",
+    ),
+    kind: "utility",
+    effect: { adds: { "bonuses.all": 1 }, untilFightEnds: true },
+  },
+  protectiveWard: {
+    icon: "shield-reflect",
+    name: words("Ward against blows", "Égide"),
+    text: words(
+      "The air hardens around the body, and takes the edge off every blow.",
+      "L'air durcit autour du corps, et amortit tous les coups.",
+    ),
+    kind: "utility",
+    effect: { adds: { "bonuses.protection": 2 }, seconds: 600 },
+  },
+  haste: {
+    icon: "sprint",
+    name: words("Haste", "Hâte"),
+    text: words(
+      "For a few moments, everyone else seems slow.",
+      "Pendant quelques instants, tous les autres semblent lents.",
+    ),
+    kind: "utility",
+    effect: { adds: { "bonuses.dodge": 2, "movement.walk": 4, "movement.run": 8, "movement.sprint": 12 }, turns: 3 },
+  },
   sleep: {
     icon: "night-sleep",
     name: words("Sleep", "Sommeil"),

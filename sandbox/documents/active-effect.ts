@@ -7,6 +7,7 @@ import { asData, asList, deepClone, type Data } from "../shared/data";
 import { canvas } from "../shell/canvas";
 import { Document } from "./document";
 import * as field from "./schema";
+import type { User } from "./user";
 
 const V13_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const OPERATIONS: Record<string, (current: number, value: number) => number> = {
@@ -74,7 +75,7 @@ export class ActiveEffect extends Document {
     if (isV14 && "changes" in source) {
       const changes = asList(source.changes).map(({ mode, ...change }) => ({
         ...change,
-        type: V13_MODES[Number(mode)],
+        type: V13_MODES[Number(mode ?? 2)],
       }));
       source.system = { ...asData(source.system), changes };
       delete source.changes;
@@ -92,14 +93,24 @@ export class ActiveEffect extends Document {
     return new this.implementation(source, context) as ActiveEffect;
   }
 
+  get isSuppressed(): boolean {
+    return isV14 && this.duration.expired === true;
+  }
   get active(): boolean {
-    return !this.disabled;
+    return !this.disabled && !this.isSuppressed;
   }
   get isTemporary(): boolean {
     const { seconds, rounds, turns, value } = this.duration;
     return Number(value ?? seconds ?? rounds ?? turns) > 0 || (!isV14 && this.statuses.size > 0);
   }
 
+  /** An effect that is put on an actor starts now, unless it says when. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const path = isV14 ? "start.time" : "duration.startTime";
+    if (this.parent?.documentName === "Actor" && typeof getProperty(this._source, path) !== "number")
+      this.updateSource({ [path]: game.time.worldTime });
+  }
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     floatName(this, "+", options);
@@ -108,18 +119,22 @@ export class ActiveEffect extends Document {
     super._onDelete(options, userId);
     floatName(this, "−", options);
   }
+}
 
-  /** Only numeric changes are supported. */
-  applyTo(actor: Document & { overrides: Data }): void {
-    for (const { key, mode, type, value } of asList(isV14 ? asData(this.system).changes : this._source.changes)) {
-      const operation = OPERATIONS[String(isV14 ? type : V13_MODES[Number(mode)])];
-      const current = getProperty(actor, String(key));
-      if (!operation || typeof current !== "number")
-        throw new Error(`The sandbox cannot apply a change to ${String(key)}`);
-      const result = operation(current, Number(value));
-      setProperty({ system: actor.system }, String(key), result);
-      setProperty(actor.overrides, String(key), result);
-    }
+/** Applies the changes of all effects in order of priority. Only numeric changes are supported. */
+export function applyChanges(effects: ActiveEffect[], actor: Document & { overrides: Data }): void {
+  const changes = effects
+    .flatMap(({ system, _source: source }) => asList(isV14 ? asData(system).changes : source.changes))
+    .map(({ key, value, priority, ...change }) => {
+      const type = String(isV14 ? change.type : V13_MODES[Number(change.mode ?? 2)]);
+      return { key: String(key), value, type, priority: Number(priority ?? 10 * V13_MODES.indexOf(type)) };
+    });
+  for (const { key, type, value } of changes.sort((a, b) => a.priority - b.priority)) {
+    const [operation, current] = [OPERATIONS[type], getProperty(actor, key)];
+    if (!operation || typeof current !== "number") throw new Error(`The sandbox cannot apply a change to ${key}`);
+    const result = operation(current, Number(value));
+    setProperty({ system: actor.system }, key, result);
+    setProperty(actor.overrides, key, result);
   }
 }
 

@@ -7,7 +7,7 @@ import type { Schema } from "../data/container-fields";
 import type { ModelContext } from "../data/model";
 import { EmbeddedDataField } from "../data/model-fields";
 import { asData, type Data } from "../shared/data";
-import type { ActiveEffect } from "./active-effect";
+import { applyChanges, type ActiveEffect } from "./active-effect";
 import type { DocumentCollection } from "./collection";
 import { Document } from "./document";
 import type { Item } from "./plain-documents";
@@ -98,10 +98,9 @@ export class Actor extends Document {
     if (isV14 && !phase) deprecated("applyActiveEffects()", "applyActiveEffects(phase)");
     if (phase === "final") return;
     if (!isV14) clearEffects(this);
-    for (const effect of this.appliedEffects) {
-      for (const status of effect.statuses) this.statuses.add(status);
-      effect.applyTo(this);
-    }
+    const effects = this.appliedEffects;
+    for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    applyChanges(effects, this);
   }
 
   async toggleStatusEffect(

@@ -45,6 +45,7 @@ const WORDS = {
   type: ["Type", "Type"],
   search: ["Search", "Rechercher"],
   image: ["Image path", "Chemin de l’image"],
+  effectEditor: ["Foundry shows its own editor of effects here.", "Foundry affiche ici son propre éditeur d’effets."],
   forbidden: ["You may not view this document.", "Vous n’avez pas accès à ce document."],
   panels: ["Directories", "Répertoires"],
   actors: ["Actors", "Acteurs"],

@@ -52,3 +52,71 @@ export function addMenuEntry(entries: object[], { label, icon, visible, choose }
     entries.push({ label, icon: glyph, visible, onClick: (_event: Event, target: HTMLElement) => choose(target) });
   else entries.push({ name: label, icon: glyph, condition: visible, callback: choose });
 }
+
+/** One change of an Active Effect, with v14's names. */
+export interface EffectChange {
+  key: string;
+  type: string;
+  value: string;
+  priority?: number | null;
+}
+
+/** v13 numbers them. On both versions a change's default priority is ten times its place here. */
+export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+interface StoredEffect {
+  changes?: { key: string; mode: number | null; value: string; priority?: number | null }[];
+  system?: { changes?: (Omit<EffectChange, "value"> & { value: unknown })[] };
+  duration?: Partial<Record<"seconds" | "rounds" | "turns" | "startTime" | "value", number | null>> & {
+    units?: string;
+    expiry?: string | null;
+  };
+  start?: { time?: number } | null;
+}
+
+const stored = ({ _source: source }: { _source: object }): StoredEffect => source;
+
+export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
+  const { changes = [], system } = stored(effect);
+  if (!isV14()) return changes.map(({ mode, ...change }) => ({ ...change, type: CHANGE_TYPES[mode ?? 2] ?? "custom" }));
+  return (system?.changes ?? []).map(({ key, type, value, priority }) => {
+    const text = typeof value === "string" ? value : JSON.stringify(value ?? "");
+    const subtracts = type === "subtract" && Number.isFinite(Number(text));
+    return subtracts
+      ? { key, priority, type: "add", value: String(-Number(text)) }
+      : { key, priority, type, value: text };
+  });
+}
+
+export function changesData(changes: EffectChange[]): object {
+  if (isV14()) return { system: { changes } };
+  return {
+    changes: changes.map(({ type, ...change }) => ({ ...change, mode: Math.max(0, CHANGE_TYPES.indexOf(type)) })),
+  };
+}
+
+export interface EffectDuration {
+  /** 0 for an effect that has none. */
+  value: number;
+  units: string;
+  start: number | null;
+  endsWithCombat: boolean;
+}
+
+export function durationOf(effect: ActiveEffect.Implementation): EffectDuration {
+  const { duration = {}, start } = stored(effect);
+  if (isV14()) {
+    const { value, units = "seconds", expiry } = duration;
+    return { value: value ?? 0, units, start: start?.time ?? null, endsWithCombat: expiry === "combatEnd" };
+  }
+  const units = (["seconds", "rounds", "turns"] as const).find((name) => duration[name]) ?? "seconds";
+  return { value: duration[units] ?? 0, units, start: duration.startTime ?? null, endsWithCombat: false };
+}
+
+/** Null takes the duration away. */
+export function durationData(value: number | null, units: "seconds" | "turns"): object {
+  if (isV14()) return { duration: { value, units, expiry: value === null ? null : "turnStart", expired: false } };
+  return { duration: { seconds: null, rounds: null, turns: null, [units]: value } };
+}
+
+export const startData = (time: number): object => (isV14() ? { start: { time } } : { duration: { startTime: time } });

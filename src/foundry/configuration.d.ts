@@ -53,6 +53,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.offered": number;
   }
   interface FlagConfig {
+    /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration. */
+    ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean } };
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
     /** `format`: that of the token's delta. */

@@ -6,6 +6,7 @@ import { sweepAbandoned } from "./apps/self-check/temporary";
 import { finishCards } from "./cards/watch";
 import { worldIsNewer } from "./documents/newer-format";
 import { worldIsOlder } from "./documents/older-format";
+import { followEffects } from "./effects/follow";
 import { t } from "./i18n";
 import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
@@ -40,6 +41,7 @@ export function takeOver(): void {
   if (!mayWrite()) return;
   finishCards();
   followRules();
+  followEffects(everyPerson());
   followClock();
   takeOverCarers();
   mirrorSoon(everyPerson());

@@ -93,8 +93,9 @@ const onlyInherits = (actor: Person): boolean =>
 
 /** Whether time can mean anything to an actor. Most actors of a world have never been hurt. */
 export function hasHistory(actor: Person): boolean {
-  const { wounds, casting, receipts } = actor.system;
-  const isTouched = casting.streak + casting.count > 0 || Object.keys(wounds).length + Object.keys(receipts).length > 0;
+  const { wounds, effects, casting, receipts } = actor.system;
+  const isTouched =
+    casting.streak + casting.count > 0 || [wounds, effects, receipts].some((part) => Object.keys(part).length > 0);
   return isTouched && !onlyInherits(actor);
 }
 

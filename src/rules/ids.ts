@@ -91,7 +91,7 @@ export const LIMBS = ["arm", "leg", "wing", "tail"] as const;
 export type Limb = (typeof LIMBS)[number];
 
 export const SPELL_KINDS = ["attack", "healing", "utility"] as const;
-export const REMEDY_KINDS = ["manaPotion", "antidote"] as const;
+export const REMEDY_KINDS = ["manaPotion", "antidote", "tonic"] as const;
 
 export const FATES = ["conscious", "unconscious", "dying", "dead"] as const;
 export type Fate = (typeof FATES)[number];

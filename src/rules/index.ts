@@ -39,6 +39,7 @@ export { comaOf } from "./changes/coma";
 export { canSever } from "./changes/consequences";
 export { change, copyOf, type Circumstances, type Draft, type Outcome } from "./changes/draft";
 export { awaitsGM, consequencesAtStake, type Consequence } from "./changes/edit";
+export { isFollowing } from "./changes/effects";
 export { mayLeaveMark } from "./changes/mend";
 export {
   ailmentOrder,
@@ -99,6 +100,7 @@ export { whyHelpless, whyUnable } from "./reading/ability";
 export { assess } from "./reading/assessment";
 export { wakingRollAt, wakingTarget } from "./reading/coma";
 export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
+export { amountsOn, ratingOf, type NamedAmount } from "./reading/effects";
 export { gaugeOf, type Gauge } from "./reading/gauge";
 export { armOf } from "./reading/hands";
 export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
@@ -123,6 +125,17 @@ export { judge, judgeTotal, type Verdict } from "./rolls/verdict";
 export { D20 } from "./rulesets/d20";
 export { RULESET_IDS, RULESETS } from "./rulesets";
 
+export {
+  EFFECT_SPANS,
+  EFFECT_TARGETS,
+  type Amount,
+  type CarriedEffect,
+  type Effect,
+  type EffectTarget,
+  type Influence,
+  type OutsideEffect,
+  type Span,
+} from "./state/effect";
 export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal } from "./state/event";
 export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
 export {

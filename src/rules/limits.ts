@@ -3,6 +3,7 @@ export const LIMITS = {
   openWounds: 200,
   closedWounds: 40,
   marks: 100,
+  effects: 100,
   /** Lines in the history of one wound. */
   history: 20,
   /** Cards that an actor remembers, and so can undo. */

@@ -70,7 +70,7 @@ export function modifierName(modifier: Modifier): Wording {
   if (kind === "rating") return phrase(`BLESSURES.Rating.${rating}`);
   if (kind === "wound") return woundName(modifier);
   if (kind === "mark") return name || phrase(`BLESSURES.Marks.kind.${modifier.markKind ?? "other"}`);
-  if (kind === "item" || kind === "prosthesis") return name;
+  if (kind === "item" || kind === "effect" || kind === "prosthesis") return name;
   return phrase(`BLESSURES.Modifier.${kind}`, { location: locationName(location) });
 }
 

@@ -78,6 +78,7 @@ export class Campaign extends Game {
     if (type === "carer") return void this.pass(operation);
     if (type === "become") return void this.become(operation.body);
     if (type === "useRules") return void this.useRules(RULES[rules]);
+    if (type === "follow") return this.#show(this.pass({ type: "effects", outside: operation.outside }));
     if (type === "endFight") return this.#show(this.tracker && this.endFight());
     if (type === "turn") for (let step = 0; step < steps; step++) this.#show(this.nextTurn());
     if (type !== "rest") return undefined;

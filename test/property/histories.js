@@ -4,7 +4,20 @@ import { meetArmour } from "../../src/rules";
 import { everyPart } from "../../src/rules/bodies";
 import * as ids from "../../src/rules/ids";
 import { openEntries } from "../../src/rules/state/patient";
-import { ailment, blow, D20, DAY, HEALER, HOUR, MINUTE, Table, TWO_D5, variant, WITH_KRAKEN } from "../rules/table";
+import {
+  ailment,
+  blow,
+  D20,
+  DAY,
+  effect,
+  HEALER,
+  HOUR,
+  MINUTE,
+  Table,
+  TWO_D5,
+  variant,
+  WITH_KRAKEN,
+} from "../rules/table";
 
 const oneOf = (values) => fc.constantFrom(...values);
 const record = (model) => fc.record(model, { noNullPrototype: true });
@@ -37,7 +50,30 @@ const regimen = record({
   carerIs: oneOf(["able"]),
   knows: fc.subarray(KEYS),
 });
-const illness = record({
+const carried = (names) =>
+  record({
+    id: oneOf(names),
+    span: oneOf([
+      ["always", 0],
+      ["fight", 0],
+      ["turns", 1],
+      ["turns", 3],
+      ["time", 30],
+      ["time", 10 * MINUTE],
+      ["time", DAY],
+      ["time", 2.5 * DAY],
+    ]),
+    amount: fc.oneof(
+      record({ target: fc.constant("bonuses.healing"), value: oneOf([-100, -50, 50, 100, 300]) }),
+      record({
+        target: oneOf(["ratings.vigour", "ratings.will", "bonuses.resist", "bonuses.all"]),
+        value: upTo(6, -6),
+      }),
+      record({ target: fc.constant("bonuses.protection"), value: upTo(4, -1) }),
+    ),
+  }).map(({ id, span: [lasts, length], amount }) => [effect(id, { [amount.target]: amount.value }, lasts, length)]);
+const GIFTS = ["blessing", "salve", "hex"];
+const plainIllness = record({
   key: oneOf(KEYS),
   origin: oneOf(ids.AILMENT_ORIGINS),
   severity: oneOf(["light", "grave"]),
@@ -46,6 +82,9 @@ const illness = record({
   passDays: oneOf([0, 2]),
   method: fc.boolean(),
 }).map(ailment);
+const illness = fc
+  .tuple(plainIllness, fc.oneof(fc.constant([]), carried(["chills", "aches"])))
+  .map(([caught, effects]) => ({ ...caught, effects }));
 const order = (type, fields = {}) => record({ type: fc.constant(type), ...fields });
 const named = { name: fc.constant("Name"), by: fc.constant("Someone") };
 /** A number, which stands for one of the wounds that are open when the order is given. */
@@ -92,6 +131,19 @@ const rulings = fc.oneof(
     ),
   }),
 );
+const effects = fc.oneof(
+  { weight: 4, arbitrary: order("effect", { effects: carried(GIFTS) }) },
+  order("endEffect", { id: oneOf(GIFTS) }),
+);
+const outside = record({
+  id: fc.constant("ring"),
+  name: fc.constant("Ring"),
+  healing: oneOf([0, 100]),
+  start: fc.constant(null),
+  lasts: oneOf(["always", "time", "turns", "fight"]),
+  length: oneOf([2, DAY]),
+});
+const follow = order("follow", { outside: fc.array(outside, { maxLength: 1 }) });
 const seconds = fc.oneof(oneOf([6, MINUTE, HOUR, DAY, 3 * DAY, 30 * DAY]), upTo(5 * DAY));
 
 const harm = fc.oneof({ weight: 3, arbitrary: blows }, { weight: 3, arbitrary: armouredBlows }, illness);
@@ -133,6 +185,8 @@ export const histories = listsOf(
     [1, useRules],
     [1, order("become", { body })],
     [1, order("restart")],
+    [3, order("effect", { order: effects })],
+    [1, follow],
   ),
   SHORTEST_HISTORY,
 );
@@ -153,6 +207,8 @@ export const campaigns = listsOf(
     [1, carerNews],
     [1, useRules],
     [1, order("become", { body })],
+    [3, order("effect", { order: effects, late: oneOf([false, false, false, true]) })],
+    [1, follow],
     [5, order("undoOrRedo", { back: upTo(20) })],
     [
       2,
@@ -206,6 +262,7 @@ export class Sitting extends Table {
     else if (type === "useRules") this.useRules(RULES[rules]);
     else if (type === "carer") this.wait(0).pass(operation);
     else if (type === "become") this.become(operation.body);
+    else if (type === "follow") this.pass({ type: "effects", outside: operation.outside });
     else if (type === "restart") this.pass({ type });
     else if (type === "wait") this.wait(seconds);
     else if (type === "endFight") this.#endFight(noticed);

@@ -36,6 +36,10 @@ function staysValid(table, operation) {
     .filter((key) => key && key !== INFECTION);
   assert.equal(new Set(bouts).size, bouts.length, "exhaustion and ailments do not stack");
   assert.equal(patient.casting.streak > 0, patient.casting.streakEnds !== null, "a row of spells has an end");
+  for (const { wound, fight, endsAt } of Object.values(patient.effects)) {
+    assert(!wound || patient.wounds[wound].state === "open", "an ailment's effect ends with it");
+    assert(fight || endsAt === null || endsAt > table.now, "no effect outlives its time");
+  }
   assert(table.statuses.every((status) => isOneOf(STATUSES, status)));
   assert.equal(gaugeOf(patient, rules).value === 0, table.out);
   assert(!isStranded(table.wait(0).patient, table.fight), "a finished fight is left once, and for good");
@@ -75,8 +79,9 @@ function timeSplits(table, { seconds }) {
   assert.equal(table.luck, whole.luck, "the same dice were thrown");
 }
 
-const countsTurns = ({ wounds, casting }) =>
+const countsTurns = ({ wounds, effects, casting }) =>
   casting.streak > 0 ||
+  Object.values(effects).some(({ lasts, over }) => !over && (lasts === "turns" || lasts === "fight")) ||
   Object.values(wounds).some((wound) => (wound.fadesAt ?? wound.hindersUntil ?? wound.stunsUntil) !== null);
 
 function fallsDueOnTime(table, { seconds }) {

@@ -51,6 +51,8 @@ function fighter(name, { threshold = null, equipped = [], mode = threshold ? "st
     ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
     wounds: {},
     marks: {},
+    effects: {},
+    influences: [],
     regimen: { mode: "active", comfort: true, carer: "", knows: [] },
     casting: { streak: 0, count: 0, fight: "", streakEnds: null },
     fate: { dead: false, unconscious: false },

@@ -66,6 +66,12 @@ export function deepFreeze(value) {
   return Object.freeze(value);
 }
 
+/** What a spell or a remedy carries. Its name is its id. */
+export function effect(id, adds, lasts = "always", length = 0) {
+  const amounts = Object.entries(adds).map(([target, value]) => ({ target, value }));
+  return { id, name: id, img: "", amounts, extras: [], statuses: [], lasts, length };
+}
+
 export function newPatient({ ratings, ...more } = {}) {
   return {
     mode: "track",
@@ -75,6 +81,8 @@ export function newPatient({ ratings, ...more } = {}) {
     ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
     wounds: {},
     marks: {},
+    effects: {},
+    influences: [],
     regimen: ACTIVE,
     casting: NOT_CASTING,
     fate: { dead: false, unconscious: false },

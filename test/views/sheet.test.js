@@ -28,6 +28,8 @@ function hurt(blows, traits = {}) {
     handedness: "right",
     wounds: {},
     marks: {},
+    effects: {},
+    influences: [],
     regimen: { mode: "active", comfort: true, carer: "", knows: [] },
     casting: NOT_CASTING,
     fate: { dead: false, unconscious: false },

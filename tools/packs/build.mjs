@@ -10,7 +10,7 @@ import { LANGUAGES, translate } from "./words.mjs";
 
 /** The first stable v13. Foundry refuses a document from a newer build, and takes one with no build for very old. */
 const CORE_VERSION = "13.341";
-const EMBEDDED = ["items", "pages", "results"];
+const EMBEDDED = ["items", "effects", "pages", "results"];
 
 /**
  * Gives a document and those inside it their database keys: the CLI skips a document that has none, without a word.

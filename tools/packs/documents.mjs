@@ -5,7 +5,8 @@ import { both } from "./words.mjs";
 /** @typedef {import("./words.mjs").Words} Words */
 /** @typedef {import("./words.mjs").Text} Text */
 /** @typedef {{ _id: string } & Record<string, unknown>} Source */
-/** @typedef {{ icon: string, name: Words, text: Words } & Record<string, unknown>} Entry Other keys go in `system`. */
+/** @typedef {{ adds: Record<string, number>, turns?: number, seconds?: number, untilFightEnds?: boolean }} Effect */
+/** @typedef {{ icon: string, name: Words, text: Words, effect?: Effect } & Record<string, unknown>} Entry Other keys go in `system`. */
 
 /**
  * Links and worlds hold these ids: never rename a key.
@@ -39,18 +40,37 @@ export const folder = (key, name, documents) => ({
   documents: documents.map((document) => ({ ...document, folder: idOf(key) })),
 });
 
+// Foundry's CONST.ACTIVE_EFFECT_MODES.ADD.
+const ADD = 2;
+
+/**
+ * What a spell or a remedy gives, under its own name and picture.
+ * @param {string} key
+ * @param {{ icon: string, name: Words }} item
+ * @param {Effect} effect
+ */
+const effectOf = (key, { icon, name }, { adds, untilFightEnds = false, ...duration }) => ({
+  _id: idOf(key),
+  name,
+  img: iconPath(icon),
+  transfer: false,
+  changes: Object.entries(adds).map(([path, value]) => ({ key: `system.${path}`, mode: ADD, value: String(value) })),
+  duration,
+  flags: { [SYSTEM_ID]: { untilFightEnds } },
+});
+
 /**
  * @param {string} type
  * @param {Record<string, Entry>} entries
  */
 export const items = (type, entries) =>
-  Object.entries(entries).map(([key, { icon, name, text, ...system }]) => ({
+  Object.entries(entries).map(([key, { icon, name, text, effect, ...system }]) => ({
     _id: idOf(key),
     type,
     name,
     img: iconPath(icon),
     system: { description: both`<p>${text}</p>`, ...system },
-    effects: [],
+    effects: effect ? [effectOf(key, { icon, name }, effect)] : [],
   }));
 
 /**

@@ -28,6 +28,8 @@ async function tend(patient: Person, order: Order, effort: Effort, tending: Tend
   const refusal = whyUnable(effort, healer.system.patient, activeRules());
   if (refusal && !override) throw new Refused(refusal, healer.displayName);
   const orders = [{ actor: patientFrom(patient).uuid, order }];
+  const effects = (order.type === "heal" && tending.spell?.system.gives) || [];
+  if (effects.length > 0) orders.push({ actor: patient.uuid, order: { type: "effect", effects } });
   if (effort.action === "cast") orders.push({ actor: healer.uuid, order: { type: "cast" } });
   return postCard(healer, { orders, override, subject: tending.spell?.name ?? "" });
 }

@@ -4,6 +4,7 @@ import { isHiddenRoll } from "../cards/unseen";
 import { rollDice } from "../dice";
 import type { Person } from "../documents/person";
 import { gmIds, type ActionMessage } from "../documents/message";
+import { publicText } from "../effects/description";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
@@ -12,12 +13,15 @@ import { overrideFrom, ownedFrom, patientFrom } from "./guards";
 import { requireOpenAttack, type OpenAttack } from "./requests";
 import { planRoll, type RollRequest } from "./roll-plan";
 
-function checkRequest(actor: Person, { bonus, threshold, targets = [] }: RollRequest): void {
+const isUtility = (item?: Item.Implementation): item is Item.OfType<"spell"> =>
+  Boolean(item?.isOfType("spell") && item.system.kind === "utility");
+
+function checkRequest(actor: Person, { bonus, threshold, item, targets = [] }: RollRequest): void {
   ownedFrom(actor);
   ifGiven(bonus, (value) => numberFrom(value, "bonus"));
   ifGiven(threshold, (value) => numberFrom(value, "threshold"));
   if (targets.length > LIMITS.targets) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: LIMITS.targets });
-  if (targets.map(patientFrom).includes(actor)) throw new Problem("BLESSURES.Problem.selfTarget");
+  if (targets.map(patientFrom).includes(actor) && !isUtility(item)) throw new Problem("BLESSURES.Problem.selfTarget");
 }
 
 /** A defence shows the threshold that it met, so the answer to a hidden roll is hidden too. */
@@ -43,6 +47,8 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   return postCard(actor, {
     action: request.action,
     subject: request.exposure?.name ?? request.item?.name ?? "",
+    description: isUtility(request.item) ? publicText(request.item.system.description) : "",
+    shifts: plan.shifts,
     answers: answers?.key ?? "",
     audience: answers && audienceOf(answers),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),

@@ -1,4 +1,4 @@
-import { whyHelpless } from "../../rules";
+import { applyOrders, whyHelpless, type Order } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
 import type { SystemItem } from "../documents/item";
@@ -6,12 +6,21 @@ import type { ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
+import { forPreview, momentOf } from "../world";
 import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
+
+/** A remedy with effects is worth taking even where it has nothing to treat. */
+function ordersOf({ system: { order, gives } }: SystemItem, taker: Person): Order[] {
+  const own = order ? [order] : [];
+  if (!gives?.length) return own;
+  const { refusal } = applyOrders(own, taker.system.patient, forPreview(momentOf(taker)));
+  return [...(refusal === "nothingToTreat" ? [] : own), { type: "effect", effects: gives }];
+}
 
 /** Takes or gives a remedy, or fits a prosthesis. One is used up. */
 export async function useItem(item: SystemItem, patient?: Person, options: Overridable = {}): Promise<ActionMessage> {
-  const { order, count } = item.system;
-  if (!order) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
+  const { order, count, gives } = item.system;
+  if (!order && !gives?.length) throw new Problem("BLESSURES.Problem.notUsable", { name: item.name });
   if (isNewer(item.system)) throw new Problem("BLESSURES.Problem.newerData", { name: item.name });
   const giver = ownedFrom(item.actor);
   if (!count) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
@@ -19,5 +28,6 @@ export async function useItem(item: SystemItem, patient?: Person, options: Overr
   // A friend can pour an unconscious character's own potion down their throat.
   const refusal = taker === giver ? null : whyHelpless(giver.system.patient, activeRules());
   if (refusal && !overrideFrom(options)) throw new Refused(refusal, giver.displayName);
-  return postCard(giver, { subject: item.name, spends: item.uuid, orders: [{ actor: taker.uuid, order }] });
+  const orders = ordersOf(item, taker).map((one) => ({ actor: taker.uuid, order: one }));
+  return postCard(giver, { subject: item.name, spends: item.uuid, orders });
 }

@@ -1,7 +1,18 @@
 /** Who may make a card do what. A player's own dice are trusted, as everywhere in Foundry; the rest is checked. */
-import { cannotDefend, isSame, layersOf, LIMITS, protectsAsWell, workedOut, type Blow, type Order } from "../../rules";
+import {
+  cannotDefend,
+  isGroup,
+  isSame,
+  layersOf,
+  LIMITS,
+  protectsAsWell,
+  workedOut,
+  type Blow,
+  type CarriedEffect,
+  type Order,
+} from "../../rules";
 import type { Person } from "../documents/person";
-import { equippedOn, knownAilments } from "../documents/item";
+import { equippedOn, itemsOf, knownAilments } from "../documents/item";
 import { createdAt, isAction, isReport, lastEditor, type ReportMessage } from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
@@ -18,7 +29,9 @@ export const isGMOnly = ({ type }: Order): boolean => type === "fate" || type ==
 function isModest(value: unknown): boolean {
   if (typeof value === "string") return value.length <= LIMITS.note;
   if (typeof value === "number") return Math.abs(value) <= ABSURD;
-  const inner: unknown[] = typeof value === "object" && value ? Object.values(value) : [];
+  // An effect may last for weeks, which is counted in seconds.
+  const fields = isGroup(value) && value.lasts === "time" ? { ...value, length: 0 } : value;
+  const inner: unknown[] = typeof fields === "object" && fields ? Object.values(fields) : [];
   return inner.length <= LIMITS.openWounds && inner.every(isModest);
 }
 
@@ -46,6 +59,17 @@ function metArmour(blow: Blow, victim: Person, { parent }: ActionCard): boolean 
   return landed.some((order) => isSame(order, blow));
 }
 
+/** Only what the remedy that is used up, or a spell that is paid for and has reached the patient, really carries. */
+function mayGive(effects: CarriedEffect[], patient: Person, source: Person, card: ActionCard): boolean {
+  const has = (uuid: string, type: Order["type"]): boolean => card.ordersFor(uuid).some((order) => order.type === type);
+  const succeeds = card.verdicts.some(({ against, success }) => success && against === patient.uuid);
+  const reaches = { utility: succeeds, attack: has(patient.uuid, "wound"), healing: has(patient.uuid, "heal") };
+  const spells = has(source.uuid, "cast") ? itemsOf(source, "spell").filter(({ system }) => reaches[system.kind]) : [];
+  const isOneDose = card.patients.length === 1;
+  const remedies = itemsOf(source, "remedy").filter(({ uuid }) => isOneDose && uuid === card.spends);
+  return [...spells, ...remedies].some(({ system }) => isSame(system.gives, effects));
+}
+
 /** What a player's character may do to someone else. */
 function mayDoToOther(order: Order, patient: Person, source: Person, card: ActionCard): boolean {
   const hit = takesHits(patient, card)
@@ -60,6 +84,8 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
       );
     case "poison":
       return hit !== undefined;
+    case "effect":
+      return card.undone || mayGive(order.effects, patient, source, card);
     case "heal": {
       const paid = card.ordersFor(source.uuid).some(({ type }) => type === "cast");
       return (
@@ -83,12 +109,14 @@ function mayCommand(player: User.Implementation, card: ActionCard): boolean {
   if (card.locked && !card.undone) return false;
   if (card.spends && !card.spends.startsWith(`${source.uuid}.Item.`)) return false;
   // A card does one thing: it may strike several foes, but it treats one patient.
-  if (card.orders.filter(({ order }) => !["wound", "poison", "cast"].includes(order.type)).length > 1) return false;
+  if (card.orders.filter(({ order }) => !["wound", "poison", "cast", "effect"].includes(order.type)).length > 1)
+    return false;
   return card.patients.every((uuid) => {
     const patient = personAt(uuid);
     const orders = card.ordersFor(uuid);
     if (new Set(orders.map(({ type }) => type)).size < orders.length) return false;
     if (orders.some((order) => isGMOnly(order) || (order.type === "mark" && !isId(order.id)))) return false;
+    if (orders.some((order) => "effects" in order && order.effects?.some(({ id }) => !isId(id)))) return false;
     if (!patient || patient.testUserPermission(player, "OWNER")) return true;
     return orders.every((order) => mayDoToOther(order, patient, source, card));
   });

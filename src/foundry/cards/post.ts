@@ -1,4 +1,4 @@
-import { applyOrders, type AddressedOrder, type Modifier } from "../../rules";
+import { applyOrders, type AddressedOrder, type Harm, type Modifier } from "../../rules";
 import { withRollVisibility } from "../compat";
 import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
@@ -20,8 +20,11 @@ interface Audience {
 
 const EVERYONE: Audience = { whisper: [], blind: false };
 
-export interface Posting extends Partial<Omit<ActionData, "source" | "cast" | "unseen" | "orders" | "modifiers">> {
+export interface Posting extends Partial<
+  Omit<ActionData, "source" | "cast" | "unseen" | "orders" | "modifiers" | "threat">
+> {
   modifiers?: Modifier[];
+  threat?: Harm | null;
   orders: AddressedOrder[];
   roll?: Roll;
   /** Overrides who sees the card. */

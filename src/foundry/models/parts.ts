@@ -12,6 +12,7 @@ import {
   SEVERITIES,
 } from "../../rules";
 import { amount, flag, integer, modifier, oneOf, oneOfOrBlank, text, textOrNull, texts } from "./fields";
+import { optionalEffects } from "./effects";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -26,7 +27,11 @@ export const ailmentFields = () => ({
   method: flag(),
 });
 
-export const namedAilmentFields = () => ({ name: text(), ailment: new SchemaField(ailmentFields()) });
+export const namedAilmentFields = () => ({
+  name: text(),
+  ailment: new SchemaField(ailmentFields()),
+  effects: optionalEffects(),
+});
 
 /** The kind of wound that something deals. */
 export const damageFields = () => ({
@@ -52,6 +57,7 @@ export const harmFields = () => ({
   name: text(),
   source: text(),
   aim: textOrNull(),
+  effects: optionalEffects(),
   poison: new SchemaField(namedAilmentFields(), { required: true, nullable: true, initial: null }),
 });
 

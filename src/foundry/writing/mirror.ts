@@ -3,6 +3,7 @@ import { derivedId, isOut, STATUSES, statusesOf, type Status } from "../../rules
 import { statusIcon, statusKey } from "../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../compat";
 import type { Person } from "../documents/person";
+import { areEffectsMirrored, mirrorEffects } from "../effects/mirror";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { SYSTEM_ID } from "../system";
@@ -81,7 +82,7 @@ export function areMirrored(actors: Person[]): boolean {
   const combatants = roster();
   return actors.every((actor) => {
     const { stale, missing } = effectChanges(actor);
-    return stale.length + missing.length + wronglyFlagged(actor, combatants).length === 0;
+    return stale.length + missing.length + wronglyFlagged(actor, combatants).length === 0 && areEffectsMirrored(actor);
   });
 }
 
@@ -90,6 +91,7 @@ async function mirror(actor: Person, combatants: Roster): Promise<void> {
   if (missing.length > 0)
     await actor.createEmbeddedDocuments("ActiveEffect", missing.map(effectData), { ...ownWrite(), keepId: true });
   if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, ownWrite());
+  await mirrorEffects(actor);
   const repairs = undrawn(actor);
   if (repairs.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", repairs);
   for (const combatant of wronglyFlagged(actor, combatants)) {

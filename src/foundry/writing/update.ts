@@ -9,7 +9,11 @@ type Collection = (typeof COLLECTIONS)[number];
 type Fields = Record<string, unknown>;
 
 /** A record that goes is marked so, and deleted by a later update: the undo itself then never depends on a deletion. */
-export const GONE: Record<Collection, Fields> = { wounds: { state: "undone" }, marks: { removed: true } };
+export const GONE: Record<Collection, Fields> = {
+  wounds: { state: "undone" },
+  marks: { removed: true },
+  effects: { removed: true },
+};
 
 /** Deleting such a key from a token's own data would bring back the base actor's record. */
 function isInherited(actor: Person, part: Collection | "receipts", id: string): boolean {

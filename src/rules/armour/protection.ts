@@ -1,7 +1,8 @@
 /** What protects each part of a body. */
 import { locationsOf, roleAt } from "../bodies";
 import type { Fighter } from "../fight/fighter";
-import { PROTECTION_TYPES, type Location, type ProtectionType, type Role, type Slot } from "../ids";
+import { PROTECTION_TYPES, ROLES, type Location, type ProtectionType, type Role, type Slot } from "../ids";
+import { amountsOn } from "../reading/effects";
 import type { Ruleset } from "../ruleset";
 
 export type Protection = Record<ProtectionType, number>;
@@ -44,9 +45,16 @@ export const piecesOn = ({ equipped }: Pick<Wearer, "equipped">) =>
   onePerSlot(equipped.filter((item) => item.kind === "armour"));
 
 export function layersOf(wearer: Wearer): Layer[] {
-  return piecesOn(wearer)
+  const pieces = piecesOn(wearer)
     .filter(protects)
     .map(({ name, slot, covers, protection }) => ({ name, stacks: slot === "natural", covers, protection }));
+  const effects = amountsOn(wearer.patient, "bonuses.protection").map(({ name, value }) => ({
+    name,
+    stacks: true,
+    covers: [...ROLES],
+    protection: byType(() => Math.round(value)),
+  }));
+  return [...pieces, ...effects];
 }
 
 /** What covers the chest covers the heart. It also meets a blow at the whole body, which has no role. */

@@ -5,6 +5,7 @@ import type { GameEvent, Refusal } from "../state/event";
 import { openEntries } from "../state/patient";
 import { blankWound, INFECTION, type Ailment, type Wound } from "../state/wound";
 import { record, tell, type Draft } from "./draft";
+import { giveEffects } from "./effects";
 import { damageOf, isVetoed, openNew, worsen } from "./harm";
 import { mend } from "./mend";
 import type { NamedAilment, OrderOf } from "./orders";
@@ -20,11 +21,11 @@ function nextWorsening({ worsenHours }: Ailment, { now, calendar }: Draft): numb
   return worsenHours > 0 ? now + worsenHours * calendar.hour : null;
 }
 
-export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal | void {
+export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAilment): Refusal | void {
   const same = openEntries(draft.patient).find(([, wound]) => ailment.key && wound.ailment.key === ailment.key);
   if (same) return tell(draft, "alreadyAffected", same[0]);
   const { severity, origin } = ailment;
-  return openNew(draft, {
+  const refusal = openNew(draft, {
     ...blankWound(severity, draft.now),
     name,
     origin,
@@ -33,6 +34,8 @@ export function contract(draft: Draft, { name, ailment }: NamedAilment): Refusal
     damage: damageOf(severity, null, draft),
     worsensAt: nextWorsening(ailment, draft),
   });
+  const [caught] = openEntries(draft.patient).findLast(([, wound]) => wound.ailment === ailment) ?? [];
+  return caught ? giveEffects(draft, effects, caught) : refusal;
 }
 
 export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {

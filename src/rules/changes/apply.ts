@@ -4,6 +4,7 @@ import { contract, poison } from "./ailments";
 import { drinkMana, fitProsthesis, giveFirstAid, performRitual, setRegimen, takeAntidote } from "./care";
 import { change, standUp, type Circumstances, type Draft, type Outcome } from "./draft";
 import { closeWound, editWound } from "./edit";
+import { endEffect, endEffectsOfCuredAilments, giveEffects } from "./effects";
 import { inflict } from "./harm";
 import { examine, healByMagic, paySpell } from "./magic";
 import type { Order } from "./orders";
@@ -36,6 +37,10 @@ function obey(draft: Draft, order: Order): Refusal | void {
       return fitProsthesis(draft, order);
     case "ritual":
       return performRitual(draft, order);
+    case "effect":
+      return giveEffects(draft, order.effects);
+    case "endEffect":
+      return endEffect(draft, order.id);
     case "breather":
       return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
     case "fate":
@@ -60,6 +65,7 @@ export function applyOrders(orders: Order[], patient: Patient, circumstances: Ci
       bankIfUntracked(draft);
       const refusal = obey(draft, order);
       if (refusal) return refusal;
+      endEffectsOfCuredAilments(draft);
       standUp(draft);
     }
     return undefined;

@@ -40,11 +40,12 @@ function copyEach<Value>(records: Record<string, Value>): Record<string, Value> 
 
 /** Rules replace the arrays and the ailment of a record and never edit them, so those can be shared. */
 export function copyOf(patient: Patient): Patient {
-  const { wounds, marks, regimen, casting, fate } = patient;
+  const { wounds, marks, effects, regimen, casting, fate } = patient;
   return {
     ...patient,
     wounds: copyEach(wounds),
     marks: copyEach(marks),
+    effects: copyEach(effects),
     regimen: { ...regimen },
     casting: { ...casting },
     fate: { ...fate },

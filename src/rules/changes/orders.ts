@@ -2,12 +2,15 @@ import type { Layer, Stop } from "../armour/protection";
 import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Role, Severity } from "../ids";
 import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
+import type { CarriedEffect } from "../state/effect";
 import type { Mark, Regimen } from "../state/patient";
 import type { Ailment, Wound } from "../state/wound";
 
 export interface NamedAilment {
   name: string;
   ailment: Ailment;
+  /** They last until it is cured, at most. */
+  effects?: CarriedEffect[];
 }
 
 /** Whatever deals a wound: a weapon, a spell, a fall. */
@@ -23,6 +26,8 @@ export interface Harm {
   ignoreArmour: boolean;
   aim: BodyPart | null;
   poison: NamedAilment | null;
+  /** What an attack spell gives to whoever it hits. */
+  effects?: CarriedEffect[];
 }
 
 export const BARE_HANDS: Harm = {
@@ -37,7 +42,7 @@ export const BARE_HANDS: Harm = {
   poison: null,
 };
 
-export interface Blow extends Omit<Harm, "aim" | "poison"> {
+export interface Blow extends Omit<Harm, "aim" | "poison" | "effects"> {
   type: "wound";
   severity: Severity;
   /** Before armour. Null for a wound that was not rolled. */
@@ -103,6 +108,8 @@ export type Order =
   | { type: "antidote"; name: string; cures: string }
   | { type: "prosthesis"; name: string; limb: Limb }
   | { type: "ritual"; wound: string }
+  | { type: "effect"; effects: CarriedEffect[] }
+  | { type: "endEffect"; id: string }
   | { type: "breather" }
   /** `answersDeath`: the GM was asked for it, because a wound had run out of time. */
   | { type: "fate"; fate: Fate; answersDeath?: boolean }
@@ -118,7 +125,7 @@ export type Order =
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
 
 /** An ailment given by hand, at a severity of the giver's choosing and with no Vigour roll. */
-export function ailmentOrder({ name, ailment }: NamedAilment, severity: Severity): OrderOf<"ailment"> {
+export function ailmentOrder({ ailment, ...named }: NamedAilment, severity: Severity): OrderOf<"ailment"> {
   const ceiling = atLeast(ailment.ceiling, severity) ? ailment.ceiling : severity;
-  return { type: "ailment", name, ailment: { ...ailment, severity, ceiling } };
+  return { type: "ailment", ...named, ailment: { ...ailment, severity, ceiling } };
 }

@@ -1,7 +1,9 @@
 /** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
+import type { OutsideEffect } from "../state/effect";
 import type { Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import { standUp, type Draft } from "./draft";
+import { followEffects } from "./effects";
 import { bankAll } from "./progress";
 import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
 import { catchUp, passTime } from "./time";
@@ -28,6 +30,8 @@ export type Passage =
   /** The clock is set to another time, and the patient's dates follow it. */
   | { type: "shift"; seconds: number }
   | { type: "restart" }
+  /** The effects that no card gave are now these. */
+  | { type: "effects"; outside: OutsideEffect[] }
   /** Other rules take over from here. */
   | { type: "newRules" };
 
@@ -69,6 +73,8 @@ export function livePassage(draft: Draft, passage: Passage): void {
       return shiftDates(draft.patient, passage.seconds);
     case "restart":
       return restartCounting(draft.patient, draft);
+    case "effects":
+      return followEffects(draft, passage.outside);
     case "newRules":
       // The days gone by are counted under the old rules, or the new ones would read them again.
       return bankAll(draft);

@@ -1,11 +1,13 @@
 /** Moves a patient's dates, for time that they did not live through: an undone rest, an import, a clock reset. */
 import { wakingRollAt } from "../reading/coma";
 import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
+import type { Effect } from "../state/effect";
 import type { Calendar, Moment } from "../state/moment";
 import { sufferedWounds, type Body } from "../state/patient";
 import { clockDeadlines, type Wound } from "../state/wound";
 import { dyingDeadline } from "./consequences";
 import type { Draft } from "./draft";
+import { restartDueEffects, runningEffects } from "./effects";
 
 function countedFor(wound: Wound, { day, hour }: Calendar): number {
   return Math.max(
@@ -18,7 +20,10 @@ function countedFor(wound: Wound, { day, hour }: Calendar): number {
 
 /** The latest time that has been counted for this body. If the clock shows less, it was set back. */
 export function countedUpTo(body: Body, calendar: Calendar): number {
-  return Math.max(...sufferedWounds(body).map((wound) => countedFor(wound, calendar)));
+  return Math.max(
+    ...sufferedWounds(body).map((wound) => countedFor(wound, calendar)),
+    ...runningEffects(body).map(({ since }) => since),
+  );
 }
 
 function shiftWound(wound: Wound, seconds: number): void {
@@ -29,9 +34,15 @@ function shiftWound(wound: Wound, seconds: number): void {
   for (const key of clockDeadlines(wound)) if (wound[key] !== null) wound[key] += seconds;
 }
 
+function shiftEffect(effect: Effect, seconds: number): void {
+  effect.since += seconds;
+  if (!effect.fight && effect.endsAt !== null) effect.endsAt += seconds;
+}
+
 /** Moves every date by as much as the clock, so that the time left on each stays the same. */
 export function shiftDates(body: Body, seconds: number): void {
   for (const wound of sufferedWounds(body)) shiftWound(wound, seconds);
+  for (const effect of Object.values(body.effects)) shiftEffect(effect, seconds);
   const { casting } = body;
   if (!casting.fight && casting.streakEnds !== null) casting.streakEnds += seconds;
 }
@@ -40,12 +51,14 @@ export function shiftDates(body: Body, seconds: number): void {
 export function restartCounting(body: Body, { now, calendar }: Moment): void {
   const seconds = now - countedUpTo(body, calendar);
   for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
+  for (const effect of runningEffects(body)) if (effect.since > now) shiftEffect(effect, now - effect.since);
   if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, { streak: 0, streakEnds: null });
 }
 
 /** Starts each wait again that has just run out, so that the next tick of the clock does not end it a second time. */
 export function putOffWhatIsDue(draft: Draft): void {
   const { patient, now, calendar } = draft;
+  restartDueEffects(draft);
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   // Before the head's step is put off, since the roll may be waiting for it.
   for (const wound of sufferedWounds(patient))

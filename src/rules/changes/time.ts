@@ -7,6 +7,7 @@ import { hasCare, type Patient } from "../state/patient";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
+import { bringEffectsToFight, endEffectsByClock, endEffectsOfCuredAilments, nextEffectEnd } from "./effects";
 import { mend, stopDying } from "./mend";
 import { bankProgress } from "./progress";
 import { expireTimers, isStranded, joinFight, leaveFight, reachTurn } from "./turns";
@@ -91,9 +92,12 @@ function keepAppointments(draft: Draft, until: number): void {
     standUpIfFelled();
     // One wound of an NPC can defeat or raise it, which stops or starts the healing of the others.
     if (!isTracked(patient)) for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
-    if (!coma || rollAt() > draft.now) continue;
-    rollToWake(draft, coma.id, coma.wound);
-    Object.assign(coma, book(draft, coma.id, coma.wound));
+    if (coma && rollAt() <= draft.now) {
+      rollToWake(draft, coma.id, coma.wound);
+      Object.assign(coma, book(draft, coma.id, coma.wound));
+    }
+    if (endEffectsOfCuredAilments(draft))
+      for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
   }
 }
 
@@ -105,6 +109,12 @@ export function passTime(draft: Draft, until: number): void {
   const { casting, fate } = draft.patient;
   if (!casting.fight && casting.streakEnds !== null && casting.streakEnds <= until)
     Object.assign(casting, { streak: 0, streakEnds: null });
+  // An effect may change every pace and every roll, so the time before its end is played apart from the time after.
+  for (let end = nextEffectEnd(draft.patient); end <= until; end = nextEffectEnd(draft.patient)) {
+    if (!fate.dead) keepAppointments(draft, end);
+    draft.now = end;
+    endEffectsByClock(draft);
+  }
   if (!fate.dead) keepAppointments(draft, until);
   draft.now = until;
 }
@@ -118,20 +128,22 @@ export function catchUp(draft: Draft): void {
     passTime(draft, Math.min(fight.began, now));
     draft.fight = fight;
     joinFight(draft, fight);
+    bringEffectsToFight(draft, fight);
   }
   passTime(draft, now);
   if (isStranded(draft.patient, fight)) leaveFight(draft);
   reachTurn(draft);
+  endEffectsOfCuredAilments(draft);
 }
 
 /** When the clock alone will next change this patient: Infinity for never. */
 export function nextDue(patient: Patient, moment: Moment): number {
   if (isStranded(patient, moment.fight)) return -Infinity;
   const { casting, fate, wounds } = patient;
-  const streak = casting.fight ? null : casting.streakEnds;
-  if (fate.dead) return streak ?? Infinity;
+  const timer = Math.min((casting.fight ? null : casting.streakEnds) ?? Infinity, nextEffectEnd(patient));
+  if (fate.dead) return timer;
   const state = { ...moment, patient };
   const coma = comaOf(wounds)?.[1];
   const visits = Object.entries(wounds).map(([id, wound]) => book(state, id, wound).at);
-  return Math.min(streak ?? Infinity, coma ? nextWakingRoll(state, coma) : Infinity, ...visits);
+  return Math.min(timer, coma ? nextWakingRoll(state, coma) : Infinity, ...visits);
 }

@@ -1,3 +1,4 @@
+import { endEffectsByBreather, endEffectsByTurn, endEffectsOfOtherFights } from "./effects";
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
@@ -49,6 +50,7 @@ export function reachTurn(draft: Draft): void {
   const { fight, patient } = draft;
   if (!fight) return;
   for (const [id, wound] of openEntries(patient)) if (hasTurnTimers(wound)) countTurns(draft, fight, id, wound);
+  endEffectsByTurn(draft, fight);
   const { casting } = patient;
   if (casting.streakEnds !== null && casting.streakEnds <= fight.ended)
     Object.assign(casting, { streak: 0, streakEnds: null });
@@ -57,6 +59,7 @@ export function reachTurn(draft: Draft): void {
 /** Ends all that is counted in turns. */
 export function takeBreather(draft: Draft): void {
   for (const [id, wound] of openEntries(draft.patient)) expireTimers(draft, id, wound, Infinity, Infinity);
+  endEffectsByBreather(draft);
   rouse(draft);
   standUp(draft);
   // Spells cast in a fight that goes on still count at its end.
@@ -71,6 +74,7 @@ const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" &
 export function isStranded(body: Body, fight: FightPosition | null): boolean {
   return (
     isOver(body.casting.fight, fight) ||
+    Object.values(body.effects).some((effect) => isOver(effect.fight, fight)) ||
     sufferedWounds(body).some((wound) => isOver(wound.fight, fight) && (wound.lingers || hasTurnTimers(wound)))
   );
 }
@@ -78,6 +82,7 @@ export function isStranded(body: Body, fight: FightPosition | null): boolean {
 /** Ends what counts the turns of a finished fight, and nothing else. */
 export function dropStrandedTimers(draft: Draft): void {
   const { patient, fight } = draft;
+  endEffectsOfOtherFights(draft);
   if (isOver(patient.casting.fight, fight)) patient.casting = { ...NOT_CASTING };
   for (const [id, wound] of Object.entries(patient.wounds)) {
     if (!isOver(wound.fight, fight)) continue;

@@ -2,8 +2,10 @@
 import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
 import type { Rating, Role, Slot } from "../ids";
+import { actionBonus, ratingOf } from "../reading/effects";
 import { totalMalus } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
+import type { CarriedEffect } from "../state/effect";
 import type { Patient } from "../state/patient";
 
 export interface Weapon {
@@ -42,6 +44,8 @@ export interface Spell {
   gestures: boolean;
   /** Null for a spell that is no attack. */
   harm: Harm | null;
+  /** What a spell that is no attack gives to its targets, or to its caster if it has none. */
+  gives?: CarriedEffect[];
 }
 
 /** An item that can bear on a roll. */
@@ -60,5 +64,5 @@ export interface Fighter {
 
 /** What is added to the ruleset's dice for initiative. */
 export function initiativeOf(patient: Patient, rules: Ruleset): number {
-  return patient.ratings.agility + totalMalus({ action: "move" }, patient, rules);
+  return ratingOf(patient, "agility") + actionBonus(patient, "move") + totalMalus({ action: "move" }, patient, rules);
 }

@@ -3,6 +3,7 @@ import { landsOn } from "../bodies";
 import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
 import type { Action, BodyPart, Hand, Rating } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
+import { amountsOn, type NamedAmount } from "../reading/effects";
 import { betterHand, usualHand } from "../reading/malus";
 import { isTracked } from "../reading/modes";
 import { isDefence, modifiersOf, usuallyAtStake, type Check } from "../rolls/check";
@@ -10,6 +11,7 @@ import type { Opponent, Stakes } from "../rolls/exchange";
 import { sum, type Modifier } from "../rolls/modifier";
 import type { Risk } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
+import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { hasHandsFull, meansOf, riposteOf } from "./equipment";
@@ -51,6 +53,10 @@ export interface Plan {
   exposure: NamedAilment | null;
   /** What an NPC's attack asks of the characters that it targets. Null for anything else. */
   imposes: number | null;
+  /** The effects that have moved the threshold, or what is imposed. */
+  shifts: NamedAmount[];
+  /** What a success gives to the targets. */
+  gives: CarriedEffect[];
   /** The targets who cannot defend, each with the modifier that their dodge would have had. */
   helpless: { uuid: string; body: string; modifier: number }[];
   /** An attack in which no target sets a threshold: each rolls a defence, or is hit without one. */
@@ -74,6 +80,7 @@ export function handFor(fighter: Fighter, { action, item }: Attempt, rules: Rule
 /** Those of a user's targets that an action is about. A defence is only ever against an NPC who can still strike. */
 export function targetsFor(fighter: Fighter, { action, item }: Attempt, marked: Fighter[], rules: Ruleset): Fighter[] {
   const others = marked.filter(({ uuid }) => uuid !== fighter.uuid);
+  if (item?.kind === "spell" && !item.harm) return marked;
   if (!isDefence(action)) return meansOf(fighter, action, item, rules).deals ? others : [];
   return others.filter(({ threshold, patient }) => threshold !== null && !whyHelpless(patient, rules));
 }
@@ -108,7 +115,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
 
   const helpless = deals ? targets.filter((target) => cannotDefend(target.patient, rules)) : [];
   const opponents = targets.map((target): Opponent => {
-    const setsThreshold = target.threshold !== null && !helpless.includes(target);
+    const setsThreshold = target.threshold !== null && !helpless.includes(target) && target.uuid !== fighter.uuid;
     const threshold = setsThreshold ? (attempt.threshold ?? target.threshold) : null;
     return { uuid: target.uuid, body: target.patient.body, threshold, harm: riposteOf(target, rules) };
   });
@@ -126,9 +133,17 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
 
   // Players roll everything: to them an NPC's attack is only a threshold, which its aim and a bonus move.
   const own = deals && fighter.threshold !== null ? (attempt.threshold ?? fighter.threshold) : null;
-  const shift = sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
+  const effects = modifiers.filter((term) => term.kind === "effect" && !term.rating);
+  const shift = sum(effects) + sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
   const defended = deals !== null && opponents.length > 0 && hardest(opponents) === undefined;
+  const imposing = defended && own !== null;
+  const setters = imposing ? [fighter] : targets.filter((_, index) => opponents[index]?.threshold !== null);
   return {
+    shifts: [
+      ...(attempt.threshold === undefined ? setters.flatMap((one) => amountsOn(one.patient, "threshold")) : []),
+      ...(imposing ? effects.map(({ name = "", value }) => ({ name, value })) : []),
+    ],
+    gives: (attempt.item?.kind === "spell" && attempt.item.gives) || [],
     check,
     modifiers,
     stakes,
@@ -147,7 +162,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
       body: target.patient.body,
       modifier: sum(helplessModifiers(target, rules)),
     })),
-    rolls: !takesBlow && !(defended && own !== null),
+    rolls: !takesBlow && !imposing,
     refusal: takesBlow
       ? null
       : (whyUnable(check, patient, rules) ?? (means.shield && hasHandsFull(fighter, rules) ? "handsFull" : null)),

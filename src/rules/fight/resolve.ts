@@ -55,6 +55,8 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
   }
 
   if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });
+  for (const { against, success } of plan.gives.length > 0 ? verdicts : [])
+    if (success) orders.push({ actor: against || roller, order: { type: "effect", effects: plan.gives } });
   // A spell resolves before its cost lands, so the cost comes last.
   if (plan.check.action === "cast") orders.push({ actor: roller, order: { type: "cast" } });
   return {

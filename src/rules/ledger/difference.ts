@@ -1,7 +1,8 @@
 import { copyOf } from "../changes/draft";
+import { isOneOf } from "../ids";
 import type { Body, Patient } from "../state/patient";
 
-export const COLLECTIONS = ["wounds", "marks"] as const;
+export const COLLECTIONS = ["wounds", "marks", "effects"] as const;
 export const SINGLES = ["regimen", "casting", "fate"] as const;
 
 export type Fields = Record<string, unknown>;
@@ -33,7 +34,7 @@ type Place = Pick<Difference, "part" | "id">;
 export const isSameRecord = (a: Place, b: Place): boolean => a.part === b.part && a.id === b.id;
 
 export function fieldsAt(body: Body, { part, id }: Place): Fields | undefined {
-  const record = part === "wounds" || part === "marks" ? body[part][id] : body[part];
+  const record = isOneOf(COLLECTIONS, part) ? body[part][id] : body[part];
   return record && { ...record };
 }
 
@@ -63,7 +64,7 @@ export function differences(before: Body, after: Body): Difference[] {
 
 /** Writes fields into a record, or removes the record for null. One that is missing is only made again if `whole`. */
 export function writeFields(body: Body, { part, id }: Place, fields: Fields | null, whole: boolean): void {
-  if (part !== "wounds" && part !== "marks") return void Object.assign(body[part], fields);
+  if (!isOneOf(COLLECTIONS, part)) return void Object.assign(body[part], fields);
   const records = body[part];
   if (!fields) delete records[id];
   else if (records[id] || whole) Object.assign(records, { [id]: { ...records[id], ...fields } });

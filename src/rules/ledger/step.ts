@@ -23,7 +23,7 @@ export interface Step extends Moment {
 
 export type Chance = Pick<Circumstances, "die" | "newId" | "allows">;
 
-export function traitsOf({ wounds, marks, regimen, casting, fate, ...traits }: Patient): Traits {
+export function traitsOf({ wounds, marks, effects, regimen, casting, fate, ...traits }: Patient): Traits {
   return traits;
 }
 

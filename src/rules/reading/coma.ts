@@ -3,12 +3,13 @@ import type { Ruleset } from "../ruleset";
 import type { Moment } from "../state/moment";
 import { openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
+import { ratingOf } from "./effects";
 import { woundMalus } from "./hindrance";
 import { prognosisOf } from "./prognosis";
 
 /** The 2d5 must come at or under this to wake. Below 0, no roll can. */
 export function wakingTarget(patient: Patient, rules: Ruleset): number {
-  const { will, resistance } = patient.ratings;
+  const [will, resistance] = [ratingOf(patient, "will"), ratingOf(patient, "resistance")];
   const head = openWounds(patient).filter((wound) => roleOf(wound) === "head");
   return Math.floor((will + resistance) / 2) + Math.min(0, ...head.map((wound) => woundMalus(wound, rules)));
 }

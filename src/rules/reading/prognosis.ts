@@ -6,10 +6,11 @@ import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
 import { hasCare, type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
+import { healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
-export type Lack = "life" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy";
+export type Lack = "life" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy" | "pace";
 
 export type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
@@ -46,8 +47,7 @@ function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | L
   return typeof treated === "number" ? Math.min(treated, passDays) : passDays;
 }
 
-/** The days that one whole step takes under the patient's regimen. */
-export function stepDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
+function usualDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
   const { regimen, fate } = patient;
   if (fate.dead) return "life";
   if (wound.dyingAsked) return "ruling";
@@ -56,6 +56,14 @@ export function stepDays(wound: Wound, patient: Patient, rules: Ruleset): number
   if (wound.origin === "physical") return fleshDays(wound, regimen, rules);
   if (wound.origin === "exhaustion") return restsWell(regimen) ? rules.exhaustion.daysPerStep : "rest";
   return isAilment(wound) ? ailmentDays(wound, regimen, rules) : "magic";
+}
+
+/** The days that one whole step takes under the patient's regimen and effects. */
+export function stepDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
+  const days = usualDays(wound, patient, rules);
+  if (typeof days !== "number") return days;
+  const pace = healingPace(patient);
+  return pace > 0 ? days / pace : "pace";
 }
 
 /** What the clock will next do for an open wound. */

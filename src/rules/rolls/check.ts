@@ -1,6 +1,7 @@
 import { aimMalus } from "../anatomy";
 import type { Action, BodyPart, Rating } from "../ids";
 import { beautyOf } from "../reading/condition";
+import { effectModifiers } from "../reading/effects";
 import { itemisedMalus, type Effort } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
@@ -43,6 +44,7 @@ export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Mod
   const { rating = rules.roll.ratings[check.action], items = [], bonus = 0, aim, ignored = [] } = check;
   const extras: Modifier[] = [
     ...items.map(({ name, bonus: value }): Modifier => ({ kind: "item", value, name })),
+    ...effectModifiers(patient, check.action, rating),
     { kind: "bonus", value: bonus },
     ...(aim ? [{ kind: "aim", value: aimMalus(aim, rules), location: aim } as const] : []),
     ...itemisedMalus(check, patient, rules).filter((malus) => !ignored.includes(modifierKey(malus))),

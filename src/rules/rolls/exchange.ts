@@ -65,6 +65,7 @@ export function strike(victim: Victim, harm: Harm, margin: number, rules: Rulese
     blowOf(harm, { severity: severityOf(margin, rules), margin, ...rollLocation(harm, rules, die, victim) }),
   ];
   if (harm.poison) orders.push({ type: "poison", ...harm.poison, dice: throwDice(DICE[rules.roll.dice], die) });
+  if (harm.effects?.length) orders.push({ type: "effect", effects: harm.effects });
   return orders.map((order) => ({ actor: victim.uuid, order }));
 }
 

@@ -3,6 +3,7 @@ import type { Location, MarkKind, Origin, Rating, Severity } from "../ids";
 export const MODIFIER_KINDS = [
   "rating",
   "item",
+  "effect",
   "bonus",
   "aim",
   "wound",

@@ -1,3 +1,4 @@
+import { actionBonus, ratingOf } from "../reading/effects";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { DICE } from "./dice";
@@ -23,7 +24,7 @@ export function opposedThreshold(dice: number, modifier: number, { roll }: Rules
 }
 
 export function judgeVigour(dice: number, patient: Patient, threshold: number, rules: Ruleset): Verdict {
-  return judge(dice, patient.ratings[rules.roll.ratings.resist], threshold, rules);
+  return judge(dice, ratingOf(patient, rules.roll.ratings.resist) + actionBonus(patient, "resist"), threshold, rules);
 }
 
 function worstThrow({ roll }: Ruleset): number {

@@ -41,6 +41,10 @@ export const EVENT_TYPES = [
   "ritual",
   "npcWounded",
   "npcDefeated",
+  "effectStarted",
+  "effectRenewed",
+  "effectEnded",
+  "effectFaded",
   "refused",
 ] as const;
 
@@ -58,6 +62,8 @@ export const REFUSALS = [
   "noWound",
   "tooManyWounds",
   "tooManyMarks",
+  "tooManyEffects",
+  "noEffect",
   "needsExamination",
   "notInFight",
   "locked",
@@ -78,10 +84,14 @@ export type Refusal = (typeof REFUSALS)[number];
 
 /** There is nothing to act on. */
 export const lacksObject = (refusal: Refusal): boolean =>
-  refusal === "noWound" || refusal === "nothingToTreat" || refusal === "noSeveredLimb";
+  refusal === "noWound" || refusal === "noEffect" || refusal === "nothingToTreat" || refusal === "noSeveredLimb";
 
 export const canOverride = (refusal: Refusal): boolean =>
-  !lacksObject(refusal) && refusal !== "noDeathDue" && refusal !== "tooManyWounds" && refusal !== "tooManyMarks";
+  !lacksObject(refusal) &&
+  refusal !== "noDeathDue" &&
+  refusal !== "tooManyWounds" &&
+  refusal !== "tooManyMarks" &&
+  refusal !== "tooManyEffects";
 
 /** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
 export interface GameEvent {
@@ -104,4 +114,4 @@ export interface GameEvent {
 
 /** Short timers run out all through a fight, and are not worth a card. */
 export const isNotable = ({ type }: GameEvent): boolean =>
-  type !== "malusEnded" && type !== "faded" && type !== "staysOut";
+  type !== "malusEnded" && type !== "faded" && type !== "staysOut" && type !== "effectFaded";

@@ -1,5 +1,6 @@
 import { CARER_LAPSES, isOneOf } from "../ids";
 import type { CARER_STATES, Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
+import type { Effect, Influence } from "./effect";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
@@ -65,6 +66,7 @@ export const NOT_CASTING: Casting = { streak: 0, count: 0, fight: "", streakEnds
 export interface Body {
   wounds: Record<string, Wound>;
   marks: Record<string, Mark>;
+  effects: Record<string, Effect>;
   regimen: Regimen;
   casting: Casting;
   /** What the GM has declared. */
@@ -74,7 +76,9 @@ export interface Body {
 export interface Patient extends Body {
   mode: Mode;
   hitPoints: number;
+  /** Without effects: `ratingOf` adds them. */
   ratings: Record<Rating, number>;
+  influences: Influence[];
   handedness: Handedness;
   /** The id of a body plan. */
   body: string;

@@ -5,9 +5,11 @@ import {
   type Exchange,
   type Harm,
   type Modifier,
+  type NamedAmount,
   type Order,
   type EntryState,
 } from "../../rules";
+import { shiftsPhrase } from "../effects";
 import { modifierName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
@@ -21,6 +23,8 @@ export interface ActionFacts {
   cast: { uuid: string; name: string }[];
   action: Action | null;
   subject: string;
+  description?: string;
+  shifts?: NamedAmount[];
   dice: number[];
   under: boolean;
   modifiers: Modifier[];
@@ -159,6 +163,8 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       now.patients.some(({ events }) => events.some(mayOffer)),
     title: cardTitle(facts),
     subject: facts.subject,
+    description: facts.description,
+    shifts: shiftsPhrase(facts.shifts ?? []),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
       name: modifierName(modifier),

@@ -15,6 +15,8 @@ export function cardTitle({ action, orders }: { action?: Action | null; orders: 
 export function orderPhrase(order: Order): Phrase {
   if (order.type === "wound") return isTurned(order) ? phrase("BLESSURES.Armour.turned") : woundName(order);
   if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
+  if (order.type === "effect")
+    return phrase("BLESSURES.Effects.gives", { names: order.effects.map(({ name }) => name) });
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
   if (order.type === "regimen") return phrase(`BLESSURES.Care.mode.${order.regimen.mode}`);
   return phrase(`BLESSURES.Order.${order.type}`);

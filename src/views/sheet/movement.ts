@@ -1,4 +1,5 @@
 import { afterLoss, hindrancesAt, lossesOf, partsWith, type Patient, type Role, type Ruleset } from "../../rules";
+import { effectTerms } from "../effects";
 import { phrase } from "../phrase";
 import { termsOf } from "./roll";
 
@@ -20,6 +21,7 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset) {
       base: base[id],
       left: afterLoss(base[id], loss),
       share: 100 - loss,
+      effects: effectTerms(patient, `movement.${id}`),
       lost: loss >= 100,
       loss: loss > 0 ? phrase("BLESSURES.Movement.loss", { loss }) : null,
       why: loss > 0 ? phrase("BLESSURES.Movement.why", { loss, causes }) : null,

@@ -10,6 +10,7 @@ import {
   type Patient,
   type Wound,
 } from "../../rules";
+import { effectTerms } from "../effects";
 import { duration } from "../naming";
 import { counted, phrase, type Phrase } from "../phrase";
 
@@ -70,6 +71,14 @@ function careRemark(wound: Wound, patient: Patient, moment: Moment): Remark | fa
   return remark("fa-bed", "plain", phrase("BLESSURES.Outlook.withCare", { time }));
 }
 
+function paceRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
+  const terms = effectTerms(patient, "bonuses.healing");
+  if (terms.length === 0) return false;
+  const prognosis = prognosisOf(wound, patient, moment);
+  const matters = prognosis.kind === "stalled" ? prognosis.lacks === "pace" : prognosis.kind === "heals";
+  return matters && remark("fa-wand-magic-sparkles", "arcane", phrase("BLESSURES.Effects.pace", { terms }));
+}
+
 export function worseningRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
   const at = worseningAt(wound, patient, moment.rules);
   if (at === null) return false;
@@ -89,6 +98,7 @@ export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remar
         phrase(heartFails(wound) ? "BLESSURES.Outlook.heart" : "BLESSURES.Outlook.bleeds"),
       ),
     healingRemark(wound, patient, moment),
+    paceRemark(wound, patient, moment),
     careRemark(wound, patient, moment),
     worseningRemark(wound, patient, moment),
     ...timerRemarks(wound, moment),

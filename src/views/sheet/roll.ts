@@ -6,7 +6,7 @@ export const termsOf = (modifiers: Modifier[]): Phrase[] =>
   modifiers.map((term) => phrase("BLESSURES.Sheet.term", { name: modifierName(term), value: signed(term.value) }));
 
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
-export const isMalus = ({ kind }: Modifier): boolean => !["rating", "item", "bonus", "aim"].includes(kind);
+export const isMalus = ({ kind }: Modifier): boolean => !["rating", "item", "effect", "bonus", "aim"].includes(kind);
 
 /** An NPC's attack shows the threshold that characters must beat, since it rolls nothing against them. */
 function figuresOf({ modifiers, imposes }: Pick<Plan, "modifiers" | "imposes">) {

@@ -11,6 +11,7 @@ import {
   type Hand,
 } from "../../../rules";
 import { oddsView, percent } from "../../../views/dialogs/odds";
+import { shiftsPhrase } from "../../../views/effects";
 import { modifierName, refusalPhrase } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { locationName } from "../../../views/parts";
@@ -133,6 +134,7 @@ export class RollDialog extends BlessuresDialog {
       defended,
       secret,
       harmless: plan.harmless,
+      shifts: shiftsPhrase(plan.shifts),
       imposed: imposed && phrase("BLESSURES.RollDialog.imposed", { threshold: plan.imposes ?? 0 }),
       action: request.action,
       heading: asked.item?.name ?? (asked.rating ? phrase(`BLESSURES.Rating.${asked.rating}`) : null),

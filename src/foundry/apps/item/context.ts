@@ -2,6 +2,7 @@ import { INFECTION } from "../../../rules";
 import { typedNumber } from "../../../views/sheet/entry";
 import { findAilment } from "../../ailments";
 import { itemsOf, type SystemItem } from "../../documents/item";
+import { itemEffectRows } from "../../effects/rows";
 import { say, t } from "../../i18n";
 import { fieldAt } from "../shared/save-field";
 
@@ -42,6 +43,7 @@ export async function itemContext(item: SystemItem): Promise<object> {
   return {
     facts,
     advice,
+    effects: itemEffectRows(item),
     controls: controlsOf(item),
     link: link && { kind: link.kind, name: link.key && (link.name || (await ailmentName(link.key, item.actor))) },
   };

@@ -8,6 +8,7 @@ import { selectedPersons } from "../../world";
 import { PatientDialog } from "../dialogs/patient";
 import { buttonActions } from "../shared/buttons";
 import { isElement } from "../shared/dom";
+import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
 import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
 import type { RenderOptions } from "../shared/windows";
@@ -19,6 +20,7 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
     window: { contentClasses: ["one-page"] },
     position: { width: 480 },
     actions: buttonActions<BlessuresItemSheet>({
+      ...EFFECT_BUTTONS,
       apply: (sheet) => sheet.#askWho(),
       unlink: (sheet) => sheet.#linkTo(null),
     }),

@@ -22,6 +22,7 @@ import { showInfirmary } from "../infirmary/infirmary";
 import { buttonActions, type Click } from "../shared/buttons";
 import { clickToRoll } from "../shared/click-to-roll";
 import { dataOf } from "../shared/dom";
+import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
 import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
@@ -123,4 +124,4 @@ const ITEMS: Record<string, Handler> = {
   ),
 };
 
-export const ACTIONS = buttonActions({ ...ROLLS, ...WOUNDS, ...CARE, ...ITEMS });
+export const ACTIONS = buttonActions<PersonSheet>({ ...ROLLS, ...WOUNDS, ...CARE, ...ITEMS, ...EFFECT_BUTTONS });

@@ -1,5 +1,6 @@
 import { ACTION_OF_RATING, ACTIONS, beautyOf, coverOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
+import { thresholdNote } from "../../../views/effects";
 import { placeName, planOptions } from "../../../views/parts";
 import { phrase, signed } from "../../../views/phrase";
 import { careView } from "../../../views/sheet/care";
@@ -13,6 +14,7 @@ import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
 import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
+import { actorEffectRows } from "../../effects/rows";
 import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
 import { carriedBy, itemLists, mayHeal } from "./items";
@@ -23,17 +25,19 @@ const WORTH_A_SEARCH = 4;
 const AT_HAND: Record<Person["type"], Action[]> = { character: ["attack", "parry", "dodge"], npc: ["attack"] };
 
 function ratingViews(actor: Person) {
-  const beauty = beautyOf(actor.system.patient);
+  const { patient } = actor.system;
+  const beauty = beautyOf(patient);
   return RATINGS.map((rating) => {
     const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating });
-    const lost = button.value - actor.system.ratings[rating];
-    const marred = rating === "beauty" && beauty !== actor.system.ratings.beauty;
+    const lost = button.value - actor.system._source.ratings[rating];
+    const marred = rating === "beauty" && beauty !== patient.ratings.beauty;
     return {
       ...button,
       rating,
       value: actor.system._source.ratings[rating],
       warning: actor.type === "character" && ratingWarning(rating, actor.system._source.ratings[rating]),
-      lost: lost < 0 && signed(lost),
+      lost: lost !== 0 && signed(lost),
+      raised: lost > 0,
       marred: marred && phrase("BLESSURES.Marks.marred", { beauty }),
     };
   });
@@ -73,6 +77,8 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
     wounds: openWoundViews(patient, moment).map((wound) => (hidesCost ? { ...wound, cost: null } : wound)),
     closed: closedWoundViews(patient, moment),
     unsound: unsoundViews(actor),
+    effects: actorEffectRows(actor, moment),
+    threshold: actor.isOfType("npc") && thresholdNote(actor.system.threshold, patient),
     marks: markViews(patient),
     movement: movementView(movement, patient, rules).map((measure) => ({
       ...measure,

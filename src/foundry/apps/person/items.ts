@@ -8,14 +8,14 @@ import { rollButton } from "./rolls";
 export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
 
 function rowOf(actor: Person, item: SystemItem) {
-  const { facts, worn, count, order, rolls, heals } = item.system;
+  const { facts, worn, count, order, gives, rolls, heals } = item.system;
   return {
     id: item.id,
     name: item.name,
     img: item.img,
     facts,
     worn: worn !== null && { equipped: worn },
-    stock: count !== null && { quantity: count, usable: order !== null },
+    stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },
     rolls: rolls.map(({ action, label }) => {
       const button = { ...rollButton(actor, { action, item }), label };
       // Healing magic needs no roll.

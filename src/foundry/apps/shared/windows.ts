@@ -8,7 +8,7 @@ export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptio
 export type Parts = Record<string, HTMLElement>;
 
 const PARTIALS = {
-  parts: ["alerts", "body", "fate", "identity", "patients", "prose", "remark", "statuses", "track", "typed"],
+  parts: ["alerts", "body", "effects", "fate", "identity", "patients", "prose", "remark", "statuses", "track", "typed"],
   person: [
     "build",
     "care",

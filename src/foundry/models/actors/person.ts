@@ -10,7 +10,9 @@ import {
   type Receipt,
   type Wound,
 } from "../../../rules";
+import { influencesAmong, noBonuses, ratingsWithout, sharesOf, type Share } from "../../effects/shares";
 import { activeRules } from "../../settings";
+import { effectFields } from "../effects";
 import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { markFields, regimenFields } from "../parts";
 import { receiptFields, unpackReceipt } from "./receipt";
@@ -47,6 +49,7 @@ export const personSchema = () => ({
   biography: html(),
   wounds: new TypedObjectField(new EmbeddedDataField(WoundModel)),
   marks: new TypedObjectField(new SchemaField(markFields())),
+  effects: new TypedObjectField(new SchemaField(effectFields())),
   regimen: new SchemaField(regimenFields()),
   casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
   fate: new SchemaField({ dead: flag(), unconscious: flag() }),
@@ -67,6 +70,22 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     return personSchema();
   }
 
+  /** Never stored: 0 unless an effect adds to it. */
+  declare bonuses: Record<string, number>;
+  /** What each Active Effect has added to the prepared numbers. */
+  declare shares: Share[];
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.bonuses = noBonuses();
+    this.shares = [];
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.shares = sharesOf(this.parent);
+  }
+
   protected abstract get toughness(): { mode: Mode; hitPoints: number };
 
   /** For reading: each wound and mark is on a part of the present body plan. */
@@ -82,7 +101,9 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     for (const [id, wound] of Object.entries<StoredWound>(this._source.wounds)) if (isSound(wound)) wounds[id] = wound;
     return {
       ...this.toughness,
-      ratings: this.ratings,
+      ratings: ratingsWithout(this.shares, this.ratings),
+      influences: influencesAmong(this.shares),
+      effects: Object.fromEntries(Object.entries(this._source.effects).filter(([, { removed }]) => !removed)),
       handedness: this.handedness,
       body: this.body,
       wounds,
@@ -98,9 +119,9 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
   }
 
   /** Records that an undo has taken away, and that a later write deletes. */
-  goneIds(part: "wounds" | "marks"): string[] {
-    const { wounds, marks } = this._source;
-    if (part === "marks") return Object.keys(marks).filter((id) => marks[id]?.removed);
+  goneIds(part: "wounds" | "marks" | "effects"): string[] {
+    const { wounds } = this._source;
+    if (part !== "wounds") return Object.keys(this._source[part]).filter((id) => this._source[part][id]?.removed);
     return Object.entries<StoredWound>(wounds).flatMap(([id, wound]) => (isUndone(wound) ? id : []));
   }
 

@@ -42,6 +42,10 @@ const actionSchema = () => ({
   action: oneOfOrNull(ACTIONS),
   /** The name of the weapon, skill, spell or ailment. */
   subject: text(),
+  /** What a utility spell does, as plain text. */
+  description: text(),
+  /** The effects that moved the threshold. */
+  shifts: new ArrayField(new SchemaField({ name: text(), value: number() })),
   dice: new ArrayField(number()),
   under: flag(),
   modifiers: new ArrayField(new SchemaField(modifierFields())),

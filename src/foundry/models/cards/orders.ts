@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, ORIGINS, SEVERITIES } from "../../../rules";
+import { carriedEffects } from "../effects";
 import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
 import {
   coverFields,
@@ -63,6 +64,8 @@ export const orderField = () =>
     antidote: new SchemaField({ type: tag("antidote"), name: text(), cures: text() }),
     prosthesis: new SchemaField({ type: tag("prosthesis"), name: text(), limb: oneOf(LIMBS, "arm") }),
     ritual: new SchemaField({ type: tag("ritual"), wound: text() }),
+    effect: new SchemaField({ type: tag("effect"), effects: carriedEffects() }),
+    endEffect: new SchemaField({ type: tag("endEffect"), id: text() }),
     breather: new SchemaField({ type: tag("breather") }),
     fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious"), answersDeath: flag() }),
     edit: new SchemaField({

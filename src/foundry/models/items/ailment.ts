@@ -1,7 +1,8 @@
-import { atLeast, isOneOf, SEVERITIES, type NamedAilment } from "../../../rules";
+import { atLeast, isOneOf, SEVERITIES, type CarriedEffect, type NamedAilment } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isNewAilment } from "../../ailments";
+import { carriedBy } from "../../effects/carried";
 import { t } from "../../i18n";
 import { notify } from "../../problems";
 import { ailmentFields } from "../parts";
@@ -39,12 +40,17 @@ export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
     );
   }
 
+  override get gives(): CarriedEffect[] {
+    return carriedBy(this.parent, this.key);
+  }
+
   override get exposure(): NamedAilment {
-    const { origin, threshold, severity, ceiling, worsenHours, passDays, method } = this;
+    const { origin, threshold, severity, ceiling, worsenHours, passDays, method, gives } = this;
     const key = this.key || (this.parent.id ?? "");
     return {
       name: this.parent.name,
       ailment: { key, origin, threshold, severity, ceiling, worsenHours, passDays, method },
+      ...(gives.length > 0 && { effects: gives }),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { InflictOptions } from "../../../api";
-import type { Action, Asset, NamedAilment, Order } from "../../../rules";
+import type { Action, Asset, CarriedEffect, NamedAilment, Order } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
 import { VersionedModel } from "../versioned";
@@ -65,6 +65,16 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** Whether it is worn or held. Null for what cannot be. */
   get worn(): boolean | null {
+    return null;
+  }
+
+  /** Whether its Active Effects apply to its bearer just now. */
+  get lendsEffects(): boolean {
+    return this.gives === null && this.worn !== false;
+  }
+
+  /** The effects that casting, taking or catching it gives. Null for an item whose effects stay with its bearer. */
+  get gives(): CarriedEffect[] | null {
     return null;
   }
 

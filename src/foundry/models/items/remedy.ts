@@ -1,6 +1,7 @@
-import { REMEDY_KINDS, type NamedAilment, type Order } from "../../../rules";
+import { REMEDY_KINDS, type CarriedEffect, type NamedAilment, type Order } from "../../../rules";
 import { counted, phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
+import { carriedBy } from "../../effects/carried";
 import { integer, oneOf, text } from "../fields";
 import { itemFields, ItemModel, stockFields, type AilmentLink, type SheetField } from "./base";
 import { listFacts, listFields, select, weightFact } from "./describe";
@@ -13,7 +14,7 @@ const remedySchema = () => ({
   cures: text(),
 });
 
-/** A mana potion heals `steps` of exhaustion. An antidote treats the ailment whose key it `cures`. */
+/** A mana potion heals `steps` of exhaustion. An antidote treats the ailment whose key it `cures`. A tonic only gives its effects. */
 export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
   static readonly ICON = "systems/blessures/icons/round-potion.svg";
 
@@ -53,7 +54,12 @@ export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
     return { kind: "antidote", cures: named?.ailment.key ?? "" };
   }
 
-  override get order(): Order {
+  override get gives(): CarriedEffect[] {
+    return carriedBy(this.parent);
+  }
+
+  override get order(): Order | null {
+    if (this.kind === "tonic") return null;
     const { name } = this.parent;
     return this.kind === "antidote"
       ? { type: "antidote", name, cures: this.cures }

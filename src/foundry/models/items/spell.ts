@@ -1,6 +1,7 @@
-import { BARE_HANDS, SPELL_KINDS, type Spell } from "../../../rules";
+import { BARE_HANDS, SPELL_KINDS, type CarriedEffect, type Spell } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
+import { carriedBy } from "../../effects/carried";
 import { flag, modifier, oneOf } from "../fields";
 import { damageFields } from "../parts";
 import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
@@ -46,10 +47,16 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     return this.kind === "healing";
   }
 
+  override get gives(): CarriedEffect[] {
+    return carriedBy(this.parent);
+  }
+
   override get asset(): Spell {
     const { name } = this.parent;
     const { bonus, gestures, damageType, origin, needsRitual } = this;
     const harm = this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual } : null;
-    return { kind: "spell", name, bonus, gestures, harm };
+    const { gives } = this;
+    if (!harm) return { kind: "spell", name, bonus, gestures, harm, gives };
+    return { kind: "spell", name, bonus, gestures, harm: { ...harm, ...(gives.length > 0 && { effects: gives }) } };
   }
 }

@@ -83,7 +83,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   }
 
   override linkingTo(named: NamedAilment | null): object {
-    return { poison: named ?? { name: "", ailment: { ...NO_AILMENT } } };
+    return { poison: { effects: [], ...(named ?? { name: "", ailment: { ...NO_AILMENT } }) } };
   }
 
   override get asset(): Weapon {

@@ -1,0 +1,38 @@
+/** What the buttons of a list of effects do, on the sheets of actors and items alike. */
+import { giveOrder } from "../../actions/order";
+import { isPerson } from "../../documents/person";
+import { t } from "../../i18n";
+import { EffectDialog } from "../dialogs/effect";
+import type { Click } from "./buttons";
+import { dataOf } from "./dom";
+import type { Sheeted } from "./save-field";
+
+type Handler = (sheet: { document: Sheeted }, click: Click) => unknown;
+
+const onEffect =
+  (handler: (effect: ActiveEffect.Implementation, holder: Sheeted) => unknown): Handler =>
+  ({ document }, { button }) => {
+    const effects = document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+    const effect = effects.find(({ uuid }) => uuid === dataOf(button, "effect-uuid"));
+    return effect && handler(effect, effect.parent instanceof Item ? effect.parent : document);
+  };
+
+async function confirmDeletion(effect: ActiveEffect.Implementation): Promise<void> {
+  const sure = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "BLESSURES.Effects.delete" },
+    classes: ["blessures"],
+    content: `<p>${foundry.utils.escapeHTML(t("BLESSURES.Effects.deleteQuestion", { name: effect.name }))}</p>`,
+  });
+  if (sure) await effect.delete();
+}
+
+export const EFFECT_BUTTONS: Record<string, Handler> = {
+  addEffect: ({ document }) => new EffectDialog(document).open(),
+  editEffect: onEffect((effect, holder) => new EffectDialog(holder, effect).open()),
+  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
+  deleteEffect: onEffect(confirmDeletion),
+  endEffect({ document }, { button }) {
+    const actor: unknown = document;
+    return isPerson(actor) && giveOrder(actor, { type: "endEffect", id: dataOf(button, "record-id") });
+  },
+};

@@ -1,0 +1,38 @@
+/** How an Active Effect is tied to a record of its actor. */
+import { derivedId, type Effect } from "../../rules";
+import { isPerson, type Person } from "../documents/person";
+import { SYSTEM_ID } from "../system";
+
+/** The id of the record that an effect mirrors. Undefined for an outside effect, which no card gave. */
+export const givenId = (effect: ActiveEffect.Implementation): string | undefined =>
+  effect.parent instanceof Actor ? effect.flags[SYSTEM_ID]?.given : undefined;
+
+/** The id of the record that times an outside effect. An unlinked token has the same one as its base actor. */
+export const outsideId = ({ id, parent }: ActiveEffect.Implementation): string =>
+  derivedId("outside", parent instanceof Item ? (parent.id ?? "") : "", id ?? "");
+
+export function bearerOf({ parent }: ActiveEffect.Implementation | Item.Implementation): Person | null {
+  const actor: unknown = parent instanceof Item ? parent.parent : parent;
+  return isPerson(actor) ? actor : null;
+}
+
+/** It reads stored data, since effects ask for it while their actor is being prepared. */
+export function recordOf(effect: ActiveEffect.Implementation): Effect | undefined {
+  const record = bearerOf(effect)?.system._source.effects[givenId(effect) ?? outsideId(effect)];
+  return record?.removed ? undefined : record;
+}
+
+/** It changes with what the effect does, so a mirror is only ever created or deleted. */
+export function mirrorId({ id, name, img, amounts, extras, statuses }: Effect): string {
+  const changes = [
+    ...amounts.flatMap(({ target, value }) => [target, value]),
+    ...extras.flatMap(({ key, type, value }) => [key, type, value]),
+  ];
+  return derivedId("effect", id, name, img, ...changes, ...statuses);
+}
+
+/** On an item that is not worn, or that gives its effects to others instead of lending them to its bearer. */
+export function isDormant({ parent }: ActiveEffect.Implementation): boolean {
+  const system: unknown = parent instanceof Item && parent.system;
+  return typeof system === "object" && system !== null && "lendsEffects" in system && !system.lendsEffects;
+}

@@ -1,0 +1,122 @@
+/** How effects start and end. Each start and end may change the pace of healing, so what is done so far is banked. */
+import { LIMITS } from "../limits";
+import type { CarriedEffect, Effect, OutsideEffect, Span } from "../state/effect";
+import type { Refusal } from "../state/event";
+import { afterTurns, type FightPosition, type Moment } from "../state/moment";
+import type { Body } from "../state/patient";
+import { isAilment } from "../state/wound";
+import { openWound, type Draft } from "./draft";
+import { bankAll } from "./progress";
+
+export const runningEffects = ({ effects }: Body): Effect[] => Object.values(effects).filter(({ over }) => !over);
+
+/** Outside a fight, what counts on one lasts as long as a brief malus, or as its turns would. */
+function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {
+  const { fight, now, calendar } = moment;
+  if (lasts === "always" || lasts === "time")
+    return { since, fight: "", endsAt: lasts === "time" ? since + length : null };
+  const turns = lasts === "turns" ? length : 0;
+  if (!fight)
+    return { since: now, fight: "", endsAt: Math.max(afterTurns(turns, moment), now + turns * calendar.round) };
+  return { since: now, fight: fight.id, endsAt: lasts === "turns" ? afterTurns(turns, moment) : null };
+}
+
+const FRESH = { wound: "", follows: "", over: false, removed: false };
+
+/** An effect that the patient already has is renewed. */
+export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""): Refusal | void {
+  const { effects } = draft.patient;
+  if (carried.length > 0) bankAll(draft);
+  for (const effect of carried) {
+    const renews = Object.hasOwn(effects, effect.id);
+    if (!renews && Object.keys(effects).length >= LIMITS.effects) return "tooManyEffects";
+    effects[effect.id] = { ...effect, ...timing(effect, draft), ...FRESH, wound };
+    draft.events.push({ type: renews ? "effectRenewed" : "effectStarted", name: effect.name });
+  }
+}
+
+/** Brief effects run out all through a fight, and are not worth a card. */
+const isBrief = ({ lasts, length }: Span, { calendar }: Moment): boolean =>
+  lasts === "turns" || lasts === "fight" || (lasts === "time" && length <= calendar.minute);
+
+/** Ends the effects that pass a test, and says whether there were any. */
+function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = false): boolean {
+  const ending = runningEffects(draft.patient).filter(test);
+  if (ending.length > 0) bankAll(draft);
+  for (const effect of ending) {
+    if (effect.follows) Object.assign(effect, { over: true, fight: "", endsAt: null });
+    else delete draft.patient.effects[effect.id];
+    draft.events.push({ type: !byHand && isBrief(effect, draft) ? "effectFaded" : "effectEnded", name: effect.name });
+  }
+  return ending.length > 0;
+}
+
+export function endEffect(draft: Draft, id: string): Refusal | void {
+  if (!endWhere(draft, (effect) => effect.id === id, true)) return "noEffect";
+}
+
+const clockEnd = ({ fight, endsAt }: Effect): number => (fight ? null : endsAt) ?? Infinity;
+
+/** When the clock next ends an effect: Infinity for never. */
+export const nextEffectEnd = (body: Body): number => Math.min(...runningEffects(body).map(clockEnd));
+
+export const endEffectsByClock = (draft: Draft): boolean => endWhere(draft, (effect) => clockEnd(effect) <= draft.now);
+
+export const endEffectsByTurn = (draft: Draft, { id, ended }: FightPosition): boolean =>
+  endWhere(draft, ({ fight, endsAt }) => fight === id && endsAt !== null && endsAt <= ended);
+
+export const endEffectsOfOtherFights = (draft: Draft): boolean =>
+  endWhere(draft, ({ fight }) => fight !== "" && fight !== draft.fight?.id);
+
+/** What lasts the whole fight outlives a breather that the GM gives in it. */
+export const endEffectsByBreather = (draft: Draft): boolean =>
+  endWhere(draft, ({ lasts, fight }) => lasts === "turns" || (lasts === "fight" && fight !== draft.fight?.id));
+
+export function endEffectsOfCuredAilments(draft: Draft): boolean {
+  return endWhere(draft, ({ wound: id }) => {
+    const wound = id ? openWound(draft, id) : undefined;
+    return id !== "" && !(wound && isAilment(wound));
+  });
+}
+
+/** What was given just before a fight counts that fight's turns. */
+export function bringEffectsToFight({ patient, calendar }: Draft, { id, began }: FightPosition): void {
+  for (const effect of runningEffects(patient)) {
+    const { lasts, length, since, fight } = effect;
+    if (fight || (lasts !== "turns" && lasts !== "fight")) continue;
+    const roundsBefore = Math.max(0, Math.floor((since - began) / calendar.round));
+    Object.assign(effect, { fight: id, endsAt: lasts === "turns" ? roundsBefore + length : null });
+  }
+}
+
+/** For an undone tick of the clock: what it reported as ended starts again. */
+export function restartDueEffects(draft: Draft): void {
+  for (const effect of runningEffects(draft.patient))
+    if (clockEnd(effect) <= draft.now && !isBrief(effect, draft)) Object.assign(effect, timing(effect, draft));
+}
+
+const stampOf = ({ lasts, length, start }: OutsideEffect): string => `${lasts} ${length} ${start}`;
+
+export function isFollowing({ effects }: Body, outside: OutsideEffect[]): boolean {
+  const isKnown = (effect: OutsideEffect): boolean => {
+    const { follows, name, amounts = [] } = effects[effect.id] ?? {};
+    return follows === stampOf(effect) && name === effect.name && (amounts[0]?.value ?? 0) === effect.healing;
+  };
+  return Object.values(effects).filter(({ follows }) => follows).length === outside.length && outside.every(isKnown);
+}
+
+/** Keeps one record for each outside effect. Its time only starts again if its duration has been changed. */
+export function followEffects(draft: Draft, outside: OutsideEffect[]): void {
+  const { effects } = draft.patient;
+  bankAll(draft);
+  for (const { id, follows } of Object.values(effects))
+    if (follows && !outside.some((effect) => effect.id === id)) delete effects[id];
+  for (const effect of outside) {
+    const { id, name, lasts, length, healing, start } = effect;
+    const [known, follows] = [effects[id], stampOf(effect)];
+    const blank = { id, lasts, length, img: "", extras: [], statuses: [], ...FRESH, follows };
+    const timed = known?.follows === follows ? known : { ...blank, ...timing(effect, draft, start ?? draft.now) };
+    effects[id] = { ...timed, name, amounts: healing ? [{ target: "bonuses.healing", value: healing }] : [] };
+  }
+  endEffectsByClock(draft);
+}

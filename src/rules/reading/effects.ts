@@ -1,0 +1,45 @@
+/** What effects add to a patient's numbers, each by name. */
+import type { Action, Rating } from "../ids";
+import type { Modifier } from "../rolls/modifier";
+import type { EffectTarget } from "../state/effect";
+import type { Patient } from "../state/patient";
+
+export interface NamedAmount {
+  name: string;
+  value: number;
+}
+
+export function amountsOn({ effects, influences }: Patient, target: EffectTarget): NamedAmount[] {
+  const found: NamedAmount[] = [];
+  for (const id in effects) {
+    const { name = "", amounts = [], over } = effects[id] ?? {};
+    for (const amount of over ? [] : amounts) if (amount.target === target) found.push({ name, value: amount.value });
+  }
+  // Healing adds up over time, so it is only read from records, which know when they began.
+  for (const { id, name, ...amount } of target === "bonuses.healing" ? [] : influences)
+    if (amount.target === target && !effects[id]?.over) found.push({ name, value: amount.value });
+  return found;
+}
+
+const totalOn = (patient: Patient, target: EffectTarget): number =>
+  amountsOn(patient, target).reduce((total, { value }) => total + value, 0);
+
+export const ratingOf = (patient: Patient, rating: Rating): number =>
+  patient.ratings[rating] + totalOn(patient, `ratings.${rating}`);
+
+export const actionBonus = (patient: Patient, action: Action): number =>
+  totalOn(patient, `bonuses.${action}`) + totalOn(patient, "bonuses.all");
+
+/** 1 at the usual pace, 2 for twice as fast, 0 when effects stop all healing. */
+export const healingPace = (patient: Patient): number => Math.max(0, 1 + totalOn(patient, "bonuses.healing") / 100);
+
+/** The terms that effects add to a roll. Those that change its rating say which. */
+export function effectModifiers(patient: Patient, action: Action, rating: Rating | null): Modifier[] {
+  const terms = (target: EffectTarget): Modifier[] =>
+    amountsOn(patient, target).map((amount) => ({ kind: "effect", ...amount }));
+  return [
+    ...(rating ? terms(`ratings.${rating}`).map((term) => ({ ...term, rating })) : []),
+    ...terms(`bonuses.${action}`),
+    ...terms("bonuses.all"),
+  ];
+}

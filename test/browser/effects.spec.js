@@ -1,0 +1,138 @@
+import {
+  advance,
+  api,
+  BRUNE,
+  cardOf,
+  DAY,
+  fromCompendium,
+  KONRAD,
+  lastCard,
+  openSheet,
+  woundsOf,
+  YSOLDE,
+} from "./support/play.js";
+import { expect, rig, test } from "./support/table.js";
+
+const read = (page, uuid, path) =>
+  page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
+
+const create = (page, uuid, type, data) =>
+  page.evaluate(
+    async ([uuid, type, data]) => (await fromUuidSync(uuid).createEmbeddedDocuments(type, [data]))[0].uuid,
+    [uuid, type, data],
+  );
+
+async function handOut(page, uuid, name) {
+  const data = await page.evaluate(async (uuid) => (await fromUuid(uuid)).toObject(), await fromCompendium(page, name));
+  return create(page, uuid, "Item", data);
+}
+
+const adding = (key, value) => ({ key: `system.${key}`, mode: 2, value: String(value) });
+const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
+
+test("a player's spell gives its effect, and nothing that it does not carry", async ({ join, settle }) => {
+  const gm = await join();
+  const owner = await gm.evaluate(
+    (uuid) =>
+      game.users.filter((user) => !user.isGM).findIndex((user) => fromUuidSync(uuid).testUserPermission(user, "OWNER")),
+    YSOLDE,
+  );
+  const player = await join(`player${owner + 1}`);
+  const spell = await handOut(gm, YSOLDE, "Blessing");
+  await settle();
+  expect(await read(player, KONRAD, "isOwner")).toBe(false);
+  expect(await read(gm, YSOLDE, "system.bonuses.all")).toBe(0);
+
+  await rig(player, [
+    [20, 20],
+    [20, 20],
+  ]);
+  const first = await api(player, "cast", YSOLDE, spell, { target: KONRAD });
+  await expect(cardOf(gm, first)).toContainText(/A steadier hand.*Konrad.*Blessing takes effect/s);
+  const second = await api(player, "cast", YSOLDE, spell, { target: KONRAD });
+  await expect(cardOf(gm, second)).toContainText("Blessing is renewed");
+  expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(1);
+  await expect(cardOf(gm, await api(gm, "roll", KONRAD, { action: "mental" }))).toContainText(/Blessing\s*\+1/);
+
+  await player.evaluate(async (id) => {
+    const { type, system } = game.messages.get(id).toObject();
+    system.orders[0].order.effects[0].amounts[0].value = -9;
+    await ChatMessage.implementation.create({ type, system });
+  }, second);
+  await settle();
+  expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(1);
+
+  await gm.evaluate((uuid) => fromUuidSync(uuid).effects.getName("Blessing").delete(), KONRAD);
+  await expect(lastCard(gm)).toContainText("Blessing ends");
+  expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(0);
+  await api(gm, "undo", await lastMessage(gm));
+  expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(1);
+});
+
+test("a macro's effect is named, counts for its time, and comes back with an undone rest", async ({ join, settle }) => {
+  const gm = await join();
+  const will = await read(gm, BRUNE, "system.ratings.will");
+  await api(gm, "inflict", BRUNE, { severity: "light", location: "leftLeg" });
+  const changes = [adding("ratings.will", 2), adding("bonuses.healing", 100)];
+  await create(gm, BRUNE, "ActiveEffect", { name: "Charm", changes, duration: { seconds: DAY } });
+  const sheet = await openSheet(gm, BRUNE);
+  await expect(sheet.locator(".effect-list li")).toContainText(/Charm\s*1 day left\s*Will \+2/);
+  await expect(sheet.locator("[name='system.ratings.will']")).toHaveValue(String(will));
+  await expect(cardOf(gm, await api(gm, "roll", BRUNE, { action: "mental" }))).toContainText(/Charm\s*\+2/);
+
+  await rig(gm, [
+    [20, 20],
+    [20, 20],
+  ]);
+  await api(gm, "rest", [BRUNE], { days: 1.5 });
+  await expect(lastCard(gm)).toContainText("Charm ends");
+  expect(await read(gm, BRUNE, "system.ratings.will")).toBe(will);
+  expect(await woundsOf(gm, BRUNE)).toEqual(["light leftLeg"]);
+  await api(gm, "undo", await lastMessage(gm));
+  expect(await read(gm, BRUNE, "system.ratings.will")).toBe(will + 2);
+
+  await advance(gm, 2 * DAY);
+  await settle();
+  expect(await woundsOf(gm, BRUNE)).toEqual([]);
+  await expect(sheet.locator(".effect-list li")).toContainText(/Charm\s*ended/);
+});
+
+test("the dialog makes effects for an actor and for a worn item, and a remedy gives its own", async ({ join }) => {
+  const gm = await join();
+  const dialog = gm.locator(".blessures-dialog");
+  const cloak = await create(gm, KONRAD, "Item", { type: "armour", name: "Cloak" });
+  const item = await openSheet(gm, cloak);
+  await item.locator("[data-action='addEffect']").click();
+  await dialog.locator("[name='target0']").selectOption({ label: "Dodge" });
+  await dialog.locator("[name='value0']").fill("two");
+  await expect(dialog.locator(".field-error")).toBeVisible();
+  await dialog.locator("[name='value0']").fill("2");
+  await dialog.locator("[data-action='editor']").click();
+  await expect(gm.locator(".active-effect-config")).toContainText("system.bonuses.dodge: 2");
+  await expect(item.locator(".effect-list li")).toContainText(/Cloak\s*while worn\s*Dodge \+2/);
+  expect(await read(gm, KONRAD, "system.bonuses.dodge")).toBe(2);
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ system: { equipped: false } })
+        .then(() => {}),
+    cloak,
+  );
+  expect(await read(gm, KONRAD, "system.bonuses.dodge")).toBe(0);
+
+  const sheet = await openSheet(gm, KONRAD);
+  await sheet.locator("[data-action='addEffect']").click();
+  await dialog.locator("[name='name']").fill("<b>Drunk</b>");
+  await dialog.locator("[name='value0']").fill("-1");
+  await dialog.locator("[name='unit']").selectOption("hours");
+  await dialog.locator("[type='submit']").click();
+  await expect(sheet.locator(".effect-list li")).toContainText(/<b>Drunk<\/b>\s*3 hours left\s*All actions −1/);
+  await sheet.locator("[data-action='endEffect']").click();
+  await expect(sheet.locator(".effect-list li")).toHaveCount(0);
+
+  const salve = await handOut(gm, KONRAD, "Healing salve");
+  await sheet.locator("nav [data-tab='gear']").click();
+  await sheet.locator(".item", { hasText: "Healing salve" }).locator("[data-action='useItem']").click();
+  await expect.poll(() => read(gm, KONRAD, "system.bonuses.healing")).toBe(100);
+  expect(await read(gm, salve, "system.quantity")).toBe(0);
+});
