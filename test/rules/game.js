@@ -13,7 +13,7 @@ import {
   statusesOf,
   stepAt,
 } from "../../src/rules";
-import { blow, D20, DAY, deepFreeze, HOUR, MINUTE, newPatient, REST } from "./table";
+import { blow, D20, DAY, deepFreeze, HEALER, HOUR, MINUTE, newPatient, REST } from "./table";
 
 export const ROUND = 6;
 const COMBATANTS = 3;
@@ -190,3 +190,14 @@ export class Game {
     return this.apply(revised).blocked ? card : revised;
   }
 }
+
+export const CAST = { type: "cast" };
+export const POTION = { type: "manaPotion", name: "Potion", steps: 1 };
+export const FIRST_AID = { type: "firstAid", by: "Brune" };
+export const PEG = { type: "prosthesis", name: "Peg", limb: "leg" };
+export const heal = (wound, uuid = "healer") => ({
+  type: "heal",
+  wound,
+  healer: { ...HEALER, uuid, knows: ["fever"] },
+});
+export const timeToLive = (game) => game.wounds.find(({ dyingAt }) => dyingAt !== null).dyingAt - game.now;

@@ -9,7 +9,7 @@ import { BlessuresSelfCheck } from "./self-check/self-check";
 import { watchButtons } from "./shared/buttons";
 import { openApps } from "./shared/windows";
 
-/** Redraws what is open, after a change that is no document of theirs: the clock, a fight, the threshold, the rules. */
+/** Redraws open windows after a change that Foundry does not redraw them for: the clock, a fight, the threshold, the rules. */
 export function refreshApps(): void {
   for (const app of openApps) void app.render();
 }

@@ -1,4 +1,4 @@
-/** A card's author can edit it, and a GM's edit vouches for it. These two guards keep either from being abused. */
+/** A card's author can edit it, and a card that a GM last edited is trusted. These two guards keep either from being abused. */
 import { isAction, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
 import { isHarmlessOrphan } from "./orphans";
@@ -10,7 +10,7 @@ const AUTHORS_OWN = new Set(["undone", "asked", "approved", "failed"]);
 const systemIn = (changes: object): object =>
   "system" in changes && typeof changes.system === "object" ? { ...changes.system } : {};
 
-/** Before a GM's edit. One made in passing, by a module or to reveal a roll, vouches for nothing that a player wrote. */
+/** Runs before a GM's edit. An edit made by a module, or to reveal a roll, must not approve what a player wrote. */
 export function limitVouching(message: ChatMessage.Implementation, changes: object): void {
   if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
   const rejected = !("system" in changes) && !isAuthorised(message) && !isHarmlessOrphan(message);

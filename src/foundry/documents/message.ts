@@ -27,5 +27,5 @@ export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map(
 export const mayRevise = (message: Card): boolean =>
   game.user.isGM || (isAction(message) && message.isAuthor && personAt(message.system.source) !== null);
 
-/** Cards are drawn for each viewer from their data. This is all that an exported chat log shows. */
+/** The stored text of a notice, which only an exported chat log shows. */
 export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;

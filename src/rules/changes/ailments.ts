@@ -50,12 +50,12 @@ export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): vo
   const verdict = rollVigour(draft, wound.ailment.threshold, `worsening ${id} ${draft.now}`);
   const worse = stepUp(wound.severity, wound.ailment.ceiling, draft.rules);
   wound.worsensAt = nextWorsening(wound.ailment, draft);
-  // Only the last roll that held is told, however many there were.
+  // Of several successful rolls, the report only tells the last.
   const told = draft.events.findLastIndex((event) => event.type === "ailmentHolds" && event.wound === id);
   if (told >= 0) draft.events.splice(told, 1);
   if (verdict.success || !worse) return tell(draft, "ailmentHolds", id, shown(verdict));
   worsen(draft, id, wound, worse, shown(verdict));
-  // A veto stands for good: asking again at every interval could go on for years.
+  // Once a module has forbidden this worsening, it is not asked again: that could go on for years.
   if (wound.severity !== worse) wound.worsensAt = null;
 }
 

@@ -72,13 +72,13 @@ export function change(
   // With no news, a fall stays on record: rules that have no slots may be switched back for rules that do.
   if (draft.events.length > 0) standUp(draft);
   const [before, after] = [conditionOf(patient, draft), conditionOf(draft.patient, draft)];
-  // A coma says "out" by itself, and an NPC who was only wounded had never left.
+  // A coma has its own event, and an NPC who was only wounded was never out.
   const needless = after === "out" ? inComa(draft.patient) : after === "back" && before === "npcWounded";
   if (after !== before && !needless) draft.events.push({ type: after });
   return { patient: draft.patient, events: draft.events, refusal: null };
 }
 
-/** Forgets a fall once no row is full, so that a row which healing fills later does not revive it. */
+/** Once no row is full, no wound counts as having felled the patient, or healing that fills a row would fell them again. */
 export function standUp({ patient, rules }: Draft): void {
   if (isBeaten(patient, rules)) return;
   for (const wound of sufferedWounds(patient)) wound.felled = wound.lingers = false;

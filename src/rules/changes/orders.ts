@@ -94,7 +94,7 @@ export interface WoundEdit extends Partial<
   clears?: boolean;
 }
 
-/** One thing to do to one patient. Orders are plain data: a chat card stores them, and they hold no chance. */
+/** One thing to do to one patient. Orders are plain data: a chat card stores them, and their dice are already thrown. */
 export type Order =
   | Blow
   | ({ type: "ailment" } & NamedAilment)

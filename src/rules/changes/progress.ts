@@ -7,7 +7,7 @@ import type { Draft } from "./draft";
 
 /** Writes down the healing done so far at today's pace, which is about to change. */
 export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {
-  // Vigour rolls that were spared, by care or by the ceiling, are not owed later.
+  // Vigour rolls that care or the ceiling made needless are not made up for later.
   if (wound.worsensAt !== null)
     wound.worsensAt = beatAfter(wound.worsensAt, wound.ailment.worsenHours * calendar.hour, now);
   // A clock that was set back has already counted these days.
