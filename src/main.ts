@@ -1,7 +1,7 @@
 /** Every hook that the system listens to. */
 import { noteRequest } from "./foundry/actions/requests";
 import { onDefeatedToggled, onSkullCleared, onSkullSet } from "./foundry/actions/skull";
-import { onActorUpdated, onEmbeddedChanged } from "./foundry/actor-updated";
+import { onActorUpdated, onEmbeddedChanged, onEquipmentChanged } from "./foundry/actor-updated";
 import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
 import { noteCardTime } from "./foundry/cards/latest";
@@ -46,8 +46,9 @@ Hooks.on("createActiveEffect", onEmbeddedChanged);
 Hooks.on("updateActiveEffect", onEmbeddedChanged);
 Hooks.on("deleteActiveEffect", onEmbeddedChanged);
 
-// One piece of armour is worn in each slot.
+// One piece of armour is worn in each slot, and the odds on a card follow it.
 Hooks.on("createActor", dressNewActor);
+for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, onEquipmentChanged);
 
 // A skull set or cleared by hand is a ruling.
 Hooks.on("preCreateActiveEffect", onSkullSet);

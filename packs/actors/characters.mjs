@@ -14,7 +14,6 @@ export const CHARACTERS = actors("character", {
       sword: {},
       dagger: {},
       gambeson: {},
-      helmet: {},
       buckler: {},
       athletics: { bonus: 2 },
       wrestling: {},

@@ -35,6 +35,11 @@ export function onEmbeddedChanged({ parent }: ActiveEffect.Implementation): void
   mirrorSoon([parent]);
 }
 
+/** Defence buttons count what their actor holds and wears. */
+export function onEquipmentChanged({ actor }: Item.Implementation): void {
+  if (isPerson(actor)) redrawCards([actor.uuid]);
+}
+
 export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object): void {
   if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
   const changedActors = withTokens(actor);

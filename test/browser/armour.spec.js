@@ -52,6 +52,17 @@ test("one piece is worn in a slot, however it comes to be worn", async ({ join, 
   const twin = { name: "Twin", type: "npc", items: [suit("First"), suit("Second")] };
   expect(await worn(await gm.evaluate(async (data) => (await Actor.create(data)).uuid, twin))).toEqual(["Second"]);
 
+  // A defence that is waiting follows the shield, and its dialog can choose the sword instead.
+  await api(gm, "roll", (await foes(gm)).boss, { action: "attack", target: KONRAD });
+  await lastCard(player)
+    .getByRole("button", { name: "Parry +9" })
+    .click({ modifiers: ["Shift"] });
+  const dialog = player.locator(".blessures-dialog");
+  await dialog.getByLabel("Parry with").selectOption({ label: "Sword" });
+  await expect(dialog.locator(".sum b")).toHaveText("+8");
+  await update(player, await itemOf(gm, KONRAD, "Buckler"), { "system.equipped": false });
+  await expect(lastCard(player).getByRole("button", { name: "Parry +8" })).toBeVisible();
+
   // A piece with only the fields of format 1 says how to make it protect, and its sheet can do that.
   await add(player, { name: "Old mail", type: "armour", system: { parry: 2 } });
   const sheet = await openSheet(player, await itemOf(player, KONRAD, "Old mail"));

@@ -182,7 +182,7 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
   });
 
   await test.step("the boss falls, gets up on an undo, and falls again", async () => {
-    await attack(player1, KONRAD, boss, 15, CHEST);
+    await attack(player1, KONRAD, boss, 15, HEAD);
     await expectTable([[boss, ["defeated"]]], [first, YSOLDE, second, boss]);
     await lastCard(player1).getByRole("button", { name: "Undo" }).click();
     await settle();

@@ -46,13 +46,19 @@ function takesHits(patient: Person, card: ActionCard): boolean {
   return receipt !== undefined;
 }
 
-/**
- * Whether a blow has met its victim's armour. Armour that has been touched since the card was made is not held against
- * it, and a blow that has landed as it stands was checked then.
- */
+/** What protects an actor and has not been touched since a server time, and so protected them then. */
+function layersSince(victim: Person, time: number) {
+  const isLater = ({ _stats }: Item.Implementation | ActiveEffect.Implementation) => (_stats.modifiedTime ?? 0) > time;
+  const later = victim.appliedEffects.filter(
+    (effect) => isLater(effect) || (effect.parent instanceof Item && isLater(effect.parent)),
+  );
+  const layers = layersOf({ patient: victim.system.patient, equipped: equippedOn(victim, time) });
+  return layers.filter(({ name }) => !later.some((effect) => effect.name === name));
+}
+
+/** Whether a blow has met its victim's armour. One that has landed as it stands was checked then. */
 function metArmour(blow: Blow, victim: Person, { parent }: ActionCard): boolean {
-  const { patient } = victim.system;
-  const worn = layersOf({ patient, equipped: equippedOn(victim, createdAt(parent)) });
+  const worn = layersSince(victim, createdAt(parent));
   if (!blow.ignoreArmour && protectsAsWell(blow.armour, worn) && isSame(blow, workedOut(blow, activeRules())))
     return true;
   const landed = victim.system.receipt(receiptKey(parent.id ?? "", victim.uuid))?.details.step?.orders ?? [];

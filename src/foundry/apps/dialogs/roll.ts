@@ -8,6 +8,7 @@ import {
   modifierKey,
   oddsOfFalling,
   sum,
+  type Action,
   type Hand,
 } from "../../../rules";
 import { oddsView, percent } from "../../../views/dialogs/odds";
@@ -22,6 +23,7 @@ import { isMalus } from "../../../views/sheet/roll";
 import { roll } from "../../actions/roll";
 import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
 import { mayRead } from "../../cards/unseen";
+import { systemItems, type SystemItem } from "../../documents/item";
 import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { activeRules } from "../../settings";
@@ -70,9 +72,23 @@ export class RollDialog extends BlessuresDialog {
     return { threshold: this.#number("threshold").problem, bonus: this.#number("bonus").problem };
   }
 
+  get #action(): Action {
+    return this.chosen("action", ACTIONS, this.asked.action);
+  }
+
+  /** The weapons and the shield to choose from, for a parry that names no item and could be made with a shield. */
+  get #guards(): SystemItem[] {
+    if (this.asked.item || this.#action !== "parry") return [];
+    const guards = systemItems(this.actor).filter(
+      ({ system }) => system.worn && system.rolls.some(({ action }) => action === "parry"),
+    );
+    return guards.some(({ type }) => type === "armour") ? guards : [];
+  }
+
   /** What one click would have rolled. */
   get #usual(): RollRequest {
-    return quickRequest(this.actor, { ...this.asked, action: this.chosen("action", ACTIONS, this.asked.action) });
+    const item = this.#guards.find(({ id }) => id === this.answers.get("guard")) ?? this.asked.item;
+    return quickRequest(this.actor, { ...this.asked, item, action: this.#action });
   }
 
   get #request(): RollRequest {
@@ -145,6 +161,7 @@ export class RollDialog extends BlessuresDialog {
       targets: answers
         ? [secret ? phrase("BLESSURES.Card.hiddenAttack") : answers.message.alias]
         : targets?.map(({ displayName }) => displayName),
+      guards: plan.rolls && this.#guards.map(({ id, name }) => ({ id, name, chosen: id === request.item?.id })),
       hands:
         plan.rolls &&
         !plan.check.shield &&
