@@ -103,7 +103,7 @@ export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isO
 export { amountsOn, ratingOf, type NamedAmount } from "./reading/effects";
 export { gaugeOf, type Gauge } from "./reading/gauge";
 export { armOf } from "./reading/hands";
-export { hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
+export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
 export { armsUsed, choosesHand, totalMalus, usualHand, type Effort } from "./reading/malus";
 export { readyMadeMark, troubleId } from "./reading/marks";
 export { afterLoss, burdenOf, fliesAsFar, gaitFor, lossesOf, type Gait } from "./reading/movement";

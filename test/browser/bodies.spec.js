@@ -8,7 +8,9 @@ import {
   lastNotification,
   openSheet,
   refusal,
+  rollButton,
   stored,
+  target,
   update,
   woundsOf,
 } from "./support/play.js";
@@ -36,6 +38,12 @@ test("wounds follow a token's body plan, through a change of plan, a correction 
   await expect.poll(async () => (await api(gm, "assess", beast)).loss).toMatchObject({ fly: 90, walk: 10 });
   expect(await refusal(gm, "inflict", twin, { severity: "light", location: "tail" })).toContain("tail");
   expect((await api(gm, "assess", twin)).loss).not.toHaveProperty("fly");
+
+  await target(gm, beast);
+  await rollButton(await openSheet(gm, KONRAD), "attack").click({ modifiers: ["Shift"] });
+  const aims = gm.locator('select[name="aim"]');
+  await expect(aims).toContainText("Left wing (−2)");
+  await expect(aims).not.toContainText("arm");
 
   await update(gm, beast, { "system.body": "humanoid" });
   expect((await woundsOf(gm, beast)).sort()).toEqual(["grave general", "light leftLeg"]);

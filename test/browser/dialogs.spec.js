@@ -94,7 +94,7 @@ test("only a limb can be severed, and a prosthesis shows on the body", async ({ 
   await sheet.getByRole("button", { name: "Add a mark" }).click();
   const dialog = dialogOf(page);
   await dialog.locator('[name="kind"]').selectOption("severed");
-  await expect(dialog.getByRole("alert")).toHaveText("Choose an arm or a leg.");
+  await expect(dialog.getByRole("alert")).toHaveText("Choose a limb.");
   await dialog.locator('[name="location"]').selectOption("leftLeg");
   await dialog.locator('[name="prosthesis"]').fill("Peg");
   await dialog.getByRole("button", { name: "Save" }).click();

@@ -139,17 +139,25 @@ test("the ruler colours a move by the gaits that wounds leave, and the bar is wh
   join,
 }) => {
   const gm = await join("gm");
-  const read = () =>
-    gm.evaluate((uuid) => {
-      const actor = fromUuidSync(uuid);
-      const ruler = new CONFIG.Token.rulerClass(actor.getActiveTokens()[0]);
-      const names = { [0x009e73]: "walk", [0xf0e442]: "run", [0xe69f00]: "sprint", [0xd55e00]: "too far" };
-      return {
-        gaits: [6, 8, 12, 20].map((cost) => names[ruler._getSegmentStyle({ measurement: { cost } }).color]),
-        hp: actor.system.hp,
-      };
-    }, KONRAD);
+  const read = (action = "walk") =>
+    gm.evaluate(
+      ([uuid, action]) => {
+        const actor = fromUuidSync(uuid);
+        const ruler = new CONFIG.Token.rulerClass(actor.getActiveTokens()[0]);
+        const names = { [0x009e73]: "walk", [0xf0e442]: "run", [0xe69f00]: "sprint", [0xd55e00]: "too far" };
+        return {
+          gaits: [6, 8, 12, 20].map((cost) => names[ruler._getSegmentStyle({ action, measurement: { cost } }).color]),
+          hp: actor.system.hp,
+        };
+      },
+      [KONRAD, action],
+    );
   expect(await read()).toEqual({ gaits: ["walk", "walk", "run", "sprint"], hp: { value: 100, max: 100 } });
   await api(gm, "inflict", KONRAD, { severity: "light", location: "leftLeg" });
   expect(await read()).toEqual({ gaits: ["walk", "run", "sprint", "too far"], hp: { value: 67, max: 100 } });
+
+  await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).update({ "system.body": "bird" })).id, KONRAD);
+  expect((await read("fly")).gaits).toEqual(["walk", "walk", "walk", "walk"]);
+  await api(gm, "inflict", KONRAD, { severity: "light", location: "leftWing" });
+  expect((await read("fly")).gaits).toEqual(["walk", "walk", "walk", "too far"]);
 });

@@ -27,7 +27,7 @@ export function tokenUpdates(
   return persons(actor.getDependentTokens().map((token) => token.actor)).flatMap((copy) => {
     const copied = ids.filter((id) => id in ownData(copy, "wounds"));
     const follow = (id: string): object =>
-      followed({ ...copy.system.patient.wounds[id] }, before.patient.wounds[id], after.patient.wounds[id]);
+      followed({ ...copy.system.storedPatient.wounds[id] }, before.patient.wounds[id], after.patient.wounds[id]);
     const wounds = foundry.utils.deepClone(Object.fromEntries(copied.map((id) => [id, follow(id)])));
     return copied.length > 0 ? { copy, wounds } : [];
   });

@@ -1,5 +1,5 @@
 import { regionOf } from "../anatomy";
-import { locationOn, partsWith, roleAt } from "../bodies";
+import { locationOn, partsWith, roleAt, type Place } from "../bodies";
 import { isOneOf, LIMBS, type Limb, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
@@ -15,6 +15,10 @@ export function woundMalus(wound: Wound, rules: Ruleset): number {
 
 const isLimb = (region: Location, patient: Patient, rules: Ruleset): boolean =>
   isOneOf(LIMBS, roleAt(region, patient, rules));
+
+/** No action depends on a tail. */
+export const canHinder = (place: Place, patient: Patient, rules: Ruleset): boolean =>
+  roleAt(regionOf(place, patient, rules), patient, rules) !== "tail";
 
 function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
   return marksOf(patient).filter(

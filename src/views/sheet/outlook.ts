@@ -1,5 +1,6 @@
 /** What is going to happen to a wound, and when. */
 import {
+  canHinder,
   healsSlowly,
   heartFails,
   prognosisOf,
@@ -50,12 +51,12 @@ function span(deadline: number, wound: Wound, moment: Moment): Phrase {
   return turns > 0 ? counted("BLESSURES.Outlook.span.turns", turns) : phrase("BLESSURES.Outlook.span.thisTurn");
 }
 
-function timerRemarks(wound: Wound, moment: Moment): Remark[] {
+function timerRemarks(wound: Wound, patient: Patient, moment: Moment): Remark[] {
   const timer = (deadline: number | null, key: string): Remark[] =>
     deadline === null ? [] : [remark("fa-stopwatch", "plain", phrase(key, { span: span(deadline, wound, moment) }))];
   return [
     ...timer(wound.stunsUntil, "BLESSURES.Outlook.stuns"),
-    ...timer(wound.hindersUntil, "BLESSURES.Outlook.hinders"),
+    ...timer(canHinder(wound, patient, moment.rules) ? wound.hindersUntil : null, "BLESSURES.Outlook.hinders"),
   ];
 }
 
@@ -101,7 +102,7 @@ export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remar
     paceRemark(wound, patient, moment),
     careRemark(wound, patient, moment),
     worseningRemark(wound, patient, moment),
-    ...timerRemarks(wound, moment),
+    ...timerRemarks(wound, patient, moment),
     wound.origin === "physical" &&
       healsSlowly(wound) &&
       rules.healing.slowFactor > 1 &&

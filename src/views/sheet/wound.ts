@@ -1,5 +1,6 @@
 import {
   awaitsGM,
+  canHinder,
   hindranceAt,
   INFECTION,
   isAilment,
@@ -62,7 +63,7 @@ function costOf(wound: Wound, patient: Patient, { rules }: Moment) {
   const malus = woundMalus(wound, rules);
   const region = regionOf(wound, patient, rules);
   const place = placeAt(region, patient, rules);
-  if (limbOf(place) === "tail")
+  if (!canHinder(wound, patient, rules))
     return { figure: signed(0), counts: false, why: phrase("BLESSURES.Record.hinders.tail") };
   const worst = hindranceAt(region, patient, rules);
   const counts = malus < 0 && malus <= (worst?.value ?? 0);

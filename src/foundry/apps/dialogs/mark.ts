@@ -1,5 +1,6 @@
 import {
   blankMark,
+  landsOn,
   limbOf,
   LIMITS,
   locationsOf,
@@ -63,7 +64,7 @@ export class MarkDialog extends BlessuresDialog {
     const locations = locationsOf(system, rules);
     const typed = {
       kind,
-      ...placeAt(this.chosen("location", locations, start.location), system, rules),
+      ...placeAt(this.chosen("location", locations, landsOn(start.location, system, rules)), system, rules),
       name: this.answers.get("name") ?? start.name,
       beauty: this.answers.get("beauty") ?? String(start.beauty),
       recognisable: this.ticked("recognisable", start.recognisable),
