@@ -6,10 +6,10 @@ import { forgetOldWounds } from "../../src/rules/ledger/forgetting";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";
 
-/** A rolled blow as a plain wound, or as nothing, by a sum of its own: the card's figures are not trusted. */
+/** A rolled blow as it would fall on bare skin, by a sum of its own: the card's figures are not trusted. */
 function pastArmour(order, { roll, bands }) {
   const { type, margin, armour, penetration, ignoreArmour, origin, damageType } = order;
-  if (type !== "wound" || margin === null || ignoreArmour || armour.length === 0) return [order];
+  if (type !== "wound" || margin === null || ignoreArmour || armour.length === 0) return order;
   const role = roleOf(order) ?? "chest";
   const there = ({ covers }) => covers.includes(role) || (role === "heart" && covers.includes("chest"));
   const layers = ["disease", "poison", "exhaustion"].includes(origin) ? [] : armour.filter(there);
@@ -19,8 +19,8 @@ function pastArmour(order, { roll, bands }) {
       .map(({ protection }) => protection[damageType] ?? protection.other);
   const total = worth(true).reduce((sum, value) => sum + value, Math.max(0, ...worth(false)));
   const left = margin - Math.floor(Math.max(0, total - penetration) / (roll.under ? 2 : 1));
-  if (left < 0) return [];
-  return [{ ...order, margin: left, absorbed: 0, severity: bands.findLast(({ from }) => from <= left).severity }];
+  const { severity } = bands.findLast(({ from }) => from <= left) ?? bands[0];
+  return { ...order, margin: left, absorbed: 0, severity };
 }
 
 export function playedAfresh(campaign, { mode, ratings }) {
@@ -48,7 +48,7 @@ export function playedAfresh(campaign, { mode, ratings }) {
     const run = (rule) => void (patient = forgetOldWounds(change(patient, here, rule).patient));
     if (!passage) {
       run(catchUp);
-      const landing = orders.flatMap((order) => pastArmour(order, here.rules));
+      const landing = orders.map((order) => pastArmour(order, here.rules));
       if (!undone) patient = forgetOldWounds(applyOrders(landing, patient, here).patient);
     } else if (passage.type === "shift" || (undone && ["rest", "wait"].includes(passage.type)))
       ahead += passage.seconds;

@@ -145,8 +145,9 @@ test("hit points are left out for those who may not see them", () => {
 });
 
 test("the odds list only the severities that the rules can roll", () => {
-  expect(oddsView(3, 11, true, D20).map(({ percent }) => percent.data.value)).toEqual([60, 10, 15, 15, 0]);
-  expect(oddsView(3, 11, false, D20).map(({ percent }) => percent.data.value)).toEqual([60, 40]);
+  const risk = { victim: { patient: hurt([]), equipped: [] }, harm: BARE_HANDS };
+  expect(oddsView(3, 11, risk, D20).map(({ percent }) => percent.data.value)).toEqual([60, 10, 15, 15, 0]);
+  expect(oddsView(3, 11, null, D20).map(({ percent }) => percent.data.value)).toEqual([60, 40]);
 });
 
 test("triage puts the dying first, soonest first, and the dead last", () => {
