@@ -20,7 +20,7 @@ import type { Data } from "./shared/data";
 import type { Joined, World } from "./shared/protocol";
 import { canvas } from "./shell/canvas";
 import { buildShell, showFailures } from "./shell/shell";
-import { ActiveEffect } from "./documents/active-effect";
+import { ActiveEffect, expireEffects } from "./documents/active-effect";
 
 async function fetchJson<T>(path: string): Promise<T> {
   const response = await fetch(path);
@@ -87,6 +87,7 @@ async function boot(): Promise<void> {
 
   createGame(manifest, joined);
   game.time = new GameTime();
+  Hooks.on("updateWorldTime", expireEffects);
   Hooks.callAll("init");
   await translate(manifest);
   Hooks.callAll("i18nInit");

@@ -3,6 +3,7 @@ import { words } from "../../tools/packs/words.mjs";
 import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
 import { ARMOUR } from "./armour.mjs";
 import { CHARACTERS } from "./characters.mjs";
+import { EFFECTS } from "./effects.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
@@ -19,6 +20,7 @@ const PAGES = [
   HEALING,
   AILMENTS,
   EXHAUSTION,
+  EFFECTS,
   CREDITS,
 ];
 

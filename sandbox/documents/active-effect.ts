@@ -1,6 +1,8 @@
+import { fail } from "../core/monitor";
 import { isV14 } from "../core/page";
 import { CONFIG, game } from "../core/state";
 import { getProperty, setProperty } from "../core/utils";
+import { fromUuidSync } from "../core/uuid";
 import { SetField, type Schema } from "../data/container-fields";
 import type { ModelContext } from "../data/model";
 import { asData, asList, deepClone, type Data } from "../shared/data";
@@ -104,6 +106,11 @@ export class ActiveEffect extends Document {
     return Number(value ?? seconds ?? rounds ?? turns) > 0 || (!isV14 && this.statuses.size > 0);
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (isV14 && this.duration.units === "seconds" && this.duration.value !== null) timed.add(this);
+  }
+
   /** An effect that is put on an actor starts now, unless it says when. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
@@ -118,6 +125,19 @@ export class ActiveEffect extends Document {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     floatName(this, "−", options);
+  }
+}
+
+const timed = new Set<ActiveEffect>();
+
+/** v14 marks an effect whose time is up, and never takes the mark off. */
+export function expireEffects(): void {
+  if (!game.user.isActiveGM) return;
+  for (const effect of timed) {
+    const { parent, uuid, duration } = effect;
+    const end = Number(getProperty(effect._source, "start.time")) + Number(duration.value ?? Infinity);
+    if (parent?.documentName !== "Actor" || effect.pack || fromUuidSync(String(uuid)) !== effect) timed.delete(effect);
+    else if (!duration.expired && end <= game.time.worldTime) effect.update({ "duration.expired": true }).catch(fail);
   }
 }
 

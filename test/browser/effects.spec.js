@@ -4,6 +4,7 @@ import {
   BRUNE,
   cardOf,
   DAY,
+  foes,
   fromCompendium,
   KONRAD,
   lastCard,
@@ -67,9 +68,20 @@ test("a player's spell gives its effect, and nothing that it does not carry", as
   expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(0);
   await api(gm, "undo", await lastMessage(gm));
   expect(await read(gm, KONRAD, "system.bonuses.all")).toBe(1);
+
+  const { bandits } = await foes(gm);
+  await rig(gm, [[20, 20]]);
+  await api(gm, "cast", YSOLDE, spell, { target: bandits[0] });
+  const bonuses = () => Promise.all(bandits.slice(0, 2).map((uuid) => read(gm, uuid, "system.bonuses.all")));
+  expect(await bonuses()).toEqual([1, 0]);
+  await advance(gm, 60);
+  await expect.poll(bonuses).toEqual([0, 0]);
 });
 
-test("a macro's effect is named, counts for its time, and comes back with an undone rest", async ({ join, settle }) => {
+test("a macro's effect is named, counts for its time, and comes back with an undone rest @both", async ({
+  join,
+  settle,
+}) => {
   const gm = await join();
   const will = await read(gm, BRUNE, "system.ratings.will");
   await api(gm, "inflict", BRUNE, { severity: "light", location: "leftLeg" });
@@ -97,7 +109,9 @@ test("a macro's effect is named, counts for its time, and comes back with an und
   await expect(sheet.locator(".effect-list li")).toContainText(/Charm\s*ended/);
 });
 
-test("the dialog makes effects for an actor and for a worn item, and a remedy gives its own", async ({ join }) => {
+test("the dialog makes effects for an actor and for a worn item, and a remedy gives its own @both", async ({
+  join,
+}) => {
   const gm = await join();
   const dialog = gm.locator(".blessures-dialog");
   const cloak = await create(gm, KONRAD, "Item", { type: "armour", name: "Cloak" });

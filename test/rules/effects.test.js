@@ -1,5 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { amountsOn, BARE_HANDS, initiativeOf, meetArmour, planAttempt, resolvePlan } from "../../src/rules";
+import {
+  amountsOn,
+  BARE_HANDS,
+  initiativeOf,
+  meetArmour,
+  planAttempt,
+  prognosisOf,
+  resolvePlan,
+} from "../../src/rules";
 import { Game } from "./game";
 import { ailment, blow, D20, DAY, effect, HOUR, MINUTE, newPatient } from "./table";
 
@@ -155,6 +163,7 @@ describe("the speed of healing", () => {
     const game = wounded();
     game.post(give(SALVE));
     // Of three days, half a day is done, and the salve does two.
+    expect(prognosisOf(game.wounds[0], game.patient, game.moment).at).toBe(2 * DAY);
     expect(closesAt(game)).toBe(2);
   });
 

@@ -33,6 +33,26 @@ export const actionBonus = (patient: Patient, action: Action): number =>
 /** 1 at the usual pace, 2 for twice as fast, 0 when effects stop all healing. */
 export const healingPace = (patient: Patient): number => Math.max(0, 1 + totalOn(patient, "bonuses.healing") / 100);
 
+/** When healing that would take `seconds` at today's pace is done, given that the clock will end some effects first. */
+export function healedAt(patient: Patient, since: number, seconds: number): number {
+  const ends = Object.values(patient.effects).flatMap(({ amounts, fight, endsAt }) =>
+    amounts.flatMap(({ target, value }) =>
+      target === "bonuses.healing" && !fight && endsAt !== null ? { endsAt, value } : [],
+    ),
+  );
+  if (ends.length === 0) return since + Math.round(seconds);
+  let percent = 100 + totalOn(patient, "bonuses.healing");
+  let [from, work] = [since, seconds * percent];
+  for (const { endsAt, value } of ends.sort((a, b) => a.endsAt - b.endsAt)) {
+    if (percent > 0 && from + Math.round(work / percent) <= endsAt) break;
+    work -= Math.max(0, endsAt - from) * Math.max(0, percent);
+    from = Math.max(from, endsAt);
+    percent -= value;
+  }
+  // Healing may stop for good on the way. Today's pace is then all that there is to tell.
+  return percent > 0 ? from + Math.round(work / percent) : since + Math.round(seconds);
+}
+
 /** The terms that effects add to a roll. Those that change its rating say which. */
 export function effectModifiers(patient: Patient, action: Action, rating: Rating | null): Modifier[] {
   const terms = (target: EffectTarget): Modifier[] =>

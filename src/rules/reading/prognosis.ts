@@ -6,7 +6,7 @@ import { stepDown, stepUp } from "../severity";
 import type { Moment } from "../state/moment";
 import { hasCare, type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
-import { healingPace } from "./effects";
+import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
@@ -71,7 +71,7 @@ export function prognosisOf(wound: Wound, patient: Patient, { rules, calendar }:
   if (wound.fadesAt !== null) return { kind: "fades" };
   const days = stepDays(wound, patient, rules);
   if (typeof days !== "number") return { kind: "stalled", lacks: days };
-  const at = wound.since + Math.round((1 - wound.progress) * days * calendar.day);
+  const at = healedAt(patient, wound.since, (1 - wound.progress) * days * calendar.day);
   return { kind: "heals", at, to: stepDown(wound.severity, rules) };
 }
 

@@ -1,5 +1,7 @@
 /** The system's main job, played through the same calls as a macro would make. */
 import type { CheckId } from "../../../../views/self-check/checks";
+import { addEffect, createEffect, type EffectDraft } from "../../../actions/effect";
+import { startData } from "../../../compat";
 import { isPerson, type Person } from "../../../documents/person";
 import { isReport } from "../../../documents/message";
 import { api } from "../../../public/api";
@@ -120,6 +122,24 @@ export const JOB_CHECKS: Record<CheckId<"job">, Check> = {
     const { name } = icon;
     await icon.update({ name: "?" });
     same("effect.name", icon.name, name);
+  },
+
+  async effect() {
+    const actor = await dummy();
+    const bonus = (): unknown => actor.system.bonuses.all;
+    const draft: EffectDraft = {
+      name: "?",
+      amounts: [{ target: "bonuses.all", value: 2 }],
+      span: { lasts: "always", length: 0 },
+    };
+    await addEffect(actor, draft);
+    same("system.bonuses.all", bonus(), 2);
+    await present("effect", actor.effects.contents[0]).delete();
+    await eventually("system.bonuses.all after delete", bonus, 0);
+    // It began two hours ago, so it is over at once, with no need to move the clock.
+    const old = present("effect", await createEffect(actor, { ...draft, span: { lasts: "time", length: 3600 } }));
+    await old.update(startData(game.time.worldTime - 7200));
+    await eventually("system.bonuses.all once it has run out", bonus, 0);
   },
 
   async card() {
