@@ -110,3 +110,19 @@ test("sheets and dialogs show only the numbers that count, and keep a hidden att
   await expect(dialogOn(player)).not.toContainText("Brune");
   await expect(dialogOn(player).locator('[name="threshold"], .odds')).toHaveCount(0);
 });
+
+test("the sheet does not answer an attack that play has left behind", async ({ join }) => {
+  const gm = await join("gm");
+  const { bandits, boss } = await foes(gm);
+  const sheet = await openSheet(gm, KONRAD);
+  const lapses = [() => api(gm, "declare", bandits[0], "dead"), () => api(gm, "rest", boss, { days: 1 })];
+  await api(gm, "inflict", boss, { severity: "grave", location: "chest" });
+  for (const [place, lapse] of lapses.entries()) {
+    await api(gm, "roll", bandits[place], { action: "attack", target: KONRAD, threshold: 15 });
+    await lapse();
+    if (place === 1) await expect(lastCard(gm).locator(".chips"), "a boss with an open wound").toHaveText("Hurt");
+    await rig(gm, d20(20));
+    await rollButton(sheet, "dodge").click();
+    await expect(lastCard(gm).locator(".card-goal")).toHaveText(/11$/);
+  }
+});

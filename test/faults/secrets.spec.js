@@ -157,6 +157,19 @@ test("the skull is a ruling @both", async ({ join, settle }) => {
     expect(await after(bandit, () => inTracker(1))).toEqual([1, false, ["wounded"], false]);
   });
 
+  await test.step("on the dying the tracker asks, and a skull set by mistake cures nothing", async () => {
+    const wound = await inflict(gm, KONRAD, "critical", "leftLeg");
+    const card = await lastMessage(gm);
+    const kill = async () => {
+      await inTracker(0);
+      await button(gm2.locator("dialog"), "Dead").click();
+    };
+    expect((await after(KONRAD, kill)).slice(0, 2)).toEqual([1, true]);
+    expect((await after(KONRAD, () => onToken(gm, KONRAD))).slice(0, 2)).toEqual([0, false]);
+    expect((await patientOf(gm, KONRAD)).wounds[wound].dyingAt).not.toBeNull();
+    await api(gm, "undo", card);
+  });
+
   await test.step("it is not a player's to set", async () => {
     expect(await after(KONRAD, () => onToken(player, KONRAD))).toEqual([0, false, [], false]);
     await expect(lastNotification(player)).toContainText("Only the GM");

@@ -1,5 +1,5 @@
 /** The attacks that are waiting for a character's defence. */
-import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
+import { BARE_HANDS, isOut, LIMITS, type Harm } from "../../rules";
 import { answerTo } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
@@ -7,6 +7,8 @@ import { isHarmlessOrphan } from "../cards/orphans";
 import type { Person } from "../documents/person";
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
+import { activeRules } from "../settings";
+import { calendar, personAt } from "../world";
 
 export interface OpenAttack {
   message: ActionMessage;
@@ -55,11 +57,19 @@ function recentRequests(): ActionMessage[] {
   return recent;
 }
 
+/** Play has moved on: its attacker is down, its fight is over, or an hour of the world has gone by. */
+function isDropped({ system: { source, moment } }: ActionMessage): boolean {
+  const attacker = personAt(source);
+  if (attacker && isOut(attacker.system.patient, activeRules())) return true;
+  if (!moment) return false;
+  return moment.fights.some(({ id }) => !game.combats.has(id)) || game.time.worldTime - moment.now >= calendar().hour;
+}
+
 /** The latest attack that this character has not answered. */
 export function pendingAttack(defender: Person): OpenAttack | undefined {
   for (const message of recentRequests()) {
     const attack = openAttack(message, defender);
-    if (attack) return attack;
+    if (attack && !isDropped(message)) return attack;
   }
   return undefined;
 }

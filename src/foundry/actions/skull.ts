@@ -2,31 +2,70 @@
  * The skull, on a token or in the tracker, is a ruling. Foundry's own write is held back and a card is posted in its
  * place, which the icons and the tracker then follow. These hooks run only in the tab that clicked.
  */
-import { isOut } from "../../rules";
+import { applyOrders, comaOf, inComa, isDying, isOut } from "../../rules";
+import { phrase } from "../../views/phrase";
+import { paragraph } from "../cards/content";
+import { isAction, type ActionMessage } from "../documents/message";
 import { isPerson, type Person } from "../documents/person";
 import { t } from "../i18n";
 import { attempt, notify } from "../problems";
 import { activeRules } from "../settings";
-import { personAt } from "../world";
+import { forPreview, momentOf, personAt } from "../world";
 import { iconId, isBareIcon, isMirroring } from "../writing/mirror";
 import { writerOf } from "../writing/writer";
+import { requireGM } from "./guards";
 import { giveOrder } from "./order";
+import { undo } from "./revise";
+
+type Ruling = "dead" | "conscious";
 
 /** One click in the tracker makes two writes, the flag and then the status. The second finds its ruling here. */
 const underWay = new Set<string>();
 
 const isDown = (actor: Person): boolean => isOut(actor.system.patient, activeRules());
 
-async function rule(actor: Person, fate: "dead" | "conscious"): Promise<void> {
-  const key = `${actor.uuid} ${fate}`;
+/** The card that declared someone dead, if that ended a bleeding or hid a coma, which "conscious" would not bring back. */
+function deathToUndo({ system: { ledger } }: Person): ActionMessage | undefined {
+  const ruling = ledger.receipts.findLast(
+    ({ undone, details }) => !undone && details.step?.orders.some(({ type }) => type === "fate"),
+  );
+  const wasInDanger =
+    comaOf(ledger.patient.wounds) || ruling?.details.changes.some(({ before }) => before?.dyingAt !== undefined);
+  const card: ChatMessage.Implementation | undefined = game.messages.get(ruling?.card ?? "");
+  return wasInDanger && card && isAction(card) ? card : undefined;
+}
+
+/** The tracker already shows a skull on the dying, so a click on it can mean either. Null if the GM closes the question. */
+async function deadOrConscious(actor: Person): Promise<Ruling | null> {
+  const dead = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "BLESSURES.Order.fate" },
+    classes: ["blessures"],
+    content: paragraph([phrase("BLESSURES.Skull.question", { name: actor.displayName })]),
+    yes: { label: "BLESSURES.Fate.dead", icon: "fa-solid fa-skull" },
+    no: { label: "BLESSURES.Fate.conscious", icon: "fa-solid fa-eye" },
+  });
+  return typeof dead === "boolean" ? (dead ? "dead" : "conscious") : null;
+}
+
+async function declare(actor: Person, clicked: Ruling): Promise<void> {
+  requireGM();
+  const { storedPatient: patient } = actor.system;
+  const death = patient.fate.dead && deathToUndo(actor);
+  if (death) return undo(death);
+  const isInDanger = !patient.fate.dead && (isDying(patient) || inComa(patient));
+  const fate = clicked === "conscious" && isInDanger ? await deadOrConscious(actor) : clicked;
+  if (!fate) return;
+  const order = { type: "fate", fate } as const;
+  if (applyOrders([order], patient, forPreview(momentOf(actor))).events.length > 0) await giveOrder(actor, order);
+  if (fate === "conscious" && isDown(actor))
+    notify("info", t("BLESSURES.Problem.stillOut", { name: actor.displayName }));
+}
+
+async function rule(actor: Person, clicked: Ruling): Promise<void> {
+  const key = `${actor.uuid} ${clicked}`;
   if (underWay.has(key)) return;
   underWay.add(key);
-  const ruling = attempt(async () => {
-    await giveOrder(actor, { type: "fate", fate });
-    if (fate === "conscious" && isDown(actor))
-      notify("info", t("BLESSURES.Problem.stillOut", { name: actor.displayName }));
-  });
-  await ruling.finally(() => underWay.delete(key));
+  await attempt(() => declare(actor, clicked)).finally(() => underWay.delete(key));
 }
 
 /** A skull on anyone else, such as an actor in a compendium, is only an icon. */

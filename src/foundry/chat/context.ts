@@ -84,11 +84,10 @@ export function actionContext(message: ActionMessage): CardContext {
 
 export function reportContext(message: ReportMessage): CardContext {
   const facts = message.system.toObject();
-  // An earlier card may have been corrected since, and the receipts say what these days do now.
   const entries = facts.entries.map((entry) => {
     const actor = personAt(entry.actor);
     const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
-    return actor && receipt ? { ...entry, happenings: eventsOf(actor, message) } : entry;
+    return actor && receipt ? { ...entry, replayed: eventsOf(actor, message) } : entry;
   });
   return reportCard({ ...facts, entries }, calendar(), game.user.isGM, (uuid) =>
     offersFor(personAt(uuid), facts.undone),

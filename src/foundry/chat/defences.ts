@@ -6,7 +6,7 @@ import { signed } from "../../views/phrase";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { openAttack } from "../actions/requests";
 import { planRoll } from "../actions/roll-plan";
-import { mayRead } from "../cards/unseen";
+import { isHiddenRoll, mayRead } from "../cards/unseen";
 import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { activeRules } from "../settings";
@@ -52,5 +52,5 @@ export function hiddenRequestContext(message: ActionMessage) {
       modifier: signed(modifier),
     })),
   }));
-  return { live: true, requests };
+  return { live: true, requests, isRoll: isHiddenRoll(message) };
 }

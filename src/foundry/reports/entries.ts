@@ -1,5 +1,5 @@
 /** What a report says of each actor, copied from their receipts so that it outlives them. */
-import { isNotable, statusesOf, type GameEvent } from "../../rules";
+import { isNotable, openWounds, statusesOf, type GameEvent } from "../../rules";
 import type { ReportFacts } from "../../views/chat/report-card";
 import type { Person } from "../documents/person";
 import { activeRules } from "../settings";
@@ -27,6 +27,7 @@ export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unliste
     secret: isSecret(actor),
     happenings: events.filter(isNotable).map(({ roll = [], ...event }) => ({ ...event, roll: [...roll] })),
     statuses: statusesOf(actor.system.patient, activeRules()),
+    hurt: openWounds(actor.system.patient).length > 0,
   }));
   return { entries, unlisted: lines.length - listed.length };
 }

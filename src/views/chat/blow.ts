@@ -51,7 +51,7 @@ function armourSum(blow: Blow): Phrase[] {
     phrase("BLESSURES.Armour.margin", { margin }),
     ...stops.map(({ name, value }) => phrase("BLESSURES.Sheet.term", { name, value: signed(-value) })),
     ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
-    ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { total: total - pierced, absorbed })] : []),
+    ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { back: signed(scaled) })] : []),
     isTurned(blow)
       ? phrase("BLESSURES.Armour.nothingLeft")
       : phrase("BLESSURES.Armour.left", { left: marginLeft(blow) ?? 0 }),

@@ -1,13 +1,24 @@
-import type { Calendar, Status } from "../../rules";
+import { isNotable, type Calendar, type Status } from "../../rules";
 import { duration, statusChip } from "../naming";
 import { counted, phrase } from "../phrase";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
+
+export interface ReportEntry {
+  actor: string;
+  name: string;
+  secret: boolean;
+  happenings: Told[];
+  statuses: Status[];
+  hurt: boolean;
+  /** What happened, as the actor's receipts now tell it. An earlier card may have been undone or corrected since. */
+  replayed?: Told[];
+}
 
 export interface ReportFacts {
   kind: string;
   from: number;
   to: number;
-  entries: { actor: string; name: string; secret: boolean; happenings: Told[]; statuses: Status[] }[];
+  entries: ReportEntry[];
   patients: string[];
   unlisted: number;
   failures: string[];
@@ -23,22 +34,39 @@ function stateOf({ done, failed, undone }: ReportFacts) {
   return failed ? "unfinished" : undone ? "undone" : "applied";
 }
 
+const outline = (events: Told[]): string =>
+  events
+    .filter(({ type }) => isNotable({ type }))
+    .map(({ type, wound, severity }) => `${type} ${wound} ${severity}`)
+    .join();
+
+function entryView(
+  { actor: uuid, name, happenings, replayed = happenings, statuses, hurt }: ReportEntry,
+  offers: Offers,
+) {
+  // The statuses were noted at the time, and no longer hold if the story has changed.
+  const holds = outline(replayed) === outline(happenings);
+  return {
+    uuid,
+    name,
+    news: newsLines(replayed, { uuid, name }, offers),
+    statuses: holds ? statuses.map(statusChip) : [],
+    hurt: holds && statuses.length === 0 && hurt,
+    unhurt: holds && statuses.length === 0 && !hurt,
+  };
+}
+
 export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean, offersFor: (uuid: string) => Offers) {
   const { kind, from, to, unlisted, failures, undone } = facts;
   const state = stateOf(facts);
   return {
     state,
-    live: facts.entries.some(({ happenings: events }) => events.some(mayOffer)),
+    live: facts.entries.some(({ happenings, replayed = happenings }) => replayed.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
     entries: facts.entries
       .filter(({ secret }) => isGM || !secret)
-      .map(({ actor, name, happenings: events, statuses }) => ({
-        uuid: actor,
-        name,
-        news: newsLines(events, { uuid: actor, name }, offersFor(actor)),
-        statuses: statuses.map(statusChip),
-      })),
+      .map((entry) => entryView(entry, offersFor(entry.actor))),
     unlisted: isGM && unlisted > 0 ? counted("BLESSURES.Report.unlisted", unlisted) : null,
     failures: isGM && failures.length > 0 ? phrase("BLESSURES.Report.failures", { names: failures }) : null,
     status: state === "applied" ? null : `BLESSURES.CardState.${state}`,

@@ -4,6 +4,7 @@ import {
   isOneOf,
   REGIMENS,
   whyHelpless,
+  whyUnable,
   type Moment,
   type Patient,
   type Regimen,
@@ -26,8 +27,10 @@ export function careView(
   const { regimen } = patient;
   const noCare = !isGM && careIsForTheGM(patient) && refusalPhrase("careForBleeding", names.patient);
   const helpless = !isGM && whyHelpless(patient, rules);
+  const noMagic = !isGM && whyUnable({ action: "cast" }, patient, rules);
   return {
     noFirstAid: helpless && refusalPhrase(helpless, names.patient),
+    noHealing: noMagic && refusalPhrase(noMagic, names.patient),
     noBreather: !isGM && fight !== null && refusalPhrase("breatherInFight", names.patient),
     noCare,
     modes: REGIMENS.map((id) => ({

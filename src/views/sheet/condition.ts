@@ -90,7 +90,8 @@ function convalescenceAlert(patient: Patient, moment: Moment): Alert | null {
 function outAlert(patient: Patient, { rules }: Moment): Alert | null {
   if (!isTracked(patient) || !isOut(patient, rules) || inComa(patient)) return null;
   const felled = sufferedWounds(patient).some(({ lingers }) => lingers) ? "lingers" : "row";
-  const other = patient.fate.unconscious ? "declared" : "inside";
+  const inside = openWounds(patient).some(heartFails) ? "heart" : "inside";
+  const other = patient.fate.unconscious ? "declared" : inside;
   return {
     ...remark("fa-user-injured", "danger", phrase("BLESSURES.Status.out")),
     detail: phrase(`BLESSURES.Alert.out.${isFelled(patient, rules) ? felled : other}`),

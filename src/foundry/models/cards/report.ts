@@ -42,6 +42,8 @@ const reportSchema = () => ({
       /** Its events. */
       happenings: new ArrayField(new SchemaField(eventFields())),
       statuses: new ArrayField(oneOf(STATUSES, "out")),
+      /** An NPC can have an open wound and no status. */
+      hurt: flag(),
     }),
   ),
   unlisted: number(),
