@@ -11,7 +11,19 @@ const runMacro = (page, key, lang = "en") =>
     `Compendium.blessures.macros-${lang}.Macro.${key.padEnd(16, "0")}`,
   );
 
-test("the data models keep every value of every document @both", async ({ join, systemDir }) => {
+/** Packs are in the shape of v13, whose effects v14 converts. */
+function onV14({ changes, duration, ...effect }) {
+  const [[units, value] = ["seconds", null]] = Object.entries(duration);
+  const converted = changes.map(({ key, value }) => ({ key, value, type: "add" }));
+  return { ...effect, system: { changes: converted }, duration: { units, value } };
+}
+
+const withV14Effects = (document) => ({
+  ...document,
+  ...(document.effects && { effects: document.effects.map(onV14) }),
+});
+
+test("the data models keep every value of every document @both", async ({ join, systemDir, core }) => {
   const gm = await join();
   const names = await gm.evaluate(() => game.packs.map(({ metadata }) => metadata.name));
   expect(names).toHaveLength(10);
@@ -28,7 +40,7 @@ test("the data models keep every value of every document @both", async ({ join, 
       },
       [name, documents],
     );
-    expect(cleaned, name).toMatchObject(documents);
+    expect(cleaned, name).toMatchObject(core === 14 ? documents.map(withV14Effects) : documents);
   }
 });
 
