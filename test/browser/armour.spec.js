@@ -34,7 +34,7 @@ test("one piece is worn in a slot, however it comes to be worn", async ({ join, 
   const suit = (name) => ({ name, type: "armour", system: { slot: "body" } });
   const add = (page, ...items) =>
     page.evaluate(
-      async ([uuid, items]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", items)),
+      async ([uuid, items]) => (await fromUuidSync(uuid).createEmbeddedDocuments("Item", items)).length,
       [KONRAD, items],
     );
   const worn = async (uuid = KONRAD) => {
