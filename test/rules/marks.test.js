@@ -34,6 +34,12 @@ test("undoing a mark's card takes its malus back", () => {
   expect(game.marks).toEqual([blankMark("scar", "general")]);
 });
 
+test("a mark that was put elsewhere stays there when its wound gets a note", () => {
+  const table = new Table().hit("critical", "chest").order(marking("wound1", "lostEye"));
+  table.order({ type: "edit", wound: "wound1", edit: { note: "A halberd" } });
+  expect(table.patient.marks.wound1.location).toBe("head");
+});
+
 test("waking offers a lasting trouble once, beside the wound's scar", () => {
   const table = new Table(D20, { ratings: { will: 10, resistance: 10 } }).hit("critical", "head");
   table.faces = [1, 1];

@@ -102,7 +102,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
 
   if (edit.clears) clear(draft, id, wound, atStake);
   if (next.severity !== old.severity) startTimers(draft, id, wound);
-  followWithMark(draft, id, wound, edit.severed);
+  if (reshaped || edit.severed !== undefined) followWithMark(draft, id, wound, edit.severed);
   if (reshaped) sufferLocation(draft, id, wound, effectsOf(old.worst, old));
 }
 

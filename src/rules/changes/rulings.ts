@@ -54,8 +54,10 @@ export function setMark(draft: Draft, { id, mark: given, ofWound, edited = [] }:
   const changes = Object.fromEntries(Object.entries(given).filter(([field]) => edited.includes(field)));
   const mark = old && edited.length > 0 ? { ...old, ...changes } : given;
   if (!mark.removed && !hasMark(patient, id) && marksOf(patient).length >= LIMITS.marks) return "tooManyMarks";
-  // Choosing the part on which a mark is already shown does not move it.
-  const place = old && locationOn(old, patient, draft.rules) === mark.location ? old : placeOf(mark, draft);
+  // Neither editing another field nor choosing the part on which a mark is already shown moves it.
+  const isPlaced = edited.length === 0 || edited.includes("location");
+  const place =
+    old && (!isPlaced || locationOn(old, patient, draft.rules) === given.location) ? old : placeOf(given, draft);
   if (mark.removed) delete patient.marks[id];
   else patient.marks[id] = { ...mark, location: place.location, role: place.role };
   const added = mark.kind === "severed" ? "severed" : "marked";
