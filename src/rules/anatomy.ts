@@ -38,7 +38,9 @@ export function aimsAt(targets: Embodied[], rules: Ruleset): Location[] {
   return [...new Set(bodies.flatMap((target) => planOf(target, rules).parts.map(({ id }) => id)))];
 }
 
-export function aimMalus(location: Location, rules: Ruleset): number {
-  const role = roleAt(location, { body: HUMANOID }, rules);
+/** It goes by the role that the part has on the first target who has it. */
+export function aimMalus(location: Location, targets: Embodied[], rules: Ruleset): number {
+  const bearer = targets.find((target) => aimsAt([target], rules).includes(location));
+  const role = roleAt(location, bearer ?? { body: HUMANOID }, rules);
   return role === "head" || role === "heart" ? rules.locations.aimVital : rules.locations.aim;
 }

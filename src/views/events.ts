@@ -4,7 +4,7 @@ import { locationName } from "./parts";
 import { counted, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
-export function eventPhrase(event: Omit<GameEvent, "roll">, patient = ""): Phrase {
+export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?: string): Phrase {
   const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = event;
   const { origin, severity = "light", from = severity } = event;
   if (type === "refused") return refusalPhrase(refusal, patient);
@@ -13,8 +13,8 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = ""): Phras
     return phrase("BLESSURES.Card.burnEased");
   return phrase(`BLESSURES.Event.${type}`, {
     name,
-    wound: woundName({ ...event, severity: from }),
+    wound: woundName({ ...event, severity: from }, body),
     degree: phrase(`BLESSURES.Degree.${severity}`),
-    location: locationName(location),
+    location: locationName(location, body),
   });
 }

@@ -27,15 +27,10 @@ export const exhaustionName = (severity: Severity): Phrase =>
   phrase(atLeast(severity, "serious") ? "BLESSURES.Status.manaBurn" : "BLESSURES.Status.fatigued");
 
 /** "Grave wound to the left leg", "Mana burn", "Marsh fever (light)". */
-export function woundName({
-  severity = "light",
-  location = "general",
-  origin = "physical",
-  name,
-  ailment,
-  infection = ailment?.key === INFECTION,
-}: Nameable): Phrase {
-  const place = placeName(location);
+export function woundName(about: Nameable, body?: string): Phrase {
+  const { severity = "light", location = "general", origin = "physical", name, ailment } = about;
+  const { infection = ailment?.key === INFECTION } = about;
+  const place = placeName(location, body);
   const degree = phrase(`BLESSURES.Degree.${severity}`);
   if (name)
     return phrase(location === "general" ? "BLESSURES.WoundName.named" : "BLESSURES.WoundName.namedAt", {
@@ -65,13 +60,13 @@ export const statusChip = (status: Status): { label: string; icon: string } => (
 export const refusalPhrase = (refusal: Refusal, name: string): Phrase =>
   phrase(`BLESSURES.Refusal.${refusal}`, { name });
 
-export function modifierName(modifier: Modifier): Wording {
+export function modifierName(modifier: Modifier, body?: string): Wording {
   const { kind, name = "", location = "general", rating = "combat" } = modifier;
   if (kind === "rating") return phrase(`BLESSURES.Rating.${rating}`);
-  if (kind === "wound") return woundName(modifier);
+  if (kind === "wound") return woundName(modifier, body);
   if (kind === "mark") return name || phrase(`BLESSURES.Marks.kind.${modifier.markKind ?? "other"}`);
   if (kind === "item" || kind === "effect" || kind === "prosthesis") return name;
-  return phrase(`BLESSURES.Modifier.${kind}`, { location: locationName(location) });
+  return phrase(`BLESSURES.Modifier.${kind}`, { location: locationName(location, body) });
 }
 
 /** "3 days", "1 day and 6 hours", "10 minutes": the two largest units, rounded up. */

@@ -1,14 +1,32 @@
 /** The names of body plans and of their parts. Those that ship are translated, and a GM's own are plain text. */
-import { BODY_IDS, everyPart, isOneOf, LOCATIONS, plansOf, type BodyPlan, type Location, type Ruleset } from "../rules";
+import {
+  BODY_IDS,
+  everyPart,
+  HUMANOID,
+  isOneOf,
+  LOCATIONS,
+  plansOf,
+  type BodyPlan,
+  type Location,
+  type Ruleset,
+} from "../rules";
 import { phrase, type Phrase, type Wording } from "./phrase";
 
-/** "Left wing". */
-export const locationName = (id: Location): Phrase =>
-  isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Location.${id}`) : { key: "BLESSURES.OwnPart.name", part: id };
+/** A bird's legs have the ids of a humanoid's, but French has another word for them. */
+export const isBirdLeg = (id: Location, body: string): id is "rightLeg" | "leftLeg" =>
+  body === "bird" && (id === "rightLeg" || id === "leftLeg");
+
+/** "Left wing". `body` is the id of its bearer's plan, here and wherever a part is named. */
+export function locationName(id: Location, body = HUMANOID): Phrase {
+  if (isBirdLeg(id, body)) return phrase(`BLESSURES.Bird.Location.${id}`);
+  return isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Location.${id}`) : { key: "BLESSURES.OwnPart.name", part: id };
+}
 
 /** "to the left wing". A GM's own name has no known gender, so it goes without an article. */
-export const placeName = (id: Location): Phrase =>
-  isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Place.${id}`) : { key: "BLESSURES.OwnPart.place", part: id };
+export function placeName(id: Location, body = HUMANOID): Phrase {
+  if (isBirdLeg(id, body)) return phrase(`BLESSURES.Bird.Place.${id}`);
+  return isOneOf(LOCATIONS, id) ? phrase(`BLESSURES.Place.${id}`) : { key: "BLESSURES.OwnPart.place", part: id };
+}
 
 /** An old card may tell of a part that the rules no longer have. Its id was made from its name. */
 export const ownPartName = (id: Location, rules: Ruleset): string =>
@@ -18,8 +36,8 @@ export const planName = ({ id, name }: Pick<BodyPlan, "id" | "name">): Wording =
   !name && isOneOf(BODY_IDS, id) ? phrase(`BLESSURES.BodyPlan.${id}`) : name;
 
 /** The options of a select. */
-export const locationOptions = (ids: readonly Location[], chosen: Location | null | undefined) =>
-  ids.map((id) => ({ id, label: locationName(id), selected: id === chosen }));
+export const locationOptions = (ids: readonly Location[], chosen: Location | null | undefined, body: string) =>
+  ids.map((id) => ({ id, label: locationName(id, body), selected: id === chosen }));
 
 /** A plan that the rules lack stays in the list for whoever has it, so that the sheet says what is stored. */
 export function planOptions(chosen: string, rules: Ruleset) {

@@ -19,9 +19,9 @@ function span({ from, to }: { from: number; to: number | null }): Wording | numb
   return from === to ? from : `${from}–${to}`;
 }
 
-function partWithFaces({ id, from, to }: Part): Phrase {
+function partWithFaces({ id, from, to }: Part, body: string): Phrase {
   const faces = from === null ? phrase("BLESSURES.Rulebook.aimedOnly") : span({ from, to });
-  return phrase("BLESSURES.Rulebook.partFaces", { part: locationName(id), faces });
+  return phrase("BLESSURES.Rulebook.partFaces", { part: locationName(id, body), faces });
 }
 
 const TABLES: Record<string, (rules: Ruleset) => Table> = {
@@ -58,7 +58,7 @@ const TABLES: Record<string, (rules: Ruleset) => Table> = {
     head: [phrase("BLESSURES.Person.FIELDS.body.label"), phrase("BLESSURES.Rulebook.die")],
     rows: bodies.map((plan) => [
       planName(plan),
-      plan.parts.length > 0 ? plan.parts.map(partWithFaces) : locationName("general"),
+      plan.parts.length > 0 ? plan.parts.map((part) => partWithFaces(part, plan.id)) : locationName("general"),
     ]),
   }),
   healing: (rules) => ({

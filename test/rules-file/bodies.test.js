@@ -96,6 +96,7 @@ describe("body plans in the editor", () => {
 
 it.each([
   ["grave à la patte arrière gauche feu", { location: "leftHindLeg", damageType: "fire" }],
+  ["grave à la patte gauche", { location: "leftLeg" }],
   ["grave cold right wing", { location: "rightWing", damageType: "cold" }],
   ["grave the mantle", { location: "mantle" }],
 ])("reads the journal button %s", (text, wound) => {

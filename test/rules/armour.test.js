@@ -109,6 +109,24 @@ describe("a blow on armour", () => {
     ]);
   });
 
+  test("shows a sum that adds up when a curse outweighs the armour", () => {
+    const curse = piece("Curse", "natural", ["chest"], [-5]);
+    const { sum } = blowView(struck(7, "chest", [MAIL, curse]), 0, false, []);
+    expect(sum.map(({ data }) => data)).toEqual([
+      { margin: 7 },
+      { name: "Mail", value: "−3" },
+      { name: "Curse", value: "+5" },
+      { back: "−2" },
+      { left: 7 },
+    ]);
+  });
+
+  test("cannot be moved under a helmet when wounds have no location", () => {
+    const rules = { ...D20, locations: { ...D20.locations, enabled: false } };
+    const blow = struck(7, "general", [MAIL, HELMET], {}, rules);
+    expect(corrected(blow, { location: "head" }, newPatient(), rules)).toEqual(blow);
+  });
+
   test("meets the armour of whoever takes it, in an exchange", () => {
     const sword = { kind: "weapon", name: "Sword", attack: 0, parry: 0, harm: BLADE };
     const foe = { ...wearing([sword, HIDE], newPatient({ mode: "status" })), uuid: "foe", threshold: 11 };

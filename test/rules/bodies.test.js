@@ -10,12 +10,15 @@ import {
   landsOn,
   lossesOf,
   patchOf,
+  placeAt,
+  planOf,
   planAttempt,
   plansOf,
   resolvePlan,
   rollLocation,
   rulesFromPatch,
   whyUnable,
+  withGrounds,
 } from "../../src/rules";
 import { Game } from "./game";
 import { blow, D20, newPatient, Table, TWO_D5, WITH_KRAKEN } from "./table";
@@ -123,6 +126,25 @@ describe("an attack", () => {
   });
 });
 
+it("prices an aim by the role that the part has on its target", () => {
+  const parts = planOf({ body: "humanoid" }, D20).parts.map((part) =>
+    part.id === "heart" ? { ...part, role: "chest" } : part,
+  );
+  const rules = { ...D20, bodies: [{ id: "zombie", name: "Zombie", parts }] };
+  const fighter = (body) => ({
+    uuid: body,
+    name: "",
+    threshold: 11,
+    equipped: [],
+    patient: new Table(rules, { body }).patient,
+  });
+  const cost = (body) =>
+    planAttempt(fighter("archer"), { action: "attack", aim: "heart", rating: null, targets: [fighter(body)] }, rules)
+      .modifiers;
+  expect(cost("humanoid")).toMatchObject([{ kind: "aim", value: -4 }]);
+  expect(cost("zombie")).toMatchObject([{ kind: "aim", value: -2 }]);
+});
+
 describe("a change of body plan", () => {
   it("shows each wound on a part of the same role, else on the whole body, and back again", () => {
     const man = hurt("humanoid", ["light leftLeg", "serious rightArm", "grave heart"], TWO_D5);
@@ -150,6 +172,19 @@ describe("a change of body plan", () => {
     const mark = { ...fitted(table.patient, D20).marks.wound1, name: "Stump" };
     table.order({ type: "edit", wound: "wound1", edit: { location: "general" } }, { type: "mark", id: "wound1", mark });
     expect([table.wound().location, table.patient.marks.wound1.location]).toEqual(["leftArm", "leftArm"]);
+  });
+
+  it.each([
+    ["its plan has left the rules", WITH_KRAKEN, "kraken", "tentacle1", "rightArm"],
+    ["its part has an unusual role", D20, "serpent", "tail", "rightLeg"],
+  ])("leaves a renamed stump where it is shown, when %s", (_, rules, body, part, shownOn) => {
+    const { patient } = new Table(rules, { body }).hit("critical", part, { severed: true });
+    const table = new Table();
+    table.patient = { ...patient, body: "humanoid" };
+    const seen = fitted(table.patient, D20);
+    const mark = { ...seen.marks.wound1, ...placeAt(shownOn, seen, D20), name: "Stump" };
+    table.order(withGrounds({ type: "mark", id: "wound1", mark }, seen));
+    expect(table.patient.marks.wound1).toEqual({ ...patient.marks.wound1, name: "Stump" });
   });
 
   it("lets an earlier card be corrected to a part of the new plan, undone and redone", () => {

@@ -8,7 +8,7 @@ export function floatWound(actor: Person, wound: GameEvent): void {
   if (!canvas.ready) return;
   for (const token of actor.getActiveTokens()) {
     if (!token.visible || token.document.isSecret) continue;
-    void canvas.interface?.createScrollingText(token.center, say(woundName(wound)), {
+    void canvas.interface?.createScrollingText(token.center, say(woundName(wound, actor.system.body)), {
       anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
       duration: 3000,
       fontSize: 28,

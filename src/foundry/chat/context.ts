@@ -1,5 +1,5 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { HUMANOID, locationsOf, openWounds, type GameEvent } from "../../rules";
+import { hasLocation, HUMANOID, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
 import { actionCard, type Hold } from "../../views/chat/action-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
@@ -34,8 +34,10 @@ function eventsOf(actor: Person, { id }: Card): GameEvent[] {
   return keys.flatMap((key) => actor.system.receipt(key)?.details.events ?? []);
 }
 
-const locationsAt = (uuid: string): string[] =>
-  locationsOf(personAt(uuid)?.system ?? { body: HUMANOID }, activeRules());
+const bodyOf = (uuid: string): string => personAt(uuid)?.system.body ?? HUMANOID;
+
+const locationsAt = (uuid: string, origin: Origin): string[] =>
+  hasLocation(origin, activeRules()) ? locationsOf({ body: bodyOf(uuid) }, activeRules()) : ["general"];
 
 function shownHold(message: ActionMessage): Hold | null {
   const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
@@ -78,6 +80,7 @@ export function actionContext(message: ActionMessage): CardContext {
     isGM,
     mayRevise: mayRevise(message),
     unseenByGM,
+    bodyOf,
     locationsOf: locationsAt,
   });
 }
@@ -87,7 +90,7 @@ export function reportContext(message: ReportMessage): CardContext {
   const entries = facts.entries.map((entry) => {
     const actor = personAt(entry.actor);
     const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
-    return actor && receipt ? { ...entry, replayed: eventsOf(actor, message) } : entry;
+    return { ...entry, body: actor?.system.body, ...(actor && receipt && { replayed: eventsOf(actor, message) }) };
   });
   return reportCard({ ...facts, entries }, calendar(), game.user.isGM, (uuid) =>
     offersFor(personAt(uuid), facts.undone),

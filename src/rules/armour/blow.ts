@@ -1,4 +1,5 @@
 /** A blow meets armour when its card is made, and keeps that armour: a correction meets the same again. */
+import { hasLocation } from "../anatomy";
 import { landsOn, placeAt, roleOf, type Embodied } from "../bodies";
 import { canSever } from "../changes/consequences";
 import type { Blow } from "../changes/orders";
@@ -49,10 +50,11 @@ export function throughArmour(
 export function corrected(blow: Blow, correction: Correction, victim: Embodied, rules: Ruleset): Blow {
   const { severity, location = blow.location, damageType = blow.damageType, severed = blow.severed } = correction;
   const { ignoreArmour = blow.ignoreArmour } = correction;
-  const moved = location !== blow.location && {
-    ...placeAt(landsOn(location, victim, rules), victim, rules),
-    face: null,
-  };
+  const moved = location !== blow.location &&
+    hasLocation(blow.origin, rules) && {
+      ...placeAt(landsOn(location, victim, rules), victim, rules),
+      face: null,
+    };
   let next: Blow = { ...blow, ...moved, damageType };
   if (severity) next = { ...next, severity, ignoreArmour: true, stops: [], absorbed: 0 };
   else if (blow.armour.length > 0 && !(ignoreArmour && blow.ignoreArmour))

@@ -109,7 +109,17 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
   const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
-  const check: Check = { ...means, ranged, action, hand: means.shield ? "off" : hand, bonus, aim, ignored, rating };
+  const aiming = { aim, targets: targets.map(({ patient: { body } }) => ({ body })) };
+  const check: Check = {
+    ...means,
+    ...aiming,
+    ranged,
+    action,
+    hand: means.shield ? "off" : hand,
+    bonus,
+    ignored,
+    rating,
+  };
   const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
   const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
 

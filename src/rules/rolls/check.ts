@@ -1,4 +1,5 @@
 import { aimMalus } from "../anatomy";
+import type { Embodied } from "../bodies";
 import type { Action, BodyPart, Rating } from "../ids";
 import { beautyOf } from "../reading/condition";
 import { effectModifiers } from "../reading/effects";
@@ -14,6 +15,8 @@ export interface Check extends Effort {
   items?: { name: string; bonus: number }[];
   bonus?: number;
   aim?: BodyPart | null;
+  /** The bodies that are aimed at. */
+  targets?: Embodied[];
   /** Keys of the maluses to leave out. */
   ignored?: string[];
 }
@@ -41,12 +44,12 @@ export function usuallyAtStake(action: Action, ranged: boolean, rules: Ruleset):
 }
 
 export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Modifier[] {
-  const { rating = rules.roll.ratings[check.action], items = [], bonus = 0, aim, ignored = [] } = check;
+  const { rating = rules.roll.ratings[check.action], items = [], bonus = 0, aim, targets = [], ignored = [] } = check;
   const extras: Modifier[] = [
     ...items.map(({ name, bonus: value }): Modifier => ({ kind: "item", value, name })),
     ...effectModifiers(patient, check.action, rating),
     { kind: "bonus", value: bonus },
-    ...(aim ? [{ kind: "aim", value: aimMalus(aim, rules), location: aim } as const] : []),
+    ...(aim ? [{ kind: "aim", value: aimMalus(aim, targets, rules), location: aim } as const] : []),
     ...itemisedMalus(check, patient, rules).filter((malus) => !ignored.includes(modifierKey(malus))),
   ];
   const felt = extras.filter(({ value }) => value !== 0);

@@ -56,7 +56,7 @@ function regionView(region: Region, cover: Cover | undefined, patient: Patient, 
     ? (hindranceAt(location, patient, rules)?.value ?? 0)
     : Math.min(0, ...wounds.map((wound) => woundMalus(wound, rules)));
   const scarred = marks.some(({ kind }) => kind !== "severed" || location === "general");
-  const name = locationName(location);
+  const name = locationName(location, patient.body);
   const states = [
     severity && counted("BLESSURES.Body.wounds", wounds.length, { degree: phrase(`BLESSURES.Degree.${severity}`) }),
     limb && phrase(`BLESSURES.Body.limb.${limb}`),

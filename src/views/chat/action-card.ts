@@ -7,6 +7,7 @@ import {
   type Modifier,
   type NamedAmount,
   type Order,
+  type Origin,
   type EntryState,
 } from "../../rules";
 import { shiftsPhrase } from "../effects";
@@ -20,6 +21,7 @@ export type Hold = "newer" | "forbidden" | "orphaned" | "failed" | "superseded" 
 
 /** What the card stores. */
 export interface ActionFacts {
+  source: string;
   cast: { uuid: string; name: string }[];
   action: Action | null;
   subject: string;
@@ -66,8 +68,10 @@ export interface ActionNow {
   challenges: ChallengeNow[];
   isGM: boolean;
   mayRevise: boolean;
+  /** The id of an actor's body plan. */
+  bodyOf: (uuid: string) => string;
   /** Where a blow to this actor can be moved. */
-  locationsOf: (uuid: string) => string[];
+  locationsOf: (uuid: string, origin: Origin) => string[];
   /** A roll to oneself. */
   unseenByGM: boolean;
 }
@@ -130,8 +134,9 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       .map(({ actor, order }, index) => ({ actor, order, index }))
       .filter(({ actor }) => actor === uuid);
     const patient = now.patients.find((known) => known.uuid === uuid);
+    const body = now.bodyOf(uuid);
     const blows = own.flatMap(({ order, index }) =>
-      order.type === "wound" ? [blowView(order, index, correctable, now.locationsOf(uuid))] : [],
+      order.type === "wound" ? [blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body)] : [],
     );
     const awaited = patient ? patient.state === "pending" : state === "unapproved";
     const happened = patient && !awaited ? patient.events : [];
@@ -146,7 +151,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       news: patient
         ? newsLines(
             happened.filter((event) => event !== repeated),
-            { uuid, name: nameOf(uuid) },
+            { uuid, name: nameOf(uuid), body },
             patient.offers,
           )
         : [],
@@ -155,6 +160,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   });
 
   const aim = facts.threat?.aim;
+  const target = now.challenges[0]?.target ?? facts.verdicts[0]?.against ?? "";
   return {
     state,
     live:
@@ -167,7 +173,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     shifts: shiftsPhrase(facts.shifts ?? []),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
-      name: modifierName(modifier),
+      name: modifierName(modifier, now.bodyOf(modifier.kind === "aim" ? target : facts.source)),
       value: signed(modifier.value),
       hinders: modifier.value < 0,
     })),
@@ -179,7 +185,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
     })),
     patients: patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0),
-    aim: aim && modifierName({ kind: "aim", value: 0, location: aim }),
+    aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
     challenges: now.challenges.map((challenge) => ({
       ...challenge,
       showsOdds: true,

@@ -2,6 +2,7 @@ import {
   BODY_PARTS,
   canSever,
   DAMAGE_TYPES,
+  HUMANOID,
   isOneOf,
   isTurned,
   marginLeft,
@@ -13,7 +14,7 @@ import {
   type Role,
   type Severity,
 } from "../../rules";
-import { locationName } from "../parts";
+import { isBirdLeg, locationName } from "../parts";
 import { phrase, signed, type Phrase } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
@@ -26,18 +27,19 @@ const TIERS: Record<Severity, string> = {
 };
 
 /** A beast has no calf and no boot, and what a serpent moves on is still a tail. */
-function fleshOf(blow: Blow): Role | "paw" | "general" {
+function fleshOf(blow: Blow, body: string): Role | "paw" | "general" {
   const role = roleOf(blow) ?? "general";
+  if (role === "leg" && isBirdLeg(blow.location, body)) return "paw";
   if (role !== "leg" || isOneOf(BODY_PARTS, blow.location)) return role;
   return blow.location === "tail" ? "tail" : "paw";
 }
 
 /** A few words on what the blow looks like. Ailments and exhaustion are no blows, and have none. */
-function colourOf(blow: Blow): Phrase | null {
+function colourOf(blow: Blow, body: string): Phrase | null {
   const { severity, damageType, origin, severed } = blow;
   if (origin === "disease" || origin === "poison" || origin === "exhaustion") return null;
   if (severed) return phrase("BLESSURES.Card.severedColour");
-  return phrase(`BLESSURES.Colour.${fleshOf(blow)}.${damageType}.${TIERS[severity]}`);
+  return phrase(`BLESSURES.Colour.${fleshOf(blow, body)}.${damageType}.${TIERS[severity]}`);
 }
 
 /** The sum that armour makes of a margin, term by term. Empty where nothing protects. */
@@ -50,6 +52,7 @@ function armourSum(blow: Blow): Phrase[] {
   return [
     phrase("BLESSURES.Armour.margin", { margin }),
     ...stops.map(({ name, value }) => phrase("BLESSURES.Sheet.term", { name, value: signed(-value) })),
+    ...(total > totalOf(stops) ? [phrase("BLESSURES.Armour.floor", { back: signed(totalOf(stops)) })] : []),
     ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
     ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { back: signed(scaled) })] : []),
     isTurned(blow)
@@ -74,20 +77,22 @@ function choice(
 }
 
 /** A blow may be on a part that its victim no longer has, which then stays among the choices. */
-function corrections(blow: Blow, locations: Location[]) {
+function corrections(blow: Blow, locations: Location[], body: string) {
   const { location, damageType } = blow;
   const severity = isTurned(blow) ? "" : blow.severity;
   return [
     choice("severity", "BLESSURES.Argument.severity", SEVERITIES, severity, (id) => phrase(`BLESSURES.Severity.${id}`)),
-    choice("location", "BLESSURES.Argument.location", [...new Set([...locations, location])], location, locationName),
+    choice("location", "BLESSURES.Argument.location", [...new Set([...locations, location])], location, (id) =>
+      locationName(id, body),
+    ),
     choice("damageType", "BLESSURES.Argument.damageType", DAMAGE_TYPES, damageType, (id) =>
       phrase(`BLESSURES.DamageType.${id}`),
     ),
   ];
 }
 
-/** `index` is the blow's place among the card's orders, and `locations` are those of its victim. */
-export function blowView(blow: Blow, index: number, correctable: boolean, locations: Location[]) {
+/** `index` is the blow's place among the card's orders, and `locations` and `body` are its victim's. */
+export function blowView(blow: Blow, index: number, correctable: boolean, locations: Location[], body = HUMANOID) {
   const { severity, location, damageType, origin, face, name, severed } = blow;
   const facts = [phrase(`BLESSURES.DamageType.${damageType}`)];
   if (origin !== "physical") facts.push(phrase(`BLESSURES.Origin.${origin}`));
@@ -98,12 +103,12 @@ export function blowView(blow: Blow, index: number, correctable: boolean, locati
     name,
     facts,
     severed,
-    location: locationName(location),
+    location: locationName(location, body),
     turned: isTurned(blow),
     sum: armourSum(blow),
     armour: blow.armour.length > 0 && { ignored: blow.ignoreArmour },
-    colour: isTurned(blow) ? null : colourOf(blow),
-    corrections: correctable ? corrections(blow, locations) : null,
+    colour: isTurned(blow) ? null : colourOf(blow, body),
+    corrections: correctable ? corrections(blow, locations, body) : null,
     severable: correctable && canSever(blow),
   };
 }

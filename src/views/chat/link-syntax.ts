@@ -47,7 +47,10 @@ const SEVERITY_WORDS = lexicon(SEVERITIES, (id) => `BLESSURES.Severity.${id}`, {
   leger: "light",
   serieux: "serious",
 });
-const LOCATION_WORDS = lexicon(LOCATIONS, (id) => `BLESSURES.Location.${id}`);
+const LOCATION_WORDS = lexicon(LOCATIONS, (id) => `BLESSURES.Location.${id}`, {
+  pattedroite: "rightLeg",
+  pattegauche: "leftLeg",
+});
 const DAMAGE_WORDS = lexicon(DAMAGE_TYPES, (id) => `BLESSURES.DamageType.${id}`, {
   tranchante: "slashing",
   perforante: "piercing",

@@ -76,7 +76,11 @@ function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
   return phrase(under ? "BLESSURES.Card.vigourRollUnder" : "BLESSURES.Card.vigourRoll", { total, goal });
 }
 
-export function newsLines(events: Told[], patient: { uuid: string; name: string }, offers: Offers): NewsLine[] {
+export function newsLines(
+  events: Told[],
+  patient: { uuid: string; name: string; body?: string },
+  offers: Offers,
+): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
   const question = events.findLast(({ type }) => type === "deathDue");
   // Waking says it all: a convalescent is not back in action.
@@ -87,7 +91,7 @@ export function newsLines(events: Told[], patient: { uuid: string; name: string 
       const { type, wound = "", roll: [total, goal] = [] } = event;
       return {
         actor: patient.uuid,
-        text: eventPhrase(event, patient.name),
+        text: eventPhrase(event, patient.name, patient.body),
         tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
         roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
         fates: event === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,

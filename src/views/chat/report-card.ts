@@ -12,6 +12,8 @@ export interface ReportEntry {
   hurt: boolean;
   /** What happened, as the actor's receipts now tell it. An earlier card may have been undone or corrected since. */
   replayed?: Told[];
+  /** The id of the actor's body plan, as it is now. */
+  body?: string;
 }
 
 export interface ReportFacts {
@@ -41,7 +43,7 @@ const outline = (events: Told[]): string =>
     .join();
 
 function entryView(
-  { actor: uuid, name, happenings, replayed = happenings, statuses, hurt }: ReportEntry,
+  { actor: uuid, name, happenings, replayed = happenings, statuses, hurt, body }: ReportEntry,
   offers: Offers,
 ) {
   // The statuses were noted at the time, and no longer hold if the story has changed.
@@ -49,7 +51,7 @@ function entryView(
   return {
     uuid,
     name,
-    news: newsLines(replayed, { uuid, name }, offers),
+    news: newsLines(replayed, { uuid, name, body }, offers),
     statuses: holds ? statuses.map(statusChip) : [],
     hurt: holds && statuses.length === 0 && hurt,
     unhurt: holds && statuses.length === 0 && !hurt,

@@ -33,7 +33,7 @@ export function treatmentViews(patient: Patient, healer: Healer, moment: Moment)
     return {
       id,
       severity: wound.severity,
-      title: woundTitle(wound),
+      title: woundTitle(wound, patient.body),
       refused: refusal !== null,
       needsExamination: refusal === "needsExamination",
       promise: promise(wound, healer, patient, moment),

@@ -74,7 +74,7 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
       .sort(([, a], [, b]) => worstFirst(a, b))
       .map(([id, wound]) => ({
         severity: wound.severity,
-        title: woundTitle(wound),
+        title: woundTitle(wound, patient.body),
         outlook: [healingRemark(wound, patient, moment), worseningRemark(wound, patient, moment)].filter(Boolean),
         forecast: forecast && forecastOf(id, wound, forecast, moment),
       })),

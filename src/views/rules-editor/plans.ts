@@ -23,18 +23,20 @@ export function planAt(values: Values, index: number): PlanDraft {
 
 export const planLabel = (plan: PlanDraft): Wording => planName(plan) || phrase("BLESSURES.PlanEditor.unnamedPlan");
 
-function partLabel({ id, name }: PartDraft, index: number): Wording {
+function partLabel({ id, name }: PartDraft, index: number, body: string): Wording {
   if (name.trim()) return name;
-  return isOneOf(LOCATIONS, id) ? locationName(id) : phrase("BLESSURES.PlanEditor.unnamedPart", { row: index + 1 });
+  return isOneOf(LOCATIONS, id)
+    ? locationName(id, body)
+    : phrase("BLESSURES.PlanEditor.unnamedPart", { row: index + 1 });
 }
 
 /** Each face of the die: whether it gives one part, none or several, and which. */
-export function facesOf({ parts }: PlanDraft) {
+export function facesOf({ id: body, parts }: PlanDraft) {
   return Array.from({ length: LOCATION_DIE }, (_, index) => {
     const face = index + 1;
     const hit = parts.flatMap((part, row) =>
       part.from.trim() && Number(part.from) <= face && face <= Number(part.to.trim() || part.from)
-        ? [{ label: partLabel(part, row), starts: Number(part.from) === face }]
+        ? [{ label: partLabel(part, row, body), starts: Number(part.from) === face }]
         : [],
     );
     return {
@@ -48,23 +50,23 @@ export function facesOf({ parts }: PlanDraft) {
 
 const columnName = (field: string): Phrase => phrase(`BLESSURES.PlanEditor.Column.${field}`);
 
-function partView(part: PartDraft, row: number, path: string) {
+function partView(part: PartDraft, row: number, path: string, body: string) {
   const cell = (field: keyof PartDraft) => ({
     path: `${path}.${field}`,
     id: controlId(`${path}.${field}`),
     value: part[field],
-    label: phrase("BLESSURES.RulesEditor.cell", { row: partLabel(part, row), column: columnName(field) }),
+    label: phrase("BLESSURES.RulesEditor.cell", { row: partLabel(part, row, body), column: columnName(field) }),
   });
   return {
     row,
     cells: {
-      name: { ...cell("name"), blank: isOneOf(LOCATIONS, part.id) ? locationName(part.id) : "" },
+      name: { ...cell("name"), blank: isOneOf(LOCATIONS, part.id) ? locationName(part.id, body) : "" },
       role: cell("role"),
       from: cell("from"),
       to: cell("to"),
     },
     roles: ROLES.map((id) => ({ id, label: phrase(`BLESSURES.Role.${id}`), selected: id === part.role })),
-    remove: phrase("BLESSURES.PlanEditor.removePart", { part: partLabel(part, row) }),
+    remove: phrase("BLESSURES.PlanEditor.removePart", { part: partLabel(part, row, body) }),
   };
 }
 
@@ -88,7 +90,7 @@ export function plansView(values: Values, shown: number) {
     },
     table: { path: `${path}.parts`, id: controlId(`${path}.parts`) },
     faces: plan.parts.length > 0 ? facesOf(plan) : null,
-    parts: plan.parts.map((part, row) => partView(part, row, `${path}.parts.${row}`)),
+    parts: plan.parts.map((part, row) => partView(part, row, `${path}.parts.${row}`, plan.id)),
     noMorePlans: drafts.length >= LIMITS.bodies,
     noMoreParts: plan.parts.length >= LIMITS.parts,
   };
@@ -108,6 +110,6 @@ export function planFieldLabel(field: string, values: Values): Wording | undefin
   const [row, column = ""] = field.split(".").slice(3);
   const part = plan.parts[Number(row)];
   if (!part) return planLabel(plan);
-  const names = { plan: planLabel(plan), part: partLabel(part, Number(row)), column: columnName(column) };
+  const names = { plan: planLabel(plan), part: partLabel(part, Number(row), plan.id), column: columnName(column) };
   return phrase("BLESSURES.PlanEditor.field", names);
 }

@@ -5,11 +5,12 @@ import { phrase, signed, type Phrase } from "../phrase";
 export const markActionName = (action: MarkAction): Phrase =>
   phrase(action === "shot" ? "BLESSURES.Marks.shot" : `BLESSURES.Action.${action}`);
 
-function factsOf({ kind, name, location, beauty, recognisable, prosthesis, malus, hinders }: Mark): Phrase[] {
+function factsOf(mark: Mark, body: string): Phrase[] {
+  const { kind, name, location, beauty, recognisable, prosthesis, malus, hinders } = mark;
   const stump = prosthesis ? phrase("BLESSURES.Marks.fitted", { prosthesis }) : phrase("BLESSURES.Marks.noProsthesis");
   return [
     name !== "" && phrase(`BLESSURES.Marks.kind.${kind}`),
-    locationName(location),
+    locationName(location, body),
     kind === "severed" && stump,
     malus < 0 &&
       hinders.length > 0 &&
@@ -19,12 +20,12 @@ function factsOf({ kind, name, location, beauty, recognisable, prosthesis, malus
   ].filter((fact) => fact !== false);
 }
 
-export function markViews({ marks }: Patient) {
+export function markViews({ marks, body }: Patient) {
   return Object.entries(marks)
     .filter(([, mark]) => !mark.removed)
     .map(([id, mark]) => ({
       id,
       title: mark.name || phrase(`BLESSURES.Marks.kind.${mark.kind}`),
-      facts: factsOf(mark),
+      facts: factsOf(mark, body),
     }));
 }

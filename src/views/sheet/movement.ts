@@ -14,7 +14,7 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset) {
     const loss = losses[isLoad ? "load" : id] ?? 0;
     const limbs: Role[] = isLoad ? ["leg", "arm"] : [id === "fly" ? "wing" : "leg"];
     const parts = limbs.flatMap((limb) => partsWith([limb], patient, rules));
-    const causes = termsOf(hindrancesAt(parts, patient, rules));
+    const causes = termsOf(hindrancesAt(parts, patient, rules), patient.body);
     return {
       id,
       isLoad,

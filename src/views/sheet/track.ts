@@ -8,9 +8,9 @@ function rowView(row: Row, patient: Patient, rules: Ruleset) {
   const held = slotsHeld(row, patient, rules).map(([id, wound]) => ({
     id,
     severity: wound.severity,
-    title: woundTitle(wound),
+    title: woundTitle(wound, patient.body),
     lingers: wound.state !== "open",
-    name: wound.state === "open" ? woundName(wound) : phrase("BLESSURES.Track.lingers"),
+    name: wound.state === "open" ? woundName(wound, patient.body) : phrase("BLESSURES.Track.lingers"),
   }));
   const free = Math.max(0, limit === null ? 1 - held.length : limit - held.length);
   return {

@@ -25,19 +25,19 @@ import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
 import { outlookOf } from "./outlook";
 
 /** A wound's name for where its severity is shown beside it: "Left leg", "Marsh fever". */
-export function woundTitle({ name, origin, location, severity, ailment }: Wound): Wording {
+export function woundTitle({ name, origin, location, severity, ailment }: Wound, body: string): Wording {
   if (name) return name;
   if (origin === "exhaustion") return exhaustionName(severity);
   if (ailment.key === INFECTION) return phrase("BLESSURES.Record.infection");
   if (origin === "disease" || origin === "poison") return phrase(`BLESSURES.Origin.${origin}`);
-  return locationName(location);
+  return locationName(location, body);
 }
 
-function factsOf(wound: Wound): Phrase[] {
+function factsOf(wound: Wound, body: string): Phrase[] {
   const dealt = !isAilment(wound) && wound.origin !== "exhaustion";
   const tellsOrigin = dealt ? wound.origin !== "physical" : wound.name !== "";
   return [
-    wound.name !== "" && wound.location !== "general" && locationName(wound.location),
+    wound.name !== "" && wound.location !== "general" && locationName(wound.location, body),
     dealt && wound.damageType !== "other" && phrase(`BLESSURES.DamageType.${wound.damageType}`),
     tellsOrigin && phrase(`BLESSURES.Origin.${wound.origin}`),
     wound.source !== "" && phrase("BLESSURES.Record.source", { source: wound.source }),
@@ -78,8 +78,8 @@ function woundView(id: string, wound: Wound, patient: Patient, moment: Moment) {
   return {
     id,
     severity: wound.severity,
-    title: woundTitle(wound),
-    facts: factsOf(wound),
+    title: woundTitle(wound, patient.body),
+    facts: factsOf(wound, patient.body),
     note: wound.note,
     history: historyOf(wound.history, moment),
     offersMark: isTracked(patient) && mayLeaveMark(wound) && !patient.marks[id],

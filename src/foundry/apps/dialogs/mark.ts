@@ -84,7 +84,7 @@ export class MarkDialog extends BlessuresDialog {
     const clean = { name: name.value ?? "", prosthesis: prosthesis.value ?? "", beauty: beauty.value ?? 0 };
     return {
       typed,
-      locations: locationOptions(locations, typed.location),
+      locations: locationOptions(locations, typed.location, system.body),
       mark: { ...typed, ...clean, malus: malus.value ?? 0, removed: false },
       problems: {
         location,

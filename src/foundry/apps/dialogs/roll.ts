@@ -144,6 +144,8 @@ export class RollDialog extends BlessuresDialog {
     const { defended, stakes, threshold } = plan;
     const problems = this.#problems;
     const secret = answers !== undefined && !mayRead(answers.message);
+    const { targets: bodies = [] } = plan.check;
+    const targetBody = bodies[0]?.body;
     const imposed = !plan.rolls && plan.imposes !== null;
     return {
       problems,
@@ -171,12 +173,12 @@ export class RollDialog extends BlessuresDialog {
         stakes.deals !== null &&
         aimsFor(request).map((part) => ({
           part,
-          label: locationName(part),
-          malus: signed(aimMalus(part, rules)),
+          label: locationName(part, targetBody),
+          malus: signed(aimMalus(part, bodies, rules)),
           chosen: part === plan.check.aim,
         })),
       terms: planRoll(actor, { ...request, ignored: [] }).modifiers.map((term) => ({
-        name: modifierName(term),
+        name: modifierName(term, term.kind === "aim" ? targetBody : stakes.body),
         value: signed(term.value),
         severity: term.severity,
         box: isMalus(term) && KEEP + modifierKey(term),

@@ -103,7 +103,7 @@ export class WoundDialog extends BlessuresDialog {
       problems: this.#problems,
       unsound: this.#unsound,
       forTheGM: !game.user.isGM && wound !== undefined && awaitsGM(wound),
-      locations: locationOptions(locationsOf(patient, rules), shown.location),
+      locations: locationOptions(locationsOf(patient, rules), shown.location, patient.body),
       located: hasLocation(shown.origin, rules),
       severable:
         wound && isTracked(patient) && canSever({ ...shown, ...placeAt(shown.location, patient, rules), severity }),

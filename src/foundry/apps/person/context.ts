@@ -63,7 +63,7 @@ export function personContext(actor: Person, { search, picker }: PersonSheet): o
     searchable: search !== "" || actor.items.size >= WORTH_A_SEARCH,
     boss: phrase("BLESSURES.NpcSheet.bossHint", { threshold: rules.npc.bossThreshold, hitPoints: rules.npc.hitPoints }),
     picker,
-    pickedPlace: picker && placeName(picker.location),
+    pickedPlace: picker && placeName(picker.location, patient.body),
     bodies: planOptions(source.body, rules),
     statuses: statusViews(patient, rules),
     alerts: alertsOf(patient, moment),
