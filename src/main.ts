@@ -17,7 +17,7 @@ import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
 import { followCarersOf, followEveryCarer, onItemChanged } from "./foundry/time/carers";
 import { onClockMoved } from "./foundry/time/clock";
-import { onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
+import { noteFightStart, onCombatantDeleted, onFightDeleted, onTurnChange } from "./foundry/time/fight";
 import { forgetDueTimes, noteChanged } from "./foundry/time/due";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { announceTab } from "./foundry/writing/tabs";
@@ -69,6 +69,7 @@ for (const verb of ["create", "update", "delete"] as const) {
 Hooks.on("createActor", (actor) => followEffects([actor]));
 
 // Turns and time heal it.
+Hooks.on("preUpdateCombat", noteFightStart);
 Hooks.on("combatTurnChange", onTurnChange);
 Hooks.on("deleteCombat", onFightDeleted);
 Hooks.on("deleteCombatant", onCombatantDeleted);

@@ -55,6 +55,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration. */
     ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean } };
+    /** `began`: the world time at which it was started. */
+    Combat: { blessures: { began: number } };
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
     /** `format`: that of the token's delta. */

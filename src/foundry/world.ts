@@ -11,6 +11,7 @@ import {
 } from "../rules";
 import { isPerson, type Person } from "./documents/person";
 import { activeRules } from "./settings";
+import { SYSTEM_ID } from "./system";
 
 export const ROUND_SECONDS = 6;
 
@@ -20,8 +21,12 @@ export function calendar(): Calendar {
   return { day: hoursPerDay * hour, hour, minute, round: CONFIG.time.roundTime || ROUND_SECONDS };
 }
 
-export function positionAt({ id, round, turn }: Combat.Implementation, place: number): FightPosition {
-  return fightPosition(id ?? "", round, turn ?? 0, place, game.time.worldTime - (round - 1) * calendar().round);
+export function positionAt(combat: Combat.Implementation, place: number): FightPosition {
+  const { id, round, turn } = combat;
+  // Counting rounds back is wrong if the clock has jumped during the fight, and the flag is if it was set back.
+  const counted = game.time.worldTime - (round - 1) * calendar().round;
+  const began = Math.min(counted, combat.getFlag(SYSTEM_ID, "began") ?? counted);
+  return fightPosition(id ?? "", round, turn ?? 0, place, began);
 }
 
 export function positionsIn(combat: Combat.Implementation): Map<string, FightPosition> {

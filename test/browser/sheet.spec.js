@@ -252,10 +252,10 @@ test("an observer reads, and a limited viewer sees only portrait and biography",
 test("a wound that cannot be read stays in sight, and can be fixed @both", async ({ join }) => {
   const page = await join("gm");
   const id = await api(page, "inflict", KONRAD, { severity: "grave", location: "chest" });
-  await update(page, KONRAD, { system: { wounds: { [id]: { location: "tail" } } } });
+  await update(page, KONRAD, { system: { wounds: { [id]: { location: "antenna" } } } });
   await reload(page);
   const sheet = await openSheet(page, KONRAD);
-  await expect(sheet.locator(".unsound")).toContainText("tail");
+  await expect(sheet.locator(".unsound")).toContainText("antenna");
   await sheet.getByRole("button", { name: "Fix" }).click();
   await dialogOf(page).locator('[name="location"]').selectOption("leftLeg");
   await dialogOf(page).getByRole("button", { name: "Save" }).click();

@@ -62,7 +62,8 @@ export class Game {
   get moment() {
     const { rules, now, calendar, tracker } = this;
     const rounds = tracker && Math.floor(tracker.turns / COMBATANTS);
-    const fight = tracker && fightPosition(tracker.id, rounds + 1, tracker.turns % COMBATANTS, 1, now - rounds * ROUND);
+    const began = tracker && Math.min(tracker.began, now - rounds * ROUND);
+    const fight = tracker && fightPosition(tracker.id, rounds + 1, tracker.turns % COMBATANTS, 1, began);
     return { rules, now, calendar, fight };
   }
 
@@ -146,7 +147,7 @@ export class Game {
   nextTurn() {
     this.tracker = this.tracker
       ? { ...this.tracker, turns: this.tracker.turns + 1 }
-      : { id: `fight${++this.fights}`, turns: 0 };
+      : { id: `fight${++this.fights}`, turns: 0, began: this.now };
     const { turns } = this.tracker;
     if (turns > 0 && turns % COMBATANTS === 0) this.now += ROUND;
     return this.wait(0);

@@ -3,6 +3,7 @@ import { derivedId, type FightPosition, type Moment } from "../../rules";
 import type { Person } from "../documents/person";
 import { applyReport } from "../reports/apply";
 import { postReport } from "../reports/post";
+import { SYSTEM_ID } from "../system";
 import { hasHistory, moments, persons, positionAt, positionsIn } from "../world";
 import { asWriter, isWrittenHere } from "../writing/writer";
 import { keepUp } from "./keep-up";
@@ -25,6 +26,12 @@ function passedOver(combat: Combat.Implementation, prior: Combat.HistoryData): P
   if (to < from || (to === from && sorted >= 0)) return [];
   const count = Math.min(turns.length, to - from + 1);
   return persons(Array.from({ length: count }, (_, back) => turns[(to - back) % turns.length]?.actor));
+}
+
+/** The time of a fight's start goes into the write that starts it. */
+export function noteFightStart(combat: Combat.Implementation, changes: Combat.UpdateData): void {
+  if (combat.round === 0 && changes.round)
+    foundry.utils.setProperty(changes, `flags.${SYSTEM_ID}.began`, game.time.worldTime);
 }
 
 export function onTurnChange(combat: Combat.Implementation, prior: Combat.HistoryData): void {

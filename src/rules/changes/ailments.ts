@@ -77,6 +77,7 @@ export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
     origin: "disease",
     severity: "light",
     location: "general",
+    role: "",
     damageType: "other",
     name: "",
     ailment,
