@@ -17,6 +17,9 @@ import type { SpellModel } from "./models/items/spell";
 import type { WeaponModel } from "./models/items/weapon";
 import type { WoundItemModel } from "./models/items/wound";
 
+/** On the temporary documents of a self-check. `runner` is the id of the GM whose check it is. */
+type SelfCheckFlags = { selfCheck?: boolean; runner?: string };
+
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
@@ -56,7 +59,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration. */
     ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean } };
     /** `began`: the world time at which it was started. */
-    Combat: { blessures: { began: number } };
+    Combat: { blessures: SelfCheckFlags & { began?: number } };
+    Actor: { blessures: SelfCheckFlags };
+    Scene: { blessures: SelfCheckFlags };
+    ChatMessage: { blessures: SelfCheckFlags };
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
     /** `format`: that of the token's delta. */

@@ -6,19 +6,7 @@ import { SYSTEM_ID } from "../../system";
 import { queueDrained } from "../../writing/queue";
 import { present } from "./expect";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface FlagConfig {
-    Actor: Flags;
-    Scene: Flags;
-    Combat: Flags;
-    ChatMessage: Flags;
-  }
-}
-
-/** `runner` is the id of the GM whose check it is. */
-type Flags = { blessures: { selfCheck: boolean; runner: string } };
-
-const flags = (): Flags => ({ [SYSTEM_ID]: { selfCheck: true, runner: game.user.id } });
+const flags = () => ({ [SYSTEM_ID]: { selfCheck: true, runner: game.user.id } });
 const named = () => ({ name: t("BLESSURES.SelfCheck.dummy"), flags: flags() });
 
 const isFlagged = (document: object | undefined): boolean =>
