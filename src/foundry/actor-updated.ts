@@ -4,11 +4,13 @@ import { floatWound } from "./canvas/floating-label";
 import { checkCards } from "./cards/watch";
 import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/person";
+import { arrivalChanges } from "./documents/arrival";
 import { isUpgrade } from "./documents/older-format";
 import { callFollowers, hurts } from "./public/hooks";
 import { followCarersOf } from "./time/carers";
 import { noteChanged } from "./time/due";
 import { mirrorSoon } from "./writing/mirror";
+import { asWriter, isWrittenHere } from "./writing/writer";
 
 /** A receipt that was only played again has neither field in its update, and is no news. */
 function announce(actor: Person, { undone, details }: Receipt, update: object): void {
@@ -40,8 +42,15 @@ export function onEquipmentChanged({ actor }: Item.Implementation): void {
   if (isPerson(actor)) redrawCards([actor.uuid]);
 }
 
+/** An adventure, or a compendium on v14, can replace an actor of the world instead of creating one. */
+async function arriveByUpdate(actor: Person): Promise<void> {
+  if (actor.system.exportedAt !== null && !actor.isToken && isWrittenHere(actor))
+    await actor.update({ system: arrivalChanges(actor) });
+}
+
 export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object): void {
   if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
+  if (actor.system.exportedAt !== null) asWriter(() => arriveByUpdate(actor));
   const changedActors = withTokens(actor);
   noteChanged(changedActors);
   followCarersOf(changedActors);

@@ -69,7 +69,10 @@ test("an actor keeps the time that it had left @both", async ({ join, settle }) 
     const copies = await gm.evaluate(async (json) => {
       const created = await Actor.create(JSON.parse(json));
       const imported = await (await Actor.create({ name: "Blank", type: "character" })).importFromJSON(json);
-      return [created.uuid, imported.uuid];
+      const replaced = await Actor.create({ name: "Blank", type: "character" });
+      await replaced.update({ system: JSON.parse(json).system }, { diff: false, recursive: false });
+      await sandbox.idle();
+      return [created.uuid, imported.uuid, replaced.uuid];
     }, json);
     await advance(gm, 6);
     await settle();
