@@ -66,7 +66,7 @@ for (const verb of ["create", "update", "delete"] as const) {
   Hooks.on(`${verb}ActiveEffect`, followBearerOf);
   Hooks.on(`${verb}Item`, followBearerOf);
 }
-Hooks.on("createActor", (actor) => followEffects([actor]));
+for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, (actor: unknown) => followEffects([actor]));
 
 // Turns and time heal it.
 Hooks.on("preUpdateCombat", noteFightStart);

@@ -41,8 +41,9 @@ export function takeOver(): void {
   if (!mayWrite()) return;
   finishCards();
   followRules();
-  followEffects(everyPerson());
   followClock();
+  // After the clock, or what is overdue would happen in a step that has no card.
+  followEffects(everyPerson());
   takeOverCarers();
   mirrorSoon(everyPerson());
 }

@@ -9,6 +9,7 @@ import {
   KONRAD,
   lastCard,
   openSheet,
+  update,
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
@@ -107,6 +108,65 @@ test("a macro's effect is named, counts for its time, and comes back with an und
   await settle();
   expect(await woundsOf(gm, BRUNE)).toEqual([]);
   await expect(sheet.locator(".effect-list li")).toContainText(/Charm\s*ended/);
+});
+
+test("outside effects take no news from the clock, and start afresh when switched on or retimed", async ({
+  join,
+  settle,
+}) => {
+  const gm = await join();
+  await api(gm, "inflict", BRUNE, { severity: "light", location: "leftLeg" });
+  await rig(gm, [[20, 20]]);
+  // Word of the effect comes while the clock's report is still being posted.
+  await gm.evaluate(
+    async ([uuid, seconds, data]) => {
+      await Promise.all([
+        game.time.advance(seconds),
+        fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data]),
+      ]);
+    },
+    [BRUNE, 4 * DAY, { name: "Calm", duration: { seconds: 30 * DAY } }],
+  );
+  await settle();
+  expect(await woundsOf(gm, BRUNE)).toEqual([]);
+  await expect(lastCard(gm)).toContainText(/Brune.*leg/s);
+  await api(gm, "undo", await lastMessage(gm));
+  expect(await woundsOf(gm, BRUNE)).toEqual(["light leftLeg"]);
+
+  const change = async (uuid, changes) => {
+    await update(gm, uuid, changes);
+    await settle();
+  };
+  const torc = await create(gm, KONRAD, "Item", { type: "gear", name: "Torc" });
+  const changes = [adding("bonuses.healing", 50)];
+  const glow = await create(gm, torc, "ActiveEffect", {
+    name: "Glow",
+    changes,
+    disabled: true,
+    duration: { seconds: 60 },
+  });
+  await advance(gm, 60);
+  await settle();
+  await change(glow, { disabled: false });
+  expect(await read(gm, KONRAD, "system.bonuses.healing")).toBe(50);
+
+  await advance(gm, 60);
+  await expect.poll(() => read(gm, KONRAD, "system.bonuses.healing")).toBe(0);
+  await change(glow, { changes: [adding("bonuses.healing", 200)], duration: { seconds: 120 } });
+  expect(Object.values(await read(gm, KONRAD, "system.effects"))).toMatchObject([{ amounts: [{ value: 200 }] }]);
+
+  await change(torc, { system: { quantity: 0 } });
+  expect(await read(gm, KONRAD, "system.bonuses.healing")).toBe(0);
+
+  const [bandit] = (await foes(gm)).bandits;
+  await api(gm, "inflict", bandit, { severity: "light", location: "leftLeg" });
+  const rage = { name: "Rage", changes: [adding("threshold", 2)], duration: { rounds: 10 } };
+  const shared = await create(gm, "Actor.npcBandit0000000", "ActiveEffect", rage);
+  await settle();
+  await advance(gm, 60);
+  await expect.poll(() => read(gm, bandit, "system.threshold")).toBe(11);
+  await change(shared, { duration: { rounds: 100 } });
+  expect(await read(gm, bandit, "system.threshold")).toBe(13);
 });
 
 test("the dialog makes effects for an actor and for a worn item, and a remedy gives its own @both", async ({

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
+  afterLoss,
   amountsOn,
   BARE_HANDS,
   initiativeOf,
@@ -58,6 +59,10 @@ describe("the numbers that effects change", () => {
     expect(hit).toMatchObject({ severity: "light", stops: [{ name: "Ward", value: 3 }] });
   });
 
+  it("slows a gait to a standstill at most", () => {
+    expect(afterLoss(8 - 10, 25)).toBe(0);
+  });
+
   it("moves what an NPC's attack imposes, and names what moved it", () => {
     const { patient } = bearing(effect("Fury", { threshold: 2, "bonuses.attack": 1, "ratings.combat": 4 }));
     const plan = planAttempt(fighter("npc", patient, 13), { action: "attack", targets: [fighter("hero")] }, D20);
@@ -69,6 +74,7 @@ describe("the numbers that effects change", () => {
 describe("a spell's effects", () => {
   const gives = [effect("Blessing", { "bonuses.all": 1 })];
   const spell = { kind: "spell", name: "Spell", bonus: 0, gestures: false, harm: null, gives };
+  const hex = { ...spell, gives: [effect("Hex", { "bonuses.all": -1 })] };
   const receivers = (item, targets, thrown) =>
     resolvePlan(planAttempt(fighter("mage"), { action: "cast", item, targets }, D20), D20, () => 10, thrown)
       .orders.filter(({ order }) => order.type === "effect")
@@ -77,9 +83,26 @@ describe("a spell's effects", () => {
   it("go to each target that the roll beats, or to the caster when there is none", () => {
     const targets = [fighter("friend"), fighter("boss", newPatient(), 14)];
     expect(receivers(spell, targets, 20)).toEqual(["friend", "boss"]);
-    expect(receivers(spell, targets, 8)).toEqual(["friend"]);
+    expect(receivers(spell, targets, 8)).toEqual(["friend", "boss"]);
+    expect(receivers(hex, targets, 8)).toEqual(["friend"]);
     expect(receivers(spell, [], 8)).toEqual(["mage"]);
     expect(receivers(spell, [], 2)).toEqual([]);
+  });
+
+  it("meet an NPC's threshold if they do it harm, and a spell with none only if a macro names the NPC", () => {
+    const targets = [fighter("boss", newPatient(), 14)];
+    const blinding = { ...spell, gives: [{ ...effect("Glare", {}), statuses: ["blind"] }] };
+    const thresholds = (targetsAreMarked) =>
+      [spell, hex, blinding, { ...spell, gives: [] }].map(
+        (item) => planAttempt(fighter("mage"), { action: "cast", item, targets, targetsAreMarked }, D20).threshold,
+      );
+    expect(thresholds(true)).toEqual([11, 14, 14, 11]);
+    expect(thresholds(false)).toEqual([11, 14, 14, 14]);
+  });
+
+  it("draw no blow from the friend that they are meant for", () => {
+    const attempt = { action: "cast", item: spell, targets: [fighter("friend")], atStake: true };
+    expect(planAttempt(fighter("mage"), attempt, D20).risk.harm).toEqual(BARE_HANDS);
   });
 
   it("follow an attack only when it hits", () => {
@@ -139,6 +162,13 @@ describe("when effects end", () => {
     game.wait(4 * DAY - 1);
     expect(running(game)).toEqual(["Chills"]);
     expect(news(game, game.wait(1))).toEqual(["healed", "effectEnded"]);
+  });
+
+  it("counts from now an outside effect that was dated by another world's clock", () => {
+    const game = new Game();
+    const charm = { id: "charm", name: "Charm", healing: 0, lasts: "time", length: HOUR, start: 400 * DAY };
+    game.pass({ type: "effects", outside: [charm] });
+    expect(game.patient.effects.charm).toMatchObject({ since: game.now, endsAt: game.now + HOUR });
   });
 
   it("refuses to end one that is not there", () => {

@@ -47,5 +47,5 @@ export function quickRequest(actor: Person, request: RollRequest): RollRequest {
   const marked = answers || request.targets ? [] : targetedPersons();
   const faced = targetsFor(fighter, attempt, marked.map(fighterOf), rules).map(({ uuid }) => uuid);
   const targets = marked.filter(({ uuid }) => faced.includes(uuid));
-  return { hand: handFor(fighter, attempt, rules), targets, ...request, answers };
+  return { hand: handFor(fighter, attempt, rules), targets, targetsAreMarked: !request.targets, ...request, answers };
 }

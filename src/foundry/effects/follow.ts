@@ -5,7 +5,7 @@
 import { isFollowing, stepAt, type Entry, type OutsideEffect } from "../../rules";
 import { durationOf } from "../compat";
 import type { Person } from "../documents/person";
-import { moments, personAt, persons } from "../world";
+import { moments, personAt, persons, unlinkedTokens } from "../world";
 import { saveAll } from "../writing/save";
 import { plan, quietEntry, realLuck } from "../writing/steps";
 import { asWriter, isWrittenHere, mayWrite } from "../writing/writer";
@@ -15,7 +15,7 @@ import { bearerOf, givenId, isDormant, outsideId, recordOf } from "./identity";
 /** Only those that time matters to. */
 function outsideEffects(actor: Person): OutsideEffect[] {
   return [...actor.allApplicableEffects()].flatMap((effect) => {
-    if (isDormant(effect)) return [];
+    if (effect.disabled || isDormant(effect)) return [];
     const id = outsideId(effect);
     const span = spanOf(effect);
     // One that is over has no share any more, but an undo may bring it back.
@@ -36,6 +36,14 @@ function outsideEffects(actor: Person): OutsideEffect[] {
 /** The last step that is on its way to each actor, whose records are about to change. */
 const queued = new WeakMap<Person, Entry>();
 
+/** A job that was ahead in the queue may have posted a report since. Placed before it, this step would take its news. */
+function afterLastStep({ system }: Person, entry: Entry): Entry {
+  return { ...entry, at: Math.max(entry.at, ...Object.values(system.receipts).map(({ at }) => at)) };
+}
+
+const unlinkedActorsOf = ({ id }: Person): unknown[] =>
+  unlinkedTokens().flatMap((token) => (token.actorId === id ? [token.actor] : []));
+
 /** The step is made at once, since the clock may have moved by the time that it is saved. */
 export function followEffects(actors: unknown[]): void {
   if (!game.ready || !mayWrite()) return;
@@ -50,8 +58,11 @@ export function followEffects(actors: unknown[]): void {
     queued.set(actor, entry);
     asWriter(async () => {
       const isHere = isWrittenHere(actor) && personAt(actor.uuid) === actor;
-      if (isHere && !isFollowing(actor.system.patient, outside)) await saveAll([plan(actor, entry, null, realLuck)]);
+      if (isHere && !isFollowing(actor.system.patient, outside))
+        await saveAll([plan(actor, afterLastStep(actor, entry), null, realLuck)]);
       if (queued.get(actor) === entry) queued.delete(actor);
+      // A token that has lived on its own keeps its own records of the effects that it inherits.
+      if (isHere && !actor.isToken) followEffects(unlinkedActorsOf(actor));
     });
   }
 }

@@ -31,7 +31,7 @@ export function mirrorId({ id, name, img, amounts, extras, statuses }: Effect): 
   return derivedId("effect", id, name, img, ...changes, ...statuses);
 }
 
-/** On an item that is not worn, or that gives its effects to others instead of lending them to its bearer. */
+/** On an item that is not worn or is used up, or that gives its effects to others instead of lending them to its bearer. */
 export function isDormant({ parent }: ActiveEffect.Implementation): boolean {
   const system: unknown = parent instanceof Item && parent.system;
   return typeof system === "object" && system !== null && "lendsEffects" in system && !system.lendsEffects;

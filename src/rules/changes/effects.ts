@@ -115,7 +115,9 @@ export function followEffects(draft: Draft, outside: OutsideEffect[]): void {
     const { id, name, lasts, length, healing, start } = effect;
     const [known, follows] = [effects[id], stampOf(effect)];
     const blank = { id, lasts, length, img: "", extras: [], statuses: [], ...FRESH, follows };
-    const timed = known?.follows === follows ? known : { ...blank, ...timing(effect, draft, start ?? draft.now) };
+    // A copy from another world may bear a date that is yet to come in this one.
+    const since = Math.min(start ?? Infinity, draft.now);
+    const timed = known?.follows === follows ? known : { ...blank, ...timing(effect, draft, since) };
     effects[id] = { ...timed, name, amounts: healing ? [{ target: "bonuses.healing", value: healing }] : [] };
   }
   endEffectsByClock(draft);

@@ -27,6 +27,8 @@ export interface Attempt {
   /** Instead of the threshold that the targets, the attack or the GM would set. */
   threshold?: number;
   targets?: Fighter[];
+  /** They are whoever the user has targeted on the map, perhaps for an earlier roll. */
+  targetsAreMarked?: boolean;
   hand?: Hand;
   aim?: BodyPart | null;
   atStake?: boolean;
@@ -97,6 +99,15 @@ function aimOf({ aim, targets = [] }: Attempt, rules: Ruleset): BodyPart | null 
   return parts.includes(aim) ? aim : (parts[0] ?? null);
 }
 
+const isHarmful = ({ amounts, statuses }: CarriedEffect): boolean =>
+  statuses.length > 0 || amounts.some(({ value }) => value < 0);
+
+/** Nobody resists a utility spell that does them no harm. One with no effects may, if it was aimed at them by name. */
+function isResisted({ item, targetsAreMarked }: Attempt): boolean {
+  if (item?.kind !== "spell" || item.harm) return true;
+  return item.gives?.length ? item.gives.some(isHarmful) : !targetsAreMarked;
+}
+
 function hardest(opponents: Opponent[]): number | undefined {
   const thresholds = opponents.flatMap(({ threshold }) => threshold ?? []);
   return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
@@ -125,6 +136,8 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
 
   const helpless = deals ? targets.filter((target) => cannotDefend(target.patient, rules)) : [];
   const opponents = targets.map((target): Opponent => {
+    if (!isResisted(attempt))
+      return { uuid: target.uuid, body: target.patient.body, threshold: null, harm: BARE_HANDS };
     const setsThreshold = target.threshold !== null && !helpless.includes(target) && target.uuid !== fighter.uuid;
     const threshold = setsThreshold ? (attempt.threshold ?? target.threshold) : null;
     return { uuid: target.uuid, body: target.patient.body, threshold, harm: riposteOf(target, rules) };

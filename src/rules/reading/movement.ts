@@ -29,7 +29,7 @@ export function lossesOf(patient: Patient, rules: Ruleset): Losses {
 }
 
 export const canStand = (losses: Losses, rules: Ruleset): boolean => losses.walk < rules.loss.fall;
-export const afterLoss = (base: number, loss: number): number => (base * (100 - loss)) / 100;
+export const afterLoss = (base: number, loss: number): number => (Math.max(0, base) * (100 - loss)) / 100;
 
 /** The slowest gait that covers a distance, or null if none does. */
 export function gaitFor(distance: number, speeds: Record<Gait, number>, losses: Losses): Gait | null {

@@ -70,7 +70,7 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** Whether its Active Effects apply to its bearer just now. */
   get lendsEffects(): boolean {
-    return this.gives === null && this.worn !== false;
+    return this.gives === null && this.worn !== false && this.count !== 0;
   }
 
   /** The effects that casting, taking or catching it gives. Null for an item whose effects stay with its bearer. */
