@@ -123,7 +123,9 @@ for (const [name, { prepare, act }] of Object.entries(DEEDS)) {
     const [writer, witness] = (await gm.evaluate(() => game.user.isActiveGM)) ? [gm, other] : [other, gm];
 
     async function outcome(nth, how) {
-      await witness.evaluate(() => Actor.deleteDocuments([], { deleteAll: true }).then(() => null));
+      await witness.evaluate(async () => {
+        for (const Class of [Actor, ChatMessage]) await Class.deleteDocuments([], { deleteAll: true });
+      });
       const start = await play.clockOf(witness);
       const actors = [await play.newCharacter(witness), await play.newCharacter(witness)];
       for (const uuid of actors) await blow(witness, uuid, "grave", "leftLeg");
@@ -138,8 +140,9 @@ for (const [name, { prepare, act }] of Object.entries(DEEDS)) {
         how === "drop" ? writer.waitForFunction(() => globalThis.struck).catch(() => null) : acting,
       ]);
       const struck = await writer.evaluate(() => (globalThis.mend(), globalThis.struck));
-      // After a veto on an icon or on the report itself, it is the next start that finishes the work.
-      if (struck) await play.reload(writer);
+      // After a veto on an icon or on the report itself, the work is finished when someone next connects.
+      if (struck && how === "drop") await play.reload(writer);
+      else await writer.evaluate(() => Hooks.callAll("userConnected", game.user, true));
       await settle();
       if ((await last()) === before) await run(writer, act, actors);
       const retry = button(play.lastCard(witness), "Try again");

@@ -191,7 +191,8 @@ test("the skull is a ruling @both", async ({ join, settle }) => {
         [KONRAD, disabled],
       );
     expect(await ours(false)).toEqual(["grave", false]);
-    expect(await ours(true)).toEqual(["grave", false]);
+    await ours(true);
+    await expect.poll(() => ours(false)).toEqual(["grave", false]);
   });
 });
 

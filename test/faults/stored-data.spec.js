@@ -93,11 +93,11 @@ test("an invalid wound stays visible and fixable @both", async ({ join, settle }
     ids.push(await inflict(gm, KONRAD, "light", "chest", { name, origin: "magical" }));
   const world = await exportWorld(gm);
   const { wounds } = row(world.Actor, KONRAD).system;
-  wounds[ids[0]].location = "tail";
+  wounds[ids[0]].location = "antenna";
   wounds[ids[1]].severity = 7;
   await openWorld(gm, world);
   const sheet = await openSheet(gm, KONRAD);
-  await expect(sheet.locator(".unsound")).toHaveText([/Bite.*tail/s, /Gash.*7/s]);
+  await expect(sheet.locator(".unsound")).toHaveText([/Bite.*antenna/s, /Gash.*7/s]);
 
   const before = await stored(gm, KONRAD);
   await update(gm, KONRAD, { "system.ratings.will": 1 });

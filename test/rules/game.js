@@ -105,7 +105,12 @@ export class Game {
   apply(card, { force = false } = {}) {
     this.blocked = null;
     if (!["pending", "undoing"].includes(this.stateOf(card))) return this;
-    const { ledger, overtakenBy, editedSince } = enter(this.ledger, card, this.moment, this.luck);
+    const { ledger, overtakenBy, editedSince } = enter(
+      this.ledger,
+      card,
+      { ...this.moment, at: this.made + 0.5 },
+      this.luck,
+    );
     if (!force && (overtakenBy.length > 0 || editedSince))
       this.blocked = editedSince ? "edited" : overtakenBy.map((receipt) => receipt.card);
     else this.ledger = deepFreeze(ledger);

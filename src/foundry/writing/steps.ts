@@ -34,7 +34,12 @@ export type LuckOf = typeof realLuck;
 
 export function plan(actor: Person, entry: Entry, present: Moment | null, luckOf: LuckOf): Planned {
   const before = actor.system.ledger;
-  const { ledger: after, ...obstacles } = enter(before, entry, present, luckOf(actor));
+  const { ledger: after, ...obstacles } = enter(
+    before,
+    entry,
+    present && { ...present, at: afterEveryCard(actor) },
+    luckOf(actor),
+  );
   return { actor, before, after, ...obstacles };
 }
 

@@ -62,6 +62,16 @@ export const nextEffectEnd = (body: Body): number => Math.min(...runningEffects(
 
 export const endEffectsByClock = (draft: Draft): boolean => endWhere(draft, (effect) => clockEnd(effect) <= draft.now);
 
+/** An effect ends at the time of its last round, however late that is noticed, since healing changes pace just then. */
+export function turnsThatEndEffects({ patient, calendar }: Draft, { id, ended, began }: FightPosition) {
+  const ends = runningEffects(patient).flatMap(({ fight, endsAt, since }) =>
+    fight === id && endsAt !== null && endsAt <= ended
+      ? { ended: endsAt, at: Math.max(since, began + (endsAt - 1) * calendar.round) }
+      : [],
+  );
+  return ends.sort((a, b) => a.ended - b.ended);
+}
+
 export const endEffectsByTurn = (draft: Draft, { id, ended }: FightPosition): boolean =>
   endWhere(draft, ({ fight, endsAt }) => fight === id && endsAt !== null && endsAt <= ended);
 

@@ -6,7 +6,7 @@ import { standUp, type Draft } from "./draft";
 import { followEffects } from "./effects";
 import { bankAll } from "./progress";
 import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
-import { catchUp, passTime } from "./time";
+import { catchUp, catchUpWithClock, passTime } from "./time";
 import { dropStrandedTimers, leaveFight, takeBreather } from "./turns";
 
 /** What has become of whoever gives the standing care. */
@@ -49,9 +49,14 @@ function rest(draft: Draft, regimen: Regimen, seconds: number): void {
   draft.patient.regimen = standing;
 }
 
-/** It may be dated back to the carer's own step, so it leaves the patient's turns alone. */
+/** News of a carer may be dated back to the carer's own step, so it leaves the patient's turns alone. */
+function reachCarerNews(draft: Draft): void {
+  if (draft.fight && draft.fight.began > draft.now) draft.fight = null;
+  catchUpWithClock(draft);
+}
+
 function hearOfCarer(draft: Draft, { carer, change }: CarerNews): void {
-  passTime(draft, draft.now);
+  reachCarerNews(draft);
   if (draft.patient.regimen.carer !== carer) return;
   bankAll(draft);
   Object.assign(draft.patient.regimen, change);
@@ -59,7 +64,11 @@ function hearOfCarer(draft: Draft, { carer, change }: CarerNews): void {
 
 export function livePassage(draft: Draft, passage: Passage): void {
   if (passage.type === "carer") return hearOfCarer(draft, passage);
-  if (passage.type === "wait" || passage.type === "tick") draft.now += passage.seconds;
+  if (passage.type === "wait" || passage.type === "tick") {
+    // The turns that were played before the clock moved come first.
+    if (draft.fight) catchUp(draft);
+    draft.now += passage.seconds;
+  }
   catchUp(draft);
   switch (passage.type) {
     case "rest":
@@ -84,7 +93,7 @@ export function livePassage(draft: Draft, passage: Passage): void {
 
 /** The clock has still moved and the fight is still over, but neither may do again what was undone. */
 export function skipPassage(draft: Draft, passage: Passage): void {
-  if (passage.type === "carer") return passTime(draft, draft.now);
+  if (passage.type === "carer") return reachCarerNews(draft);
   if (passage.type === "tick") {
     draft.now += passage.seconds;
     putOffWhatIsDue(draft);

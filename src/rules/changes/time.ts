@@ -7,7 +7,14 @@ import { hasCare, type Patient } from "../state/patient";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
-import { bringEffectsToFight, endEffectsByClock, endEffectsOfCuredAilments, nextEffectEnd } from "./effects";
+import {
+  bringEffectsToFight,
+  endEffectsByClock,
+  endEffectsByTurn,
+  endEffectsOfCuredAilments,
+  nextEffectEnd,
+  turnsThatEndEffects,
+} from "./effects";
 import { mend, stopDying } from "./mend";
 import { bankProgress } from "./progress";
 import { expireTimers, isStranded, joinFight, leaveFight, reachTurn } from "./turns";
@@ -119,8 +126,8 @@ export function passTime(draft: Draft, until: number): void {
   draft.now = until;
 }
 
-/** Makes a patient current. Every change starts here, so none depends on a hook having run before it. */
-export function catchUp(draft: Draft): void {
+/** Brings a patient up to the draft's time, and into its fight. The timers of wounds are left to `catchUp`. */
+export function catchUpWithClock(draft: Draft): void {
   const { fight, now } = draft;
   if (fight) {
     // What fell due before the fight did not happen in it.
@@ -129,9 +136,18 @@ export function catchUp(draft: Draft): void {
     draft.fight = fight;
     joinFight(draft, fight);
     bringEffectsToFight(draft, fight);
+    for (const { ended, at } of turnsThatEndEffects(draft, fight)) {
+      passTime(draft, Math.min(at, now));
+      endEffectsByTurn(draft, { ...fight, ended });
+    }
   }
   passTime(draft, now);
-  if (isStranded(draft.patient, fight)) leaveFight(draft);
+}
+
+/** Makes a patient current. Every change starts here, so none depends on a hook having run before it. */
+export function catchUp(draft: Draft): void {
+  catchUpWithClock(draft);
+  if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
   reachTurn(draft);
   endEffectsOfCuredAilments(draft);
 }

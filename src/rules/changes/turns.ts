@@ -1,4 +1,4 @@
-import { endEffectsByBreather, endEffectsByTurn, endEffectsOfOtherFights } from "./effects";
+import { endEffectsByBreather, endEffectsOfOtherFights } from "./effects";
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
@@ -50,7 +50,6 @@ export function reachTurn(draft: Draft): void {
   const { fight, patient } = draft;
   if (!fight) return;
   for (const [id, wound] of openEntries(patient)) if (hasTurnTimers(wound)) countTurns(draft, fight, id, wound);
-  endEffectsByTurn(draft, fight);
   const { casting } = patient;
   if (casting.streakEnds !== null && casting.streakEnds <= fight.ended)
     Object.assign(casting, { streak: 0, streakEnds: null });

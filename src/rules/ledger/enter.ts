@@ -23,6 +23,9 @@ export interface Entered {
   editedSince: boolean;
 }
 
+/** `at` comes after every card that exists, so that one which is applied late still goes before the present. */
+export type Present = Moment & { at: number };
+
 /** For going over steps that have kept all their dice. */
 const NO_LUCK: Luck = { die: () => 1 };
 
@@ -89,9 +92,14 @@ function withOutsideEdits(
 }
 
 /** Adds the quiet step from the last one to the present, if it changes anything. */
-function upToDate({ patient, receipts }: Replayed, { key, card }: Entry, present: Moment, luck: Luck): Replayed {
+function upToDate(
+  { patient, receipts }: Replayed,
+  { key, card }: Entry,
+  { at: stamp, ...present }: Present,
+  luck: Luck,
+): Replayed {
   const place = nextPlace(receipts);
-  const at = receipts.at(-1)?.at ?? 0;
+  const at = Math.max(stamp, receipts.at(-1)?.at ?? 0);
   const label = { key: derivedId(key, place), card: "", at, revision: 0, undone: false, answers: "" };
   const caughtUp = replay(patient, [unplayed({ ...label, step: stepAt(present, patient) }, place)], luck, card);
   const changed = caughtUp.receipts.filter(({ details }) => details.changes.length > 0);
@@ -99,7 +107,7 @@ function upToDate({ patient, receipts }: Replayed, { key, card }: Entry, present
 }
 
 /** `present` is null for a step that the clock or the tracker has just caused, which needs no catching up after it. */
-export function enter(ledger: Ledger, entry: Entry, present: Moment | null, luck: Luck): Entered {
+export function enter(ledger: Ledger, entry: Entry, present: Present | null, luck: Luck): Entered {
   const old = receiptAt(ledger, entry.key);
   if (old && !old.details.step) return enterOverFormat1(ledger, old, entry, present, luck);
   const { receipts } = ledger;
@@ -118,7 +126,7 @@ function rewrite(
   index: number,
   play: (start: Patient) => Replayed,
   entry: Entry,
-  present: Moment | null,
+  present: Present | null,
   luck: Luck,
 ): Entered {
   const rewound = ledger.receipts.slice(index);
@@ -137,7 +145,7 @@ function rewrite(
 }
 
 /** Such a card has no moment to go back to. It is taken back from under all later steps, and redone as a new card. */
-function enterOverFormat1(ledger: Ledger, old: Receipt, entry: Entry, present: Moment | null, luck: Luck): Entered {
+function enterOverFormat1(ledger: Ledger, old: Receipt, entry: Entry, present: Present | null, luck: Luck): Entered {
   const others = ledger.receipts.filter((receipt) => receipt !== old);
   if (old.undone) return enter({ ...ledger, receipts: others }, entry, present, luck);
   const first = ledger.receipts.findLastIndex(({ details }) => !details.step) + 1;
