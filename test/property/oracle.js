@@ -61,12 +61,16 @@ export function playedAfresh(campaign, { mode, ratings }) {
   }).patient;
 }
 
-/** A minor wound that fades in a fight is dated when that is noticed, which is the one date that no rule reads. */
+/** A minor wound that fades in a fight is dated when that is noticed, and no rule reads its dates or its progress again. */
 export function comparable(patient) {
   const undated = (line) => (line.event === "faded" ? { ...line, at: 0 } : line);
   const wounds = Object.entries(patient.wounds).map(([id, wound]) => [
     id,
-    { ...wound, history: wound.history.map(undated) },
+    {
+      ...wound,
+      history: wound.history.map(undated),
+      ...(wound.history.at(-1).event === "faded" && { since: 0, progress: 0 }),
+    },
   ]);
   return { ...patient, wounds: Object.fromEntries(wounds) };
 }
