@@ -133,6 +133,8 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   ruleset(): object;
   malus(actor: Who, action: Action, options?: { hand?: Hand; twoHanded?: boolean; gestures?: boolean }): number;
   assess(actor: Who): Assessment;
+  /** A card, or someone's condition, as this user sees it. It answers at once, in plain text unless told otherwise. */
+  toText(subject: Who | Message | string, options?: { format?: "text" | "markdown" | "bbcode" }): string;
   /** Who this user acts as: their selected tokens, else their assigned character, else the only one that they own. */
   acting(): Who[];
   openInfirmary(): Promise<void>;

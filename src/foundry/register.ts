@@ -16,6 +16,7 @@ import { registerSayHelper } from "./i18n";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
 import { registerSettings } from "./settings";
+import { loadConditionTemplate } from "./text/to-text";
 import { followRules } from "./time/new-rules";
 import { everyPerson, ROUND_SECONDS } from "./world";
 import { mirrorSoon } from "./writing/mirror";
@@ -60,6 +61,7 @@ export function register(): void {
   registerRuleQuotes();
   registerApps();
   loadCardTemplates();
+  void loadConditionTemplate();
   CONFIG.Dice.terms[ZeroToFiveDie.DENOMINATION] = ZeroToFiveDie;
   CONFIG.Token.rulerClass = GaitRuler;
   // Rounds move the world clock, which is how the dying count down in a fight.

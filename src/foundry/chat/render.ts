@@ -95,6 +95,26 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
   setTimeout(() => (entry.shown = true), 10_000);
 }
 
+/** Whether this viewer is shown one of our cards for this message, and not Foundry's placeholder or nothing at all. */
+export const showsCard = (message: ChatMessage.Implementation): boolean =>
+  message.visible &&
+  templates.has(message.type) &&
+  isPresentable(message) &&
+  (isReadable(message) || isHiddenRequest(message));
+
+function speakerOf(message: ChatMessage.Implementation): string {
+  if (!isReadable(message)) return "";
+  if (!isAction(message)) return message.speaker.actor ? message.alias : "";
+  const { cast, source } = message.system;
+  return cast.find(({ uuid }) => uuid === source)?.name || nameForViewer(source);
+}
+
+/** A card as this viewer's chat draws it, whether or not it is on screen. */
+export function shownCard(message: ChatMessage.Implementation): { html: string; speaker: string } | null {
+  const html = showsCard(message) && templateOf(message)?.(contextOf(message));
+  return html ? { html, speaker: speakerOf(message) } : null;
+}
+
 let stale: Set<string> | "all" | undefined;
 
 function redrawStale(): void {

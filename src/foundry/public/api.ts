@@ -31,6 +31,7 @@ import {
   ROLL_OPTIONS,
   rollOptionsFrom,
 } from "./options";
+import { anythingToText } from "./text";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
@@ -149,6 +150,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     return totalMalus(effort, patient, activeRules());
   },
   assess: (actor) => assess(personFrom(actor).system.patient, activeRules()),
+  toText: anythingToText,
   acting: actingPersons,
   openInfirmary: () => showInfirmary(),
 };

@@ -50,7 +50,10 @@ function unsoundViews({ system }: Person) {
   }));
 }
 
-export function personContext(actor: Person, { search, picker }: PersonSheet): object {
+type SheetState = Partial<Pick<PersonSheet, "search" | "picker">>;
+
+/** What the sheet shows. The printed page and the copied condition read it too, and so keep the same secrets. */
+export function personContext(actor: Person, { search = "", picker = null }: SheetState = {}): object {
   const { patient, movement, _source: source } = actor.system;
   const moment = momentOf(actor);
   const { rules } = moment;
