@@ -3,6 +3,7 @@ import { words } from "../../tools/packs/words.mjs";
 import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
 import { ARMOUR } from "./armour.mjs";
 import { CHARACTERS } from "./characters.mjs";
+import { CROWDS } from "./crowds.mjs";
 import { EFFECTS } from "./effects.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
@@ -16,6 +17,7 @@ const PAGES = [
   TRACK,
   LOCATIONS,
   ARMOUR,
+  CROWDS,
   CRITICALS,
   HEALING,
   AILMENTS,

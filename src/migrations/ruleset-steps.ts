@@ -24,6 +24,9 @@ export const RULESET_STEPS: RulesetStep[] = [
       comaWaitDays: 0.5,
       "marks.lostEye": -2,
       "marks.trouble": -1,
+      "crowd.gangBonus": 1,
+      "crowd.gangMax": 3,
+      "crowd.extraTarget": 0,
     },
   },
 ];

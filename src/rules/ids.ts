@@ -93,6 +93,9 @@ export type Limb = (typeof LIMBS)[number];
 export const SPELL_KINDS = ["attack", "healing", "utility"] as const;
 export const REMEDY_KINDS = ["manaPotion", "antidote", "tonic"] as const;
 
+/** What the GM can set an NPC with no track to. */
+export const NPC_STATES = ["unhurt", "wounded", "defeated"] as const;
+
 export const FATES = ["conscious", "unconscious", "dying", "dead"] as const;
 export type Fate = (typeof FATES)[number];
 

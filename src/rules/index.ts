@@ -58,6 +58,8 @@ export { countedUpTo, shiftDates } from "./changes/shift";
 export { catchUp, nextDue } from "./changes/time";
 export { isStranded } from "./changes/turns";
 
+export { dealSuccess, type Success } from "./fight/afterwards";
+export { gangsOf, resolveGang, spread, whyCannotAttack, type Gang, type Pairing } from "./fight/crowd";
 export {
   initiativeOf,
   type Armour,

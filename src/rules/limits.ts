@@ -11,6 +11,9 @@ export const LIMITS = {
   /** The same, with the quiet steps between them. */
   steps: 180,
   targets: 20,
+  /** NPCs that attack on one card. */
+  attackers: 100,
+  hitPoints: 100_000,
   bodies: 40,
   /** In one body plan. */
   parts: 24,

@@ -122,6 +122,13 @@ export interface Ruleset {
     spellsPerFight: number;
     daysPerStep: number;
   };
+  crowd: {
+    /** Added to the highest threshold for each other NPC that attacks the same character, up to `gangMax` in all. */
+    gangBonus: number;
+    gangMax: number;
+    /** On a melee blow, for each target after the first. */
+    extraTarget: number;
+  };
   npc: {
     bossThreshold: number;
     hitPoints: number;

@@ -9,6 +9,8 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
   const { origin, severity = "light", from = severity } = event;
   if (type === "refused") return refusalPhrase(refusal, patient);
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
+  if (type === "hitPointsLost" || type === "hitPointsGained")
+    return counted(`BLESSURES.NpcNews.${type}`, event.points ?? 0);
   if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
     return phrase("BLESSURES.Card.burnEased");
   return phrase(`BLESSURES.Event.${type}`, {

@@ -67,7 +67,10 @@ describe("the two languages", () => {
     ["Fate", ids.FATES],
     ["Status", ids.STATUSES.filter((id) => !ids.SEVERITIES.includes(id))],
     ["Refusal", REFUSALS],
-    ["Event", EVENT_TYPES.filter((id) => !["refused", "woke", "comaHolds"].includes(id))],
+    [
+      "Event",
+      EVENT_TYPES.filter((id) => !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds"].includes(id)),
+    ],
   ])("name every %s, and no other", (group, list) => {
     expect(keys.filter((key) => key.startsWith(`BLESSURES.${group}.`)).sort()).toEqual(
       list.map((id) => `BLESSURES.${group}.${id}`).sort(),

@@ -122,6 +122,8 @@ const cures = fc.oneof(
   order("regimen", { regimen }),
 );
 const rulings = fc.oneof(
+  order("hitPoints", { change: upTo(25, -25) }),
+  order("npcState", { state: oneOf(ids.NPC_STATES) }),
   order("fate", { fate: oneOf([...ids.FATES, "conscious"]) }),
   order("edit", {
     wound,
@@ -176,7 +178,7 @@ export const histories = listsOf(
     [5, order("harm", { order: harm })],
     [2, order("harm", { order: order("cast") })],
     [5, order("cure", { order: cures })],
-    [1, order("rule", { order: rulings })],
+    [2, order("rule", { order: rulings })],
     [3, order("turn", { steps: upTo(4, -2), place: upTo(2) })],
     [2, order("endFight", { noticed: fc.boolean() })],
     [3, order("wait", { seconds: fc.oneof(seconds, fc.constant(-DAY)) })],
@@ -199,7 +201,7 @@ export const campaigns = listsOf(
     [5, order("harm", { order: harm, late: oneOf([false, false, false, true]) })],
     [3, order("harm", { order: order("cast") })],
     [5, order("cure", { order: cures })],
-    [1, order("rule", { order: rulings })],
+    [2, order("rule", { order: rulings })],
     [3, order("turn", { steps: upTo(5, 1) })],
     [2, order("endFight")],
     [3, order("wait", { seconds })],

@@ -166,7 +166,7 @@ describe("an NPC's attack", () => {
     for (const targets of [[hero], [hero, rat]]) {
       const attempt = { action: "attack", aim: "head", targets };
       expect(planAttempt(ogre, attempt, D20).rolls).toBe(targets.length > 1);
-      expect(play(ogre, attempt, 20).challenges).toEqual([{ target: "hero", threshold: 7 }]);
+      expect(play(ogre, attempt, 20).challenges).toEqual([{ target: "hero", threshold: targets.length > 1 ? 5 : 7 }]);
     }
   });
 
@@ -183,7 +183,7 @@ describe("the defeated", () => {
 
   test("strike nobody back", () => {
     for (const action of ["attack", "parry"]) expect(blows(play(hero, { action, targets: [beaten] }, 1))).toEqual([]);
-    expect(blows(play(hero, { action: "attack", targets: [beaten, bandit] }, 1))).toEqual(["hero grave 5"]);
+    expect(blows(play(hero, { action: "attack", targets: [beaten, bandit] }, 1))).toEqual(["hero grave 7"]);
   });
 
   test("are no more defended against than a friend is", () => {

@@ -23,7 +23,7 @@ import { receiptKey } from "../writing/steps";
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
 
-export const isGMOnly = ({ type }: Order): boolean => type === "fate" || type === "ritual";
+export const isGMOnly = ({ type }: Order): boolean => ["fate", "ritual", "hitPoints", "npcState"].includes(type);
 
 /** The schema checks types. This checks sizes, which it would clamp or let through. */
 function isModest(value: unknown): boolean {

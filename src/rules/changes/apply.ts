@@ -7,6 +7,7 @@ import { closeWound, editWound } from "./edit";
 import { endEffect, endEffectsOfCuredAilments, giveEffects } from "./effects";
 import { inflict } from "./harm";
 import { examine, healByMagic, paySpell } from "./magic";
+import { changeHitPoints, setNpcState } from "./npc";
 import type { Order } from "./orders";
 import { bankIfUntracked } from "./progress";
 import { declareFate, setMark } from "./rulings";
@@ -43,6 +44,10 @@ function obey(draft: Draft, order: Order): Refusal | void {
       return endEffect(draft, order.id);
     case "breather":
       return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
+    case "hitPoints":
+      return changeHitPoints(draft, order);
+    case "npcState":
+      return setNpcState(draft, order);
     case "fate":
       return declareFate(draft, order);
     case "edit":

@@ -1,5 +1,5 @@
 import type { Layer, Stop } from "../armour/protection";
-import type { BodyPart, DamageType, Fate, Limb, Location, Origin, Role, Severity } from "../ids";
+import type { BodyPart, DamageType, Fate, Limb, Location, NPC_STATES, Origin, Role, Severity } from "../ids";
 import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
 import type { CarriedEffect } from "../state/effect";
@@ -111,6 +111,9 @@ export type Order =
   | { type: "effect"; effects: CarriedEffect[] }
   | { type: "endEffect"; id: string }
   | { type: "breather" }
+  /** A loss if it is negative. */
+  | { type: "hitPoints"; change: number }
+  | { type: "npcState"; state: (typeof NPC_STATES)[number] }
   /** `answersDeath`: the GM was asked for it, because a wound had run out of time. */
   | { type: "fate"; fate: Fate; answersDeath?: boolean }
   | { type: "edit"; wound: string; edit: WoundEdit }

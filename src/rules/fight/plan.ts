@@ -7,7 +7,7 @@ import { amountsOn, type NamedAmount } from "../reading/effects";
 import { betterHand, usualHand } from "../reading/malus";
 import { isTracked } from "../reading/modes";
 import { isDefence, modifiersOf, usuallyAtStake, type Check } from "../rolls/check";
-import type { Opponent, Stakes } from "../rolls/exchange";
+import type { Opponent, Stakes, Victim } from "../rolls/exchange";
 import { sum, type Modifier } from "../rolls/modifier";
 import type { Risk } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
@@ -42,6 +42,10 @@ export interface Attempt {
   override?: boolean;
 }
 
+export interface Helpless extends Victim {
+  modifier: number;
+}
+
 export interface Plan {
   check: Check;
   modifiers: Modifier[];
@@ -60,11 +64,13 @@ export interface Plan {
   /** What a success gives to the targets. */
   gives: CarriedEffect[];
   /** The targets who cannot defend, each with the modifier that their dodge would have had. */
-  helpless: { uuid: string; body: string; modifier: number }[];
+  helpless: Helpless[];
   /** An attack in which no target sets a threshold: each rolls a defence, or is hit without one. */
   defended: boolean;
   /** A failure can hurt nobody, since every opponent is down. */
   harmless: boolean;
+  /** An NPC attacks, and nobody has said whom. It risks nothing. */
+  aimless: boolean;
   /** False for an NPC's attack on characters, and for a blow that the roller can only take. */
   rolls: boolean;
   refusal: Refusal | null;
@@ -91,6 +97,16 @@ export function targetsFor(fighter: Fighter, { action, item }: Attempt, marked: 
 function helplessModifiers(fighter: Fighter, rules: Ruleset): Modifier[] {
   return modifiersOf({ ...meansOf(fighter, "dodge", undefined, rules), action: "dodge" }, fighter.patient, rules);
 }
+
+export function helplessVictim(fighter: Fighter, rules: Ruleset): Helpless {
+  return { uuid: fighter.uuid, body: fighter.patient.body, modifier: sum(helplessModifiers(fighter, rules)) };
+}
+
+const isOwnEffect = ({ kind, rating }: Modifier): boolean => kind === "effect" && !rating;
+
+/** Players roll everything: to them an NPC's attack is only a threshold, which these of its terms move. */
+export const imposedShift = (modifiers: Modifier[]): number =>
+  sum(modifiers.filter((term) => isOwnEffect(term) || ["aim", "bonus", "targets"].includes(term.kind)));
 
 /** Nobody pays for aiming at a part that no target has. */
 function aimOf({ aim, targets = [] }: Attempt, rules: Ruleset): BodyPart | null {
@@ -125,6 +141,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     ...means,
     ...aiming,
     ranged,
+    extraTargets: deals && !ranged ? Math.max(0, targets.length - 1) : 0,
     action,
     hand: means.shield ? "off" : hand,
     bonus,
@@ -144,27 +161,25 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   });
   const dangerous = opponents.filter(({ harm }) => harm);
   const harmless = opponents.length > 0 && dangerous.length === 0;
+  const aimless = deals !== null && fighter.threshold !== null && targets.length === 0;
   const stakes: Stakes = {
     roller: fighter.uuid,
     body: patient.body,
     threshold: attempt.threshold ?? answers?.threshold ?? ordinary,
     opponents,
     deals: deals && { ...deals, aim },
-    atStake: !harmless && (attempt.atStake ?? usuallyAtStake(action, ranged, rules)),
+    atStake: !harmless && !aimless && (attempt.atStake ?? usuallyAtStake(action, ranged, rules)),
     risks: answers?.threat ?? BARE_HANDS,
   };
 
-  // Players roll everything: to them an NPC's attack is only a threshold, which its aim and a bonus move.
   const own = deals && fighter.threshold !== null ? (attempt.threshold ?? fighter.threshold) : null;
-  const effects = modifiers.filter((term) => term.kind === "effect" && !term.rating);
-  const shift = sum(effects) + sum(modifiers.filter(({ kind }) => kind === "aim" || kind === "bonus"));
   const defended = deals !== null && opponents.length > 0 && hardest(opponents) === undefined;
   const imposing = defended && own !== null;
   const setters = imposing ? [fighter] : targets.filter((_, index) => opponents[index]?.threshold !== null);
   return {
     shifts: [
       ...(attempt.threshold === undefined ? setters.flatMap((one) => amountsOn(one.patient, "threshold")) : []),
-      ...(imposing ? effects.map(({ name = "", value }) => ({ name, value })) : []),
+      ...(imposing ? modifiers.filter(isOwnEffect).map(({ name = "", value }) => ({ name, value })) : []),
     ],
     gives: (attempt.item?.kind === "spell" && attempt.item.gives) || [],
     check,
@@ -177,14 +192,11 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     },
     defended,
     harmless,
+    aimless,
     threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
     exposure: attempt.exposure ?? null,
-    imposes: own === null ? null : own + shift,
-    helpless: helpless.map((target) => ({
-      uuid: target.uuid,
-      body: target.patient.body,
-      modifier: sum(helplessModifiers(target, rules)),
-    })),
+    imposes: own === null ? null : own + imposedShift(modifiers),
+    helpless: helpless.map((target) => helplessVictim(target, rules)),
     rolls: !takesBlow && !imposing,
     refusal: takesBlow
       ? null

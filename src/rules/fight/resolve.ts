@@ -7,10 +7,10 @@ import { sum } from "../rolls/modifier";
 import { judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Die } from "../state/moment";
-import type { Plan } from "./plan";
+import type { Helpless, Plan } from "./plan";
 
 export interface Resolution extends Exchange {
-  /** What the challenged must defend against. */
+  /** What the challenged must defend against, or what an attack with no target can deal afterwards. */
   threat: Harm | null;
 }
 
@@ -31,6 +31,15 @@ function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: 
   };
 }
 
+/** The card is the attacker's, so the victim's failure is told as the attacker's success. */
+export function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rules: Ruleset, die: Die) {
+  const { margin, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
+  return {
+    verdicts: [{ success: true, margin, total, goal, against: victim.uuid, threshold, helpless: true }],
+    orders: strike(victim, harm, margin, rules, die),
+  };
+}
+
 /** `thrown` is the total of the dice, for a caller that throws its own. Every other die comes from `die`. */
 export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: number): Resolution {
   const { stakes, exposure, imposes } = plan;
@@ -48,10 +57,9 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
       challenges.push({ target, threshold });
       continue;
     }
-    // The card is the attacker's, so the victim's failure is told as the attacker's success.
-    const { margin, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
-    verdicts.push({ success: true, margin, total, goal, against: target, threshold, helpless: true });
-    orders.push(...strike(victim, deals, margin, rules, die));
+    const hit = hitHelpless(victim, threshold, deals, rules, die);
+    verdicts.push(...hit.verdicts);
+    orders.push(...hit.orders);
   }
 
   if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });
@@ -63,6 +71,6 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
     verdicts,
     orders: throughArmour(orders, plan.people, rules),
     challenges,
-    threat: challenges.length > 0 ? deals : null,
+    threat: challenges.length > 0 || (stakes.opponents.length === 0 && verdicts[0]?.success) ? deals : null,
   };
 }

@@ -110,6 +110,7 @@ export const rulesetSchema = group({
     spellsPerFight: count,
     daysPerStep: days,
   }),
+  crowd: group({ gangBonus: whole(0, 20), gangMax: whole(0, 20), extraTarget: whole(-20, 0) }),
   npc: group({
     bossThreshold: threshold,
     hitPoints: whole(1, 100_000),

@@ -17,6 +17,8 @@ export interface Check extends Effort {
   aim?: BodyPart | null;
   /** The bodies that are aimed at. */
   targets?: Embodied[];
+  /** How many a melee blow is meant for, after the first. */
+  extraTargets?: number;
   /** Keys of the maluses to leave out. */
   ignored?: string[];
 }
@@ -50,6 +52,7 @@ export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Mod
     ...effectModifiers(patient, check.action, rating),
     { kind: "bonus", value: bonus },
     ...(aim ? [{ kind: "aim", value: aimMalus(aim, targets, rules), location: aim } as const] : []),
+    { kind: "targets", value: (check.extraTargets ?? 0) * rules.crowd.extraTarget },
     ...itemisedMalus(check, patient, rules).filter((malus) => !ignored.includes(modifierKey(malus))),
   ];
   const felt = extras.filter(({ value }) => value !== 0);

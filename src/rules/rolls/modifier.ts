@@ -6,6 +6,7 @@ export const MODIFIER_KINDS = [
   "effect",
   "bonus",
   "aim",
+  "targets",
   "wound",
   "useless",
   "prosthesis",

@@ -91,6 +91,7 @@ export const D20: Ruleset = {
   infection: { enabled: true, threshold: 8, worsenHours: 24, ceiling: "grave" },
   poisonFrom: "light",
   exhaustion: { enabled: true, fatigueStreak: 2, burnStreak: 3, spellsPerFight: 2, daysPerStep: 1 },
+  crowd: { gangBonus: 1, gangMax: 3, extraTarget: -2 },
   npc: {
     bossThreshold: 14,
     hitPoints: 20,

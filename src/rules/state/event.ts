@@ -41,6 +41,8 @@ export const EVENT_TYPES = [
   "ritual",
   "npcWounded",
   "npcDefeated",
+  "hitPointsLost",
+  "hitPointsGained",
   "effectStarted",
   "effectRenewed",
   "effectEnded",
@@ -64,6 +66,9 @@ export const REFUSALS = [
   "tooManyMarks",
   "tooManyEffects",
   "noEffect",
+  "noHitPoints",
+  "hasTrack",
+  "noChange",
   "needsExamination",
   "notInFight",
   "locked",
@@ -84,7 +89,7 @@ export type Refusal = (typeof REFUSALS)[number];
 
 /** There is nothing to act on. */
 export const lacksObject = (refusal: Refusal): boolean =>
-  refusal === "noWound" || refusal === "noEffect" || refusal === "nothingToTreat" || refusal === "noSeveredLimb";
+  ["noWound", "noEffect", "nothingToTreat", "noSeveredLimb", "noHitPoints", "hasTrack", "noChange"].includes(refusal);
 
 export const canOverride = (refusal: Refusal): boolean =>
   !lacksObject(refusal) &&
@@ -107,6 +112,8 @@ export interface GameEvent {
   infection?: boolean;
   /** The days that a coma lasted. */
   days?: number;
+  /** The hit points that the GM took or gave. */
+  points?: number;
   /** A Vigour or coma roll: what it came to, and what it was compared with. */
   roll?: [total: number, goal: number];
   refusal?: Refusal;

@@ -38,9 +38,11 @@ const BAD: GameEvent["type"][] = [
   "coma",
   "succumbed",
   "npcDefeated",
+  "hitPointsLost",
   "refused",
 ];
 const GOOD: GameEvent["type"][] = [
+  "hitPointsGained",
   "improved",
   "healed",
   "back",

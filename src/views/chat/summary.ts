@@ -2,7 +2,7 @@
 import { isNotable, isTurned, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
 import { eventPhrase } from "../events";
 import { duration, woundName } from "../naming";
-import { phrase, type Phrase, type Wording } from "../phrase";
+import { phrase, signed, type Phrase, type Wording } from "../phrase";
 import type { ActionFacts } from "./action-card";
 import type { ReportFacts } from "./report-card";
 
@@ -18,6 +18,8 @@ export function orderPhrase(order: Order): Phrase {
   if (order.type === "effect")
     return phrase("BLESSURES.Effects.gives", { names: order.effects.map(({ name }) => name) });
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
+  if (order.type === "hitPoints") return phrase("BLESSURES.NpcNews.change", { change: signed(order.change) });
+  if (order.type === "npcState") return phrase(`BLESSURES.NpcNews.state.${order.state}`);
   if (order.type === "regimen") return phrase(`BLESSURES.Care.mode.${order.regimen.mode}`);
   return phrase(`BLESSURES.Order.${order.type}`);
 }

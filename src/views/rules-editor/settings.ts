@@ -212,6 +212,7 @@ export const FOLDED: Section[] = [
       ...house("npc.woundsToDefeat"),
       setting("npc.defeatedFrom", among(LASTING_SEVERITIES), HOUSE),
       ...house("npc.bossThreshold", "npc.hitPoints", "npc.minimumDamage", "npc.woundedAtPercent"),
+      ...house("crowd.gangBonus", "crowd.gangMax", "crowd.extraTarget"),
     ],
   },
 ];

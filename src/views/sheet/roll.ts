@@ -8,7 +8,8 @@ export const termsOf = (modifiers: Modifier[], body: string): Phrase[] =>
   );
 
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
-export const isMalus = ({ kind }: Modifier): boolean => !["rating", "item", "effect", "bonus", "aim"].includes(kind);
+export const isMalus = ({ kind }: Modifier): boolean =>
+  !["rating", "item", "effect", "bonus", "aim", "targets"].includes(kind);
 
 /** An NPC's attack shows the threshold that characters must beat, since it rolls nothing against them. */
 function figuresOf({ modifiers, imposes, stakes }: Plan) {

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, ORIGINS, SEVERITIES } from "../../../rules";
+import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, NPC_STATES, ORIGINS, SEVERITIES } from "../../../rules";
 import { carriedEffects } from "../effects";
 import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
 import {
@@ -67,6 +67,8 @@ export const orderField = () =>
     effect: new SchemaField({ type: tag("effect"), effects: carriedEffects() }),
     endEffect: new SchemaField({ type: tag("endEffect"), id: text() }),
     breather: new SchemaField({ type: tag("breather") }),
+    hitPoints: new SchemaField({ type: tag("hitPoints"), change: integer(0, -LIMITS.hitPoints, LIMITS.hitPoints) }),
+    npcState: new SchemaField({ type: tag("npcState"), state: oneOf(NPC_STATES, "unhurt") }),
     fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious"), answersDeath: flag() }),
     edit: new SchemaField({
       type: tag("edit"),

@@ -1,0 +1,82 @@
+/** The GM says how an NPC is doing. Its state is counted from its wounds, so these open, ease and close wounds. */
+import { isOut } from "../reading/condition";
+import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
+import type { Severity } from "../ids";
+import { atLeast, severityOf, worstFirst } from "../severity";
+import type { Refusal } from "../state/event";
+import { openEntries, openWounds, sufferedWounds } from "../state/patient";
+import { blankWound } from "../state/wound";
+import { record, type Draft } from "./draft";
+import { closeWound } from "./edit";
+import { damageOf, openNew } from "./harm";
+import { rouse } from "./mend";
+import type { OrderOf } from "./orders";
+
+function hurt(draft: Draft, severity: Severity, damage = damageOf(severity, null, draft)): Refusal | void {
+  return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage });
+}
+
+/** The oldest wounds go first. What a last blow took beyond 0 is given back for nothing. */
+function restoreTo(draft: Draft, left: number): void {
+  const { patient, rules } = draft;
+  const lost = openWounds(patient).reduce((total, { damage }) => total + damage, 0);
+  let due = lost - Math.max(0, patient.hitPoints - left);
+  // A replay may list the wounds in another order, so two of one moment go by their ids.
+  const oldestFirst = openEntries(patient).sort(
+    ([id, a], [other, b]) => (a.history[0]?.at ?? 0) - (b.history[0]?.at ?? 0) || (id < other ? -1 : 1),
+  );
+  for (const [id, wound] of oldestFirst) {
+    const given = Math.min(due, wound.damage);
+    due -= given;
+    if (given === wound.damage) closeWound(draft, { type: "close", wound: id });
+    else if (given > 0) {
+      wound.damage -= given;
+      const milder = severityOf(wound.damage, rules);
+      if (!atLeast(milder, wound.severity)) Object.assign(wound, { severity: milder, progress: 0 });
+      record(draft, wound, "edited");
+    }
+  }
+}
+
+function setHitPoints(draft: Draft, wanted: number): Refusal | void {
+  const loss = hitPointsLeft(draft.patient) - wanted;
+  return loss > 0 ? hurt(draft, severityOf(loss, draft.rules), loss) : restoreTo(draft, wanted);
+}
+
+export function changeHitPoints(draft: Draft, { change }: OrderOf<"hitPoints">): Refusal | void {
+  const { patient } = draft;
+  const left = hitPointsLeft(patient);
+  if (!modeOf(patient).hasHitPoints) return "noHitPoints";
+  if (change === 0 || (change > 0 && left === patient.hitPoints)) return "noChange";
+  if (change > 0 && patient.fate.dead && !draft.override) return "dead";
+  const told = draft.events.length;
+  const refusal = setHitPoints(draft, left + change);
+  if (refusal || draft.events.slice(told).some(({ type }) => type === "vetoed")) return refusal;
+  if (change > 0) rouse(draft);
+  draft.events.splice(told, 0, { type: change > 0 ? "hitPointsGained" : "hitPointsLost", points: Math.abs(change) });
+}
+
+function makeWounded(draft: Draft): Refusal | void {
+  const { patient, rules } = draft;
+  const { hasHitPoints, isWounded } = modeOf(patient);
+  if (isWounded(patient, rules) && !isBeaten(patient, rules)) return;
+  if (hasHitPoints)
+    return setHitPoints(draft, Math.max(1, Math.floor((patient.hitPoints * rules.npc.woundedAtPercent) / 100)));
+  for (const [id] of openEntries(patient).sort(([id, a], [other, b]) => worstFirst(a, b) || (id < other ? -1 : 1)))
+    if (isBeaten(patient, rules)) closeWound(draft, { type: "close", wound: id });
+  const refusal = isWounded(patient, rules) ? undefined : hurt(draft, "light");
+  // Under some rules a single light wound defeats, and the GM has said otherwise.
+  for (const wound of sufferedWounds(patient)) wound.felled = false;
+  return refusal;
+}
+
+export function setNpcState(draft: Draft, { state }: OrderOf<"npcState">): Refusal | void {
+  const { patient, rules } = draft;
+  if (isTracked(patient)) return "hasTrack";
+  if (state === (isOut(patient, rules) ? "defeated" : npcState(patient, rules))) return "noChange";
+  if (state === "defeated")
+    return modeOf(patient).hasHitPoints ? setHitPoints(draft, 0) : hurt(draft, rules.npc.defeatedFrom);
+  patient.fate = { dead: false, unconscious: false };
+  if (state === "wounded") return makeWounded(draft);
+  for (const [id] of openEntries(patient)) closeWound(draft, { type: "close", wound: id });
+}

@@ -1,0 +1,44 @@
+/** A success that was rolled against nobody can be dealt to someone afterwards. */
+import { throughArmour } from "../armour/blow";
+import type { Harm } from "../changes/orders";
+import { strike, type Exchange } from "../rolls/exchange";
+import { sum, type Modifier } from "../rolls/modifier";
+import { opposedThreshold } from "../rolls/verdict";
+import type { Ruleset } from "../ruleset";
+import type { Die } from "../state/moment";
+import type { Fighter } from "./fighter";
+import { cannotDefend, helplessVictim, imposedShift } from "./plan";
+import { hitHelpless, type Resolution } from "./resolve";
+
+/** What its card remembers of the roll. */
+export interface Success {
+  verdict: Exchange["verdicts"][number];
+  /** The total of the dice alone. */
+  dice: number;
+  modifiers: Modifier[];
+  harm: Harm;
+}
+
+/** An NPC takes the margin as it was rolled. A character defends, as if they had been the target from the start. */
+export function dealSuccess(success: Success, roller: Fighter, target: Fighter, rules: Ruleset, die: Die): Resolution {
+  const { verdict, dice, modifiers, harm } = success;
+  const { uuid, patient } = target;
+  const landing = ({ verdicts, orders }: Omit<Exchange, "challenges">): Resolution => ({
+    verdicts,
+    orders: throughArmour(orders, [target], rules),
+    challenges: [],
+    threat: null,
+  });
+  const threshold =
+    roller.threshold === null
+      ? opposedThreshold(dice, sum(modifiers), rules)
+      : roller.threshold + imposedShift(modifiers);
+  if (cannotDefend(patient, rules))
+    return landing(hitHelpless(helplessVictim(target, rules), threshold, harm, rules, die));
+  if (target.threshold === null)
+    return { verdicts: [], orders: [], challenges: [{ target: uuid, threshold }], threat: harm };
+  return landing({
+    verdicts: [{ ...verdict, against: uuid }],
+    orders: strike({ uuid, body: patient.body }, harm, verdict.margin, rules, die),
+  });
+}
