@@ -16,6 +16,7 @@ import type { SkillModel } from "./models/items/skill";
 import type { SpellModel } from "./models/items/spell";
 import type { WeaponModel } from "./models/items/weapon";
 import type { WoundItemModel } from "./models/items/wound";
+import type { PartyChoice } from "./settings";
 
 /** On the temporary documents of a self-check. `runner` is the id of the GM whose check it is. */
 type SelfCheckFlags = { selfCheck?: boolean; runner?: string };
@@ -52,6 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.confirm": boolean;
     "blessures.threshold": foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
     "blessures.rules": Partial<Ruleset>;
+    "blessures.party": Partial<PartyChoice>;
     "blessures.format": number;
     "blessures.offered": number;
   }

@@ -55,7 +55,7 @@ function registerStatuses(): void {
 export function register(): void {
   registerDocuments();
   registerStatuses();
-  registerSettings({ rules: onRulesChanged, threshold: refreshApps });
+  registerSettings({ rules: onRulesChanged, threshold: refreshApps, party: refreshApps });
   registerSayHelper();
   registerEnricher();
   registerRuleQuotes();

@@ -37,7 +37,18 @@ export async function saveRules(rules: Ruleset): Promise<void> {
 
 export const gmConfirms = (): boolean => game.settings.get(SYSTEM_ID, "confirm");
 
-export function registerSettings(onChange: { rules: () => void; threshold: () => void }): void {
+/** The uuids of those whom the GM has put in the party, and of the players' characters that they have left out. */
+export interface PartyChoice {
+  members: string[];
+  leftOut: string[];
+}
+
+export function partyChoice(): PartyChoice {
+  const { members = [], leftOut = [] } = game.settings.get(SYSTEM_ID, "party");
+  return { members, leftOut };
+}
+
+export function registerSettings(onChange: Record<"rules" | "threshold" | "party", () => void>): void {
   const { NumberField } = foundry.data.fields;
   game.settings.register(SYSTEM_ID, "confirm", {
     name: "BLESSURES.Settings.confirm.name",
@@ -70,6 +81,13 @@ export function registerSettings(onChange: { rules: () => void; threshold: () =>
       rulesInForce = undefined;
       onChange.rules();
     },
+  });
+  game.settings.register(SYSTEM_ID, "party", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: onChange.party,
   });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   // The last rules format whose new defaults the GM has been offered.

@@ -10,7 +10,7 @@ import {
   type Moment,
 } from "../rules";
 import { isPerson, type Person } from "./documents/person";
-import { activeRules } from "./settings";
+import { activeRules, partyChoice } from "./settings";
 import { SYSTEM_ID } from "./system";
 
 export const ROUND_SECONDS = 6;
@@ -104,7 +104,23 @@ export function hasHistory(actor: Person): boolean {
   return isTouched && !onlyInherits(actor);
 }
 
-export const party = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));
+export const characters = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));
+
+/** Those who are in the party unless the GM leaves them out. Until players have characters, every character is. */
+export function usualMembers(): Person[] {
+  const played = characters().filter((actor) => actor.hasPlayerOwner);
+  return played.length > 0 ? played : characters();
+}
+
+/** The party, with its allies and mounts, and with those who are away. */
+export function partyMembers(): Person[] {
+  const { members, leftOut } = partyChoice();
+  return persons([...usualMembers().filter(({ uuid }) => !leftOut.includes(uuid)), ...members.map(personAt)]);
+}
+
+/** Who is there to rest, to roll or to fight. Whatever concerns the whole party starts from this. */
+export const party = (): Person[] => partyMembers();
+
 /** A target stays behind when its token is hidden, and no longer counts. */
 export const targetedPersons = (): Person[] =>
   persons([...game.user.targets].map(({ actor, document }) => (!document.hidden || actor?.isOwner) && actor));
@@ -114,6 +130,6 @@ export const selectedPersons = (): Person[] => persons(canvas.tokens?.controlled
 export function actingPersons(): Person[] {
   const selected = selectedPersons();
   if (selected.length > 0) return selected;
-  const owned = game.user.isGM ? [] : party().filter((actor) => actor.isOwner);
+  const owned = game.user.isGM ? [] : characters().filter((actor) => actor.isOwner);
   return persons([game.user.character ?? (owned.length === 1 ? owned[0] : null)]);
 }

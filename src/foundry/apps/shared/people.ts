@@ -5,17 +5,17 @@ import { listed } from "../../../views/sheet/lists";
 import { pictureOf } from "../../documents/on-the-map";
 import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
-import { party, persons, targetedPersons } from "../../world";
+import { characters, party, persons, targetedPersons } from "../../world";
 
 /** Anyone else can still be reached by targeting their token. */
 const MOST_OFFERED = 30;
 
-/** The characters that this user knows of, whoever owns them. */
-export const allies = (): Person[] =>
-  listed(
-    party().filter((actor) => (actor.hasPlayerOwner || actor.visible) && (actor.isOwner || !actor.isHidden)),
-    game.i18n.lang,
-  );
+/** The party, and the other characters that this user knows of, whoever owns them. */
+export function allies(): Person[] {
+  const known = characters().filter((actor) => actor.hasPlayerOwner || actor.visible);
+  const inSight = persons([...party(), ...known]).filter((actor) => actor.isOwner || !actor.isHidden);
+  return listed(inSight, game.i18n.lang);
+}
 
 /** `first`, the user's targets, then the party: those in most need first. */
 export function patientsFor(first: (Person | undefined)[], woundedOnly: boolean): Person[] {
