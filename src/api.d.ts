@@ -91,8 +91,63 @@ export interface Correction {
   ignoreArmour?: boolean;
 }
 
+/** One of the three is needed. Several actions let each actor choose. */
+export interface TestOptions<Item> {
+  action?: Action | Action[];
+  rating?: Rating;
+  /** A skill, its uuid or its name. Whoever lacks it rolls its rating. */
+  skill?: Item | string;
+}
+
+export interface Secret {
+  /** What the players are not shown. `true` is the threshold, and "results" hides both. */
+  secret?: boolean | "none" | "threshold" | "results";
+}
+
+export interface AskOptions<Who, Item> extends TestOptions<Item>, Secret {
+  threshold?: number;
+  /** Makes it a hazard: a failure wounds by its margin. */
+  harm?: { damageType?: DamageType; origin?: Origin; location?: Location; ignoreArmour?: boolean };
+  /** The card's title. */
+  name?: string;
+  /** Makes it an opposed check. An NPC sets the threshold. A character rolls `againstWith`, or else the same. */
+  against?: Who;
+  againstWith?: TestOptions<Item>;
+}
+
+/** Actors go by uuid. What is secret from this user, or waits for a rival's roll, is null. */
+export interface Results {
+  answers: { actor: string; success: boolean | null; margin: number | null }[];
+  waiting: string[];
+  /** The group's. Null for as long as the missing answers could change it. */
+  success: boolean | null;
+}
+
+export interface AskingApi<Who = object | string, Item = object, Message = object> {
+  /** For a GM: posts one card, with a row for each actor. */
+  ask(actors: Who | Who[], options: AskOptions<Who, Item>): Promise<Message>;
+  /** The same for a hazard, given as an item, its uuid or its name. */
+  hazard(actors: Who | Who[], hazard: Item | string, options?: Secret & { threshold?: number }): Promise<Message>;
+  fall(actors: Who | Who[], metres: number, options?: Secret): Promise<Message>;
+  /** Gives the answer's own card. Without `action`, it takes the best of those allowed. */
+  answer(
+    actor: Who,
+    message: Message | string,
+    options?: Override & { action?: Action; bonus?: number },
+  ): Promise<Message>;
+  results(message: Message | string): Results;
+  /** For a GM: leaves an actor out of the group. */
+  skip(actor: Who, message: Message | string): Promise<void>;
+  /** For a GM: shows everyone what was secret. */
+  reveal(message: Message | string): Promise<void>;
+}
+
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
-export interface BlessuresApi<Who = object | string, Item = object, Message = object> {
+export interface BlessuresApi<Who = object | string, Item = object, Message = object> extends AskingApi<
+  Who,
+  Item,
+  Message
+> {
   roll(actor: Who, options: RollOptions<Who> & { action: Action; item?: Item }): Promise<Message>;
   /** Gives the wound's id; null when it leaves no wound, as a blow that armour turns, or a minor one on an NPC in status mode. */
   inflict(actor: Who, options: InflictOptions): Promise<string | null>;

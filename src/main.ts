@@ -6,6 +6,7 @@ import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
 import { noteCardTime } from "./foundry/cards/latest";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
+import { onQuestionDeleted, onReplyChanged } from "./foundry/chat/follow-replies";
 import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { dressNewActor } from "./foundry/documents/slots";
@@ -37,6 +38,10 @@ Hooks.on("createChatMessage", (message) => void onCardCreated(message));
 Hooks.on("preUpdateChatMessage", limitVouching);
 Hooks.on("updateChatMessage", onCardUpdated);
 Hooks.on("renderChatMessageHTML", onRenderMessage);
+
+// An answer shows on the card of its question.
+for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}ChatMessage`, onReplyChanged);
+Hooks.on("deleteChatMessage", onQuestionDeleted);
 
 // Icons and tracker flags follow the wound.
 Hooks.on("updateActor", onActorUpdated);

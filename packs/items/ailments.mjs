@@ -160,12 +160,12 @@ export const POISONS = ailments("poison", {
 });
 
 /**
- * The copy of a poison that a weapon carries.
+ * The copy of an ailment that a weapon or a hazard carries.
  * @param {string} key
  */
 export function coating(key) {
-  const poison = POISONS.find(({ _id }) => _id === idOf(key));
-  if (!poison) throw new Error(`There is no poison "${key}".`);
+  const poison = [...POISONS, ...DISEASES].find(({ _id }) => _id === idOf(key));
+  if (!poison) throw new Error(`There is no ailment "${key}".`);
   const { description: _, ...ailment } = poison.system;
   return { name: poison.name, ailment };
 }

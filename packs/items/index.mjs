@@ -3,6 +3,7 @@ import { words } from "../../tools/packs/words.mjs";
 import { DISEASES, POISONS } from "./ailments.mjs";
 import { ARMOUR } from "./armour.mjs";
 import { GEAR } from "./gear.mjs";
+import { HAZARDS } from "./hazards.mjs";
 import { REMEDIES } from "./remedies.mjs";
 import { SKILLS } from "./skills.mjs";
 import { SPELLS } from "./spells.mjs";
@@ -19,6 +20,7 @@ const SHELVES = [
   { key: "poisons", name: words("Poisons", "Poisons"), items: POISONS },
   { key: "remedies", name: words("Remedies", "Remèdes"), items: REMEDIES },
   { key: "gear", name: words("Gear and prostheses", "Matériel et prothèses"), items: GEAR },
+  { key: "hazards", name: words("Hazards", "Dangers"), items: HAZARDS },
   { key: "wounds", name: words("Ready-made wounds", "Blessures toutes prêtes"), items: WOUNDS },
 ];
 

@@ -13,6 +13,19 @@ export const SPELLS = items("spell", {
     origin: "physical",
     damageType: "fire",
   },
+  fireball: {
+    icon: "fireball",
+    name: words("Fireball", "Boule de feu"),
+    text: words(
+      "It bursts among all its targets, friend or foe. No blade can parry it.",
+      "Elle éclate au milieu de ses cibles, amies ou ennemies. Aucune lame ne la pare.",
+    ),
+    kind: "attack",
+    origin: "physical",
+    damageType: "fire",
+    area: true,
+    bonus: -2,
+  },
   frostLance: {
     icon: "ice-spear",
     name: words("Frost lance", "Lance de givre"),

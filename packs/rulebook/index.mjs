@@ -4,6 +4,7 @@ import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
 import { ARMOUR } from "./armour.mjs";
 import { CHARACTERS } from "./characters.mjs";
 import { CROWDS } from "./crowds.mjs";
+import { CHECKS } from "./checks.mjs";
 import { EFFECTS } from "./effects.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
@@ -23,6 +24,7 @@ const PAGES = [
   AILMENTS,
   EXHAUSTION,
   EFFECTS,
+  CHECKS,
   CREDITS,
 ];
 

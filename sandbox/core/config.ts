@@ -16,6 +16,7 @@ import {
   RollTable,
   TableResult,
 } from "../documents/plain-documents";
+import { RegionBehavior, RegionDocument } from "../documents/region";
 import { Scene, TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
 import { TextEditor, type Enricher } from "../apps/text-editor";
@@ -36,6 +37,8 @@ export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Scene,
   TokenDocument,
+  RegionDocument,
+  RegionBehavior,
   Combat,
   Combatant,
   ChatMessage,

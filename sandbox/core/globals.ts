@@ -17,6 +17,7 @@ import { Roll } from "../dice/roll";
 import * as terms from "../dice/terms";
 import { CompendiumCollection } from "../documents/compendium";
 import { Document } from "../documents/document";
+import { RegionBehaviorType } from "../documents/region";
 import { deepClone, equals, randomID } from "../shared/data";
 import { canvas } from "../shell/canvas";
 import { TokenRuler } from "../shell/ruler";
@@ -57,6 +58,7 @@ export function exposeGlobals(): void {
     canvas: { placeables: { Token, tokens: { TokenRuler } } },
     data: {
       fields: { DataField, ...scalarFields, ...containers },
+      regionBehaviors: { RegionBehaviorType },
       ...(isV14 && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms },

@@ -93,6 +93,13 @@ export class DocumentIdField extends ReferenceField {
   }
 }
 
+export class DocumentUUIDField extends ReferenceField {
+  protected override _validateType(value: unknown): void {
+    const type = /(\w+)\.[a-zA-Z0-9]{16}$/.exec(String(value))?.[1];
+    if (!type || type !== (this.options.type ?? type)) throw new Error("must be the UUID of a document of its type");
+  }
+}
+
 export class FilePathField extends ReferenceField {
   constructor(options: Data = {}) {
     super(options);

@@ -4,7 +4,7 @@ import { getProperty } from "../core/utils";
 import type { Schema } from "../data/container-fields";
 import { EmbeddedDataField } from "../data/model-fields";
 import { NumberField } from "../data/scalar-fields";
-import { asData, type Data } from "../shared/data";
+import { asData, randomID, type Data } from "../shared/data";
 import { applyDelta } from "../shared/hierarchy";
 import { LEVELS } from "../shared/permissions";
 import { canvas } from "../shell/canvas";
@@ -13,6 +13,7 @@ import { dependents, type Actor } from "./actor";
 import type { DocumentCollection } from "./collection";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
+import type { RegionDocument } from "./region";
 import * as field from "./schema";
 import { ActorDelta, appearance } from "./token-schema";
 import type { User } from "./user";
@@ -124,8 +125,19 @@ export class TokenDocument extends Document {
     return this.inCombat;
   }
 
+  /** A move carries its origin and an id of its own to every client. */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ("x" in changes || "y" in changes) {
+      const movement = { id: randomID(), origin: { x: this.x, y: this.y } };
+      options._movement = { ...asData(options._movement), [String(this.id)]: movement };
+    }
+    return super._preUpdate(changes, options, user);
+  }
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     if ("delta" in changes) this.syncActor()?.render();
+    const movement = asData(options._movement)[String(this.id)];
+    if (movement)
+      for (const region of (this.parent as Scene).regions) region.followMove(this, asData(movement), userId);
     super._onUpdate(changes, options, userId);
   }
   override _onDelete(options: Data, userId: string): void {
@@ -146,6 +158,7 @@ export class Scene extends Document {
   declare height: number;
   declare grid: { size: number; distance: number; units: string };
   declare tokens: DocumentCollection<TokenDocument>;
+  declare regions: DocumentCollection<RegionDocument>;
 
   static override defineSchema(): Schema {
     const { distance = 1, units = "", type = 1 } = game.system.grid ?? {};
@@ -163,6 +176,7 @@ export class Scene extends Document {
         units: field.text(units),
       }),
       tokens: field.embedded(),
+      regions: field.embedded(),
     };
   }
 

@@ -6,11 +6,13 @@ import type { BlessuresItem } from "./documents/item";
 import type { CharacterModel } from "./models/actors/character";
 import type { NpcModel } from "./models/actors/npc";
 import type { ActionCard } from "./models/cards/action";
+import type { AskCard } from "./models/cards/ask";
 import type { NoticeCard } from "./models/cards/notice";
 import type { ReportCard } from "./models/cards/report";
 import type { AilmentModel } from "./models/items/ailment";
 import type { ArmourModel } from "./models/items/armour";
 import type { GearModel } from "./models/items/gear";
+import type { HazardModel } from "./models/items/hazard";
 import type { RemedyModel } from "./models/items/remedy";
 import type { SkillModel } from "./models/items/skill";
 import type { SpellModel } from "./models/items/spell";
@@ -46,8 +48,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       armour: typeof ArmourModel;
       remedy: typeof RemedyModel;
       gear: typeof GearModel;
+      hazard: typeof HazardModel;
     };
-    ChatMessage: { action: typeof ActionCard; report: typeof ReportCard; notice: typeof NoticeCard };
+    ChatMessage: {
+      action: typeof ActionCard;
+      report: typeof ReportCard;
+      notice: typeof NoticeCard;
+      ask: typeof AskCard;
+    };
   }
   interface SettingConfig {
     "blessures.confirm": boolean;

@@ -2,6 +2,7 @@
 import { STATUSES } from "../rules";
 import { statusIcon, statusKey } from "../views/naming";
 import { refreshApps, registerApps } from "./apps";
+import { registerHazardRegion } from "./canvas/hazard-region";
 import { GaitRuler } from "./canvas/ruler";
 import { registerEnricher } from "./chat/links";
 import { loadCardTemplates, redrawCards } from "./chat/render";
@@ -54,6 +55,7 @@ function registerStatuses(): void {
 
 export function register(): void {
   registerDocuments();
+  registerHazardRegion();
   registerStatuses();
   registerSettings({ rules: onRulesChanged, threshold: refreshApps, party: refreshApps });
   registerSayHelper();

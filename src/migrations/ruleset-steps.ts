@@ -18,6 +18,8 @@ export const RULESET_STEPS: RulesetStep[] = [
     format: 2,
     added: {
       bodies: D20.bodies,
+      "checks.groupPercent": 50,
+      "checks.fallThreshold": 8,
       "loss.fly": D20.loss.fly,
       "track.stunForbids": false,
       convalescenceMalus: 0,

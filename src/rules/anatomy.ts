@@ -31,6 +31,14 @@ export function locationAt(face: number, rules: Ruleset, bearer: Embodied): Loca
   return parts.find(({ from, to }) => from !== null && to !== null && from <= face && face <= to)?.id ?? "general";
 }
 
+/** The faces of the location die that fall on parts with these roles. With no role, every face. */
+export function facesReached(roles: readonly Role[], rules: Ruleset, bearer: Embodied): number[] {
+  const faces = Array.from({ length: LOCATION_DIE }, (_, index) => index + 1);
+  if (roles.length === 0) return faces;
+  const parts = partsWith(roles, bearer, rules);
+  return faces.filter((face) => parts.includes(locationAt(face, rules, bearer)));
+}
+
 /** The parts that an attack on these targets can be aimed at. With no target, a humanoid's. */
 export function aimsAt(targets: Embodied[], rules: Ruleset): Location[] {
   if (!rules.locations.enabled) return [];

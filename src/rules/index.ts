@@ -33,6 +33,10 @@ export {
 } from "./armour/blow";
 export { coverOf, layersOf, onePerSlot, protects, totalOf, type Cover, type Protection } from "./armour/protection";
 
+export { planAnswers, resolveAnswer, type AnswerPlan, type Way } from "./asks/answer";
+export { fallOf, fallThreshold, testOf, type Hazard, type Peril, type Test } from "./asks/hazard";
+export { tally, type Result, type Tally } from "./asks/tally";
+
 export { applyOrders } from "./changes/apply";
 export { careIsForTheGM } from "./changes/care";
 export { comaOf } from "./changes/coma";

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** NPCs that attack on one card. */
   attackers: 100,
   hitPoints: 100_000,
+  /** Rows of one asked check. */
+  asked: 50,
   bodies: 40,
   /** In one body plan. */
   parts: 24,

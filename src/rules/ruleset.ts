@@ -112,6 +112,8 @@ export interface Ruleset {
     /** In a fight, examining a wound is an action of its own. */
     examineInFight: boolean;
   };
+  /** The share of a group that must succeed, and the threshold of a fall before its metres are added. */
+  checks: { groupPercent: number; fallThreshold: number };
   infection: { enabled: boolean; threshold: number; worsenHours: number; ceiling: Severity };
   /** The mildest wound through which a weapon's poison gets in. */
   poisonFrom: Severity;

@@ -13,6 +13,7 @@ export const BOUNDS = {
   threshold: MODIFIER,
   bonus: MODIFIER,
   margin: { min: 0, max: LIMITS.margin, integer: true },
+  metres: { min: 1, max: 1000, integer: false },
   days: { min: 0.01, max: LIMITS.restDays, integer: false },
 } satisfies Record<string, Bounds>;
 

@@ -9,8 +9,9 @@ import { valuesOf } from "../../src/views/rules-editor/values";
 import { CHECK_GROUPS } from "../../src/views/self-check/checks";
 import manifest from "../../system.json";
 
-const ITEM_TYPES = Object.keys(manifest.documentTypes.Item);
-const ITEM_LINKS = ["poison", "cures"];
+/** Those that an actor can hold. */
+const ITEM_TYPES = Object.keys(manifest.documentTypes.Item).filter((type) => type !== "hazard");
+const ITEM_LINKS = ["poison", "cures", "carries"];
 
 const editorView = JSON.stringify(formView(valuesOf(rules.D20)));
 

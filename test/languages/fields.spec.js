@@ -7,7 +7,7 @@ test("every label and hint of a data model belongs to one of its fields", async 
       ...(model ? [model] : []),
       ...[...Object.values(fields), ...(element ? [element] : [])].flatMap(embeddedIn),
     ];
-    const models = ["Actor", "Item", "ChatMessage"]
+    const models = ["Actor", "Item", "ChatMessage", "RegionBehavior"]
       .flatMap((name) => Object.values(CONFIG[name].dataModels))
       .flatMap((model) => [model, ...embeddedIn(model.schema)]);
     const labels = Object.keys(foundry.utils.flattenObject(game.i18n.translations)).filter((key) =>

@@ -9,7 +9,17 @@ import { activeRules } from "../settings";
 import { personAt } from "../world";
 
 type IdField =
-  "action" | "rating" | "severity" | "location" | "damageType" | "origin" | "hand" | "fate" | "ruleset" | "regimen";
+  | "secret"
+  | "action"
+  | "rating"
+  | "severity"
+  | "location"
+  | "damageType"
+  | "origin"
+  | "hand"
+  | "fate"
+  | "ruleset"
+  | "regimen";
 
 const shown = (value: unknown): string =>
   (typeof value === "string" || typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "")).slice(0, 40);

@@ -37,6 +37,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   const override = overrideFrom(request);
   // The attack may have been answered or undone while a dialog was open.
   const answers = request.answers && requireOpenAttack(request.answers.message, actor);
+  if (answers?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
   const plan = planRoll(actor, request);
   if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
 

@@ -1,4 +1,4 @@
-/** The GM's bar, above the list of players: the current threshold, the infirmary and a breather. */
+/** The GM's bar, above the list of players: the current threshold, asked checks, hazards, the infirmary and a breather. */
 import { numberFrom } from "../actions/arguments";
 import { breather } from "../actions/rest";
 import { setThreshold } from "../actions/threshold";
@@ -6,6 +6,8 @@ import { attempt, attemptOnce, noteSaving, Problem } from "../problems";
 import { currentThreshold } from "../settings";
 import { templatePath } from "../system";
 import { party } from "../world";
+import { AskDialog } from "./dialogs/ask";
+import { HazardDialog } from "./dialogs/hazard";
 import { showInfirmary } from "./infirmary/infirmary";
 import { watchButtons } from "./shared/buttons";
 import { isControl, isElement } from "./shared/dom";
@@ -13,6 +15,8 @@ import { flagRefusal } from "./shared/save-field";
 import { openApps } from "./shared/windows";
 
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
+  ask: () => new AskDialog().open(),
+  hazard: () => new HazardDialog().open(),
   breather: () => breather(party()),
   infirmary: () => showInfirmary(),
 };

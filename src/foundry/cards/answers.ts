@@ -6,7 +6,7 @@ import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import type { StoredReceipt } from "../models/actors/receipt";
 import { personAt } from "../world";
 
-const questionIn = (key: string): string => key.replace(/\.\d+$/, "");
+export const questionIn = (key: string): string => key.replace(/\.\d+$/, "");
 
 let format1: ActionMessage[] | undefined;
 

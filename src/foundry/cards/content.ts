@@ -7,9 +7,9 @@ import { calendar } from "../world";
 export const paragraph = (sentences: Wording[]): string =>
   `<p>${foundry.utils.escapeHTML(sentences.map(say).join(" "))}</p>`;
 
-/** A card that leaves someone nameless reaches a player who must not read what it says of them. */
-export const actionContent = (card: Parameters<typeof actionSummary>[0]): string =>
-  paragraph(card.cast.every(({ name }) => name) ? actionSummary(card) : [cardTitle(card)]);
+/** A card that leaves someone nameless reaches a player who must not read what it says of them. So does a veiled one. */
+export const actionContent = (card: Parameters<typeof actionSummary>[0] & { veiled?: boolean }): string =>
+  paragraph(!card.veiled && card.cast.every(({ name }) => name) ? actionSummary(card) : [cardTitle(card)]);
 
 export const reportContent = (report: Parameters<typeof reportSummary>[0]): string =>
   paragraph(reportSummary(report, calendar()));

@@ -12,6 +12,7 @@ import { showInfirmary } from "../apps/infirmary/infirmary";
 import { restAskedBy } from "../apps/infirmary/requests";
 import { clickToRoll } from "../apps/shared/click-to-roll";
 import { isAction, isCard } from "../documents/message";
+import { ASK_BUTTONS } from "./ask-buttons";
 import { chooseGame, takeNewDefaults } from "./notice";
 
 interface Click {
@@ -21,6 +22,7 @@ interface Click {
 }
 
 export const BUTTONS: Record<string, (click: Click) => unknown> = {
+  ...ASK_BUTTONS,
   undo: ({ message }) => isCard(message) && askingAboutLater((options) => undo(message, options)),
   apply: ({ message }) => isAction(message) && askingAboutLater((options) => apply(message, options)),
   tryAgain: ({ message }) => isCard(message) && askingAboutLater((options) => tryAgain(message, options)),

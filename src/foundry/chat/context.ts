@@ -1,8 +1,11 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
 import { hasLocation, HUMANOID, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
 import { actionCard, type Hold } from "../../views/chat/action-card";
+import { veiled } from "../../views/chat/ask-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
+import { isAreaSpell } from "../asks/question";
+import { isVeiled } from "../asks/replies";
 import { awaitsApproval, holdOn, partsOf } from "../cards/state";
 import { isHarmlessOrphan, isOrphaned } from "../cards/orphans";
 import { nameForViewer } from "../cards/unseen";
@@ -47,6 +50,7 @@ function shownHold(message: ActionMessage): Hold | null {
 
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
+  if (isVeiled(message)) Object.assign(facts, veiled(facts));
   const hold = shownHold(message);
   const isUnchecked = hold === "forbidden" || hold === "orphaned";
   facts.cast = facts.cast.map(({ uuid, name }) => ({ uuid, name: name || nameForViewer(uuid) }));
@@ -65,7 +69,8 @@ export function actionContext(message: ActionMessage): CardContext {
     events: label.undone && !facts.undone ? [] : eventsOf(actor, message),
     offers: offersFor(actor, facts.undone),
   }));
-  const challenges = facts.challenges.map((challenge) => {
+  // Those whom an area spell catches have rows of their own, as for any hazard.
+  const challenges = (isAreaSpell(message) ? [] : facts.challenges).map((challenge) => {
     const defender = personAt(challenge.target);
     const { answered } = answerTo(message, challenge.target);
     const open = defender?.isOwner && !answered && !facts.undone && !isUnchecked && hold !== "newer";

@@ -14,8 +14,9 @@ import { personAt, persons } from "../world";
 
 /** Someone who fell after the attack was made has one button, which takes the blow. */
 export function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
-  if (!openAttack(message, defender)) return [];
-  const defences = DEFENCES.map((action) => {
+  const attack = openAttack(message, defender);
+  if (!attack) return [];
+  const defences = DEFENCES.filter((action) => action === "dodge" || !attack.threat.area).map((action) => {
     const { modifiers, threshold, refusal, rolls, risk } = planRoll(
       defender,
       defenceAgainst(message, defender, action),

@@ -12,6 +12,7 @@ import { say } from "../i18n";
 import { attempt, attemptOnce, Problem } from "../problems";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
+import { askButton, hazardButton, type GroupButton } from "./ask-links";
 import { namedItem, namedRoll } from "./named";
 
 interface Button {
@@ -44,10 +45,11 @@ async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button
 }
 
 /** Throws a `Problem` that names what it did not understand. */
-async function buttonFor(command: string, terms: string): Promise<Button> {
+async function buttonFor(command: string, terms: string): Promise<Button | GroupButton> {
   const link = parseLink(command, terms, everyPart(activeRules()));
   if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
   if (link.type === "check") return checkButton(link);
+  if ("text" in link) return link.type === "ask" ? askButton(link.text) : hazardButton(link.text);
   return link.type === "wound" ? woundButton(link) : exposeButton(link);
 }
 
@@ -73,9 +75,10 @@ async function enrich([whole, command = "", terms = "", ownLabel]: RegExpMatchAr
 
 /** The text is read again at each click, since the item that it names may have changed. */
 async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEvent): Promise<void> {
+  const button = await buttonFor(command, terms);
+  if ("post" in button) return void (await button.post());
   const actors = actingPersons();
   if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
-  const button = await buttonFor(command, terms);
   for (const actor of actors) await button.act(actor, event);
 }
 

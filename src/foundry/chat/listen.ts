@@ -1,16 +1,24 @@
 import { watchButtons } from "../apps/shared/buttons";
+import { dataOf } from "../apps/shared/dom";
 import { attempt, attemptOnce } from "../problems";
 import { BUTTONS, onCorrection } from "./buttons";
 
 // No `instanceof`: it fails for elements of a detached window.
 const targetOf = (event: Event): Element => event.target as Element;
 
+/** A control in an unfolded row acts on that row's answer, and on nothing if the answer has just been deleted. */
+function messageAt(control: Element, card: ChatMessage.Implementation): ChatMessage.Implementation | undefined {
+  const reply = dataOf(control, "reply");
+  return reply ? game.messages.get(reply) : card;
+}
+
 /** Listens on the card itself: the chat log's own actions do not reach a popped-out message. */
-export function listen(card: HTMLElement, message: ChatMessage.Implementation, redraw: () => void): void {
+export function listen(card: HTMLElement, own: ChatMessage.Implementation, redraw: () => void): void {
   watchButtons(card);
   card.addEventListener("click", (event) => {
     const button = targetOf(event).closest("button");
-    if (!button) return;
+    const message = button && messageAt(button, own);
+    if (!message) return;
     const { dataset: data } = button;
     void attemptOnce(button, [message.id, data.do, data.actor].join(), async () =>
       BUTTONS[data.do ?? ""]?.({ message, data, event }),
@@ -18,7 +26,8 @@ export function listen(card: HTMLElement, message: ChatMessage.Implementation, r
   });
   card.addEventListener("change", (event) => {
     const control = targetOf(event).closest<HTMLInputElement>("[data-index]");
+    const message = control && messageAt(control, own);
     // Redrawn whatever happens, so that a refused correction does not stay on show.
-    if (control) void attempt(async () => onCorrection(message, control)).then(redraw);
+    if (message) void attempt(async () => onCorrection(message, control)).then(redraw);
   });
 }

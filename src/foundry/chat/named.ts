@@ -8,7 +8,7 @@ import { t } from "../i18n";
 import { ownPacks } from "../packs";
 import { Problem } from "../problems";
 
-type Findable = "skill" | "wound" | "ailment";
+type Findable = "skill" | "wound" | "ailment" | "hazard";
 
 /** Our compendia give an item the same id in each language, which is what translates its name. */
 function packedAs(name: string, type: Findable): { uuid: string; name: string }[] {
@@ -47,6 +47,9 @@ export async function namedItem<Type extends Findable>({ item, fault }: Named, t
   throw new Problem(fault.key, fault.data);
 }
 
+export const skillCalled = (actor: Person, name: string): Item.OfType<"skill"> | undefined =>
+  itemsOf(actor, "skill").find(isCalled(name, "skill"));
+
 export interface NamedRoll {
   name: string;
   requestFor(actor: Person): RollRequest;
@@ -62,7 +65,7 @@ export async function namedRoll(what: NonNullable<TypedRoll["what"]>): Promise<N
   return {
     name,
     requestFor: (actor) =>
-      itemsOf(actor, "skill").find(isCalled(name, "skill"))?.system.usualRoll ?? {
+      skillCalled(actor, name)?.system.usualRoll ?? {
         action: system.action,
         rating: system.rating ?? undefined,
       },

@@ -1,8 +1,12 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
-import { isAction, isNotice, isReport, type ActionMessage } from "../documents/message";
+import { isAction, isAsk, isNotice, isReport, type ActionMessage } from "../documents/message";
 import { templatePath } from "../system";
+import { dataOf } from "../apps/shared/dom";
+import { isAreaSpell, questionOf } from "../asks/question";
+import { isFolded } from "../asks/replies";
 import { isPresentable } from "../cards/authority";
 import { mayRead, nameForViewer } from "../cards/unseen";
+import { askContext, rowsContext } from "./ask-context";
 import { actionContext, reportContext, type CardContext } from "./context";
 import { hiddenRequestContext, isHiddenRequest } from "./defences";
 import { listen } from "./listen";
@@ -26,9 +30,11 @@ const unfolded = new Set<string>();
 
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  loading = loadTemplates(["news", "blow", "footer", "defences"].map((name) => templatePath(`chat/${name}`))).then(() =>
+  loading = loadTemplates(
+    ["news", "blow", "footer", "defences", "action", "ask-rows"].map((name) => templatePath(`chat/${name}`)),
+  ).then(() =>
     Promise.all(
-      ["action", "report", "notice", "request"].map(async (type) =>
+      ["action", "report", "notice", "request", "ask", "area"].map(async (type) =>
         templates.set(type, await getTemplate(templatePath(`chat/${type}`))),
       ),
     ),
@@ -39,12 +45,15 @@ const isReadable = (message: ChatMessage.Implementation): boolean =>
   isAction(message) ? mayRead(message) : message.isContentVisible;
 
 function contextOf(message: ChatMessage.Implementation): CardContext {
+  if (isAsk(message)) return askContext(message);
+  const area = isAction(message) && mayRead(message) && questionOf(message);
+  if (area) return Object.assign(actionContext(message), { live: true, area: rowsContext(area) });
   if (isAction(message)) return mayRead(message) ? actionContext(message) : hiddenRequestContext(message);
   return isReport(message) ? reportContext(message) : isNotice(message) ? noticeContext(message) : { live: false };
 }
 
 const templateOf = (message: ChatMessage.Implementation) =>
-  templates.get(isReadable(message) ? message.type : "request");
+  templates.get(isReadable(message) ? (isAreaSpell(message) ? "area" : message.type) : "request");
 
 function draw(card: HTMLElement, entry: Drawn): void {
   if (!isPresentable(entry.message)) return;
@@ -55,8 +64,8 @@ function draw(card: HTMLElement, entry: Drawn): void {
   const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
   const focused = controls().findIndex((control) => control === card.ownerDocument.activeElement);
   card.innerHTML = entry.html = html;
-  const id = entry.message.id ?? "";
   for (const details of card.querySelectorAll("details")) {
+    const id = [entry.message.id, dataOf(details, "row"), dataOf(details, "reply")].join();
     details.open = unfolded.has(id);
     details.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](id));
   }
@@ -71,13 +80,14 @@ function nameSender({ system: { cast, source } }: ActionMessage, html: HTMLEleme
 
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
+  if (isFolded(message)) return void (html.style.display = "none");
   // Someone who may not see a hidden roll keeps Foundry's placeholder, unless they must defend against it.
   if (!isReadable(message) && !isHiddenRequest(message)) {
     // Even the placeholder would tell that a hidden token is about.
     if (isAction(message) && message.system.unseen.length > 0) html.style.display = "none";
     return;
   }
-  if (!content || !(isAction(message) || isReport(message) || isNotice(message))) return;
+  if (!content || !(isAction(message) || isReport(message) || isNotice(message) || isAsk(message))) return;
   if (!isPresentable(message)) return;
   if (isAction(message)) nameSender(message, html);
   const card = html.ownerDocument.createElement("div");
@@ -130,7 +140,7 @@ function redrawStale(): void {
 }
 
 function peopleOn(message: ChatMessage.Implementation): string[] {
-  if (isAction(message)) return message.system.cast.map(({ uuid }) => uuid);
+  if (isAction(message) || isAsk(message)) return message.system.cast.map(({ uuid }) => uuid);
   return isReport(message) ? message.system.entries.map(({ actor }) => actor) : [];
 }
 

@@ -51,6 +51,9 @@ export class BlessuresItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 }
 
+export const isHazard = (item: unknown): item is Item.OfType<"hazard"> =>
+  item instanceof Item && item.type === "hazard";
+
 export type Stock = Item.OfType<"remedy" | "gear">;
 
 export const isStock = (item: unknown): item is Stock => isSystemItem(item) && item.system.count !== null;

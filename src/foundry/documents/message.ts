@@ -4,6 +4,7 @@ import { personAt } from "../world";
 export type ActionMessage = ChatMessage.OfType<"action">;
 export type ReportMessage = ChatMessage.OfType<"report">;
 export type NoticeMessage = ChatMessage.OfType<"notice">;
+export type AskMessage = ChatMessage.OfType<"ask">;
 
 /** A message that changes actors, and so can be undone. */
 export type Card = ActionMessage | ReportMessage;
@@ -11,6 +12,7 @@ export type Card = ActionMessage | ReportMessage;
 export const isAction = (message: ChatMessage.Implementation): message is ActionMessage => message.type === "action";
 export const isReport = (message: ChatMessage.Implementation): message is ReportMessage => message.type === "report";
 export const isNotice = (message: ChatMessage.Implementation): message is NoticeMessage => message.type === "notice";
+export const isAsk = (message: ChatMessage.Implementation): message is AskMessage => message.type === "ask";
 export const isCard = (message: ChatMessage.Implementation): message is Card => isAction(message) || isReport(message);
 
 /** The server stamps these two, so they are the same for everyone and cannot be forged. */

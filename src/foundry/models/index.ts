@@ -1,11 +1,13 @@
 import { CharacterModel } from "./actors/character";
 import { NpcModel } from "./actors/npc";
 import { ActionCard } from "./cards/action";
+import { AskCard } from "./cards/ask";
 import { NoticeCard } from "./cards/notice";
 import { ReportCard } from "./cards/report";
 import { AilmentModel } from "./items/ailment";
 import { ArmourModel } from "./items/armour";
 import { GearModel } from "./items/gear";
+import { HazardModel } from "./items/hazard";
 import { RemedyModel } from "./items/remedy";
 import { SkillModel } from "./items/skill";
 import { SpellModel } from "./items/spell";
@@ -23,5 +25,6 @@ export const ITEM_MODELS = {
   armour: ArmourModel,
   remedy: RemedyModel,
   gear: GearModel,
+  hazard: HazardModel,
 };
-export const CARD_MODELS = { action: ActionCard, report: ReportCard, notice: NoticeCard };
+export const CARD_MODELS = { action: ActionCard, report: ReportCard, notice: NoticeCard, ask: AskCard };

@@ -57,6 +57,8 @@ export const harmFields = () => ({
   name: text(),
   source: text(),
   aim: textOrNull(),
+  reaches: new ArrayField(oneOf(ROLES, "chest")),
+  area: flag(),
   effects: optionalEffects(),
   poison: new SchemaField(namedAilmentFields(), { required: true, nullable: true, initial: null }),
 });

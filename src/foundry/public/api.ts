@@ -8,6 +8,7 @@ import { expose } from "../actions/expose";
 import { ownedFrom, patientFrom } from "../actions/guards";
 import { examine, firstAid, heal, type Tending } from "../actions/heal";
 import { inflict } from "../actions/inflict";
+import { reopen, withdraw } from "../actions/manage-ask";
 import { offerNewDefaults } from "../actions/notices";
 import { giveOrder } from "../actions/order";
 import { changeRegimen } from "../actions/regimen";
@@ -20,6 +21,7 @@ import { partsOf } from "../cards/state";
 import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
+import { askAt, askingApi, blowOfAsk } from "./asks";
 import { clickItem } from "./hotbar";
 import {
   cardFrom,
@@ -76,6 +78,7 @@ function woundOf(message: ActionMessage): string | null {
 }
 
 export const api: BlessuresApi<unknown, unknown, unknown> = {
+  ...askingApi,
   async roll(actor, options) {
     const given = optionsFrom(options, ["action", "item", ...ROLL_OPTIONS]);
     const request = { action: idFrom(given.action, ACTIONS, "action"), item: ifGiven(given.item, itemFrom) };
@@ -126,11 +129,19 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   },
   askForRest: async (actor, options) => askForRest(ownedFrom(actor), optionsFrom(options, ["days"]).days),
   breather: async (actors) => breather(patientsFrom(actors)),
-  undo: async (message, options) => undo(cardFrom(message), revisionFrom(optionsFrom(options, []))),
-  apply: async (message, options) => apply(actionFrom(message), revisionFrom(optionsFrom(options, []))),
+  async undo(message, options) {
+    const [ask, revision] = [askAt(message), revisionFrom(optionsFrom(options, []))];
+    return ask ? withdraw(ask, revision) : undo(cardFrom(message), revision);
+  },
+  async apply(message, options) {
+    const [ask, revision] = [askAt(message), revisionFrom(optionsFrom(options, []))];
+    return ask ? reopen(ask, revision) : apply(actionFrom(message), revision);
+  },
   async correct(message, changes, options) {
-    const [card, given] = [actionFrom(message), optionsFrom(options, ["actor"])];
-    return correct(card, blowOn(card, ifGiven(given.actor, personFrom)), correctionFrom(changes), revisionFrom(given));
+    const [ask, given] = [askAt(message), optionsFrom(options, ["actor"])];
+    const victim = ifGiven(given.actor, personFrom);
+    const card = ask ? blowOfAsk(ask, victim) : actionFrom(message);
+    return correct(card, blowOn(card, victim), correctionFrom(changes), revisionFrom(given));
   },
   async useRuleset(choice) {
     await useRuleset(choice);

@@ -84,9 +84,13 @@ export function correctionFrom(changes: unknown): Correction {
   };
 }
 
-export function cardFrom(value: unknown): Card {
+export function messageFrom(value: unknown): ChatMessage.Implementation | undefined {
   const id = value instanceof ChatMessage ? value.id : value;
-  const message: ChatMessage.Implementation | undefined = typeof id === "string" ? game.messages.get(id) : undefined;
+  return typeof id === "string" ? game.messages.get(id) : undefined;
+}
+
+export function cardFrom(value: unknown): Card {
+  const message = messageFrom(value);
   if (!message || !isCard(message)) throw new Problem("BLESSURES.Problem.notACard");
   return message;
 }

@@ -28,6 +28,10 @@ export interface Harm {
   poison: NamedAilment | null;
   /** What an attack spell gives to whoever it hits. */
   effects?: CarriedEffect[];
+  /** The only parts that a hazard can fall on. With none, it reaches all. */
+  reaches?: Role[];
+  /** An area spell, which cannot be parried. */
+  area?: boolean;
 }
 
 export const BARE_HANDS: Harm = {
@@ -42,7 +46,7 @@ export const BARE_HANDS: Harm = {
   poison: null,
 };
 
-export interface Blow extends Omit<Harm, "aim" | "poison" | "effects"> {
+export interface Blow extends Omit<Harm, "aim" | "poison" | "effects" | "reaches" | "area"> {
   type: "wound";
   severity: Severity;
   /** Before armour. Null for a wound that was not rolled. */

@@ -101,6 +101,7 @@ export const rulesetSchema = group({
     lockAllHealers: yesOrNo(),
     examineInFight: yesOrNo(),
   }),
+  checks: group({ groupPercent: whole(1, 100), fallThreshold: threshold }),
   infection: group({ enabled: yesOrNo(), threshold, worsenHours: whole(1, 8760), ceiling: oneOf(LASTING_SEVERITIES) }),
   poisonFrom: oneOf(SEVERITIES),
   exhaustion: group({

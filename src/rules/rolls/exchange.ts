@@ -1,4 +1,4 @@
-import { hasLocation, LOCATION_DIE, locationAt } from "../anatomy";
+import { facesReached, hasLocation, locationAt } from "../anatomy";
 import { landsOn, placeAt, planOf, type Embodied } from "../bodies";
 import { blowOf, type Blow, type Harm, type Order } from "../changes/orders";
 import type { Ruleset } from "../ruleset";
@@ -47,7 +47,7 @@ export interface Exchange {
 }
 
 export function rollLocation(
-  harm: Pick<Harm, "aim" | "origin">,
+  harm: Pick<Harm, "aim" | "origin" | "reaches">,
   rules: Ruleset,
   die: Die,
   victim: Embodied,
@@ -55,7 +55,9 @@ export function rollLocation(
   const located = hasLocation(harm.origin, rules) && planOf(victim, rules).parts.length > 0;
   if (!located) return { location: "general", role: "", face: null };
   if (harm.aim) return { ...placeAt(landsOn(harm.aim, victim, rules), victim, rules), face: null };
-  const face = die(LOCATION_DIE);
+  const faces = facesReached(harm.reaches ?? [], rules, victim);
+  const face = faces.length > 0 ? faces[die(faces.length) - 1] : undefined;
+  if (face === undefined) return { location: "general", role: "", face: null };
   return { ...placeAt(locationAt(face, rules, victim), victim, rules), face };
 }
 

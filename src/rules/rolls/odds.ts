@@ -1,4 +1,4 @@
-import { LOCATION_DIE } from "../anatomy";
+import { facesReached } from "../anatomy";
 import { isTurned, marginLeft, workedOut } from "../armour/blow";
 import { layersOf, type Wearer } from "../armour/protection";
 import { applyOrders } from "../changes/apply";
@@ -38,7 +38,8 @@ export interface Risk {
 function everyBlow(modifier: number, threshold: number, { victim, harm }: Risk, rules: Ruleset) {
   const verdicts = everyVerdict(modifier, threshold, rules);
   const armour = layersOf(victim);
-  const places = Array.from({ length: LOCATION_DIE }, (_, face) =>
+  const faces = facesReached(harm.reaches ?? [], rules, victim.patient);
+  const places = Array.from({ length: faces.length || 1 }, (_, face) =>
     rollLocation(harm, rules, () => face + 1, victim.patient),
   );
   const blows = verdicts

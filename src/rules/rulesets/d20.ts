@@ -88,6 +88,7 @@ export const D20: Ruleset = {
     lockAllHealers: false,
     examineInFight: true,
   },
+  checks: { groupPercent: 50, fallThreshold: 8 },
   infection: { enabled: true, threshold: 8, worsenHours: 24, ceiling: "grave" },
   poisonFrom: "light",
   exhaustion: { enabled: true, fatigueStreak: 2, burnStreak: 3, spellsPerFight: 2, daysPerStep: 1 },

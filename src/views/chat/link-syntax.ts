@@ -24,12 +24,16 @@ export interface TypedWound {
 export type Link =
   | ({ type: "check" } & TypedRoll & Required<Pick<TypedRoll, "what">>)
   | { type: "wound"; what: TypedWound | Named }
-  | { type: "expose"; what: Named };
+  | { type: "expose"; what: Named }
+  /** These two have a syntax of their own, in `ask-syntax.ts`. */
+  | { type: "ask" | "hazard"; text: string };
 
 const COMMANDS: Record<Link["type"], string[]> = {
   check: ["check", "jet"],
   wound: ["wound", "blessure"],
   expose: ["expose", "exposer"],
+  ask: ["ask", "demande", "demander"],
+  hazard: ["hazard", "danger"],
 };
 
 const OPENING = `\\[\\[/(${Object.values(COMMANDS).flat().join("|")})\\s`;
@@ -83,7 +87,8 @@ function firstTerm(words: string[], own: OwnWords): { detail: Partial<TypedWound
   return FILLERS.has(plain(words[0] ?? "")) ? { detail: {}, length: 1 } : undefined;
 }
 
-function parseWound(item: string, parts: Part[]): TypedWound | Named {
+/** Words for a severity, a location, a damage type and an origin, in any order. */
+export function parseDetails(item: string, parts: Part[]): Partial<TypedWound> | Named {
   const own: OwnWords = new Map(
     parts.flatMap(({ id, name }) => (name ? [name, id].map((word) => [plain(word), id] as const) : [])),
   );
@@ -98,6 +103,12 @@ function parseWound(item: string, parts: Part[]): TypedWound | Named {
       return { item, fault: phrase("BLESSURES.Link.tooMany", { word }) };
     wound = { ...wound, ...term.detail };
   }
+  return wound;
+}
+
+function parseWound(item: string, parts: Part[]): TypedWound | Named {
+  const wound = parseDetails(item, parts);
+  if ("fault" in wound) return wound;
   const { severity } = wound;
   return severity ? { ...wound, severity } : { item, fault: phrase("BLESSURES.Link.noSeverity") };
 }
@@ -106,6 +117,7 @@ function parseWound(item: string, parts: Part[]): TypedWound | Named {
 export function parseLink(command: string, typed: string, parts: Part[] = []): Link | Unreadable {
   const is = (type: Link["type"]): boolean => COMMANDS[type].includes(command.toLowerCase());
   const text = tidy(typed);
+  if (is("ask") || is("hazard")) return { type: is("ask") ? "ask" : "hazard", text };
   if (is("wound")) return { type: "wound", what: parseWound(text, parts) };
   if (is("expose"))
     return { type: "expose", what: { item: text, fault: phrase("BLESSURES.Link.noAilment", { word: text }) } };

@@ -199,6 +199,7 @@ export const FOLDED: Section[] = [
       setting("poisonFrom", among(SEVERITIES), HOUSE),
     ],
   },
+  { id: "checks", settings: house("checks.groupPercent", "checks.fallThreshold") },
   {
     id: "exhaustion",
     settings: [

@@ -6,6 +6,10 @@ const labelled = <Id extends string>(list: readonly Id[], keyOf: (id: Id) => str
 /** The options of each select, as language keys by id. */
 export const CHOICES = {
   action: labelled(ids.ACTIONS, (id) => `BLESSURES.Action.${id}`),
+  defence: labelled(
+    ["dodge", "parry", "move", "physical", "resist", "mental", "perception"],
+    (id) => `BLESSURES.Action.${id}`,
+  ),
   rating: labelled(ids.RATINGS, (id) => `BLESSURES.Rating.${id}`),
   severity: labelled(ids.SEVERITIES, (id) => `BLESSURES.Severity.${id}`),
   lastingSeverity: labelled(ids.SEVERITIES.slice(1), (id) => `BLESSURES.Severity.${id}`),

@@ -1,10 +1,11 @@
 import type { NamedAilment } from "../../../rules";
 import { befalls, dropOn } from "../../actions/drop-item";
-import { fetchItem, isSystemItem, type SystemItem } from "../../documents/item";
+import { fetchItem, isHazard, isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { notify } from "../../problems";
 import { templatePath } from "../../system";
 import { selectedPersons } from "../../world";
+import { HazardDialog } from "../dialogs/hazard";
 import { PatientDialog } from "../dialogs/patient";
 import { buttonActions } from "../shared/buttons";
 import { isElement } from "../shared/dom";
@@ -51,6 +52,7 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
   async #askWho(): Promise<void> {
     const item = this.#item;
     if (!befalls(item)) return;
+    if (isHazard(item)) return new HazardDialog(item).open();
     await new PatientDialog({
       title: item.name,
       question: item.system.exposure ? "BLESSURES.PatientDialog.expose" : "BLESSURES.PatientDialog.inflict",

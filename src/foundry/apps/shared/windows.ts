@@ -8,7 +8,21 @@ export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptio
 export type Parts = Record<string, HTMLElement>;
 
 const PARTIALS = {
-  parts: ["alerts", "body", "effects", "fate", "identity", "patients", "prose", "remark", "statuses", "track", "typed"],
+  parts: [
+    "alerts",
+    "asked",
+    "body",
+    "effects",
+    "fate",
+    "identity",
+    "patients",
+    "prose",
+    "remark",
+    "secrecy",
+    "statuses",
+    "track",
+    "typed",
+  ],
   person: [
     "build",
     "care",

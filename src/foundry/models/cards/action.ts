@@ -56,6 +56,8 @@ const actionSchema = () => ({
   threat: new SchemaField(harmFields(), { required: true, nullable: true, initial: null }),
   /** Of the cards that answer the same thing, only the first counts. */
   answers: text(),
+  /** It answers a question whose threshold is secret. */
+  veiled: flag(),
   /** The uuid of an item of which one is used up. */
   spends: text(),
   moment: momentField(),

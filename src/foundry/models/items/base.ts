@@ -1,5 +1,5 @@
 import type { InflictOptions } from "../../../api";
-import type { Action, Asset, CarriedEffect, NamedAilment, Order } from "../../../rules";
+import type { Action, Asset, CarriedEffect, NamedAilment, Order, Peril } from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
 import { VersionedModel } from "../versioned";
@@ -25,9 +25,9 @@ export interface ItemRoll {
   label: string;
 }
 
-/** The ailment that coats a weapon or that an antidote treats. The key is blank until one is dropped on the item. */
+/** The ailment that coats a weapon, that an antidote treats or that a hazard carries. The key is blank until one is dropped on the item. */
 export interface AilmentLink {
-  kind: "poison" | "cures";
+  kind: "poison" | "cures" | "carries";
   key: string;
   /** Blank if the item stores only the key. */
   name: string;
@@ -115,6 +115,11 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** The ailment that dropping it on someone exposes them to. */
   get exposure(): NamedAilment | null {
+    return null;
+  }
+
+  /** The hazard that dropping it on someone makes them face. */
+  get peril(): Peril | null {
     return null;
   }
 

@@ -1,4 +1,4 @@
-import { ACTIONS, RATINGS, type Skill } from "../../../rules";
+import { ACTIONS, RATINGS, type Skill, type Test } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { modifier, oneOf, oneOfOrNull } from "../fields";
@@ -37,6 +37,11 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
 
   override get rolls(): ItemRoll[] {
     return [{ action: this.action, label: "BLESSURES.Items.roll" }];
+  }
+
+  /** What it takes to ask several actors for it. */
+  get test(): Test {
+    return { actions: [this.action], rating: this.rating, skill: this.parent.name };
   }
 
   override get asset(): Skill {

@@ -12,6 +12,7 @@ const spellSchema = () => ({
   ...damageFields(),
   kind: oneOf(SPELL_KINDS, "utility"),
   gestures: flag(true),
+  area: flag(),
   bonus: modifier(),
 });
 
@@ -26,6 +27,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     return listFacts(
       phrase(`BLESSURES.ItemSheet.spellKind.${this.kind}`),
       ...(this.kind === "attack" ? damageFacts(this) : []),
+      this.kind === "attack" && this.area && phrase("BLESSURES.Hazard.area"),
       this.gestures && phrase("BLESSURES.Items.gestures"),
     );
   }
@@ -35,6 +37,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
       select("kind", CHOICES.spellKind),
       !this.heals && "bonus",
       ...(this.kind === "attack" ? damageSheetFields(this) : []),
+      this.kind === "attack" && "area",
       "gestures",
     );
   }
@@ -57,6 +60,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     const harm = this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual } : null;
     const { gives } = this;
     if (!harm) return { kind: "spell", name, bonus, gestures, harm, gives };
-    return { kind: "spell", name, bonus, gestures, harm: { ...harm, ...(gives.length > 0 && { effects: gives }) } };
+    const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && { area: true }) };
+    return { kind: "spell", name, bonus, gestures, harm: { ...harm, ...extras } };
   }
 }

@@ -1,0 +1,47 @@
+import { SECRECIES, type Secrecy } from "../../../views/chat/ask-card";
+import { phrase } from "../../../views/phrase";
+import { askFor, type Asking } from "../../actions/ask";
+import { whomToAsk } from "../../asks/whom";
+import type { Person } from "../../documents/person";
+import { persons } from "../../world";
+import { BlessuresDialog } from "../shared/dialog";
+import { allies } from "../shared/people";
+
+/** A world may hold hundreds of characters. Any other is reached by selecting its token. */
+const MOST_OFFERED = 30;
+
+const boxOf = ({ uuid }: Person): string => `who ${uuid}`;
+
+/** What the two dialogs that ask have in common: who is asked, and what is kept from them. */
+export abstract class AskingDialog extends BlessuresDialog {
+  /** Those on show are those asked, even if the selection has changed in the instant since. */
+  protected shown: Person[] = [];
+
+  get #secret(): Secrecy {
+    return this.chosen("secret", SECRECIES, "none");
+  }
+
+  protected askingView() {
+    const usual = whomToAsk();
+    const offered = persons([...usual, ...allies().slice(0, MOST_OFFERED)]).filter(({ isOwner }) => isOwner);
+    this.shown = offered.filter((actor) => this.ticked(boxOf(actor), usual.includes(actor)));
+    return {
+      people: offered.map((actor) => ({
+        box: boxOf(actor),
+        name: actor.displayName,
+        ticked: this.shown.includes(actor),
+      })),
+      secrecies: SECRECIES.map((id) => ({
+        id,
+        label: phrase(`BLESSURES.Ask.secrecy.${id}`),
+        chosen: id === this.#secret,
+      })),
+    };
+  }
+
+  protected async post(asking: Asking): Promise<void> {
+    const actors = this.shown.filter((actor) => actor !== asking.rival);
+    await askFor(actors, { ...asking, secret: this.#secret });
+    await this.close();
+  }
+}

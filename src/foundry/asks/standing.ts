@@ -1,0 +1,64 @@
+/** How a question stands, as far as this user may know. */
+import type { Results } from "../../api";
+import { tally, type Tally, type Verdict } from "../../rules";
+import type { RowState } from "../../views/chat/ask-card";
+import { answerTo } from "../cards/answers";
+import { mayRead } from "../cards/unseen";
+import type { ActionMessage } from "../documents/message";
+import { activeRules } from "../settings";
+import { personAt } from "../world";
+import { isKnown, mayReadQuestion, type Asked, type Question } from "./question";
+import { triesOf } from "./replies";
+
+export interface Row extends Asked {
+  state: RowState;
+  /** The answer that counts, and those that were undone before it. */
+  standing?: ActionMessage;
+  undone: ActionMessage[];
+  /** Null without an answer, and for one that this user may not read. */
+  verdict: Verdict | null;
+}
+
+export const mayReadReply = (question: Question, reply: ActionMessage): boolean =>
+  mayRead(reply) && mayReadQuestion(question) && (game.user.isGM || question.secret !== "results");
+
+export const knowsThreshold = (question: Question): boolean =>
+  mayReadQuestion(question) && (game.user.isGM || question.secret === "none");
+
+function stateWithoutAnswer({ message }: Question, { uuid, skipped }: Asked): RowState {
+  if (skipped) return "skipped";
+  if (!personAt(uuid)) return "gone";
+  // The actor remembers an answer whose card has been deleted, or has forgotten all that is as old as the question.
+  return answerTo(message, uuid).answered ? "lost" : "waiting";
+}
+
+export function rowOf(question: Question, asked: Asked): Row {
+  const { standing, undone } = triesOf(question, asked.uuid);
+  const verdict = standing && mayReadReply(question, standing) ? standing.system.verdicts[0] : null;
+  const state = standing ? "answered" : stateWithoutAnswer(question, asked);
+  return { ...asked, standing, undone, state, verdict: verdict ?? null };
+}
+
+/** The group's result is left undecided for whoever does not know of all its members. */
+export function standingOf(question: Question): { rows: Row[]; tally: Tally } {
+  const all = question.asked.map((asked) => rowOf(question, asked));
+  const seats = all
+    .filter(
+      (row) => (row.state === "waiting" || row.state === "answered") && (isKnown(row) || row.uuid === question.rival),
+    )
+    .map(({ uuid, verdict }) => ({ actor: uuid, verdict }));
+  const counted = tally(seats, question.rival, activeRules());
+  const isWhole = all.every(isKnown) && !question.closed;
+  return { rows: all.filter(isKnown), tally: isWhole ? counted : { ...counted, success: null } };
+}
+
+export function resultsOf(question: Question): Results {
+  const { rows, tally: counted } = standingOf(question);
+  const inState = (wanted: RowState): string[] =>
+    question.closed ? [] : rows.filter(({ state }) => state === wanted).map(({ uuid }) => uuid);
+  const answers = inState("answered").map((actor) => {
+    const { success = null, margin = null } = counted.results.get(actor) ?? {};
+    return { actor, success, margin: knowsThreshold(question) ? margin : null };
+  });
+  return { answers, waiting: inState("waiting"), success: counted.success };
+}

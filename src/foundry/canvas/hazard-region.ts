@@ -1,0 +1,56 @@
+/** A Region behaviour: a token that moves in meets a hazard. */
+import { derivedId, isGroup } from "../../rules";
+import { askFor } from "../actions/ask";
+import { perilOf } from "../actions/hazard";
+import { fetchItem } from "../documents/item";
+import { isPerson } from "../documents/person";
+import { flag } from "../models/fields";
+import { attempt, Problem } from "../problems";
+import { asWriter, isWrittenHere } from "../writing/writer";
+
+const regionSchema = () => ({
+  hazard: new foundry.data.fields.DocumentUUIDField({ type: "Item" }),
+  secret: flag(),
+  disarms: flag(),
+});
+
+export const HAZARD_REGION = "blessures.hazard";
+
+export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorType<ReturnType<typeof regionSchema>> {
+  static override LOCALIZATION_PREFIXES = ["BLESSURES.HazardRegion"];
+
+  static override defineSchema(): ReturnType<typeof regionSchema> {
+    return regionSchema();
+  }
+
+  /** Not `tokenEnter`, which also fires when a token is placed, and when the region is redrawn around one. */
+  static override events = { [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: this.#onMoveIn };
+
+  /** Every client hears of the move. Only the actor's writer posts, and the card's id comes from the move. */
+  static async #onMoveIn(this: HazardRegion, { data }: RegionDocument.RegionEvent): Promise<void> {
+    const { token, movement } = isGroup(data) ? data : {};
+    const actor = token instanceof TokenDocument ? token.actor : null;
+    if (!isPerson(actor) || !isWrittenHere(actor)) return;
+    const move: unknown = isGroup(movement) ? movement.id : undefined;
+    const id = typeof move === "string" ? derivedId(this.parent.uuid, actor.uuid, move) : foundry.utils.randomID();
+    // Tokens that walk in together are all caught, though the first of them disarms it.
+    asWriter(() =>
+      attempt(async () => {
+        if (game.messages.has(id)) return;
+        await askFor([actor], { ...perilOf(await this.#item()), secret: this.secret ? "threshold" : "none" }, id);
+        if (this.disarms && game.user.isGM && !this.parent.disabled) await this.parent.update({ disabled: true });
+      }),
+    );
+  }
+
+  async #item(): Promise<Item.Implementation> {
+    const item = this.hazard && (await fetchItem(this.hazard));
+    if (!item) throw new Problem("BLESSURES.Hazard.regionIsEmpty", { name: this.region?.name ?? "" });
+    return item;
+  }
+}
+
+export function registerHazardRegion(): void {
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [HAZARD_REGION]: HazardRegion });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [HAZARD_REGION]: "fa-solid fa-triangle-exclamation" });
+}

@@ -1,0 +1,95 @@
+/** Gathers what the rows of a question need from the world as it is now, for this viewer. */
+import { oddsOf, sum, type Tally } from "../../rules";
+import { askCard, askRows, type RowNow, type RowsNow, type WayNow } from "../../views/chat/ask-card";
+import { newsLines } from "../../views/chat/news";
+import { refusalPhrase } from "../../views/naming";
+import { harmfulReplies } from "../actions/manage-ask";
+import { askedCheck, type Question } from "../asks/question";
+import { knowsThreshold, mayReadReply, standingOf, type Row } from "../asks/standing";
+import { plansFor } from "../asks/ways";
+import { awaitsApproval, holdOn } from "../cards/state";
+import { isHarmlessOrphan } from "../cards/orphans";
+import { nameForViewer } from "../cards/unseen";
+import { isAsk, type ActionMessage, type AskMessage } from "../documents/message";
+import { activeRules } from "../settings";
+import { personAt } from "../world";
+import { receiptKey } from "../writing/steps";
+import { actionContext, type CardContext } from "./context";
+
+const isOpposed = ({ rival, asked }: Question): boolean =>
+  asked.some(({ uuid, skipped }) => uuid === rival && !skipped);
+
+function waysNow(question: Question, row: Row): WayNow[] {
+  const actor = personAt(row.uuid);
+  if (!actor?.isOwner || row.state !== "waiting" || question.closed) return [];
+  const showsOdds = knowsThreshold(question) && !isOpposed(question);
+  return plansFor(actor, question, row).map(({ action, modifiers, threshold, rolls, refusal }) => ({
+    action,
+    rolls,
+    modifier: sum(modifiers),
+    chance: showsOdds ? oddsOf(sum(modifiers), threshold, activeRules()).success : null,
+    refusal: refusal && refusalPhrase(refusal, actor.displayName),
+  }));
+}
+
+/** The choices that go with this news are in the answer's own card, which the row unfolds. */
+function newsOf(reply: ActionMessage, name: string): RowNow<unknown>["news"] {
+  const { source: uuid } = reply.system;
+  const victim = personAt(uuid)?.system;
+  const events = victim?.receipt(receiptKey(reply.id ?? "", uuid))?.details.events ?? [];
+  return newsLines(events, { uuid, name, body: victim?.body }, { fate: false, mark: () => false });
+}
+
+function warningOf(reply: ActionMessage): string | null {
+  const hold = holdOn(reply) ?? (awaitsApproval(reply) ? "unapproved" : null);
+  return hold && !isHarmlessOrphan(reply) ? `BLESSURES.CardState.${hold}` : null;
+}
+
+function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardContext> {
+  const { uuid, test, state, standing, undone, verdict } = row;
+  const name = row.name || nameForViewer(uuid);
+  const read = verdict && standing;
+  const replies = [...undone, ...(standing ? [standing] : [])].filter((reply) => mayReadReply(question, reply));
+  return {
+    uuid,
+    name,
+    test,
+    state,
+    total: read && read.system.dice.length > 0 ? verdict.total : null,
+    result: results.get(uuid) ?? null,
+    news: read ? newsOf(read, name) : [],
+    warning: read ? warningOf(read) : null,
+    undone: undone.length,
+    replies: replies.map((reply) => ({ id: reply.id ?? "", card: actionContext(reply) })),
+    ways: waysNow(question, row),
+  };
+}
+
+function rowsNow(question: Question): RowsNow<CardContext> & { tally: Tally } {
+  const { rows, tally } = standingOf(question);
+  const manages = game.user.isGM && !question.closed;
+  const waiting = manages ? rows.filter(({ state }) => state === "waiting") : [];
+  return {
+    tally,
+    rows: rows.map((row) => rowNow(question, row, tally)),
+    knowsThreshold: knowsThreshold(question),
+    isOpposed: isOpposed(question),
+    maySkip: manages && isAsk(question.message),
+    rest: { all: waiting.length, npcs: waiting.filter(({ uuid }) => personAt(uuid)?.type === "npc").length },
+  };
+}
+
+/** For the card of an area spell. */
+export const rowsContext = (question: Question) => askRows(rowsNow(question));
+
+export function askContext(message: AskMessage) {
+  const question = askedCheck(message);
+  const { closed } = question;
+  const { isGM } = game.user;
+  const facts = message.system.toObject();
+  const { rival } = facts;
+  if (rival && !rival.name && personAt(rival.uuid)?.isOwner) rival.name = nameForViewer(rival.uuid);
+  const isUnfinished = closed === "undone" && harmfulReplies(message).length > 0;
+  const mayUndo = (isGM || message.isAuthor) && (!closed || isUnfinished);
+  return askCard(facts, { ...rowsNow(question), closed, isGM, mayUndo });
+}

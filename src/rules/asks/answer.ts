@@ -1,0 +1,78 @@
+/** One actor's answer to an asked check, and what a hazard does to whoever fails it. */
+import { throughArmour } from "../armour/blow";
+import type { Harm, Order } from "../changes/orders";
+import type { Fighter } from "../fight/fighter";
+import { handFor, planAttempt, type Attempt } from "../fight/plan";
+import type { Action } from "../ids";
+import { whyHelpless } from "../reading/ability";
+import { strike, type AddressedOrder, type Exchange } from "../rolls/exchange";
+import { sum, type Modifier } from "../rolls/modifier";
+import { judge, judgeHelpless } from "../rolls/verdict";
+import type { Ruleset } from "../ruleset";
+import type { Refusal } from "../state/event";
+import type { Die } from "../state/moment";
+import type { Hazard } from "./hazard";
+
+/** What is asked of one actor. */
+export interface Demand {
+  threshold: number;
+  hazard: Hazard | null;
+}
+
+/** One way to answer. */
+export type Way = Pick<Attempt, "action" | "rating" | "item" | "bonus" | "override">;
+
+export interface AnswerPlan extends Demand {
+  fighter: Fighter;
+  action: Action;
+  modifiers: Modifier[];
+  /** False for someone who is down, and can only suffer a hazard. */
+  rolls: boolean;
+  refusal: Refusal | null;
+}
+
+export function planAnswer(fighter: Fighter, way: Way, { threshold, hazard }: Demand, rules: Ruleset): AnswerPlan {
+  const { modifiers, refusal } = planAttempt(fighter, { ...way, hand: handFor(fighter, way, rules) }, rules);
+  const isDown = refusal !== null && refusal !== "dead" && refusal === whyHelpless(fighter.patient, rules);
+  const suffers = isDown && hazard !== null && !way.override;
+  const { action } = way;
+  return { fighter, action, threshold, hazard, modifiers, rolls: !suffers, refusal: suffers ? null : refusal };
+}
+
+/** The ways that are worth offering, the best first. Someone who is down parries with nothing, and has no choice to make. */
+export function planAnswers(fighter: Fighter, ways: Way[], demand: Demand, rules: Ruleset): AnswerPlan[] {
+  const rank = ({ refusal, rolls, action }: AnswerPlan): number =>
+    refusal ? 3 : rolls ? 0 : action === "parry" ? 2 : 1;
+  return ways
+    .map((way) => planAnswer(fighter, way, demand, rules))
+    .sort((a, b) => rank(a) - rank(b) || sum(b.modifiers) - sum(a.modifiers))
+    .filter(({ rolls }, place) => rolls || place === 0);
+}
+
+/** With no blow to let it in, the failure itself gives the ailment. */
+function contamination({ poison, effects = [] }: Harm): Order[] {
+  const orders: Order[] = poison ? [{ type: "ailment", ...poison }] : [];
+  return effects.length > 0 ? [...orders, { type: "effect", effects }] : orders;
+}
+
+function harmDone(victim: Fighter, { harm, wounds }: Hazard, margin: number, rules: Ruleset, die: Die) {
+  const { uuid, patient } = victim;
+  if (!wounds) return contamination(harm).map((order): AddressedOrder => ({ actor: uuid, order }));
+  return throughArmour(strike({ uuid, body: patient.body }, harm, margin, rules, die), [victim], rules);
+}
+
+/** `thrown` is the total of the dice, or null for a plan that rolls none. */
+export function resolveAnswer(
+  { fighter, modifiers, threshold, hazard }: AnswerPlan,
+  thrown: number | null,
+  rules: Ruleset,
+  die: Die,
+): Pick<Exchange, "verdicts" | "orders"> {
+  const helpless = thrown === null;
+  const modifier = sum(modifiers);
+  const verdict = helpless ? judgeHelpless(modifier, threshold, rules) : judge(thrown, modifier, threshold, rules);
+  return {
+    verdicts: [{ ...verdict, against: "", threshold, helpless }],
+    orders: hazard && !verdict.success ? harmDone(fighter, hazard, verdict.margin, rules, die) : [],
+  };
+}

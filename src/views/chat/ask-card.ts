@@ -1,0 +1,186 @@
+/** The card of an asked check or a hazard: a row for each actor, and the group's result. */
+import type { Action, AddressedOrder, Exchange, Hazard, Result, Tally, Test } from "../../rules";
+import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
+import type { NewsLine } from "./news";
+
+/** What the players are not shown. Secret results hide the threshold too. */
+export const SECRECIES = ["none", "threshold", "results"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+/** `lost`: the answer's card has been deleted, or the question is too old to take one. */
+export type RowState = "waiting" | "answered" | "skipped" | "gone" | "lost";
+
+/** What the card stores. A blank name is a hidden token's. */
+export interface AskFacts {
+  subject: string;
+  description: string;
+  cast: { uuid: string; name: string }[];
+  test: Test;
+  threshold: number;
+  secret: Secrecy;
+  rival: { uuid: string; name: string; test: Test } | null;
+  hazard: Hazard | null;
+  undone?: boolean;
+}
+
+export interface WayNow {
+  action: Action;
+  modifier: number;
+  /** Null for a viewer who may not know the threshold, and against a rival's roll. */
+  chance: number | null;
+  rolls: boolean;
+  refusal: Phrase | null;
+}
+
+/** `Reply` is the view of an answer's own card, which the row unfolds. */
+export interface RowNow<Reply> {
+  uuid: string;
+  name: string;
+  test: Test;
+  state: RowState;
+  /** Null for an answer that this viewer may not read, and for one with no roll. */
+  total: number | null;
+  result: Result | null;
+  news: NewsLine[];
+  /** The language key of what keeps its harm from landing. */
+  warning: string | null;
+  /** How many earlier answers were undone. */
+  undone: number;
+  replies: { id: string; card: Reply }[];
+  /** Empty for a viewer who cannot answer for this actor. */
+  ways: WayNow[];
+}
+
+export interface RowsNow<Reply> {
+  rows: RowNow<Reply>[];
+  knowsThreshold: boolean;
+  isOpposed: boolean;
+  maySkip: boolean;
+  /** Whom this viewer can roll for in one click. */
+  rest: { npcs: number; all: number };
+}
+
+export interface AskNow<Reply> extends RowsNow<Reply> {
+  tally: Tally;
+  closed: "undone" | "forbidden" | "newer" | null;
+  isGM: boolean;
+  mayUndo: boolean;
+}
+
+export function testName({ actions: [first = "physical", ...others], rating, skill }: Test): Wording {
+  if (skill) return skill;
+  if (rating) return phrase(`BLESSURES.Rating.${rating}`);
+  const nameOf = (action: Action): Phrase => phrase(`BLESSURES.Action.${action}`);
+  return others.reduce((one, other) => phrase("BLESSURES.Ask.either", { one, other: nameOf(other) }), nameOf(first));
+}
+
+function kindOf({ hazard, rival, cast }: AskFacts): Phrase {
+  const size = cast.filter(({ name }) => name).length;
+  return phrase(`BLESSURES.Ask.kind.${hazard ? "hazard" : rival ? "opposed" : size > 1 ? "group" : "single"}`);
+}
+
+const rivalRolls = ({ rival, cast }: AskFacts): boolean => cast.some(({ uuid }) => uuid === rival?.uuid);
+
+function termsOf(facts: AskFacts, knowsThreshold: boolean): Wording[] {
+  const { subject, test, threshold, secret, rival, hazard } = facts;
+  const terms: Wording[] = subject ? [testName(test)] : [];
+  if (rival?.name) terms.push(phrase("BLESSURES.Ask.against", { name: rival.name }));
+  if (rival?.name && rivalRolls(facts)) terms.push(phrase("BLESSURES.Ask.rivalRolls", { test: testName(rival.test) }));
+  else if (knowsThreshold) terms.push(phrase("BLESSURES.Ask.threshold", { threshold }));
+  if (secret !== "none") terms.push(phrase(`BLESSURES.Ask.secret.${secret}`));
+  if (hazard?.wounds && hazard.harm.damageType !== "other")
+    terms.push(phrase(`BLESSURES.DamageType.${hazard.harm.damageType}`));
+  if (hazard?.wounds && hazard.harm.ignoreArmour) terms.push(phrase("BLESSURES.Hazard.ignoresArmour"));
+  return terms;
+}
+
+function verdictOf({ success, margin, tie }: Result, { knowsThreshold, isOpposed }: RowsNow<unknown>): Phrase {
+  if (tie) return phrase("BLESSURES.Ask.tie");
+  if (!knowsThreshold) return phrase(success ? "BLESSURES.Ask.success" : "BLESSURES.Ask.failure");
+  if (isOpposed) return phrase(success ? "BLESSURES.Ask.wins" : "BLESSURES.Ask.loses", { margin });
+  return phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin });
+}
+
+function wayView({ action, modifier, chance, rolls, refusal }: WayNow, test: Test) {
+  const label = test.actions.length > 1 ? phrase(`BLESSURES.Action.${action}`) : phrase("BLESSURES.Items.roll");
+  return {
+    action,
+    refusal,
+    label: rolls ? label : phrase("BLESSURES.Ask.suffer"),
+    modifier: rolls && signed(modifier),
+    chance:
+      rolls && !refusal && chance !== null && phrase("BLESSURES.Ask.chance", { chance: Math.round(chance * 100) }),
+  };
+}
+
+/** The rows alone, which an area spell's card shows too. */
+export function askRows<Reply>(now: RowsNow<Reply>) {
+  const rows = now.rows.map(({ test, state, total, result, undone, ways, ...row }) => ({
+    ...row,
+    state,
+    total: total === null ? null : signed(total).replace("+", ""),
+    tone: result && !result.tie ? (result.success ? "good" : "danger") : null,
+    verdict: result ? verdictOf(result, now) : phrase(`BLESSURES.Ask.row.${state}`),
+    retries: undone > 0 && counted("BLESSURES.Ask.retries", undone),
+    ways: ways.map((way) => wayView(way, test)),
+    skip: now.maySkip && state === "waiting",
+    unskip: now.maySkip && state === "skipped",
+  }));
+  const { npcs, all } = now.rest;
+  return { rows, rollForNpcs: npcs > 1 && npcs < all, rollForRest: all > 1 };
+}
+
+function outcomeOf({ rival, hazard }: AskFacts, { tally, rows, isOpposed }: AskNow<unknown>) {
+  const { success, passed, size, results } = tally;
+  // Each faces a hazard alone.
+  if (success === null || hazard) return null;
+  const tone = success ? "good" : "danger";
+  if (size > 1)
+    return { tone, text: phrase(success ? "BLESSURES.Ask.groupWins" : "BLESSURES.Ask.groupFails", { passed, size }) };
+  if (!isOpposed || !rival) return null;
+  const winner = rows.find(({ uuid }) => results.get(uuid)?.success);
+  return winner
+    ? { tone: "good", text: phrase("BLESSURES.Ask.winner", { name: winner.name }) }
+    : { tone: null, text: phrase("BLESSURES.Ask.noWinner") };
+}
+
+export function askCard<Reply>(facts: AskFacts, now: AskNow<Reply>) {
+  const { closed, isGM } = now;
+  return {
+    ...askRows(now),
+    live: true,
+    state: closed ?? "open",
+    title: facts.subject || testName(facts.test),
+    kind: kindOf(facts),
+    description: facts.description,
+    terms: termsOf(facts, now.knowsThreshold),
+    outcome: outcomeOf(facts, now),
+    status: closed && `BLESSURES.CardState.${closed}`,
+    reveal: isGM && !closed && facts.secret !== "none",
+    undo: now.mayUndo,
+    redo: isGM && closed === "undone" && !now.mayUndo,
+  };
+}
+
+/** What everyone may read, for an exported chat log. */
+export function askSummary(facts: AskFacts): Phrase[] {
+  const names = facts.cast.flatMap(({ name }) => name || []);
+  const terms = termsOf(facts, facts.secret === "none");
+  return [
+    phrase("BLESSURES.Summary.sentence", { about: kindOf(facts), text: facts.subject || testName(facts.test) }),
+    ...terms.map((title) => phrase("BLESSURES.Summary.title", { title })),
+    ...(names.length > 0 ? [phrase("BLESSURES.Ask.asked", { names })] : []),
+    ...(facts.undone ? [phrase("BLESSURES.Summary.undone")] : []),
+  ];
+}
+
+/** An answer without the figures from which its threshold could be worked out: its verdict, and the sum of its armour. */
+export function veiled({ orders }: { orders: AddressedOrder[] }): Pick<Exchange, "verdicts" | "orders"> {
+  return {
+    verdicts: [],
+    orders: orders.map(({ actor, order }) => ({
+      actor,
+      order: order.type === "wound" ? { ...order, stops: [] } : order,
+    })),
+  };
+}
