@@ -17,7 +17,11 @@ import {
 import { dialogOf, drop } from "./support/screens.js";
 import { expect, reload, rig, test } from "./support/table.js";
 
-const d20 = (page, ...faces) => rig(page, faces.map((face) => [face, 20]));
+const d20 = (page, ...faces) =>
+  rig(
+    page,
+    faces.map((face) => [face, 20]),
+  );
 const rowOf = (page, id, uuid) => cardOf(page, id).locator(`[data-row="${uuid}"]`);
 const press = (root, name) => root.locator(`[data-do="${name}"]:visible`).last().click();
 const shownMessages = (page) => page.locator(".chat-log > [data-message-id]:visible");
@@ -62,7 +66,8 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await reload(one);
   await expect(shownMessages(one)).toHaveCount(1);
   const text = await api(one, "toText", group);
-  for (const line of ["Konrad 7 Failure by 4", "Tancrède · Skipped", "The group succeeds"]) expect(text).toContain(line);
+  for (const line of ["Konrad 7 Failure by 4", "Tancrède · Skipped", "The group succeeds"])
+    expect(text).toContain(line);
 
   // A secret threshold leaves no odds and no margin, on screen or in the stored text.
   const secret = await api(gm, "ask", [KONRAD, BRUNE], { skill: "Stealth", threshold: 17, secret: true });
@@ -75,7 +80,13 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   expect((await api(one, "results", secret)).answers).toEqual([{ actor: KONRAD, success: false, margin: null }]);
 
   const { bandits } = await foes(gm);
-  await gm.evaluate((uuid) => fromUuidSync(uuid).token.update({ hidden: true }).then(() => {}), bandits[0]);
+  await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .token.update({ hidden: true })
+        .then(() => {}),
+    bandits[0],
+  );
   const blind = await api(gm, "ask", [YSOLDE, bandits[0]], { action: "perception", secret: "results" });
   await d20(gm, 10, 10);
   await press(cardOf(gm, blind), "rollForRest");
@@ -119,7 +130,14 @@ test("hazards wound from their rows, are corrected and undone there, and area sp
   await press(cardOf(gm, fire), "reopen");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["grave leftArm"]);
   // With its question deleted, an answer is a card of its own.
-  await gm.evaluate((id) => game.messages.get(id).delete().then(() => {}), fire);
+  await gm.evaluate(
+    (id) =>
+      game.messages
+        .get(id)
+        .delete()
+        .then(() => {}),
+    fire,
+  );
   await press(shownMessages(two).last(), "undo");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual([]);
 

@@ -26,7 +26,13 @@ const MAIL = {
 const CHEST = () => 5;
 const FLUX = { name: "Flux", ailment: { ...NO_AILMENT, key: "flux", threshold: 11 } };
 
-const fighter = (patient = newPatient(), equipped = []) => ({ uuid: "a", name: "A", patient, threshold: null, equipped });
+const fighter = (patient = newPatient(), equipped = []) => ({
+  uuid: "a",
+  name: "A",
+  patient,
+  threshold: null,
+  equipped,
+});
 const hazard = (harm = {}, wounds = true) => ({ harm: { ...BARE_HANDS, ...harm }, wounds });
 const ways = (...actions) => actions.map((action) => ({ action }));
 
