@@ -16,6 +16,7 @@ const config = {
   reporter: "list",
   use: {
     launchOptions: browserOptions(),
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     // Without a graphics card, every frame of an animation is drawn by the processor.
     contextOptions: { reducedMotion: "reduce" },

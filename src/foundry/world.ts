@@ -101,7 +101,8 @@ export function hasHistory(actor: Person): boolean {
   const { wounds, effects, casting, receipts } = actor.system;
   const isTouched =
     casting.streak + casting.count > 0 || [wounds, effects, receipts].some((part) => Object.keys(part).length > 0);
-  return isTouched && !onlyInherits(actor);
+  // An actor that an import has replaced keeps another world's dates until its writer has moved them.
+  return isTouched && (actor.isToken || actor.system.exportedAt === null) && !onlyInherits(actor);
 }
 
 export const characters = (): Person[] => persons(game.actors.filter((actor) => actor.type === "character"));

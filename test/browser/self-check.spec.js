@@ -16,7 +16,7 @@ async function open(page) {
 async function run(page) {
   const window = await open(page);
   await window.locator("[data-action='run']").click();
-  await expect(window.locator("[data-action='copy']")).toBeVisible(RUN);
+  await window.locator("[data-action='copy']").waitFor(RUN);
   const failures = await window
     .locator(".callout")
     .evaluateAll((all) =>

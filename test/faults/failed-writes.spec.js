@@ -44,6 +44,18 @@ test("a vetoed write rejects, spends nothing, and can be tried again", async ({ 
   });
 });
 
+test("a rest whose report cannot be filled in says so, and the report's button finishes it", async ({ join }) => {
+  const gm = await join("gm", { world: "empty" });
+  const uuid = await play.newCharacter(gm);
+  await blow(gm, uuid, "grave", "leftLeg");
+  await veto(gm, "preUpdateChatMessage", true);
+  expect(await refusal(gm, "rest", uuid, { days: 1, care: true })).toMatch(/not been applied yet/);
+  await veto(gm, "preUpdateChatMessage", false);
+  await button(play.lastCard(gm), "Try again").click();
+  await expect(button(play.lastCard(gm), "Undo")).toBeVisible();
+  expect([await woundsOf(gm, uuid), await play.clockOf(gm)]).toEqual([["light leftLeg"], play.DAY]);
+});
+
 test("with nobody to apply them, cards wait and then count once", async ({ join, settle }) => {
   const [gm, player] = [await join("gm"), await join("player2")];
   const { bandits } = await play.foes(gm);

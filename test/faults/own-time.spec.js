@@ -169,6 +169,8 @@ test("undoing a base actor's wound takes it from its tokens @both", async ({ joi
 test("ticks of the clock share a report, and one that is undone stays so", async ({ join, settle }) => {
   const gm = await join("gm", { world: "empty" });
   const actors = await gm.evaluate(async () => {
+    // Every die shows its highest face, so that no wound is infected as it closes.
+    CONFIG.Dice.randomUniform = () => 0.001;
     const made = await Actor.createDocuments(
       Array.from({ length: 12 }, (_, n) => ({ name: `No. ${n}`, type: "character" })),
     );

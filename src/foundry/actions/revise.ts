@@ -67,8 +67,8 @@ async function reopen(message: ReportMessage, undone: boolean, options: Revision
   if (!message.system.moment) throw new Problem("BLESSURES.Problem.format1");
   const forced = undone && (await clearTheWay(() => requireExactUndo(message), options));
   const content = reportContent({ ...message.system._source, undone });
-  if (!(await message.update({ system: { undone, forced, done: false, failed: false }, content })))
-    throw new Problem("BLESSURES.Problem.notPosted");
+  const system = { undone, forced, done: false, failed: false, asked: message.system.asked + 1 };
+  if (!(await message.update({ system, content }))) throw new Problem("BLESSURES.Problem.notPosted");
   await untilApplied(message);
 }
 

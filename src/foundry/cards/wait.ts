@@ -1,6 +1,7 @@
 /** What whoever asked for a card waits for. A write that fails rejects their call. */
 import { isReport, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
 import { Problem } from "../problems";
+import { isUnfilled } from "../reports/apply";
 import { personAt, persons } from "../world";
 import { until, untilMirrored } from "../writing/until";
 import { writerOf } from "../writing/writer";
@@ -26,7 +27,8 @@ const isPartial = ({ system }: ReportMessage): boolean => system.patients.length
 export async function untilApplied(message: Card): Promise<void> {
   const isOver = (): boolean =>
     !game.messages.has(message.id ?? "") || (isReport(message) ? message.system.done : isDone(message));
-  if (!(await until(isOver, PATIENCE[message.type]))) throw new Problem("BLESSURES.Problem.notAppliedYet");
+  await until(() => isOver() || (isReport(message) && isUnfilled(message)), PATIENCE[message.type]);
+  if (!isOver()) throw new Problem("BLESSURES.Problem.notAppliedYet");
   if (hasFailed(message)) throw new Problem("BLESSURES.Problem.writeFailed");
   await untilMirrored(persons(message.system.patients.map(personAt)));
 }

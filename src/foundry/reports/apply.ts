@@ -104,12 +104,18 @@ async function playReport(message: ReportMessage, isFresh: boolean): Promise<obj
   return { system, whisper, content: reportContent({ ...system, undone: false }) };
 }
 
+/** The reports that this client has worked on and then could not fill in. */
+const unfilled = new WeakSet<ReportMessage>();
+
+export const isUnfilled = (message: ReportMessage): boolean => !message.system.done && unfilled.has(message);
+
 /** `isFresh` says that this client has just posted or reopened the report, so nobody else has worked on it. */
 export async function applyReport(message: ReportMessage, isFresh = false): Promise<void> {
   const exists = (): boolean => game.messages.has(message.id ?? "");
   const { done, undone } = message.system;
   const isOurs = game.user.isGM || message.isAuthor;
   if (done || !exists() || !isOurs || isNewer(message.system) || !isAuthorised(message)) return;
+  unfilled.delete(message);
   // Someone who could not be saved was left out of the clock, and this may be their second try.
   if (!isFresh && message.system.failures.length > 0) forgetDueTimes();
   const work = undone ? undoReport(message) : playReport(message, isFresh);
@@ -117,5 +123,6 @@ export async function applyReport(message: ReportMessage, isFresh = false): Prom
     console.warn(error);
     return { system: { done: true, failed: true } };
   });
-  if (exists()) await message.update(update);
+  if (exists()) await message.update(update).catch(console.warn);
+  if (!message.system.done) unfilled.add(message);
 }

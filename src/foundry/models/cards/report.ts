@@ -53,6 +53,8 @@ const reportSchema = () => ({
   /** False while the writer has work to do for it. */
   done: flag(true),
   failed: flag(),
+  /** Goes up at each new try: an update that changes nothing would reach no writer. */
+  asked: number(),
   /** A GM has its undo pass over a deleted card, or over an edit made without a card. */
   forced: flag(),
 });
