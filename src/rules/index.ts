@@ -83,6 +83,8 @@ export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
+export { kindOf, stackFor, type Stack } from "./goods/stacks";
+
 export { followCarer } from "./ledger/carer";
 export { derivedId, idsFrom } from "./ledger/derived-id";
 export { COLLECTIONS, differences, fieldsAt, isSame, SINGLES } from "./ledger/difference";

@@ -19,6 +19,9 @@ export const LIMITS = {
   bodies: 40,
   /** In one body plan. */
   parts: 24,
+  /** In one stack. */
+  quantity: 1_000_000,
+  coins: 1_000_000_000,
   name: 120,
   note: 2000,
   /** Thresholds, bonuses and ratings lie within plus or minus this. */
