@@ -43,7 +43,7 @@ export class RegionBehavior extends Document {
     const { system } = this;
     if (this.disabled || !(system instanceof RegionBehaviorType)) return;
     const handler = (system.constructor as typeof RegionBehaviorType).events[event.name];
-    foreign(`The ${event.name} event of a ${this.type} behavior`, () => handler?.call(system, event));
+    void foreign(`The ${event.name} event of a ${this.type} behavior`, () => handler?.call(system, event));
   }
 }
 

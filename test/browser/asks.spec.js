@@ -11,6 +11,7 @@ import {
   refusal,
   TANCREDE,
   tokenOf,
+  update,
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
@@ -194,13 +195,12 @@ test("a region asks once for each entry, with two GMs or with none @both", async
   async function walk(...xs) {
     for (const x of xs)
       await one.evaluate(
-        async ([uuid, x]) => void (await fromUuidSync(uuid).getActiveTokens()[0].document.update({ x, y: 0 })),
+        async ([uuid, x]) => (await fromUuidSync(uuid).getActiveTokens()[0].document.update({ x, y: 0 })).id,
         [KONRAD, x],
       );
     await settle();
   }
-  const set = (changes) =>
-    gm.evaluate(async ([uuid, changes]) => void (await fromUuidSync(uuid).update(changes)), [behaviour, changes]);
+  const set = (changes) => update(gm, behaviour, changes);
 
   const before = await messageCount(gm);
   await walk(400, 500, 600);

@@ -74,9 +74,9 @@ async function enrich([whole, command = "", terms = "", ownLabel]: RegExpMatchAr
 }
 
 /** The text is read again at each click, since the item that it names may have changed. */
-async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEvent): Promise<void> {
+async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEvent): Promise<unknown> {
   const button = await buttonFor(command, terms);
-  if ("post" in button) return void (await button.post());
+  if ("post" in button) return button.post();
   const actors = actingPersons();
   if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
   for (const actor of actors) await button.act(actor, event);
