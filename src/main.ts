@@ -7,6 +7,7 @@ import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
 import { noteCardTime } from "./foundry/cards/latest";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onQuestionDeleted, onReplyChanged } from "./foundry/chat/follow-replies";
+import { addCopyEntries } from "./foundry/chat/copy-menu";
 import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { dressNewActor } from "./foundry/documents/slots";
@@ -94,6 +95,7 @@ for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks
 // Habits from other systems.
 Hooks.on("chatMessage", onChatInput);
 Hooks.on("getChatMessageContextOptions", addResolveEntry);
+Hooks.on("getChatMessageContextOptions", addCopyEntries);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("renderHotbar", watchHotbar);
 Hooks.on("dropCanvasData", onCanvasDrop);

@@ -6,7 +6,14 @@ import { lineageOf } from "../core/utils";
 import type { Data } from "../shared/data";
 import { FormDataExtended } from "./form-data";
 import { buildFrame, place, type Position, type WindowParts } from "./frame";
-import { mergeOptions, type AppOptions, type FormConfig, type RenderOptions, type TabGroup } from "./options";
+import {
+  mergeOptions,
+  type AppOptions,
+  type FormConfig,
+  type HeaderControl,
+  type RenderOptions,
+  type TabGroup,
+} from "./options";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 
@@ -174,6 +181,9 @@ export class ApplicationV2 {
     if (element instanceof HTMLFormElement) element.autocomplete = "off";
     this.#window = this.hasFrame ? buildFrame(this, element) : {};
     return element;
+  }
+  _getHeaderControls(): HeaderControl[] {
+    return [...(this.options.window.controls ?? [])];
   }
   _updateFrame({ window = {} }: RenderOptions): void {
     const { title, icon } = this.#window;

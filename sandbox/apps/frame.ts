@@ -1,5 +1,6 @@
 /** A window's chrome: header, dragging, resizing and minimising. */
 import { h, icon } from "../core/dom";
+import { game } from "../core/state";
 import { say } from "../shell/words";
 import type { ApplicationV2 } from "./application";
 
@@ -21,6 +22,21 @@ function onDrag(handle: HTMLElement, begin: () => (dx: number, dy: number) => vo
   });
 }
 
+/** The menu of a window's header. It is built once, with the frame, which is the harsher reading. */
+function controlsOf(app: ApplicationV2): HTMLElement[] {
+  const entries = app
+    ._getHeaderControls()
+    .map(({ icon: glyph, label, action }) =>
+      h("button", { type: "button", "data-action": action }, icon(glyph), game.i18n.localize(label)),
+    );
+  if (entries.length === 0) return [];
+  const menu = h("div", { class: "controls-dropdown", hidden: true }, ...entries);
+  const onclick = (): void => void menu.toggleAttribute("hidden");
+  menu.addEventListener("click", onclick);
+  const toggle = { type: "button", class: "header-control", "aria-label": say("controls"), title: say("controls") };
+  return [h("button", { ...toggle, onclick }, icon("fa-solid fa-ellipsis-vertical")), menu];
+}
+
 export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowParts {
   const parts = {
     icon: icon("window-icon"),
@@ -38,7 +54,7 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowPart
     },
     icon("fa-solid fa-xmark"),
   );
-  const header = h("div", { class: "window-header" }, parts.icon, parts.title, close);
+  const header = h("div", { class: "window-header" }, parts.icon, parts.title, ...controlsOf(app), close);
   element.append(header, parts.content);
   element.setAttribute("aria-labelledby", parts.title.id);
   if (element.tagName === "DIV") element.role = "dialog";

@@ -11,6 +11,12 @@ export interface FormConfig {
   closeOnSubmit?: boolean;
 }
 
+export interface HeaderControl {
+  icon: string;
+  label: string;
+  action: string;
+}
+
 export interface AppOptions extends Data {
   id: string;
   uniqueId: string;
@@ -24,6 +30,7 @@ export interface AppOptions extends Data {
     resizable?: boolean;
     minimizable: boolean;
     contentClasses: string[];
+    controls?: HeaderControl[];
   };
   actions: Record<string, Action | { handler: Action; buttons: number[] } | undefined>;
   form: FormConfig;

@@ -28,6 +28,7 @@ const WORDS = {
   reset: ["Reset world", "Réinitialiser le monde"],
   resetWarning: ["Everything in this world will be erased.", "Tout le contenu de ce monde sera effacé."],
   failures: ["Sandbox errors", "Erreurs du bac à sable"],
+  controls: ["Window controls", "Commandes de la fenêtre"],
   close: ["Close window", "Fermer la fenêtre"],
   dismiss: ["Dismiss", "Masquer"],
   yes: ["Yes", "Oui"],

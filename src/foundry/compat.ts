@@ -35,7 +35,7 @@ export function withRollVisibility(data: ChatMessage.CreateData): ChatMessage.Cr
 /** What the user typed in chat: v14 hands over HTML, and v13 plain text. */
 export function typedText(message: string): string {
   if (!isV14()) return message;
-  const spaced = message.replace(/<br\s*\/?>|<\/p>/gi, " $&");
+  const spaced = message.replace(/<br\s*\/?>|<\/p>/gi, "\n$&");
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "";
 }
 

@@ -64,6 +64,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.party": Partial<PartyChoice>;
     "blessures.format": number;
     "blessures.offered": number;
+    "blessures.textFormat": string;
   }
   interface FlagConfig {
     /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration. */

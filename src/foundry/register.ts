@@ -17,6 +17,7 @@ import { registerSayHelper } from "./i18n";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
 import { registerSettings } from "./settings";
+import { registerTextFormat } from "./text/copy";
 import { loadConditionTemplate } from "./text/to-text";
 import { followRules } from "./time/new-rules";
 import { everyPerson, ROUND_SECONDS } from "./world";
@@ -58,6 +59,7 @@ export function register(): void {
   registerHazardRegion();
   registerStatuses();
   registerSettings({ rules: onRulesChanged, threshold: refreshApps, party: refreshApps });
+  registerTextFormat();
   registerSayHelper();
   registerEnricher();
   registerRuleQuotes();

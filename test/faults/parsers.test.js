@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
 import { parseLink, withBareUuids } from "../../src/views/chat/link-syntax";
-import { parseRand20 } from "../../src/views/chat/syntax";
+import { parseRand20 } from "../../src/views/chat/rand20";
 import { parseNumber } from "../../src/rules";
 
 const holds = (...property) =>

@@ -66,10 +66,10 @@ function isDropped({ system: { source, moment } }: ActionMessage): boolean {
 }
 
 /** The latest attack that this character has not answered. */
-export function pendingAttack(defender: Person): OpenAttack | undefined {
+export function pendingAttack(defender: Person, suits = (_attack: OpenAttack) => true): OpenAttack | undefined {
   for (const message of recentRequests()) {
     const attack = openAttack(message, defender);
-    if (attack && !isDropped(message)) return attack;
+    if (attack && suits(attack) && !isDropped(message)) return attack;
   }
   return undefined;
 }

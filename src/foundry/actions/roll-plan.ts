@@ -11,6 +11,8 @@ export interface RollRequest extends Omit<Attempt, "item" | "targets" | "answers
   item?: Item.Implementation;
   targets?: Person[];
   answers?: OpenAttack;
+  /** What the player says that they do. It only goes on the card. */
+  words?: string;
 }
 
 export type RollPlan = Plan;

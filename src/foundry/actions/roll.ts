@@ -49,6 +49,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
     action: request.action,
     subject: request.exposure?.name ?? request.item?.name ?? "",
     description: isUtility(request.item) ? publicText(request.item.system.description) : "",
+    words: request.words ?? "",
     shifts: plan.shifts,
     answers: answers?.key ?? "",
     audience: answers && audienceOf(answers),

@@ -1,16 +1,30 @@
-import { parseRand20, type TypedRoll, type Unreadable } from "../../views/chat/syntax";
+import { isDefence } from "../../rules";
+import { parseRand20, type TypedCommand } from "../../views/chat/rand20";
+import type { Unreadable } from "../../views/chat/syntax";
+import { pendingAttack } from "../actions/requests";
 import { roll } from "../actions/roll";
+import { quickRequest, type RollRequest } from "../actions/roll-plan";
 import { ResolveDialog } from "../apps/dialogs/resolve";
+import { mayRead } from "../cards/unseen";
 import { addMenuEntry, typedText } from "../compat";
 import { isAction } from "../documents/message";
+import type { Person } from "../documents/person";
 import { say } from "../i18n";
 import { attempt, Problem } from "../problems";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
-import { namedRoll } from "./named";
+import { namedRoll, skillFinder } from "./named";
 
-/** With no action, rating or skill, it is a bare d20. */
-async function rand20(typed: TypedRoll | Unreadable, override: boolean): Promise<unknown> {
+/** As a click on the sheet. A defence that repeats the threshold of a waiting attack answers it too, unless that is secret. */
+function asClicked(actor: Person, request: RollRequest): RollRequest {
+  const answers = isDefence(request.action)
+    ? pendingAttack(actor, ({ threshold, message }) => threshold === request.threshold && mayRead(message))
+    : undefined;
+  return quickRequest(actor, { ...request, answers });
+}
+
+/** With no action, rating or skill, it is a bare d20, with a wound at stake. */
+async function rand20(typed: TypedCommand | Unreadable, override: boolean): Promise<unknown> {
   const explained = (cause: string): Problem => new Problem("BLESSURES.Command.syntax", { cause });
   if ("fault" in typed) throw explained(say(typed.fault));
   const { what, ...terms } = typed;
@@ -21,13 +35,15 @@ async function rand20(typed: TypedRoll | Unreadable, override: boolean): Promise
   const [actor] = actingPersons();
   if (activeRules().roll.dice !== "d20") throw new Problem("BLESSURES.Command.noD20");
   if (!actor) throw new Problem("BLESSURES.Problem.noSpeaker");
-  const request = named?.requestFor(actor) ?? { action: "physical", rating: null };
-  return roll(actor, { ...request, ...terms, atStake: true, override });
+  const request: RollRequest = named
+    ? asClicked(actor, { ...named.requestFor(actor), ...terms })
+    : { ...terms, action: "physical", rating: null, atStake: true };
+  return roll(actor, { ...request, override });
 }
 
 /** The `chatMessage` hook. Returning false at once tells Foundry that the text was ours. */
 export function onChatInput(_log: unknown, message: string): false | void {
-  const typed = parseRand20(typedText(message));
+  const typed = parseRand20(typedText(message), skillFinder());
   if (!typed) return;
   void attempt((override) => rand20(typed, override));
   return false;

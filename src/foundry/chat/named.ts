@@ -39,10 +39,26 @@ async function itemCalled(name: string, type: Findable): Promise<Item.Implementa
   );
 }
 
+const isUuid = (text: string): boolean => /^[\w-]+(\.[\w-]+)+$/.test(text);
+
+function skillNames(): Set<string> {
+  const held = game.actors.contents.flatMap(({ items }) => items.contents);
+  const packed = ownPacks("items").flatMap((pack) => pack.index.contents);
+  const skills = [...game.items, ...held, ...packed].filter(
+    (item) => foundry.utils.getProperty(item, "type") === "skill",
+  );
+  return new Set(skills.map(({ name }) => plain(String(name))));
+}
+
+/** Tells at once whether `namedItem` could find a skill. The world is read at the first question, if there is one. */
+export function skillFinder(): (name: string) => boolean {
+  let names: Set<string> | undefined;
+  return (name) => (isUuid(name) && name.includes("Item.")) || (names ??= skillNames()).has(plain(name));
+}
+
 /** Throws what the parser found wrong with the text, if it names no item of this type. */
 export async function namedItem<Type extends Findable>({ item, fault }: Named, type: Type): Promise<Item.OfType<Type>> {
-  const isUuid = /^[\w-]+(\.[\w-]+)+$/.test(item);
-  const found = (isUuid && (await fetchItem(item))) || (await itemCalled(item, type));
+  const found = (isUuid(item) && (await fetchItem(item))) || (await itemCalled(item, type));
   if (found?.isOfType(type)) return found;
   throw new Problem(fault.key, fault.data);
 }

@@ -26,6 +26,7 @@ export interface ActionFacts {
   action: Action | null;
   subject: string;
   description?: string;
+  words?: string;
   shifts?: NamedAmount[];
   dice: number[];
   under: boolean;
@@ -170,6 +171,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     title: cardTitle(facts),
     subject: facts.subject,
     description: facts.description,
+    words: facts.words,
     shifts: shiftsPhrase(facts.shifts ?? []),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({

@@ -38,6 +38,7 @@ export function actionSummary(card: Summarised): Phrase[] {
   const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
   return [
     ...(titled ? [sentence(nameOf(source), title)] : []),
+    ...(card.words ? [phrase("BLESSURES.Text.words", { words: card.words })] : []),
     ...verdicts.map(({ success, margin, total, goal }) =>
       phrase(success ? "BLESSURES.Summary.success" : "BLESSURES.Summary.failure", { margin, total, goal }),
     ),

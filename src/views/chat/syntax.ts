@@ -28,7 +28,7 @@ const ACTION_WORDS = lexicon(ACTIONS, (id) => `BLESSURES.Action.${id}`, {
 });
 const RATING_WORDS = lexicon(RATINGS, (id) => `BLESSURES.Rating.${id}`, { vigor: "vigour" });
 
-const AGAINST = "vs\\.?|contre|against";
+export const AGAINST = "vs\\.?|contre|against";
 const ROLL = new RegExp(`^(.*?) ?(?:([+-]) ?(\\d+))?(?:(?:^| |(?<=[+-] ?\\d+))(?:${AGAINST}) ?([+-]?\\d+))?$`, "is");
 
 const UUID_LINK = /@UUID\[([^\]]*)\](?:\{[^}]*\})?/gi;
@@ -64,12 +64,4 @@ export function parseRoll(typed: string): TypedRoll | Unreadable {
     bonus: Number(sign + size) + 0,
     threshold: against === undefined ? undefined : Number(against) + 0,
   };
-}
-
-/** Null for text that is not ours: `/random` may be another package's command. */
-export function parseRand20(typed: string): TypedRoll | Unreadable | null {
-  const text = tidy(typed);
-  if (!/^\/rand(?![a-z])/i.test(text)) return null;
-  const rest = /^\/rand ?20(?!\d)(.*)$/is.exec(text)?.[1];
-  return rest === undefined ? { fault: notUnderstood(text) } : parseRoll(rest);
 }

@@ -4,7 +4,7 @@ export const CHECK_GROUPS = {
   data: ["defaults", "records", "orders", "stamps", "updateHook", "bar", "packs"],
   formats: ["olderActor", "olderToken"],
   foundry: ["dice", "visibility", "statuses", "settings", "links", "rulebook", "notifications", "ruler", "sidebar"],
-  windows: ["actorSheets", "itemSheets", "dialogs"],
+  windows: ["actorSheets", "itemSheets", "dialogs", "printing"],
   after: ["tidy"],
 } as const;
 

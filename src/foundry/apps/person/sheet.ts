@@ -24,6 +24,7 @@ import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
 import type { RenderOptions } from "../shared/windows";
 import { ACTIONS } from "./actions";
 import { personContext } from "./context";
+import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
 
 type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
@@ -68,7 +69,10 @@ class ItemTakingSheet extends foundry.applications.sheets.ActorSheetV2 {
 
 /** What the sheets of characters and NPCs have in common. */
 export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
-  static override DEFAULT_OPTIONS: Options = { classes: ["blessures-person"], actions: ACTIONS };
+  static override DEFAULT_OPTIONS: Options = {
+    classes: ["blessures-person"],
+    actions: { ...ACTIONS, ...HEADER_ACTIONS },
+  };
 
   search = "";
   picker: Picker | null = null;
@@ -88,6 +92,10 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   override get title(): string {
     const name = this.#tokenName;
     return name ? t("BLESSURES.Sheet.tokenTitle", { type: t(`TYPES.Actor.${this.person.type}`), name }) : super.title;
+  }
+
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+    return [...super._getHeaderControls(), ...(this.person.limited ? [] : HEADER_CONTROLS)];
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {

@@ -44,6 +44,8 @@ const actionSchema = () => ({
   subject: text(),
   /** What a utility spell does, as plain text. */
   description: text(),
+  /** What the player typed after `/rand20` and its roll. */
+  words: text(),
   /** The effects that moved the threshold. */
   shifts: new ArrayField(new SchemaField({ name: text(), value: number() })),
   dice: new ArrayField(number()),

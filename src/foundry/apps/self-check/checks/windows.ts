@@ -1,6 +1,7 @@
 /** Every window opens, with its templates and its styles. */
 import type { CheckId } from "../../../../views/self-check/checks";
 import { ITEM_MODELS } from "../../../models";
+import { preparePage } from "../../../print/print";
 import { api } from "../../../public/api";
 import { HealDialog } from "../../dialogs/heal";
 import { MarkDialog } from "../../dialogs/mark";
@@ -67,6 +68,20 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
     same("actor.items.size", actor.items.size, types.length);
     for (const item of actor.items) await visitSheet(item);
     await visitSheet(actor);
+  },
+
+  async printing() {
+    const actor = await dummy();
+    same("game.clipboard.copyPlainText", typeof game.clipboard.copyPlainText, "function");
+    same("toText", api.toText(actor).startsWith(actor.displayName), true);
+    const view = await preparePage(actor);
+    try {
+      const page = present("printed page", view.document.querySelector(".blessures-print"));
+      same("printed page: styles", view.getComputedStyle(page).display, "flex");
+      same("printed page: overflow", page.scrollHeight - page.clientHeight, 0);
+    } finally {
+      view.frameElement?.remove();
+    }
   },
 
   async dialogs() {
