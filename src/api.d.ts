@@ -153,6 +153,14 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   inflict(actor: Who, options: InflictOptions): Promise<string | null>;
   /** `woundId` is for healing spells, which otherwise take the most urgent wound. */
   cast(actor: Who, spell: Item | string, options?: RollOptions<Who> & { woundId?: string }): Promise<Message>;
+  /** For a GM: NPCs attack on one card. They are dealt out among the targets in turn, and gang up on those they share. */
+  attack(npcs: Who | Who[], options: Override & { target: Who | Who[] }): Promise<Message>;
+  /** Deals a success that was rolled against nobody to someone, once. A character is asked for a defence. */
+  applyTo(message: Message | string, target: Who): Promise<Message>;
+  /** For a GM: a boss loses hit points, or regains them if `change` is positive. */
+  changeHitPoints(npc: Who, change: number, options?: Override): Promise<Message>;
+  /** For a GM, on an NPC with no track. */
+  setState(npc: Who, state: "unhurt" | "wounded" | "defeated"): Promise<Message>;
   /** Answers a defence request. */
   defend(actor: Who, request: Message, options: Override & { action: "parry" | "dodge" }): Promise<Message>;
   expose(actor: Who, ailment: Item): Promise<Message>;

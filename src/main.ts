@@ -5,6 +5,7 @@ import { onActorUpdated, onEmbeddedChanged, onEquipmentChanged } from "./foundry
 import { refreshApps } from "./foundry/apps";
 import { onCardCreated, onCardUpdated } from "./foundry/cards/watch";
 import { noteCardTime } from "./foundry/cards/latest";
+import { addApplyEntry } from "./foundry/chat/apply-entry";
 import { addResolveEntry, onChatInput } from "./foundry/chat/command";
 import { onQuestionDeleted, onReplyChanged } from "./foundry/chat/follow-replies";
 import { addCopyEntries } from "./foundry/chat/copy-menu";
@@ -95,6 +96,7 @@ for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks
 // Habits from other systems.
 Hooks.on("chatMessage", onChatInput);
 Hooks.on("getChatMessageContextOptions", addResolveEntry);
+Hooks.on("getChatMessageContextOptions", addApplyEntry);
 Hooks.on("getChatMessageContextOptions", addCopyEntries);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("renderHotbar", watchHotbar);

@@ -14,6 +14,7 @@ export const BOUNDS = {
   bonus: MODIFIER,
   margin: { min: 0, max: LIMITS.margin, integer: true },
   metres: { min: 1, max: 1000, integer: false },
+  hitPoints: { min: -LIMITS.hitPoints, max: LIMITS.hitPoints, integer: true },
   days: { min: 0.01, max: LIMITS.restDays, integer: false },
 } satisfies Record<string, Bounds>;
 

@@ -19,6 +19,7 @@ type IdField =
   | "hand"
   | "fate"
   | "ruleset"
+  | "state"
   | "regimen";
 
 const shown = (value: unknown): string =>

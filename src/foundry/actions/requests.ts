@@ -1,6 +1,6 @@
 /** The attacks that are waiting for a character's defence. */
 import { BARE_HANDS, isOut, LIMITS, type Harm } from "../../rules";
-import { answerTo } from "../cards/answers";
+import { answerTo, isSuperseded } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
 import { isHarmlessOrphan } from "../cards/orphans";
@@ -8,7 +8,7 @@ import type { Person } from "../documents/person";
 import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
-import { calendar, personAt } from "../world";
+import { calendar, personAt, persons } from "../world";
 
 export interface OpenAttack {
   message: ActionMessage;
@@ -16,6 +16,8 @@ export interface OpenAttack {
   key: string;
   threshold: number;
   threat: Harm;
+  /** Their uuids. */
+  attackers: string[];
 }
 
 /** Once the chat has gone on for an hour, a request is taken to have been dropped: only its own buttons still answer it. */
@@ -25,11 +27,15 @@ export function openAttack(message: ActionMessage, defender: Person): OpenAttack
   const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);
   const id = message.id ?? "";
   if (!challenge || message.system.undone || !game.messages.has(id)) return undefined;
+  if (isSuperseded(message)) return undefined;
   if (!isAuthorised(message) && !isHarmlessOrphan(message)) return undefined;
   const { answered, key } = answerTo(message, defender.uuid);
   if (answered) return undefined;
   const threshold = Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, challenge.threshold));
-  return { message, key, threshold, threat: message.system.toObject().threat ?? BARE_HANDS };
+  const { gangs, threat } = message.system.toObject();
+  const gang = gangs.find(({ target }) => target === defender.uuid);
+  const attackers = gang?.attackers ?? [message.system.source];
+  return { message, key, threshold, attackers, threat: gang?.threat ?? threat ?? BARE_HANDS };
 }
 
 export function requireOpenAttack(message: ActionMessage, defender: Person): OpenAttack {
@@ -57,10 +63,11 @@ function recentRequests(): ActionMessage[] {
   return recent;
 }
 
-/** Play has moved on: its attacker is down, its fight is over, or an hour of the world has gone by. */
-function isDropped({ system: { source, moment } }: ActionMessage): boolean {
-  const attacker = personAt(source);
-  if (attacker && isOut(attacker.system.patient, activeRules())) return true;
+/** Play has moved on: its attackers are down, its fight is over, or an hour of the world has gone by. */
+function isDropped({ message, attackers }: OpenAttack): boolean {
+  const { moment } = message.system;
+  const present = persons(attackers.map(personAt));
+  if (present.length > 0 && present.every(({ system }) => isOut(system.patient, activeRules()))) return true;
   if (!moment) return false;
   return moment.fights.some(({ id }) => !game.combats.has(id)) || game.time.worldTime - moment.now >= calendar().hour;
 }
@@ -69,7 +76,7 @@ function isDropped({ system: { source, moment } }: ActionMessage): boolean {
 export function pendingAttack(defender: Person, suits = (_attack: OpenAttack) => true): OpenAttack | undefined {
   for (const message of recentRequests()) {
     const attack = openAttack(message, defender);
-    if (attack && suits(attack) && !isDropped(message)) return attack;
+    if (attack && suits(attack) && !isDropped(attack)) return attack;
   }
   return undefined;
 }

@@ -38,6 +38,13 @@ export function planRoll(actor: Person, request: RollRequest): RollPlan {
   return planAttempt(fighterOf(actor), attemptOf(request), activeRules(), currentThreshold());
 }
 
+/** Those among some people whom a roll can be about. */
+export function facedAmong(people: Person[], actor: Person, request: RollRequest): Person[] {
+  const faced = targetsFor(fighterOf(actor), attemptOf(request), people.map(fighterOf), activeRules());
+  const uuids = new Set(faced.map(({ uuid }) => uuid));
+  return people.filter(({ uuid }) => uuids.has(uuid));
+}
+
 /**
  * What one click means: the better hand, against the user's targets. A defence that names no threshold and no
  * target of its own answers the attack that is waiting for it, if there is one.
@@ -46,8 +53,6 @@ export function quickRequest(actor: Person, request: RollRequest): RollRequest {
   const [fighter, attempt, rules] = [fighterOf(actor), attemptOf(request), activeRules()];
   const mayAnswer = isDefence(request.action) && request.threshold === undefined && !request.targets;
   const answers = request.answers ?? (mayAnswer ? pendingAttack(actor) : undefined);
-  const marked = answers || request.targets ? [] : targetedPersons();
-  const faced = targetsFor(fighter, attempt, marked.map(fighterOf), rules).map(({ uuid }) => uuid);
-  const targets = marked.filter(({ uuid }) => faced.includes(uuid));
+  const targets = answers || request.targets ? [] : facedAmong(targetedPersons(), actor, request);
   return { hand: handFor(fighter, attempt, rules), targets, targetsAreMarked: !request.targets, ...request, answers };
 }

@@ -8,6 +8,7 @@ import { templatePath } from "../system";
 import { party } from "../world";
 import { AskDialog } from "./dialogs/ask";
 import { HazardDialog } from "./dialogs/hazard";
+import { CrowdDialog } from "./dialogs/crowd";
 import { showInfirmary } from "./infirmary/infirmary";
 import { watchButtons } from "./shared/buttons";
 import { isControl, isElement } from "./shared/dom";
@@ -17,6 +18,7 @@ import { openApps } from "./shared/windows";
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   ask: () => new AskDialog().open(),
   hazard: () => new HazardDialog().open(),
+  crowd: () => new CrowdDialog().open(),
   breather: () => breather(party()),
   infirmary: () => showInfirmary(),
 };

@@ -41,8 +41,12 @@ export function isSuperseded({ id, system: { answers: key, source } }: ActionMes
   return answers.some((other) => other.card !== id && (other.answers === key || !other.undone));
 }
 
-/** The attack that this card answers has been undone. */
-export function answersNothing({ system: { answers } }: ActionMessage): boolean {
-  const question: ChatMessage.Implementation | undefined = game.messages.get(questionIn(answers));
-  return question !== undefined && isAction(question) && question.system.undone;
+/** The action card that a key answers, if it is still in the chat. */
+export function cardAnswered(key: string): ActionMessage | undefined {
+  const question: ChatMessage.Implementation | undefined = game.messages.get(questionIn(key));
+  return question && isAction(question) ? question : undefined;
 }
+
+/** The attack that this card answers has been undone. */
+export const answersNothing = ({ system }: ActionMessage): boolean =>
+  cardAnswered(system.answers)?.system.undone ?? false;

@@ -19,6 +19,7 @@ import { isId } from "../models/fields";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
 import { receiptKey } from "../writing/steps";
+import { cardAnswered } from "./answers";
 
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
@@ -70,7 +71,11 @@ function mayGive(effects: CarriedEffect[], patient: Person, source: Person, card
   const has = (uuid: string, type: Order["type"]): boolean => card.ordersFor(uuid).some((order) => order.type === type);
   const succeeds = card.verdicts.some(({ against, success }) => success && against === patient.uuid);
   const reaches = { utility: succeeds, attack: has(patient.uuid, "wound"), healing: has(patient.uuid, "heal") };
-  const spells = has(source.uuid, "cast") ? itemsOf(source, "spell").filter(({ system }) => reaches[system.kind]) : [];
+  // A spell that is applied afterwards was paid for on the card of its roll.
+  const isPaid = [card, cardAnswered(card.answers)?.system].some((one) =>
+    one?.ordersFor(source.uuid).some(({ type }) => type === "cast"),
+  );
+  const spells = isPaid ? itemsOf(source, "spell").filter(({ system }) => reaches[system.kind]) : [];
   const isOneDose = card.patients.length === 1;
   const remedies = itemsOf(source, "remedy").filter(({ uuid }) => isOneDose && uuid === card.spends);
   return [...spells, ...remedies].some(({ system }) => isSame(system.gives, effects));
@@ -112,7 +117,7 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
 function mayCommand(player: User.Implementation, card: ActionCard): boolean {
   const source = personAt(card.source);
   if (!source?.testUserPermission(player, "OWNER") || card.override || !hasModestData(card.parent)) return false;
-  if (card.locked && !card.undone) return false;
+  if ((card.locked && !card.undone) || card.gangs.length > 0) return false;
   if (card.spends && !card.spends.startsWith(`${source.uuid}.Item.`)) return false;
   // A card does one thing: it may strike several foes, but it treats one patient.
   if (card.orders.filter(({ order }) => !["wound", "poison", "cast", "effect"].includes(order.type)).length > 1)

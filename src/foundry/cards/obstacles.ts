@@ -55,14 +55,14 @@ function format1CardOf(key: string, plans: Planned[]): string {
   return game.messages.find(({ id }) => plans.some(({ actor }) => receiptKey(id, actor.uuid) === key))?.id ?? "";
 }
 
-/** The defences that an attack has drawn, if they hurt anyone. */
+/** The defences that an attack has drawn, if they hurt anyone, and the card by which it was applied afterwards. */
 function hurtfulAnswers({ id, system }: ActionMessage): string[] {
-  return system.challenges.flatMap(({ target }) => {
+  return [...system.challenges.map(({ target }) => target), system.source].flatMap((target) => {
     const cards = answersTo(id ?? "", target).flatMap(({ card, undone }) => (undone ? [] : card));
     return cards.filter((card) => {
       const answer = cardAt(card);
       const step = personAt(target)?.system.receipt(receiptKey(card, target))?.details.step;
-      return (answer && isAction(answer) ? answer.system : step)?.orders.length;
+      return target === system.source || (answer && isAction(answer) ? answer.system : step)?.orders.length;
     });
   });
 }

@@ -1,9 +1,10 @@
 import { applyOrders, type AddressedOrder, type Harm, type Modifier } from "../../rules";
+import { tally, type GangFacts } from "../../views/chat/crowd";
 import { withRollVisibility } from "../compat";
 import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { tokenOf } from "../documents/on-the-map";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import type { ActionData } from "../models/cards/action";
 import { Problem, Refused } from "../problems";
 import { momentOf, personAt, persons, forPreview } from "../world";
@@ -21,10 +22,11 @@ interface Audience {
 const EVERYONE: Audience = { whisper: [], blind: false };
 
 export interface Posting extends Partial<
-  Omit<ActionData, "source" | "cast" | "unseen" | "orders" | "modifiers" | "threat">
+  Omit<ActionData, "source" | "cast" | "unseen" | "orders" | "modifiers" | "threat" | "gangs">
 > {
   modifiers?: Modifier[];
   threat?: Harm | null;
+  gangs?: (GangFacts & { threat: Harm })[];
   orders: AddressedOrder[];
   roll?: Roll;
   /** Overrides who sees the card. */
@@ -64,12 +66,19 @@ function addressOf(people: Person[], defenders: Person[], { whisper, blind }: Au
   };
 }
 
+function speakerFor(source: Person, crowd: Person[], nameless: Person[]) {
+  if ([source, ...crowd].some((actor) => nameless.includes(actor))) return { alias: t("BLESSURES.Card.unseen") };
+  if (crowd.length > 1) return { alias: say(tally(crowd.map(({ displayName }) => displayName))) };
+  return ChatMessage.implementation.getSpeaker({ actor: source, token: tokenOf(source), alias: source.displayName });
+}
+
 /** Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here. */
 export async function postCard(source: Person, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
   if (!roll) checkRefusals(card.orders, card.override);
   const defenders = persons((card.challenges ?? []).map(({ target }) => personAt(target)));
   const uuids = [...card.orders.map(({ actor }) => actor), ...(card.verdicts ?? []).map(({ against }) => against)];
-  const people = persons([source, ...uuids.map(personAt), ...defenders]);
+  const crowd = persons((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(personAt)));
+  const people = persons([source, ...uuids.map(personAt), ...defenders, ...crowd]);
   const chosen = audience ?? (roll ? audienceOfRolls() : EVERYONE);
   const { unseen, nameless, ...address } = addressOf(people, defenders, chosen);
   const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
@@ -77,9 +86,7 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
   const system = { ...card, source: source.uuid, cast, unseen, moment, waits: needsConfirming(card) };
   const data: ChatMessage.CreateData = {
     type: "action",
-    speaker: nameless.includes(source)
-      ? { alias: t("BLESSURES.Card.unseen") }
-      : ChatMessage.implementation.getSpeaker({ actor: source, token: tokenOf(source), alias: source.displayName }),
+    speaker: speakerFor(source, crowd, nameless),
     content: actionContent(system),
     system: foundry.utils.deepClone(system),
     ...(roll && { rolls: [roll] }),

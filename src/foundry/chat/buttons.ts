@@ -8,6 +8,7 @@ import { apply, correct, showToGM, tryAgain, undo } from "../actions/revise";
 import { dealFirstWound, importParty, openRulebook } from "../actions/welcome";
 import { askingAboutLater } from "../apps/dialogs/later-cards";
 import { MarkDialog } from "../apps/dialogs/mark";
+import { askWhoTakesIt } from "../apps/dialogs/whom";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { restAskedBy } from "../apps/infirmary/requests";
 import { clickToRoll } from "../apps/shared/click-to-roll";
@@ -32,6 +33,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
     const action = idFrom(data.defence, DEFENCES, "action");
     return isAction(message) && clickToRoll(defender, defenceAgainst(message, defender, action), event);
   },
+  applyTo: ({ message }) => isAction(message) && askWhoTakesIt(message),
   fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
   mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
   trouble: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.mark, "trouble").open(),

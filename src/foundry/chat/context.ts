@@ -4,6 +4,7 @@ import { actionCard, type Hold } from "../../views/chat/action-card";
 import { veiled } from "../../views/chat/ask-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
+import { mayApplyTo } from "../actions/afterwards";
 import { isAreaSpell } from "../asks/question";
 import { isVeiled } from "../asks/replies";
 import { awaitsApproval, holdOn, partsOf } from "../cards/state";
@@ -85,6 +86,7 @@ export function actionContext(message: ActionMessage): CardContext {
     isGM,
     mayRevise: mayRevise(message),
     unseenByGM,
+    mayApplyTo: facts.threat !== null && mayApplyTo(message),
     bodyOf,
     locationsOf: locationsAt,
   });

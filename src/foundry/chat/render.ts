@@ -25,13 +25,13 @@ interface Drawn {
 
 const drawn = new Map<HTMLElement, Drawn>();
 
-/** The messages whose corrections the GM has unfolded. Foundry redraws a message whole at each change. */
+/** What this user has unfolded, by message and fold. Foundry redraws a message whole at each change. */
 const unfolded = new Set<string>();
 
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   loading = loadTemplates(
-    ["news", "blow", "footer", "defences", "action", "ask-rows"].map((name) => templatePath(`chat/${name}`)),
+    ["news", "blow", "footer", "defences", "action", "ask-rows", "patient", "row"].map((name) => templatePath(`chat/${name}`)),
   ).then(() =>
     Promise.all(
       ["action", "report", "notice", "request", "ask", "area"].map(async (type) =>
@@ -65,7 +65,7 @@ function draw(card: HTMLElement, entry: Drawn): void {
   const focused = controls().findIndex((control) => control === card.ownerDocument.activeElement);
   card.innerHTML = entry.html = html;
   for (const details of card.querySelectorAll("details")) {
-    const id = [entry.message.id, dataOf(details, "row"), dataOf(details, "reply")].join();
+    const id = [entry.message.id, dataOf(details, "row"), dataOf(details, "reply"), details.dataset.fold].join();
     details.open = unfolded.has(id);
     details.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](id));
   }

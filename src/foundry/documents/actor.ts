@@ -4,7 +4,7 @@ import { activeRules } from "../settings";
 import { arrivalChanges } from "./arrival";
 import { isNewer, refusesUpdate } from "./newer-format";
 import { saveBeforeUpdate } from "./older-format";
-import { nameOffTheMap, tokenOf } from "./on-the-map";
+import { isConcealed, nameOffTheMap, tokenOf } from "./on-the-map";
 import { isPerson } from "./person";
 
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
@@ -24,13 +24,12 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   /** The name that this user may know: the token's, such as "Bandit 2", linked or not. */
   get displayName(): string {
-    const token = tokenOf(this);
-    if (token?.hidden && !this.isOwner) return t("BLESSURES.Card.unseen");
-    return token?.name || nameOffTheMap(this);
+    if (!this.isOwner && this.isHidden) return t("BLESSURES.Card.unseen");
+    return tokenOf(this)?.name || nameOffTheMap(this);
   }
 
   get isHidden(): boolean {
-    return tokenOf(this)?.hidden ?? false;
+    return isConcealed(this);
   }
 
   /** The name to write on someone else's wound. A hidden token leaves none. */

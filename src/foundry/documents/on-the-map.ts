@@ -21,6 +21,16 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return pointedAt.find((token) => inPlay.includes(token)) ?? inPlay.find(({ hidden }) => !hidden) ?? inPlay[0];
 }
 
+/** An NPC with no token is as hidden as the tracker has it. */
+export function isConcealed(actor: Actor.Implementation): boolean {
+  const token = tokenOf(actor);
+  if (token || actor.type !== "npc") return token?.hidden ?? false;
+  const places = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.filter(({ actorId, tokenId }) => actorId === actor.id && !tokenId),
+  );
+  return places.length > 0 && places.every(({ hidden }) => hidden);
+}
+
 /** The name of an actor who is on no map. The table knows its own characters, whose prototype may have an old name. */
 export function nameOffTheMap(actor: Actor.Implementation): string {
   const isKnown = actor.type === "character" && actor.hasPlayerOwner;

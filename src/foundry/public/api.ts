@@ -22,6 +22,7 @@ import type { Person } from "../documents/person";
 import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { askAt, askingApi, blowOfAsk } from "./asks";
+import { crowdCalls } from "./crowds";
 import { clickItem } from "./hotbar";
 import {
   cardFrom,
@@ -113,6 +114,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
     return request ? roll(ownedFrom(item.actor), { ...terms, ...request }) : useItem(item, terms.targets?.[0], terms);
   },
   clickItem,
+  ...crowdCalls,
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
   declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),
   async setRegimen(actor, options) {

@@ -1,5 +1,5 @@
 /** Many NPCs attack at once. Nobody rolls: each character who is attacked makes one defence, however many set on them. */
-import { BARE_HANDS } from "../changes/orders";
+import { BARE_HANDS, type Harm } from "../changes/orders";
 import { whyHelpless } from "../reading/ability";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
@@ -62,6 +62,6 @@ export function gangsOf(pairings: readonly Pairing[], rules: Ruleset): Gang[] {
 }
 
 /** A challenge for a target who can defend, and else the blow itself. Either way, `threat` is the leader's weapon. */
-export function resolveGang({ plan }: Gang, rules: Ruleset, die: Die): Resolution {
+export function resolveGang({ plan }: Gang, rules: Ruleset, die: Die): Resolution & { threat: Harm } {
   return { ...resolvePlan(plan, rules, die), threat: plan.stakes.deals ?? BARE_HANDS };
 }

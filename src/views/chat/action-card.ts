@@ -14,6 +14,7 @@ import { shiftsPhrase } from "../effects";
 import { modifierName } from "../naming";
 import { phrase, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
+import { compactRows, gangPhrase, mergedVerdicts, type GangFacts } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, orderPhrase } from "./summary";
 
@@ -34,6 +35,7 @@ export interface ActionFacts {
   verdicts: Exchange["verdicts"];
   orders: AddressedOrder[];
   threat: Harm | null;
+  gangs?: GangFacts[];
   undone: boolean;
   locked: boolean;
 }
@@ -75,6 +77,8 @@ export interface ActionNow {
   locationsOf: (uuid: string, origin: Origin) => string[];
   /** A roll to oneself. */
   unseenByGM: boolean;
+  /** An attack that met nobody, and that this viewer can still apply to someone. */
+  mayApplyTo?: boolean;
 }
 
 type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
@@ -128,6 +132,10 @@ const intention = (order: Order): Phrase[] => (order.type === "wound" ? [] : [or
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
   const nameOf = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
+  const gangOn = (uuid: string): Phrase | undefined => {
+    const gang = facts.gangs?.find(({ target }) => target === uuid);
+    return gang && gangPhrase(gang, nameOf);
+  };
   const correctable = now.isGM && ["applied", "pending", "unapproved"].includes(state);
 
   const patients = [...new Set(facts.orders.map(({ actor }) => actor))].map((uuid) => {
@@ -148,6 +156,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       uuid,
       blows,
       name: nameOf(uuid),
+      gang: gangOn(uuid),
       helpless: facts.verdicts.some(({ helpless, against }) => helpless && (against === uuid || !against)),
       news: patient
         ? newsLines(
@@ -160,13 +169,28 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     };
   });
 
-  const aim = facts.threat?.aim;
+  const affected = patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0);
+  const challenges = now.challenges.map((challenge) => ({
+    ...challenge,
+    showsOdds: true,
+    name: nameOf(challenge.target),
+    gang: gangOn(challenge.target),
+    defences: challenge.defences.map((defence) => ({
+      ...defence,
+      modifier: signed(defence.modifier),
+      chance: Math.round(defence.chance * 100),
+      unhurt: defence.turned > 0 && Math.round((defence.chance + defence.turned) * 100),
+    })),
+  }));
+
+  const aim = challenges.length > 0 ? facts.threat?.aim : null;
   const target = now.challenges[0]?.target ?? facts.verdicts[0]?.against ?? "";
   return {
     state,
     live:
       !["applied", "undone", "expired", "none"].includes(state) ||
       now.challenges.length > 0 ||
+      facts.threat !== null ||
       now.patients.some(({ events }) => events.some(mayOffer)),
     title: cardTitle(facts),
     subject: facts.subject,
@@ -179,26 +203,20 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       value: signed(modifier.value),
       hinders: modifier.value < 0,
     })),
-    verdicts: facts.verdicts.map(({ against, success, margin, total, goal }) => ({
-      success,
-      total,
-      against: nameOf(against),
-      goal: goalOf(facts, goal),
-      result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
-    })),
-    patients: patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0),
-    aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
-    challenges: now.challenges.map((challenge) => ({
-      ...challenge,
-      showsOdds: true,
-      name: nameOf(challenge.target),
-      defences: challenge.defences.map((defence) => ({
-        ...defence,
-        modifier: signed(defence.modifier),
-        chance: Math.round(defence.chance * 100),
-        unhurt: defence.turned > 0 && Math.round((defence.chance + defence.turned) * 100),
+    verdicts: mergedVerdicts(
+      facts.verdicts.map(({ against, success, margin, total, goal }) => ({
+        success,
+        total,
+        against: nameOf(against),
+        goal: goalOf(facts, goal),
+        result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
       })),
-    })),
+    ),
+    patients: affected,
+    aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
+    challenges,
+    compact: compactRows(challenges, affected, facts),
+    applyTo: now.mayApplyTo,
     status: state === "none" ? null : `BLESSURES.CardState.${state}`,
     ...buttonsOf(state, facts, now),
   };

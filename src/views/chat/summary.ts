@@ -4,6 +4,7 @@ import { eventPhrase } from "../events";
 import { duration, woundName } from "../naming";
 import { phrase, signed, type Phrase, type Wording } from "../phrase";
 import type { ActionFacts } from "./action-card";
+import { tally } from "./crowd";
 import type { ReportFacts } from "./report-card";
 
 export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
@@ -36,8 +37,10 @@ export function actionSummary(card: Summarised): Phrase[] {
   const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
   // The title of a card that does one thing to its own actor would only repeat that thing.
   const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
+  const crowd = tally((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(nameOf)));
+  const who = crowd.length > 0 ? phrase("BLESSURES.Crowd.names", { names: crowd }) : nameOf(source);
   return [
-    ...(titled ? [sentence(nameOf(source), title)] : []),
+    ...(titled ? [sentence(who, title)] : []),
     ...(card.words ? [phrase("BLESSURES.Text.words", { words: card.words })] : []),
     ...verdicts.map(({ success, margin, total, goal }) =>
       phrase(success ? "BLESSURES.Summary.success" : "BLESSURES.Summary.failure", { margin, total, goal }),

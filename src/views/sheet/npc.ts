@@ -1,4 +1,6 @@
 import { hitPointsLeft, isOut, modeOf, npcState, type Patient, type Ruleset } from "../../rules";
+import { BOUNDS } from "../numbers";
+import { numberEntry, type Entry } from "./entry";
 
 const STATES = [
   { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },
@@ -12,8 +14,8 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
   const state = isOut(patient, rules) ? "defeated" : npcState(patient, rules);
   const left = hitPointsLeft(patient);
   return {
-    // "Hurt" takes the place of "unhurt" on the ladder.
-    states: STATES.filter(({ id }) => id !== (state === "unhurt" ? "hurt" : "unhurt")).map((step) => ({
+    // "Hurt" is no state that a GM sets, so it has a rung only while the NPC is on it.
+    states: STATES.filter(({ id }) => id !== "hurt" || id === state).map((step) => ({
       ...step,
       current: step.id === state,
     })),
@@ -22,4 +24,11 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
         ? { left, share: Math.round((100 * left) / patient.hitPoints) }
         : null,
   };
+}
+
+/** The change that typed hit points ask for: "−5" and "+3" are a loss and a gain, and "12" is what is to be left. */
+export function hitPointsEntry(text: string, patient: Patient, lang: string): Entry<number> {
+  if (/^\s*[-+−–]/.test(text)) return numberEntry(text, BOUNDS.hitPoints, lang);
+  const entry = numberEntry(text, { min: 0, max: patient.hitPoints, integer: true }, lang);
+  return entry.problem ? entry : { value: entry.value - hitPointsLeft(patient) };
 }

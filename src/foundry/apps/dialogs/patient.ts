@@ -4,6 +4,7 @@ import { personAt } from "../../world";
 import { buttonActions, type Click } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
+import { namedApart } from "../shared/opponents";
 import { personView } from "../shared/people";
 
 export interface PatientQuestion {
@@ -35,7 +36,12 @@ export class PatientDialog extends BlessuresDialog {
   }
 
   protected override view(): object {
-    return { question: this.asked.question, people: this.asked.people().map(personView) };
+    const people = this.asked.people();
+    const names = namedApart(people);
+    return {
+      question: this.asked.question,
+      people: people.map((one, place) => ({ ...personView(one), ...names[place] })),
+    };
   }
 
   async #choose({ button, override }: Click): Promise<void> {

@@ -11,6 +11,7 @@ import {
   type Action,
   type Hand,
 } from "../../../rules";
+import { tally } from "../../../views/chat/crowd";
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { shiftsPhrase } from "../../../views/effects";
 import { modifierName, refusalPhrase } from "../../../views/naming";
@@ -20,24 +21,32 @@ import { phrase, signed } from "../../../views/phrase";
 import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
+import type { OpenAttack } from "../../actions/requests";
 import { roll } from "../../actions/roll";
-import { planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
-import { mayRead } from "../../cards/unseen";
+import { facedAmong, planRoll, quickRequest, type RollPlan, type RollRequest } from "../../actions/roll-plan";
+import { mayRead, nameForViewer } from "../../cards/unseen";
 import { systemItems, type SystemItem } from "../../documents/item";
 import type { Person } from "../../documents/person";
 import { t } from "../../i18n";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
-import { momentOf } from "../../world";
+import { momentOf, personAt, persons } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
+import { isCheckbox, type Control } from "../shared/dom";
+import { foesOf, namedApart, opponentsOf } from "../shared/opponents";
 
 const KEEP = "keep.";
+/** So many of the fight's foes get a box of their own. The list holds everyone else. */
+const FOES_AT_HAND = 6;
 
 const aimsFor = ({ targets = [] }: RollRequest): string[] =>
   aimsAt(
     targets.map(({ system }) => system),
     activeRules(),
   );
+
+const attackersOf = ({ message, attackers }: OpenAttack) =>
+  tally(attackers.map((uuid) => message.system.cast.find((one) => one.uuid === uuid)?.name || nameForViewer(uuid)));
 
 /** A roll with all its options, and its odds as they change. */
 export class RollDialog extends BlessuresDialog {
@@ -46,6 +55,8 @@ export class RollDialog extends BlessuresDialog {
 
   /** The targets or the attack on show are those rolled against, even if they have changed in the instant since. */
   #shown: Pick<RollRequest, "targets" | "answers"> = {};
+  /** The uuids of the opponents who were picked by name. Until one is, the user's targets count. */
+  #picked: string[] | undefined;
 
   constructor(
     private readonly actor: Person,
@@ -88,7 +99,32 @@ export class RollDialog extends BlessuresDialog {
   /** What one click would have rolled. */
   get #usual(): RollRequest {
     const item = this.#guards.find(({ id }) => id === this.answers.get("guard")) ?? this.asked.item;
-    return quickRequest(this.actor, { ...this.asked, item, action: this.#action });
+    const request = { ...this.asked, item, action: this.#action };
+    const usual = quickRequest(this.actor, request);
+    if (!this.#picked || usual.answers) return usual;
+    // Like targets on the map, they do not make a harmless spell into one that is resisted.
+    return { ...usual, targets: facedAmong(persons(this.#picked.map(personAt)), this.actor, request) };
+  }
+
+  protected override answer(control: Control): void {
+    if (control.name !== "opponent") return super.answer(control);
+    const { value } = control;
+    const others = (this.#usual.targets ?? []).map(({ uuid }) => uuid).filter((uuid) => uuid !== value);
+    this.#picked = isCheckbox(control) && !control.checked ? others : [...others, value];
+    this.#shown = { ...this.#shown, targets: this.#usual.targets };
+    if (!isCheckbox(control)) control.value = "";
+    void this.render();
+  }
+
+  #opponentsView(request: RollRequest) {
+    const { actor } = this;
+    const { targets = [] } = request;
+    const foes = facedAmong(foesOf(actor), actor, request).slice(0, FOES_AT_HAND);
+    const boxed = persons([...foes, ...targets]);
+    const others = facedAmong(opponentsOf(actor), actor, request).filter((one) => !boxed.includes(one));
+    const isChosen = (uuid: string): boolean => targets.some((target) => target.uuid === uuid);
+    const boxes = namedApart(boxed).map((box) => ({ ...box, chosen: isChosen(box.uuid) }));
+    return boxes.length + others.length > 0 && { boxes, others: namedApart(others) };
   }
 
   get #request(): RollRequest {
@@ -152,6 +188,7 @@ export class RollDialog extends BlessuresDialog {
       defended,
       secret,
       harmless: plan.harmless,
+      aimless: plan.aimless,
       shifts: shiftsPhrase(plan.shifts),
       imposed: imposed && phrase("BLESSURES.RollDialog.imposed", { threshold: plan.imposes ?? 0 }),
       action: request.action,
@@ -160,9 +197,8 @@ export class RollDialog extends BlessuresDialog {
       threshold: this.answers.get("threshold") ?? threshold,
       bonus: this.answers.get("bonus") ?? asked.bonus ?? 0,
       atStake: stakes.atStake,
-      targets: answers
-        ? [secret ? phrase("BLESSURES.Card.hiddenAttack") : answers.message.alias]
-        : targets?.map(({ displayName }) => displayName),
+      attackers: answers && (secret ? phrase("BLESSURES.Card.hiddenAttack") : attackersOf(answers)),
+      opponents: !answers && this.#opponentsView(request),
       guards: plan.rolls && this.#guards.map(({ id, name }) => ({ id, name, chosen: id === request.item?.id })),
       hands:
         plan.rolls &&

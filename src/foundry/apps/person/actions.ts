@@ -1,9 +1,10 @@
 /** What each `data-action` of an actor's sheet does. */
-import { ACTIONS as ACTION_IDS, FATES, isOneOf, RATINGS, SEVERITIES } from "../../../rules";
+import { ACTIONS as ACTION_IDS, FATES, isOneOf, NPC_STATES, RATINGS, SEVERITIES } from "../../../rules";
 import { idFrom, locationFrom } from "../../actions/arguments";
 import { breather } from "../../actions/rest";
 import { firstAid } from "../../actions/heal";
 import { inflict } from "../../actions/inflict";
+import { joinFight } from "../../actions/join-fight";
 import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
 import { findAilment } from "../../ailments";
@@ -47,6 +48,7 @@ const ROLLS: Record<string, Handler> = {
     const rating = RATINGS.find((id) => id === button.dataset.rating);
     return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
+  joinFight: ({ person }) => joinFight(person),
   rollWithOptions: ({ person }) => new RollDialog(person, { action: "attack" }).open(),
 };
 
@@ -64,6 +66,9 @@ const WOUNDS: Record<string, Handler> = {
   editMark: ({ person }, { button }) => new MarkDialog(person, button.dataset.markId).open(),
   fate: ({ person }, { button }) =>
     giveOrder(person, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
+  setState: ({ person }, { button }) =>
+    button.ariaPressed !== "true" &&
+    giveOrder(person, { type: "npcState", state: idFrom(button.dataset.state, NPC_STATES, "state") }),
   makeBoss({ person }) {
     const { bossThreshold: threshold, hitPoints } = activeRules().npc;
     return person.update(foundry.utils.expandObject({ system: { mode: "hitPoints", threshold, hitPoints } }));

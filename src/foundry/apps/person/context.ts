@@ -12,6 +12,7 @@ import { movementView } from "../../../views/sheet/movement";
 import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
+import { mayJoinFight } from "../../actions/join-fight";
 import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { actorEffectRows } from "../../effects/rows";
@@ -66,6 +67,7 @@ export function personContext(actor: Person, { search = "", picker = null }: She
     searchable: search !== "" || actor.items.size >= WORTH_A_SEARCH,
     boss: phrase("BLESSURES.NpcSheet.bossHint", { threshold: rules.npc.bossThreshold, hitPoints: rules.npc.hitPoints }),
     picker,
+    mayJoinFight: mayJoinFight(actor),
     pickedPlace: picker && placeName(picker.location, patient.body),
     bodies: planOptions(source.body, rules),
     statuses: statusViews(patient, rules),

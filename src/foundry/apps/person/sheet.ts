@@ -25,6 +25,7 @@ import type { RenderOptions } from "../shared/windows";
 import { ACTIONS } from "./actions";
 import { personContext } from "./context";
 import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
+import { changeHitPoints } from "./hit-points";
 
 type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
@@ -230,4 +231,10 @@ export class NpcSheet extends PersonSheet {
     page: { template: templatePath("person/npc") },
     notes: { template: templatePath("parts/notes") },
   };
+
+  protected override async _saveControl(control: Control): Promise<unknown> {
+    // Not awaited, as for a regimen.
+    if (control.name === "hitPointsChange") void changeHitPoints(this.person, control);
+    return super._saveControl(control);
+  }
 }

@@ -1,9 +1,10 @@
 import { roll } from "../../actions/roll";
-import { quickRequest, type RollRequest } from "../../actions/roll-plan";
+import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { attempt } from "../../problems";
 import { HealDialog } from "../dialogs/heal";
 import { RollDialog } from "../dialogs/roll";
+import { askWhomToAttack } from "../dialogs/whom";
 
 const MODIFIERS = ["shiftKey", "ctrlKey", "metaKey"];
 
@@ -11,5 +12,6 @@ export async function clickToRoll(actor: Person, request: RollRequest, event?: E
   const { item } = request;
   if (item?.isOfType("spell") && item.system.heals) return new HealDialog(actor, { spell: item }).open();
   if (event && MODIFIERS.some((key) => Reflect.get(event, key))) return new RollDialog(actor, request).open();
+  if (planRoll(actor, quickRequest(actor, request)).aimless) return askWhomToAttack(actor, request);
   await attempt((override) => roll(actor, { ...quickRequest(actor, request), override }));
 }

@@ -25,6 +25,10 @@ const WORLD_HOOKS = [
   "targetToken",
   "controlToken",
   "deleteToken",
+  "updateToken",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
 ] as const;
 const REDRAW_DELAY = 30;
 

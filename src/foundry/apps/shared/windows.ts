@@ -15,6 +15,7 @@ const PARTIALS = {
     "effects",
     "fate",
     "identity",
+    "opponents",
     "patients",
     "prose",
     "remark",

@@ -53,9 +53,13 @@ const actionSchema = () => ({
   modifiers: new ArrayField(new SchemaField(modifierFields())),
   verdicts: new ArrayField(new SchemaField(verdictFields())),
   orders: new ArrayField(new SchemaField({ actor: text(), order: orderField() })),
-  /** Characters who must defend against `threat`. */
+  /** Characters who must defend against `threat`. With none, `threat` is what a success can deal afterwards. */
   challenges: new ArrayField(new SchemaField({ target: text(), threshold: number() })),
   threat: new SchemaField(harmFields(), { required: true, nullable: true, initial: null }),
+  /** Who attacks whom, when a crowd does. Each has its own `threat`, and `source` is then merely one of the crowd. */
+  gangs: new ArrayField(
+    new SchemaField({ target: text(), attackers: texts(), bonus: number(), threat: new SchemaField(harmFields()) }),
+  ),
   /** Of the cards that answer the same thing, only the first counts. */
   answers: text(),
   /** It answers a question whose threshold is secret. */

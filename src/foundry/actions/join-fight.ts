@@ -1,0 +1,18 @@
+/** Foundry's own buttons add only tokens to the tracker. This adds an actor who has none. */
+import { tokenOf } from "../documents/on-the-map";
+import type { Person } from "../documents/person";
+import { Problem } from "../problems";
+import { patientFrom, requireGM } from "./guards";
+
+/** A table that plays on a map sees this only during a fight, and for someone who is not on that map. */
+export const mayJoinFight = (actor: Person): boolean =>
+  game.user.isGM && !actor.inCompendium && !tokenOf(actor) && (!canvas.scene || Boolean(game.combat));
+
+export async function joinFight(actor: Person): Promise<void> {
+  requireGM();
+  patientFrom(actor);
+  const combat = game.combat ?? (await Combat.implementation.create({ scene: null, active: true }));
+  if (combat?.combatants.some((combatant) => combatant.actor === actor))
+    throw new Problem("BLESSURES.Opponents.alreadyFighting", { name: actor.displayName });
+  await combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+}

@@ -1,0 +1,52 @@
+/** Who can be fought without a map. A player is offered only those whom the tracker or the sidebar already shows them. */
+import { isOut } from "../../../rules";
+import { numbered } from "../../../views/dialogs/namesakes";
+import { listed } from "../../../views/sheet/lists";
+import type { Person } from "../../documents/person";
+import { activeRules } from "../../settings";
+import { persons, targetedPersons } from "../../world";
+import { allies, optionsOf } from "./people";
+
+const isKnown = (actor: Person): boolean => actor.isOwner || !actor.isHidden;
+
+/** Those in the tracker, in its order. */
+export function combatants(): Person[] {
+  const turns: Combatant.Implementation[] = game.combat?.turns ?? [];
+  return persons(turns.filter(({ hidden, isOwner }) => !hidden || isOwner).map(({ actor }) => actor)).filter(isKnown);
+}
+
+/**
+ * The NPCs of the scene in view, then those of the sidebar. Only a GM gets the former, since a wall may hide a token.
+ * An actor that is only the model of those tokens is left out: a wound to it would reach them all.
+ */
+export function knownNpcs(): Person[] {
+  const tokens = canvas.scene?.tokens.contents ?? [];
+  const models = new Set(tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId));
+  const npcs = (actors: unknown[]): Person[] =>
+    listed(
+      persons(actors).filter((actor) => actor.type === "npc" && isKnown(actor)),
+      game.i18n.lang,
+    );
+  return persons([
+    ...npcs(game.user.isGM ? tokens.map(({ actor }) => actor) : []),
+    ...npcs(game.actors.filter(({ id, visible }) => visible && !models.has(id))),
+  ]);
+}
+
+/** The other side of someone's fight, as far as it still stands. */
+export function foesOf(actor: Person): Person[] {
+  return combatants().filter(({ type, system }) => type !== actor.type && !isOut(system.patient, activeRules()));
+}
+
+/** Anyone but the actor, the fight's first. */
+export function opponentsOf(actor: Person): Person[] {
+  const others = actor.type === "npc" ? [...allies(), ...knownNpcs()] : [...knownNpcs(), ...allies()];
+  return persons([...targetedPersons(), ...foesOf(actor), ...combatants(), ...others]).filter((one) => one !== actor);
+}
+
+/** Namesakes are numbered as on their sheets: by their order on the map. */
+export function namedApart(actors: Person[]): { uuid: string; name: string }[] {
+  const onTheMap = persons(canvas.scene?.tokens.map(({ actor }) => actor) ?? []).filter(isKnown);
+  const names = numbered(optionsOf(persons([...onTheMap, ...combatants(), ...actors])));
+  return actors.map(({ uuid, displayName }) => ({ uuid, name: names.get(uuid) ?? displayName }));
+}
