@@ -12,11 +12,12 @@ import { die, personAt } from "../world";
 import { ownedFrom, patientFrom } from "./guards";
 import { fighterOf } from "./roll-plan";
 
-/** A defence has done its work by succeeding. A roll that was no attack deals a bare blow. */
+/** A roll that was no attack deals a bare blow. An answer, or a spell that is no attack, has done its work already. */
 function successOn({ system }: ActionMessage): Success | undefined {
   const [verdict] = system.verdicts;
   if (!verdict?.success || verdict.against || system.answers || system.undone) return undefined;
   const { dice, modifiers, threat } = system.toObject();
+  if (system.action === "cast" && !threat) return undefined;
   const harm = threat ?? { ...BARE_HANDS, source: personAt(system.source)?.publicName ?? "" };
   return { verdict: { ...verdict }, dice: dice.reduce((total, face) => total + face, 0), modifiers, harm };
 }

@@ -28,7 +28,7 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
 
 /** The change that typed hit points ask for: "−5" and "+3" are a loss and a gain, and "12" is what is to be left. */
 export function hitPointsEntry(text: string, patient: Patient, lang: string): Entry<number> {
-  if (/^\s*[-+−–]/.test(text)) return numberEntry(text, BOUNDS.hitPoints, lang);
+  if (/^\s*[-+−–]/.test(text)) return numberEntry(text.replace(/\s/g, ""), BOUNDS.hitPoints, lang);
   const entry = numberEntry(text, { min: 0, max: patient.hitPoints, integer: true }, lang);
   return entry.problem ? entry : { value: entry.value - hitPointsLeft(patient) };
 }

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { compactRows, mergedVerdicts, tally } from "../../src/views/chat/crowd";
+import { numbered } from "../../src/views/dialogs/namesakes";
+import { hitPointsEntry, npcView } from "../../src/views/sheet/npc";
+import { blow, D20, Table } from "../rules/table";
+
+test("namesakes are counted on a card, and numbered in a list", () => {
+  expect(tally(["Goblin", "Orc", "Goblin"])).toMatchObject([{ data: { name: "Goblin", number: 2 } }, "Orc"]);
+  expect(tally([..."abcdee"])).toMatchObject(["a", "b", "c", { count: 3 }]);
+  const people = ["Rat", "Cat", "Rat"].map((name, place) => ({ uuid: place, name }));
+  expect(Object.fromEntries(numbered(people))).toEqual({ 0: "Rat (1)", 1: "Cat", 2: "Rat (2)" });
+});
+
+test("like verdicts share a line", () => {
+  const verdicts = Object.entries({ a: 11, b: 14, c: 11 }).map(([against, goal]) => ({ against, goal }));
+  expect(mergedVerdicts(verdicts).map(({ names }) => names)).toEqual([["a", "c"], ["b"]]);
+});
+
+test("a crowded card shows what the viewer must answer, then the roller, and folds the rest", () => {
+  const struck = [..."abcdefgh"].map((uuid) => ({ uuid, blows: [], news: [], intentions: [] }));
+  const challenges = [
+    { target: "theirs", defences: [] },
+    { target: "mine", defences: ["parry"] },
+  ];
+  const { rows, folded } = compactRows(challenges, struck, { source: "h" });
+  expect(rows.map(({ challenge, patient }) => challenge?.target ?? patient.uuid).join()).toBe("mine,h,theirs,a,b");
+  expect(folded).toHaveLength(5);
+  expect(compactRows([], struck.slice(0, 2), { source: "a" })).toBeNull();
+});
+
+test("typed hit points are a loss, a gain or what is left", () => {
+  const boss = new Table(D20, { mode: "hitPoints" });
+  boss.order({ type: "hitPoints", change: -8 });
+  const read = (text) => hitPointsEntry(text, boss.patient, "fr").value;
+  expect(["-5", " − 5", "+3", "15", "0"].map(read)).toEqual([-5, -5, 3, 3, -12]);
+  expect(["21", "1,5", "-", "many"].map(read)).toEqual(Array(4).fill(undefined));
+});
+
+test("the ladder always starts at unhurt", () => {
+  const rungs = (mode, severity) => {
+    const npc = new Table(D20, { mode });
+    npc.order(blow(severity, "chest"));
+    return npcView(npc.patient, D20, true).states.map(({ id, current }) => (current ? `[${id}]` : id));
+  };
+  expect(rungs("status", "light")).toEqual(["unhurt", "[wounded]", "defeated"]);
+  expect(rungs("hitPoints", "light")).toEqual(["unhurt", "[hurt]", "wounded", "defeated"]);
+});
