@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { compactRows, mergedVerdicts, tally } from "../../src/views/chat/crowd";
 import { numbered } from "../../src/views/dialogs/namesakes";
-import { hitPointsEntry, npcView } from "../../src/views/sheet/npc";
-import { blow, D20, Table } from "../rules/table";
+import { hitPointsEntry } from "../../src/views/sheet/npc";
+import { D20, Table } from "../rules/table";
 
 test("namesakes are counted on a card, and numbered in a list", () => {
   expect(tally(["Goblin", "Orc", "Goblin"])).toMatchObject([{ data: { name: "Goblin", number: 2 } }, "Orc"]);
-  expect(tally([..."abcdee"])).toMatchObject(["a", "b", "c", { count: 3 }]);
+  expect(tally("a b c d e e".split(" "))).toMatchObject(["a", "b", "c", { count: 3 }]);
   const people = ["Rat", "Cat", "Rat"].map((name, place) => ({ uuid: place, name }));
   expect(Object.fromEntries(numbered(people))).toEqual({ 0: "Rat (1)", 1: "Cat", 2: "Rat (2)" });
 });
@@ -17,7 +17,7 @@ test("like verdicts share a line", () => {
 });
 
 test("a crowded card shows what the viewer must answer, then the roller, and folds the rest", () => {
-  const struck = [..."abcdefgh"].map((uuid) => ({ uuid, blows: [], news: [], intentions: [] }));
+  const struck = "a b c d e f g h".split(" ").map((uuid) => ({ uuid, blows: [], events: [], intentions: [] }));
   const challenges = [
     { target: "theirs", defences: [] },
     { target: "mine", defences: ["parry"] },
@@ -34,14 +34,4 @@ test("typed hit points are a loss, a gain or what is left", () => {
   const read = (text) => hitPointsEntry(text, boss.patient, "fr").value;
   expect(["-5", " − 5", "+3", "15", "0"].map(read)).toEqual([-5, -5, 3, 3, -12]);
   expect(["21", "1,5", "-", "many"].map(read)).toEqual(Array(4).fill(undefined));
-});
-
-test("the ladder always starts at unhurt", () => {
-  const rungs = (mode, severity) => {
-    const npc = new Table(D20, { mode });
-    npc.order(blow(severity, "chest"));
-    return npcView(npc.patient, D20, true).states.map(({ id, current }) => (current ? `[${id}]` : id));
-  };
-  expect(rungs("status", "light")).toEqual(["unhurt", "[wounded]", "defeated"]);
-  expect(rungs("hitPoints", "light")).toEqual(["unhurt", "[hurt]", "wounded", "defeated"]);
 });

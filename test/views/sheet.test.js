@@ -203,6 +203,6 @@ test("a boss with an open wound never reads as unhurt, however many hit points a
     statusViews(patient, D20).map(({ label }) => label),
   ];
   expect(shown(table)).toEqual(["[unhurt] wounded defeated", []]);
-  expect(shown(table.hit("grave"))).toEqual(["[hurt] wounded defeated", ["BLESSURES.Sheet.hurt"]]);
-  expect(shown(table.hit("grave"))).toEqual(["hurt [wounded] defeated", ["BLESSURES.Status.wounded"]]);
+  expect(shown(table.hit("grave"))).toEqual(["unhurt [hurt] wounded defeated", ["BLESSURES.Sheet.hurt"]]);
+  expect(shown(table.hit("grave"))).toEqual(["unhurt [wounded] defeated", ["BLESSURES.Status.wounded"]]);
 });

@@ -156,6 +156,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       uuid,
       blows,
       name: nameOf(uuid),
+      events: happened,
       gang: gangOn(uuid),
       helpless: facts.verdicts.some(({ helpless, against }) => helpless && (against === uuid || !against)),
       news: patient

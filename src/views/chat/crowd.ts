@@ -1,7 +1,10 @@
 /** Keeps a card short, however many people are on it. */
+import type { Status } from "../../rules";
+import { eventPhrase } from "../events";
+import { statusKey } from "../naming";
 import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
 import type { blowView } from "./blow";
-import type { NewsLine } from "./news";
+import type { Told } from "./news";
 
 /** From this many people on, each gets a line instead of a block. */
 const CROWDED = 3;
@@ -44,9 +47,27 @@ export function mergedVerdicts<Verdict extends { against: string }>(verdicts: Ve
 
 interface Struck {
   uuid: string;
+  name: string;
   blows: ReturnType<typeof blowView>[];
-  news: NewsLine[];
-  intentions: Phrase[];
+  events: Told[];
+}
+
+/** What a line says of its person before it is unfolded. The first that applies. */
+const OUTCOMES: [Told["type"], Status][] = [
+  ["dead", "dead"],
+  ["heartFailing", "dying"],
+  ["bleeding", "dying"],
+  ["coma", "coma"],
+  ["out", "out"],
+  ["npcDefeated", "defeated"],
+  ["npcWounded", "wounded"],
+  ["stunned", "stunned"],
+];
+
+function outcomeOf({ name, blows, events }: Struck): Wording | undefined {
+  const [, status] = OUTCOMES.find(([type]) => events.some((event) => event.type === type)) ?? [];
+  if (status) return phrase(statusKey(status));
+  return blows.length > 0 ? undefined : events.map((event) => eventPhrase(event, name)).at(-1);
 }
 
 /** Null for a card with room for a block each. What the viewer must answer comes first, then what befell the roller. */
@@ -61,7 +82,7 @@ export function compactRows<Challenge extends { defences: unknown[] }, Patient e
     ...patients.map((patient) => ({
       patient,
       blow: patient.blows[0],
-      outcome: patient.news.at(-1)?.text ?? patient.intentions[0],
+      outcome: outcomeOf(patient),
       rank: patient.uuid === source ? 1 : 3,
     })),
   ].sort((a, b) => a.rank - b.rank);

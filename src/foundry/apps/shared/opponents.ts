@@ -33,15 +33,23 @@ export function knownNpcs(): Person[] {
   ]);
 }
 
+const isDown = ({ system }: Person): boolean => isOut(system.patient, activeRules());
+const standingFirst = (actors: Person[]): Person[] => [
+  ...actors.filter((one) => !isDown(one)),
+  ...actors.filter(isDown),
+];
+
 /** The other side of someone's fight, as far as it still stands. */
 export function foesOf(actor: Person): Person[] {
-  return combatants().filter(({ type, system }) => type !== actor.type && !isOut(system.patient, activeRules()));
+  return combatants().filter((one) => one.type !== actor.type && !isDown(one));
 }
 
-/** Anyone but the actor, the fight's first. */
+/** Anyone but the actor: the fight's first, and the fallen after those who stand. */
 export function opponentsOf(actor: Person): Person[] {
   const others = actor.type === "npc" ? [...allies(), ...knownNpcs()] : [...knownNpcs(), ...allies()];
-  return persons([...targetedPersons(), ...foesOf(actor), ...combatants(), ...others]).filter((one) => one !== actor);
+  return persons([...targetedPersons(), ...foesOf(actor), ...[combatants(), others].flatMap(standingFirst)]).filter(
+    (one) => one !== actor,
+  );
 }
 
 /** Namesakes are numbered as on their sheets: by their order on the map. */
