@@ -221,7 +221,12 @@ test("one roll meets several targets, and a character's attack sets the defender
   const { bandits, boss } = await foes(gm);
 
   await rig(player1, d20(8, HEAD));
-  const id = await api(player1, "roll", KONRAD, { action: "kick", aim: "leftLeg", target: [bandits[0], boss, YSOLDE] });
+  const id = await api(player1, "roll", KONRAD, {
+    action: "kick",
+    aim: "leftLeg",
+    bonus: 4,
+    target: [bandits[0], boss, YSOLDE],
+  });
   await settle();
   await expect(cardOf(player2, id).locator(".card-verdict strong")).toHaveText(["Success by 2", "Failure by 1"]);
   expect([await woundsOf(gm, bandits[0]), await woundsOf(gm, boss), await woundsOf(gm, KONRAD)]).toEqual([
