@@ -66,7 +66,7 @@ function areaSpell(message: ActionMessage): Question {
 }
 
 export const isAreaSpell = (message: ChatMessage.Implementation): boolean =>
-  isAction(message) && Boolean(message.system.threat?.area);
+  isAction(message) && Boolean(message.system.threat?.area) && message.system.challenges.length > 0;
 
 export function questionOf(message: ChatMessage.Implementation | undefined): Question | null {
   if (!message) return null;

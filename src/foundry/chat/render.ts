@@ -31,7 +31,9 @@ const unfolded = new Set<string>();
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   loading = loadTemplates(
-    ["news", "blow", "footer", "defences", "action", "ask-rows", "patient", "row"].map((name) => templatePath(`chat/${name}`)),
+    ["news", "blow", "footer", "defences", "action", "ask-rows", "patient", "row"].map((name) =>
+      templatePath(`chat/${name}`),
+    ),
   ).then(() =>
     Promise.all(
       ["action", "report", "notice", "request", "ask", "area"].map(async (type) =>
