@@ -3,7 +3,8 @@ import { isAction, isAsk, isNotice, isReport, type ActionMessage } from "../docu
 import { templatePath } from "../system";
 import { dataOf } from "../apps/shared/dom";
 import { isAreaSpell, questionOf } from "../asks/question";
-import { isFolded } from "../asks/replies";
+import { isFolded, questionIdOf } from "../asks/replies";
+import { mayReadReply } from "../asks/standing";
 import { isPresentable } from "../cards/authority";
 import { mayRead, nameForViewer } from "../cards/unseen";
 import { askContext, rowsContext } from "./ask-context";
@@ -107,9 +108,16 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
   setTimeout(() => (entry.shown = true), 10_000);
 }
 
+/** An answer is drawn inside its question, which may keep it even from whoever made it. */
+function isWithheld(message: ChatMessage.Implementation): boolean {
+  const question = isFolded(message) && questionOf(game.messages.get(questionIdOf(message)));
+  return Boolean(question && isAction(message) && !mayReadReply(question, message));
+}
+
 /** Whether this viewer is shown one of our cards for this message, and not Foundry's placeholder or nothing at all. */
 export const showsCard = (message: ChatMessage.Implementation): boolean =>
   message.visible &&
+  !isWithheld(message) &&
   templates.has(message.type) &&
   isPresentable(message) &&
   (isReadable(message) || isHiddenRequest(message));
