@@ -8,7 +8,7 @@ function successAt(element: HTMLElement): ActionMessage | undefined {
   return message && isAction(message) && mayApplyTo(message) ? message : undefined;
 }
 
-/** Only an attack has a button for this, so that other cards stay plain. The menu offers it for any success. */
+/** Only what may be a blow has a button for this, so that other cards stay plain. The menu offers it for any success. */
 export function addApplyEntry(_log: unknown, entries: object[]): void {
   addMenuEntry(entries, {
     label: "BLESSURES.Opponents.applyTo",

@@ -3,8 +3,9 @@ import { parseRand20, type TypedCommand } from "../../views/chat/rand20";
 import type { Unreadable } from "../../views/chat/syntax";
 import { pendingAttack } from "../actions/requests";
 import { roll } from "../actions/roll";
-import { quickRequest, type RollRequest } from "../actions/roll-plan";
+import { planRoll, quickRequest, type RollRequest } from "../actions/roll-plan";
 import { ResolveDialog } from "../apps/dialogs/resolve";
+import { askWhomToAttack } from "../apps/dialogs/whom";
 import { mayRead } from "../cards/unseen";
 import { addMenuEntry, typedText } from "../compat";
 import { isAction } from "../documents/message";
@@ -38,6 +39,7 @@ async function rand20(typed: TypedCommand | Unreadable, override: boolean): Prom
   const request: RollRequest = named
     ? asClicked(actor, { ...named.requestFor(actor), ...terms })
     : { ...terms, action: "physical", rating: null, atStake: true };
+  if (planRoll(actor, request).aimless) return askWhomToAttack(actor, request);
   return roll(actor, { ...request, override });
 }
 

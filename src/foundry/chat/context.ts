@@ -1,6 +1,6 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
 import { hasLocation, HUMANOID, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
-import { actionCard, type Hold } from "../../views/chat/action-card";
+import { actionCard, mayBeABlow, type Hold } from "../../views/chat/action-card";
 import { veiled } from "../../views/chat/ask-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
@@ -86,7 +86,7 @@ export function actionContext(message: ActionMessage): CardContext {
     isGM,
     mayRevise: mayRevise(message),
     unseenByGM,
-    mayApplyTo: facts.threat !== null && mayApplyTo(message),
+    mayApplyTo: mayBeABlow(facts) && mayApplyTo(message),
     bodyOf,
     locationsOf: locationsAt,
   });

@@ -125,7 +125,8 @@ export const showsCard = (message: ChatMessage.Implementation): boolean =>
 function speakerOf(message: ChatMessage.Implementation): string {
   if (!isReadable(message)) return "";
   if (!isAction(message)) return message.speaker.actor ? message.alias : "";
-  const { cast, source } = message.system;
+  const { cast, source, gangs } = message.system;
+  if (gangs.length > 0) return message.alias;
   return cast.find(({ uuid }) => uuid === source)?.name || nameForViewer(source);
 }
 

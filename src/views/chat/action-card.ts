@@ -129,6 +129,10 @@ function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
 /** What an order will do, for as long as there is no receipt to say what it did. */
 const intention = (order: Order): Phrase[] => (order.type === "wound" ? [] : [orderPhrase(order)]);
 
+/** An attack, or a bare d20, which is how one is rolled in play by text. */
+export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean =>
+  threat !== null || (action === "physical" && !modifiers.some(({ kind }) => kind === "rating"));
+
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
   const nameOf = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
@@ -191,7 +195,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     live:
       !["applied", "undone", "expired", "none"].includes(state) ||
       now.challenges.length > 0 ||
-      facts.threat !== null ||
+      mayBeABlow(facts) ||
       now.patients.some(({ events }) => events.some(mayOffer)),
     title: cardTitle(facts),
     subject: facts.subject,
