@@ -235,7 +235,7 @@ test("one roll meets several targets, and a character's attack sets the defender
     ["minor head"],
   ]);
 
-  await expect(cardOf(player2, id)).toContainText("threshold of 13");
+  await expect(cardOf(player2, id)).toContainText("threshold 13");
   await rig(player2, d20(2));
   await cardOf(player2, id).getByRole("button", { name: "Dodge +5" }).click();
   await expectIcons(gm, YSOLDE, ["grave", "limping"]);
