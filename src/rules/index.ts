@@ -83,6 +83,11 @@ export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
+export { playFight, type Battle, type Deed } from "./forecast/fight";
+export { forecast, forecasting, whyNoForecast, type Question } from "./forecast/forecast";
+export { DANGERS, type Danger, type Fortune, type Forecast } from "./forecast/summary";
+export type { Contender, Move } from "./forecast/tactics";
+
 export { kindOf, stackFor, type Stack } from "./goods/stacks";
 
 export { followCarer } from "./ledger/carer";

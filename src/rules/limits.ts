@@ -30,4 +30,8 @@ export const LIMITS = {
   usualRating: 10,
   margin: 1000,
   restDays: 36_500,
+  /** In one forecast: both sides together, the fights played, and the rounds of each. */
+  combatants: 100,
+  runs: 100_000,
+  rounds: 1000,
 } as const;

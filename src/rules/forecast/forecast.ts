@@ -1,0 +1,54 @@
+/** How a fight is likely to go, found by playing it many times. */
+import { LIMITS } from "../limits";
+import { playFight, type Battle } from "./fight";
+import { diceOf } from "./luck";
+import { Summary, type Forecast } from "./summary";
+import type { Contender } from "./tactics";
+
+export const USUAL_RUNS = 2000;
+/** Enough for any fight that either side can end. */
+export const USUAL_ROUNDS = 100;
+
+/** The same contender may be listed many times, and is then that many creatures. */
+export interface Question extends Omit<Battle, "rounds"> {
+  runs?: number;
+  rounds?: number;
+  seed?: number | string;
+}
+
+export type NoForecast = "noParty" | "noFoes" | "tooManyCombatants";
+
+/** From the size of each side, so that a crowd is refused before anything is read of it. */
+export function whyNoForecast(party: number, foes: number): NoForecast | null {
+  if (party === 0) return "noParty";
+  if (foes === 0) return "noFoes";
+  return party + foes > LIMITS.combatants ? "tooManyCombatants" : null;
+}
+
+/** Orders are addressed by uuid, so a second creature of one kind needs one of its own. */
+function toldApart(party: readonly Contender[], foes: readonly Contender[]): Pick<Battle, "party" | "foes"> {
+  const everyone = [...party, ...foes].map((one, place, all) =>
+    all.findIndex(({ uuid }) => uuid === one.uuid) === place ? one : { ...one, uuid: `${one.uuid}#${place}` },
+  );
+  return { party: everyone.slice(0, party.length), foes: everyone.slice(party.length) };
+}
+
+/** Pauses after each fight, with how many are done, so that its caller can let a page breathe or give up. */
+export function* forecasting(question: Question): Generator<number, Forecast> {
+  const { party, foes, runs = USUAL_RUNS, rounds = USUAL_ROUNDS, seed = 0, ...moment } = question;
+  const battle = { ...moment, ...toldApart(party, foes), rounds };
+  const summary = new Summary(battle);
+  while (summary.runs < runs) {
+    summary.add(playFight(battle, diceOf(seed, summary.runs)));
+    yield summary.runs;
+  }
+  return summary.forecast;
+}
+
+export function forecast(question: Question): Forecast {
+  const work = forecasting(question);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

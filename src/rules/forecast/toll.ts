@@ -1,0 +1,46 @@
+/** What one fight has cost one member of the party. What they came with is not laid at its door. */
+import { isDying, isOut } from "../reading/condition";
+import { stepDays } from "../reading/prognosis";
+import type { Ruleset } from "../ruleset";
+import { stepDown } from "../severity";
+import type { Severity } from "../ids";
+import { hasMark, openEntries, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
+
+export const MISHAPS = ["hurt", "out", "dying", "marked", "needsCure"] as const;
+export type Mishap = (typeof MISHAPS)[number];
+
+export interface Toll extends Record<Mishap, boolean> {
+  /** Of good rest with care, until the last of the new wounds that rest can heal has closed. */
+  days: number;
+}
+
+/** Null for a wound that needs more than rest and care: magic, a ritual or a remedy. */
+function daysToClose(wound: Wound, patient: Patient, rules: Ruleset): number | null {
+  const cared: Patient = {
+    ...patient,
+    regimen: { mode: "care", comfort: true, carer: "", knows: [], carerIs: "able" },
+  };
+  let total = 0;
+  for (let severity: Severity | null = wound.severity; severity; severity = stepDown(severity, rules)) {
+    const days = stepDays({ ...wound, severity, dyingAsked: false }, cared, rules);
+    if (typeof days !== "number") return null;
+    total += days;
+  }
+  return total;
+}
+
+export function tollOf(before: Patient, after: Patient, fell: boolean, rules: Ruleset): Toll {
+  const wounds = openEntries(after)
+    .filter(([id, { severity }]) => severity !== before.wounds[id]?.severity)
+    .map(([, wound]) => wound);
+  const days = wounds.map((wound) => daysToClose(wound, after, rules));
+  return {
+    hurt: wounds.length > 0,
+    out: (fell || isOut(after, rules)) && !isOut(before, rules),
+    dying: isDying(after) && !isDying(before),
+    marked: Object.keys(after.marks).some((id) => !hasMark(before, id)),
+    needsCure: days.includes(null),
+    days: Math.max(0, ...days.map((value) => value ?? 0)),
+  };
+}
