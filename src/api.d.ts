@@ -175,8 +175,16 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   declare(actor: Who, fate: Fate): Promise<Message>;
   setRegimen(
     actor: Who,
-    options: Override & { mode: "active" | "rest" | "care"; comfort?: boolean; carer?: Who },
+    options: Override & { mode: "active" | "rest" | "care" | "away"; comfort?: boolean; carer?: Who },
   ): Promise<void>;
+  /** Those of the party who are there. With `away`, the others too. */
+  party(options?: { away?: boolean }): Who[];
+  /** For a GM: says who is in the party. */
+  setParty(actors: Who | Who[]): Promise<void>;
+  /** For a GM: gives each character that much experience, on one card. The party's NPCs are passed over. */
+  award(actors: Who | Who[], options: { points: number; reason?: string }): Promise<Message>;
+  /** Spends experience to raise a rating, or a skill given as an item or its id, by one. */
+  raise(actor: Who, options: Override & ({ rating: Rating } | { skill: Item | string })): Promise<Message>;
   /** Rests them, advances the clock, and gives the report. */
   rest(
     actors: Who | Who[],

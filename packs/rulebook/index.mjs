@@ -6,6 +6,7 @@ import { CHARACTERS } from "./characters.mjs";
 import { CROWDS } from "./crowds.mjs";
 import { CHECKS } from "./checks.mjs";
 import { EFFECTS } from "./effects.mjs";
+import { GROWTH } from "./growth.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
@@ -25,6 +26,7 @@ const PAGES = [
   EXHAUSTION,
   EFFECTS,
   CHECKS,
+  GROWTH,
   CREDITS,
 ];
 

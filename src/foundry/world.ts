@@ -2,6 +2,7 @@
 import {
   fightPosition,
   idsFrom,
+  isAway,
   isGroup,
   type Calendar,
   type Circumstances,
@@ -120,7 +121,7 @@ export function partyMembers(): Person[] {
 }
 
 /** Who is there to rest, to roll or to fight. Whatever concerns the whole party starts from this. */
-export const party = (): Person[] => partyMembers();
+export const party = (): Person[] => partyMembers().filter(({ system }) => !isAway(system));
 
 /** A target stays behind when its token is hidden, and no longer counts. */
 export const targetedPersons = (): Person[] =>

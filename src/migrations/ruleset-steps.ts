@@ -23,6 +23,8 @@ export const RULESET_STEPS: RulesetStep[] = [
       "loss.fly": D20.loss.fly,
       "track.stunForbids": false,
       convalescenceMalus: 0,
+      "growth.ratingCost": 2,
+      "growth.skillCost": 1,
       comaWaitDays: 0.5,
       "marks.lostEye": -2,
       "marks.trouble": -1,

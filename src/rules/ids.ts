@@ -74,10 +74,10 @@ export type Handedness = (typeof HANDEDNESS)[number];
 export const MODES = ["status", "hitPoints", "track"] as const;
 export type Mode = (typeof MODES)[number];
 
-export const REGIMENS = ["active", "rest", "care"] as const;
+export const REGIMENS = ["active", "rest", "care", "away"] as const;
 /** Why a carer gives no care. */
-export const CARER_LAPSES = ["out", "dead", "gone"] as const;
-/** "waived" is a carer who is out or dead, and whom the GM chose all the same. */
+export const CARER_LAPSES = ["out", "dead", "away", "gone"] as const;
+/** "waived" is a carer who is out, dead or away, and whom the GM chose all the same. */
 export const CARER_STATES = ["able", "waived", ...CARER_LAPSES] as const;
 
 export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "trouble", "other"] as const;

@@ -44,6 +44,7 @@ export { canSever } from "./changes/consequences";
 export { change, copyOf, type Circumstances, type Draft, type Outcome } from "./changes/draft";
 export { awaitsGM, consequencesAtStake, type Consequence } from "./changes/edit";
 export { isFollowing } from "./changes/effects";
+export { grown, nextRaise, whyNotRaise, type Award, type Raise } from "./changes/growth";
 export { mayLeaveMark } from "./changes/mend";
 export {
   ailmentOrder,
@@ -150,6 +151,8 @@ export {
   type Span,
 } from "./state/effect";
 export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal } from "./state/event";
+export { isAway, ownMoment } from "./state/absence";
+export { balanceOf, experienceOf, isRaise, type GrowthLine, type Talent } from "./state/growth";
 export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
 export {
   blankMark,

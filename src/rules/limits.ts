@@ -29,6 +29,11 @@ export const LIMITS = {
   /** A character's ratings go from 0 to this. Beyond, the sheet only warns. */
   usualRating: 10,
   margin: 1000,
+  experience: 100_000,
+  /** In one award. */
+  award: 1000,
+  /** Lines in a character's record of experience. */
+  growthLines: 1000,
   restDays: 36_500,
   /** In one forecast: both sides together, the fights played, and the rounds of each. */
   combatants: 100,

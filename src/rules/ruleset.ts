@@ -131,6 +131,8 @@ export interface Ruleset {
     /** On a melee blow, for each target after the first. */
     extraTarget: number;
   };
+  /** Raising a rating, or a skill, to n costs n times this much experience. */
+  growth: { ratingCost: number; skillCost: number };
   npc: {
     bossThreshold: number;
     hitPoints: number;

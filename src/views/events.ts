@@ -1,4 +1,5 @@
 import type { GameEvent } from "../rules";
+import { pointsPhrase, raisePhrase } from "./growth";
 import { refusalPhrase, woundName } from "./naming";
 import { locationName } from "./parts";
 import { counted, phrase, type Phrase } from "./phrase";
@@ -11,6 +12,8 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   if (type === "hitPointsLost" || type === "hitPointsGained")
     return counted(`BLESSURES.NpcNews.${type}`, event.points ?? 0);
+  if (type === "awarded" || type === "raised")
+    return phrase(`BLESSURES.Event.${type}`, { points: pointsPhrase(event.points ?? 0), raise: raisePhrase(event) });
   if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
     return phrase("BLESSURES.Card.burnEased");
   return phrase(`BLESSURES.Event.${type}`, {

@@ -15,6 +15,7 @@ export const BOUNDS = {
   margin: { min: 0, max: LIMITS.margin, integer: true },
   metres: { min: 1, max: 1000, integer: false },
   hitPoints: { min: -LIMITS.hitPoints, max: LIMITS.hitPoints, integer: true },
+  points: { min: 1, max: LIMITS.award, integer: true },
   days: { min: 0.01, max: LIMITS.restDays, integer: false },
 } satisfies Record<string, Bounds>;
 

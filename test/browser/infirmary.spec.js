@@ -93,7 +93,11 @@ test("a crowd is drawn a page at a time", async ({ join }) => {
   const page = await join("gm");
   await page.evaluate(async () => {
     await Actor.implementation.createDocuments(
-      Array.from({ length: 96 }, (_, index) => ({ type: "character", name: `Soldier ${index}` })),
+      Array.from({ length: 96 }, (_, index) => ({
+        type: "character",
+        name: `Soldier ${index}`,
+        ownership: { default: 3 },
+      })),
     );
   });
   const infirmary = await openInfirmary(page);

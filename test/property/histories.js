@@ -6,6 +6,7 @@ import * as ids from "../../src/rules/ids";
 import { openEntries } from "../../src/rules/state/patient";
 import {
   ailment,
+  AWAY,
   blow,
   D20,
   DAY,
@@ -44,7 +45,7 @@ const location = fc.oneof(oneOf([...ids.BODY_PARTS, "general"]), oneOf(everyPart
 const shape = { severity, location, damageType: oneOf(ids.DAMAGE_TYPES) };
 const origin = oneOf([...ids.ORIGINS, ...Array(6).fill("physical")]);
 const regimen = record({
-  mode: oneOf(ids.REGIMENS),
+  mode: oneOf(ids.REGIMENS.filter((mode) => mode !== "away")),
   comfort: oneOf([true, true, false]),
   carer: oneOf(["", "nurse"]),
   carerIs: oneOf(["able"]),
@@ -156,6 +157,10 @@ const carerNews = order("carer", {
   change: fc.oneof(record({ carerIs: oneOf(ids.CARER_STATES) }), record({ knows: fc.subarray(KEYS) })),
   cause: fc.constant(""),
 });
+/** Coming back is the likelier, so that most of a history is still lived. */
+const absence = order("absence", {
+  order: order("regimen", { regimen: weighted([2, fc.constant(AWAY)], [3, regimen]) }),
+});
 const useRules = order("useRules", { rules: oneOf(Object.keys(RULES)) });
 
 function listsOf(operation, shortest) {
@@ -186,6 +191,7 @@ export const histories = listsOf(
     [1, carerNews],
     [1, useRules],
     [1, order("become", { body })],
+    [2, absence],
     [1, order("restart")],
     [3, order("effect", { order: effects })],
     [1, follow],
@@ -211,6 +217,7 @@ export const campaigns = listsOf(
     [1, order("become", { body })],
     [3, order("effect", { order: effects, late: oneOf([false, false, false, true]) })],
     [1, follow],
+    [2, absence],
     [5, order("undoOrRedo", { back: upTo(20) })],
     [
       2,

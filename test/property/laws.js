@@ -8,6 +8,7 @@ import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
 import { gaugeOf } from "../../src/rules/reading/gauge";
 import { atLeast } from "../../src/rules/severity";
+import { isAway, ownMoment } from "../../src/rules/state/absence";
 import { openEntries, openWounds, sufferedWounds } from "../../src/rules/state/patient";
 import { blankWound, INFECTION } from "../../src/rules/state/wound";
 
@@ -36,9 +37,10 @@ function staysValid(table, operation) {
     .filter((key) => key && key !== INFECTION);
   assert.equal(new Set(bouts).size, bouts.length, "exhaustion and ailments do not stack");
   assert.equal(patient.casting.streak > 0, patient.casting.streakEnds !== null, "a row of spells has an end");
+  const { now } = ownMoment(table.moment, patient);
   for (const { wound, fight, endsAt } of Object.values(patient.effects)) {
     assert(!wound || patient.wounds[wound].state === "open", "an ailment's effect ends with it");
-    assert(fight || endsAt === null || endsAt > table.now, "no effect outlives its time");
+    assert(fight || endsAt === null || endsAt > now, "no effect outlives its time");
   }
   assert(table.statuses.every((status) => isOneOf(STATUSES, status)));
   assert.equal(gaugeOf(patient, rules).value === 0, table.out);
@@ -98,6 +100,13 @@ function idlesForFree(table, operation) {
   if (table.events.length === 0) assert.deepEqual(differences(patient, table.patient), []);
 }
 
+function awayIsOutsideTime(table, operation) {
+  const { patient } = table;
+  if (!isAway(patient)) return;
+  table.play(operation);
+  assert.deepEqual([differences(patient, table.patient), isAway(table.patient)], [[], true]);
+}
+
 function allFindsItsPlace(table, operation) {
   table.play(operation);
   const { patient, rules } = table;
@@ -132,6 +141,10 @@ export const LAWS = {
   "each wound and mark is shown on a part of its role, else on the whole body": {
     bearsOn: ofType("become", "useRules", "harm"),
     check: allFindsItsPlace,
+  },
+  "nothing befalls someone who is away": {
+    bearsOn: ofType("wait", "rest", "turn", "endFight", "carer", "restart", "useRules"),
+    check: awayIsOutsideTime,
   },
   "splitting time changes nothing": { bearsOn: goesForward, check: timeSplits },
   "the clock changes a patient exactly when something is due": { bearsOn: goesForward, check: fallsDueOnTime },

@@ -51,6 +51,7 @@ function fighter(name, { threshold = null, equipped = [], mode = threshold ? "st
     ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
     wounds: {},
     marks: {},
+    growth: {},
     effects: {},
     influences: [],
     regimen: { mode: "active", comfort: true, carer: "", knows: [] },

@@ -9,6 +9,7 @@ import { isOut } from "../../src/rules/reading/condition";
 import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { RULESETS } from "../../src/rules/rulesets/index";
+import { PRESENT } from "../../src/rules/state/absence";
 import { fightPosition } from "../../src/rules/state/moment";
 import { NOT_CASTING, openWounds } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
@@ -19,6 +20,7 @@ export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 export const ACTIVE = { mode: "active", comfort: true, carer: "", knows: [], carerIs: "able" };
 export const REST = { ...ACTIVE, mode: "rest" };
 export const CARE = { ...ACTIVE, mode: "care" };
+export const AWAY = { ...ACTIVE, mode: "away" };
 export const HEALER = { uuid: "healer", name: "Healer", self: false, knows: [] };
 
 /** A ruleset with some values of some of its sections replaced. */
@@ -83,7 +85,10 @@ export function newPatient({ ratings, ...more } = {}) {
     marks: {},
     effects: {},
     influences: [],
+    growth: {},
+    unrecordedExperience: 0,
     regimen: ACTIVE,
+    absence: PRESENT,
     casting: NOT_CASTING,
     fate: { dead: false, unconscious: false },
     ...more,

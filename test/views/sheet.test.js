@@ -28,6 +28,7 @@ function hurt(blows, traits = {}) {
     handedness: "right",
     wounds: {},
     marks: {},
+    growth: {},
     effects: {},
     influences: [],
     regimen: { mode: "active", comfort: true, carer: "", knows: [] },

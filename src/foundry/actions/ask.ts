@@ -8,7 +8,7 @@ import type { Person } from "../documents/person";
 import { Problem } from "../problems";
 import { currentThreshold } from "../settings";
 import { ifGiven, numberFrom } from "./arguments";
-import { ownedFrom, patientFrom, requireGM } from "./guards";
+import { ownedFrom, patientFrom, presentAmong, requireGM } from "./guards";
 
 export interface Asking {
   test: Test;
@@ -32,14 +32,16 @@ function checkAsking(actors: Person[], { rival, hazard, threshold }: Asking): vo
   if (actors.length > LIMITS.asked) throw new Problem("BLESSURES.Ask.problem.tooMany", { max: LIMITS.asked });
   actors.forEach(ownedFrom);
   ifGiven(threshold, (value) => numberFrom(value, "threshold"));
+  if (rival) presentAmong([rival]);
   if (rival && hazard) throw new Problem("BLESSURES.Ask.problem.opposedHazard");
   if (rival && actors.includes(patientFrom(rival)))
     throw new Problem("BLESSURES.Ask.problem.ownRival", { name: rival.displayName });
 }
 
 /** With an `id`, asking twice posts one card. */
-export async function askFor(actors: Person[], asking: Asking, id?: string): Promise<AskMessage> {
-  checkAsking(actors, asking);
+export async function askFor(named: Person[], asking: Asking, id?: string): Promise<AskMessage> {
+  checkAsking(named, asking);
+  const actors = presentAmong(named);
   const { test, rival, rivalTest = test, hazard = null, secret = "none", subject = "", description = "" } = asking;
   const set = rival?.isOfType("npc") ? rival.system.threshold : null;
   const people = rival && set === null ? [...actors, rival] : actors;

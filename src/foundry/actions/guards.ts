@@ -1,5 +1,6 @@
 /** Who may do an action, and to whom. Each guard throws a translated `Problem`. */
 
+import { isAway } from "../../rules";
 import type { Person } from "../documents/person";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
 import { Problem } from "../problems";
@@ -20,6 +21,15 @@ export function ownedFrom(value: unknown): Person {
   const actor = patientFrom(value);
   if (!actor.isOwner) throw new Problem("BLESSURES.Problem.notOwner", { name: actor.displayName });
   return actor;
+}
+
+/** Those who are away are passed over. */
+export function presentAmong(actors: Person[]): Person[] {
+  const [first] = actors;
+  if (!first) throw new Problem("BLESSURES.Problem.nobody");
+  const present = actors.filter(({ system }) => !isAway(system));
+  if (present.length === 0) throw new Problem("BLESSURES.Refusal.away", { name: first.displayName });
+  return present;
 }
 
 export function requireGM(): void {

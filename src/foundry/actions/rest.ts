@@ -9,7 +9,7 @@ import { Problem } from "../problems";
 import { postReport, type Request } from "../reports/post";
 import { calendar, momentOf, personAt } from "../world";
 import { numberFrom } from "./arguments";
-import { ownedFrom, requireGM, type Overridable } from "./guards";
+import { ownedFrom, presentAmong, requireGM, type Overridable } from "./guards";
 import { giveOrder } from "./order";
 import { regimenFor } from "./regimen";
 
@@ -37,9 +37,9 @@ function termsOf({ days, care, ...choice }: RestOptions): { regimen: Regimen; se
 
 /** Rests some actors and moves the clock. Everyone else lives those days under their own regimen, in the same report. */
 export async function rest(actors: Person[], options: RestOptions): Promise<ReportMessage> {
-  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
+  const present = presentAmong(actors);
   const { regimen, seconds } = termsOf(options);
-  return askWriter({ kind: "rest", actors, regimen, to: game.time.worldTime + seconds });
+  return askWriter({ kind: "rest", actors: present, regimen, to: game.time.worldTime + seconds });
 }
 
 /** The infirmary is redrawn at each key and each tick of a calendar, so a sample is kept for a minute of the clock. */
@@ -58,15 +58,16 @@ export function previewRest(actor: Person, options: RestOptions): RestChances {
 
 /** Ends all that is counted in turns. A player takes one for each of their own characters; the GM, for anyone. */
 export async function breather(actors: Person[]): Promise<void> {
-  if (actors.length === 0) throw new Problem("BLESSURES.Problem.nobody");
-  if (game.user.isGM) await askWriter({ kind: "breather", actors });
-  else await Promise.all(actors.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" })));
+  const present = presentAmong(actors);
+  if (game.user.isGM) await askWriter({ kind: "breather", actors: present });
+  else await Promise.all(present.map(ownedFrom).map((actor) => giveOrder(actor, { type: "breather" })));
 }
 
 /** After the clock was set back on purpose: healing goes on from the time that it now shows. */
 export const restartClocks = (): Promise<ReportMessage> => askWriter({ kind: "restart" });
 
 export async function askForRest(actor: Person, days: unknown): Promise<void> {
+  presentAmong([actor]);
   const system = { kind: "restRequest", name: ownedFrom(actor).displayName, days: numberFrom(days, "days") } as const;
   const request = counted("BLESSURES.Notice.restRequest", system.days, { name: system.name });
   await ChatMessage.implementation.create({

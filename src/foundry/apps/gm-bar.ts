@@ -9,6 +9,8 @@ import { party } from "../world";
 import { AskDialog } from "./dialogs/ask";
 import { HazardDialog } from "./dialogs/hazard";
 import { CrowdDialog } from "./dialogs/crowd";
+import { AwardDialog } from "./dialogs/award";
+import { PartyDialog } from "./dialogs/party";
 import { showInfirmary } from "./infirmary/infirmary";
 import { watchButtons } from "./shared/buttons";
 import { isControl, isElement } from "./shared/dom";
@@ -20,6 +22,8 @@ const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   hazard: () => new HazardDialog().open(),
   crowd: () => new CrowdDialog().open(),
   breather: () => breather(party()),
+  award: () => new AwardDialog().open(),
+  party: () => new PartyDialog().open(),
   infirmary: () => showInfirmary(),
 };
 

@@ -24,7 +24,8 @@ import { cardAnswered } from "./answers";
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
 
-export const isGMOnly = ({ type }: Order): boolean => ["fate", "ritual", "hitPoints", "npcState"].includes(type);
+export const isGMOnly = ({ type }: Order): boolean =>
+  ["fate", "ritual", "award", "hitPoints", "npcState"].includes(type);
 
 /** The schema checks types. This checks sizes, which it would clamp or let through. */
 function isModest(value: unknown): boolean {
@@ -126,7 +127,10 @@ function mayCommand(player: User.Implementation, card: ActionCard): boolean {
     const patient = personAt(uuid);
     const orders = card.ordersFor(uuid);
     if (new Set(orders.map(({ type }) => type)).size < orders.length) return false;
-    if (orders.some((order) => isGMOnly(order) || (order.type === "mark" && !isId(order.id)))) return false;
+    if (
+      orders.some((order) => isGMOnly(order) || ((order.type === "mark" || order.type === "raise") && !isId(order.id)))
+    )
+      return false;
     if (orders.some((order) => "effects" in order && order.effects?.some(({ id }) => !isId(id)))) return false;
     if (!patient || patient.testUserPermission(player, "OWNER")) return true;
     return orders.every((order) => mayDoToOther(order, patient, source, card));

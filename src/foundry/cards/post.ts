@@ -66,14 +66,18 @@ function addressOf(people: Person[], defenders: Person[], { whisper, blind }: Au
   };
 }
 
-function speakerFor(source: Person, crowd: Person[], nameless: Person[]) {
+function speakerFor(source: Person | null, crowd: Person[], nameless: Person[]) {
+  if (!source) return { alias: game.user.name };
   if ([source, ...crowd].some((actor) => nameless.includes(actor))) return { alias: t("BLESSURES.Card.unseen") };
   if (crowd.length > 1) return { alias: say(tally(crowd.map(({ displayName }) => displayName))) };
   return ChatMessage.implementation.getSpeaker({ actor: source, token: tokenOf(source), alias: source.displayName });
 }
 
-/** Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here. */
-export async function postCard(source: Person, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
+/**
+ * Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here.
+ * A card with no source is the GM's own.
+ */
+export async function postCard(source: Person | null, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
   if (!roll) checkRefusals(card.orders, card.override);
   const defenders = persons((card.challenges ?? []).map(({ target }) => personAt(target)));
   const uuids = [...card.orders.map(({ actor }) => actor), ...(card.verdicts ?? []).map(({ against }) => against)];
@@ -83,7 +87,7 @@ export async function postCard(source: Person, { roll, audience, ...card }: Post
   const { unseen, nameless, ...address } = addressOf(people, defenders, chosen);
   const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
   const moment = cardMoment(people);
-  const system = { ...card, source: source.uuid, cast, unseen, moment, waits: needsConfirming(card) };
+  const system = { ...card, source: source?.uuid ?? "", cast, unseen, moment, waits: needsConfirming(card) };
   const data: ChatMessage.CreateData = {
     type: "action",
     speaker: speakerFor(source, crowd, nameless),

@@ -25,7 +25,12 @@ export function arrivalChanges(actor: Person): object {
   const seconds = moment.now - dateOf(actor, patient, moment);
   shiftDates(patient, seconds);
   return {
-    ...(seconds !== 0 && { wounds: patient.wounds, effects: patient.effects, casting: patient.casting }),
+    ...(seconds !== 0 && {
+      wounds: patient.wounds,
+      effects: patient.effects,
+      casting: patient.casting,
+      absence: patient.absence,
+    }),
     receipts: deletions(Object.keys(actor.system.receipts)),
     horizon: latestCardTime(),
     exportedAt: null,

@@ -11,7 +11,7 @@ import {
   ROLES,
   SEVERITIES,
 } from "../../rules";
-import { amount, flag, integer, modifier, oneOf, oneOfOrBlank, text, textOrNull, texts } from "./fields";
+import { amount, flag, integer, modifier, number, oneOf, oneOfOrBlank, text, textOrNull, texts } from "./fields";
 import { optionalEffects } from "./effects";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -84,4 +84,13 @@ export const regimenFields = () => ({
   carer: text(),
   knows: texts(),
   carerIs: oneOf(CARER_STATES, "able"),
+});
+
+export const absenceFields = () => ({
+  at: number(),
+  fight: text(),
+  started: number(),
+  ended: number(),
+  mode: oneOf(REGIMENS, "active"),
+  carer: text(),
 });

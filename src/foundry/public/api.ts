@@ -35,6 +35,7 @@ import {
   rollOptionsFrom,
 } from "./options";
 import { anythingToText } from "./text";
+import { partyCalls } from "./party";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
@@ -115,6 +116,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   },
   clickItem,
   ...crowdCalls,
+  ...partyCalls,
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
   declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),
   async setRegimen(actor, options) {

@@ -2,7 +2,7 @@
 import { isNotable, openWounds, statusesOf, type GameEvent } from "../../rules";
 import type { ReportFacts } from "../../views/chat/report-card";
 import type { Person } from "../documents/person";
-import { activeRules } from "../settings";
+import { activeRules, partyChoice } from "../settings";
 
 /** Past this many actors a report only counts the others, except those whose death the GM must rule on. */
 const LISTED = 30;
@@ -12,12 +12,17 @@ export interface Line {
   events: GameEvent[];
 }
 
-/** Only the GM reads about NPCs and hidden tokens. */
+/** Only the GM reads about hidden tokens, and NPCs who are not of the party. */
 export const isSecret = (actor: Person): boolean =>
-  (actor.type !== "character" && !actor.hasPlayerOwner) || actor.isHidden;
+  (actor.type !== "character" && !actor.hasPlayerOwner && !partyChoice().members.includes(actor.uuid)) ||
+  actor.isHidden;
+
+const hasNews = ({ events }: Line): boolean => events.some(isNotable);
 
 export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unlisted"> {
-  const ordered = [...lines.filter(({ actor }) => !isSecret(actor)), ...lines.filter(({ actor }) => isSecret(actor))];
+  // Those with no news are kept while there is room, since correcting an earlier card may give them some.
+  const rank = (line: Line): number => Number(isSecret(line.actor)) + (hasNews(line) ? 0 : 2);
+  const ordered = lines.map((line) => ({ ...line, rank: rank(line) })).sort((a, b) => a.rank - b.rank);
   const listed = ordered.filter(
     ({ events }, place) => place < LISTED || events.some(({ type }) => type === "deathDue"),
   );
@@ -29,5 +34,5 @@ export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unliste
     statuses: statusesOf(actor.system.patient, activeRules()),
     hurt: openWounds(actor.system.patient).length > 0,
   }));
-  return { entries, unlisted: lines.length - listed.length };
+  return { entries, unlisted: lines.filter(hasNews).length - listed.filter(hasNews).length };
 }

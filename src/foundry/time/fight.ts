@@ -1,5 +1,5 @@
 /** Turns and the end of a fight. Timers are deadlines in rounds, so replaying a turn finds nothing left to do. */
-import { derivedId, type FightPosition, type Moment } from "../../rules";
+import { derivedId, isAway, type FightPosition, type Moment } from "../../rules";
 import type { Person } from "../documents/person";
 import { applyReport } from "../reports/apply";
 import { postReport } from "../reports/post";
@@ -50,7 +50,7 @@ export function onTurnChange(combat: Combat.Implementation, prior: Combat.Histor
 /** Someone who is in a second fight as well goes on with that one. */
 function leaving(actors: Person[]): Person[] {
   const momentOf = moments();
-  return actors.filter((actor) => isWrittenHere(actor) && !momentOf(actor).fight);
+  return actors.filter((actor) => isWrittenHere(actor) && !momentOf(actor).fight && !isAway(actor.system));
 }
 
 export function onFightDeleted(combat: Combat.Implementation): void {

@@ -1,19 +1,17 @@
 import type { Person } from "../documents/person";
 import { batchesOf } from "./queue";
 import type { Write } from "./steps";
-import { systemUpdate } from "./update";
+import { actorUpdate } from "./update";
 
 const BATCH = 100;
 
 async function saveAlone(write: Write): Promise<void> {
   // A token's data is merged over its base actor's, so it must hold what it is given, even where they agree today.
-  await write.actor.update({ system: systemUpdate(write) }, { diff: !write.actor.isToken });
+  await write.actor.update(actorUpdate(write), { diff: !write.actor.isToken });
 }
 
 async function saveTogether(writes: Write[]): Promise<void> {
-  await Actor.implementation.updateDocuments(
-    writes.map((write) => ({ _id: write.actor.id, system: systemUpdate(write) })),
-  );
+  await Actor.implementation.updateDocuments(writes.map((write) => ({ ...actorUpdate(write), _id: write.actor.id })));
 }
 
 const saveApart = (writes: Write[]): Promise<unknown> =>

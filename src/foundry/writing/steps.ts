@@ -13,6 +13,7 @@ import { latestCardTime } from "../cards/latest";
 import type { Person } from "../documents/person";
 import { mayWound } from "../public/hooks";
 import { die, middlingDie } from "../world";
+import { crossesEditedGrowth } from "./growth";
 
 export interface Write {
   actor: Person;
@@ -40,7 +41,8 @@ export function plan(actor: Person, entry: Entry, present: Moment | null, luckOf
     present && { ...present, at: afterEveryCard(actor) },
     luckOf(actor),
   );
-  return { actor, before, after, ...obstacles };
+  const write = { actor, before, after };
+  return { ...write, ...obstacles, editedSince: obstacles.editedSince || crossesEditedGrowth(write) };
 }
 
 /** The server stamps cards in whole milliseconds, so no card has this time. */

@@ -3,6 +3,7 @@ import { COLLECTIONS, differences, fieldsAt, receiptAt, SINGLES } from "../../ru
 import { deletions } from "../compat";
 import { isPerson, type Person } from "../documents/person";
 import { packReceipt } from "../models/actors/receipt";
+import { growthUpdate } from "./growth";
 import type { Write } from "./steps";
 
 type Collection = (typeof COLLECTIONS)[number];
@@ -13,6 +14,7 @@ export const GONE: Record<Collection, Fields> = {
   wounds: { state: "undone" },
   marks: { removed: true },
   effects: { removed: true },
+  growth: { removed: true },
 };
 
 /** Deleting such a key from a token's own data would bring back the base actor's record. */
@@ -56,7 +58,7 @@ function receiptUpdates({ actor, before, after }: Write): Fields {
   return { ...Object.fromEntries(written), ...deletions(forgotten) };
 }
 
-export function systemUpdate(write: Write): Fields {
+function systemUpdate(write: Write): Fields {
   const { actor, before, after } = write;
   return {
     ...recordUpdates(write),
@@ -65,4 +67,9 @@ export function systemUpdate(write: Write): Fields {
     // What a token stores says which format it is in, as its base actor may be migrated without it.
     ...(actor.isToken && { format: actor.system.format }),
   };
+}
+
+export function actorUpdate(write: Write): Actor.UpdateData {
+  const { system, items } = growthUpdate(write);
+  return { system: { ...systemUpdate(write), ...system }, ...(items.length > 0 && { items }) };
 }

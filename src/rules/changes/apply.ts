@@ -1,10 +1,13 @@
+import { isAway } from "../state/absence";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
+import { liveUnder } from "./absence";
 import { contract, poison } from "./ailments";
-import { drinkMana, fitProsthesis, giveFirstAid, performRitual, setRegimen, takeAntidote } from "./care";
+import { drinkMana, fitProsthesis, giveFirstAid, performRitual, takeAntidote } from "./care";
 import { change, standUp, type Circumstances, type Draft, type Outcome } from "./draft";
 import { closeWound, editWound } from "./edit";
 import { endEffect, endEffectsOfCuredAilments, giveEffects } from "./effects";
+import { award, raise } from "./growth";
 import { inflict } from "./harm";
 import { examine, healByMagic, paySpell } from "./magic";
 import { changeHitPoints, setNpcState } from "./npc";
@@ -43,6 +46,7 @@ function obey(draft: Draft, order: Order): Refusal | void {
     case "endEffect":
       return endEffect(draft, order.id);
     case "breather":
+      if (isAway(draft.patient) && !draft.override) return "away";
       return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
     case "hitPoints":
       return changeHitPoints(draft, order);
@@ -57,7 +61,11 @@ function obey(draft: Draft, order: Order): Refusal | void {
     case "mark":
       return setMark(draft, order);
     case "regimen":
-      return setRegimen(draft, order.regimen);
+      return liveUnder(draft, order.regimen);
+    case "award":
+      return award(draft, order);
+    case "raise":
+      return raise(draft, order);
   }
 }
 

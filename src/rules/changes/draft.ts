@@ -2,6 +2,7 @@ import { locationOn } from "../bodies";
 import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
 import { isBeaten, isTracked, npcState } from "../reading/modes";
+import { ownMoment } from "../state/absence";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Origin } from "../ids";
 import type { Moment } from "../state/moment";
@@ -25,6 +26,8 @@ export interface Circumstances extends Moment {
 export interface Draft extends Circumstances {
   patient: Patient;
   events: GameEvent[];
+  /** The same as its own `now` and `fight`, unless the patient is away. */
+  world: Pick<Moment, "now" | "fight">;
 }
 
 export interface Outcome {
@@ -46,7 +49,9 @@ export function copyOf(patient: Patient): Patient {
     wounds: copyEach(wounds),
     marks: copyEach(marks),
     effects: copyEach(effects),
+    growth: copyEach(patient.growth),
     regimen: { ...regimen },
+    absence: { ...patient.absence },
     casting: { ...casting },
     fate: { ...fate },
   };
@@ -66,7 +71,8 @@ export function change(
   circumstances: Circumstances,
   rule: (draft: Draft) => Refusal | void,
 ): Outcome {
-  const draft: Draft = { ...circumstances, patient: copyOf(patient), events: [] };
+  const world = { now: circumstances.now, fight: circumstances.fight };
+  const draft: Draft = { ...ownMoment(circumstances, patient), patient: copyOf(patient), events: [], world };
   const refusal = rule(draft);
   if (refusal) return { patient, events: [{ type: "refused", refusal }], refusal };
   // With no news, a fall stays on record: rules that have no slots may be switched back for rules that do.

@@ -5,6 +5,7 @@ import { atLeast } from "../severity";
 import type { CarriedEffect } from "../state/effect";
 import type { Mark, Regimen } from "../state/patient";
 import type { Ailment, Wound } from "../state/wound";
+import type { Award, Raise } from "./growth";
 
 export interface NamedAilment {
   name: string;
@@ -104,6 +105,8 @@ export type Order =
   | ({ type: "ailment" } & NamedAilment)
   /** A weapon's poison, with the victim's Vigour dice. It follows the blow that may let it in. */
   | ({ type: "poison"; dice: number } & NamedAilment)
+  | Award
+  | Raise
   | { type: "cast" }
   | { type: "heal"; wound: string; healer: Healer }
   | { type: "examine"; wound: string; by: string }

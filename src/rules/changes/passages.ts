@@ -1,4 +1,5 @@
 /** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
+import { isAway } from "../state/absence";
 import type { OutsideEffect } from "../state/effect";
 import type { Regimen } from "../state/patient";
 import { setRegimen } from "./care";
@@ -63,6 +64,8 @@ function hearOfCarer(draft: Draft, { carer, change }: CarerNews): void {
 }
 
 export function livePassage(draft: Draft, passage: Passage): void {
+  // Only their records are kept in order for someone who is away.
+  if (isAway(draft.patient) && passage.type !== "shift" && passage.type !== "effects") return;
   if (passage.type === "carer") return hearOfCarer(draft, passage);
   if (passage.type === "wait" || passage.type === "tick") {
     // The turns that were played before the clock moved come first.
@@ -93,6 +96,7 @@ export function livePassage(draft: Draft, passage: Passage): void {
 
 /** The clock has still moved and the fight is still over, but neither may do again what was undone. */
 export function skipPassage(draft: Draft, passage: Passage): void {
+  if (isAway(draft.patient) && passage.type !== "wait" && passage.type !== "rest") return;
   if (passage.type === "carer") return reachCarerNews(draft);
   if (passage.type === "tick") {
     draft.now += passage.seconds;

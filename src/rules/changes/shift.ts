@@ -1,10 +1,11 @@
 /** Moves a patient's dates, for time that they did not live through: an undone rest, an import, a clock reset. */
 import { wakingRollAt } from "../reading/coma";
 import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
+import { isAway } from "../state/absence";
 import type { Effect } from "../state/effect";
 import type { Calendar, Moment } from "../state/moment";
 import { sufferedWounds, type Body } from "../state/patient";
-import { clockDeadlines, type Wound } from "../state/wound";
+import { clockDeadlines, TURN_TIMERS, type Wound } from "../state/wound";
 import { dyingDeadline } from "./consequences";
 import type { Draft } from "./draft";
 import { restartDueEffects, runningEffects } from "./effects";
@@ -20,6 +21,7 @@ function countedFor(wound: Wound, { day, hour }: Calendar): number {
 
 /** The latest time that has been counted for this body. If the clock shows less, it was set back. */
 export function countedUpTo(body: Body, calendar: Calendar): number {
+  if (isAway(body)) return -Infinity;
   return Math.max(
     ...sufferedWounds(body).map((wound) => countedFor(wound, calendar)),
     ...runningEffects(body).map(({ since }) => since),
@@ -45,6 +47,17 @@ export function shiftDates(body: Body, seconds: number): void {
   for (const effect of Object.values(body.effects)) shiftEffect(effect, seconds);
   const { casting } = body;
   if (!casting.fight && casting.streakEnds !== null) casting.streakEnds += seconds;
+  if (isAway(body)) body.absence.at += seconds;
+}
+
+/** The same for what counts the rounds of a fight. */
+export function shiftRounds(body: Body, fight: string, rounds: number): void {
+  for (const wound of sufferedWounds(body))
+    for (const timer of TURN_TIMERS) if (wound.fight === fight && wound[timer] !== null) wound[timer] += rounds;
+  for (const effect of runningEffects(body))
+    if (effect.fight === fight && effect.endsAt !== null) effect.endsAt += rounds;
+  const { casting } = body;
+  if (casting.fight === fight && casting.streakEnds !== null) casting.streakEnds += rounds;
 }
 
 /** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */

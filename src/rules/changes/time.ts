@@ -1,6 +1,7 @@
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
+import { isAway } from "../state/absence";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import type { Moment } from "../state/moment";
 import { hasCare, type Patient } from "../state/patient";
@@ -146,6 +147,7 @@ export function catchUpWithClock(draft: Draft): void {
 
 /** Makes a patient current. Every change starts here, so none depends on a hook having run before it. */
 export function catchUp(draft: Draft): void {
+  if (isAway(draft.patient)) return;
   catchUpWithClock(draft);
   if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
   reachTurn(draft);
@@ -154,6 +156,7 @@ export function catchUp(draft: Draft): void {
 
 /** When the clock alone will next change this patient: Infinity for never. */
 export function nextDue(patient: Patient, moment: Moment): number {
+  if (isAway(patient)) return Infinity;
   if (isStranded(patient, moment.fight)) return -Infinity;
   const { casting, fate, wounds } = patient;
   const timer = Math.min((casting.fight ? null : casting.streakEnds) ?? Infinity, nextEffectEnd(patient));

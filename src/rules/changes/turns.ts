@@ -2,6 +2,7 @@ import { endEffectsByBreather, endEffectsOfOtherFights } from "./effects";
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
+import { isAway } from "../state/absence";
 import type { FightPosition } from "../state/moment";
 import { NOT_CASTING, openEntries, openWounds, sufferedWounds, type Body } from "../state/patient";
 import { hasTurnTimers, TURN_TIMERS, type Wound } from "../state/wound";
@@ -71,6 +72,7 @@ const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" &
 
 /** Whether something still counts the turns of a fight that the patient is no longer in. */
 export function isStranded(body: Body, fight: FightPosition | null): boolean {
+  if (isAway(body)) return false;
   return (
     isOver(body.casting.fight, fight) ||
     Object.values(body.effects).some((effect) => isOver(effect.fight, fight)) ||

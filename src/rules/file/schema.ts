@@ -112,6 +112,7 @@ export const rulesetSchema = group({
     daysPerStep: days,
   }),
   crowd: group({ gangBonus: whole(0, 20), gangMax: whole(0, 20), extraTarget: whole(-20, 0) }),
+  growth: group({ ratingCost: count, skillCost: count }),
   npc: group({
     bossThreshold: threshold,
     hitPoints: whole(1, 100_000),

@@ -2,6 +2,7 @@
 import type { CarerNews } from "../changes/passages";
 import { isOut } from "../reading/condition";
 import type { Ruleset } from "../ruleset";
+import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
 import type { Patient, Regimen } from "../state/patient";
 import { derivedId } from "./derived-id";
@@ -19,7 +20,7 @@ export interface Carer {
 type State = Regimen["carerIs"];
 
 const stateOf = (carer: Patient, rules: Ruleset): State =>
-  carer.fate.dead ? "dead" : isOut(carer, rules) ? "out" : "able";
+  carer.fate.dead ? "dead" : isAway(carer) ? "away" : isOut(carer, rules) ? "out" : "able";
 
 /** Each of the carer's steps, oldest first, with how they were before it and after it. */
 function historyOf({ patient, receipts }: Ledger, rules: Ruleset): { receipt: Receipt; was: State; is: State }[] {
@@ -68,7 +69,7 @@ function withNewsDatedBack(ledger: Ledger, carer: Ledger, label: Label, present:
 /** What a regimen has yet to hear of its carer, who is null once deleted. */
 function newsFor({ carerIs, knows }: Regimen, carer: Carer | null, rules: Ruleset): CarerNews["change"] {
   const state = carer ? stateOf(carer.ledger.patient, rules) : "gone";
-  const isWaived = carerIs === "waived" && (state === "out" || state === "dead");
+  const isWaived = carerIs === "waived" && state !== "able" && state !== "gone";
   return {
     ...(state !== carerIs && !isWaived && { carerIs: state }),
     ...(carer && !isSame(knows, carer.knows) && { knows: carer.knows }),

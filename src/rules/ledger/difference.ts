@@ -2,8 +2,8 @@ import { copyOf } from "../changes/draft";
 import { isOneOf } from "../ids";
 import type { Body, Patient } from "../state/patient";
 
-export const COLLECTIONS = ["wounds", "marks", "effects"] as const;
-export const SINGLES = ["regimen", "casting", "fate"] as const;
+export const COLLECTIONS = ["wounds", "marks", "effects", "growth"] as const;
+export const SINGLES = ["regimen", "absence", "casting", "fate"] as const;
 
 export type Fields = Record<string, unknown>;
 

@@ -23,7 +23,17 @@ export interface Step extends Moment {
 
 export type Chance = Pick<Circumstances, "die" | "newId" | "allows">;
 
-export function traitsOf({ wounds, marks, effects, regimen, casting, fate, ...traits }: Patient): Traits {
+export function traitsOf({
+  wounds,
+  marks,
+  effects,
+  growth,
+  regimen,
+  absence,
+  casting,
+  fate,
+  ...traits
+}: Patient): Traits {
   return traits;
 }
 

@@ -3,6 +3,7 @@ import type { Severity } from "../ids";
 import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
+import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
 import { hasCare, type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
@@ -10,7 +11,8 @@ import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
 
 /** What a wound lacks, when time alone does nothing for it. */
-export type Lack = "life" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy" | "pace";
+export type Lack =
+  "life" | "presence" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy" | "pace";
 
 export type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
@@ -50,6 +52,7 @@ function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | L
 function usualDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
   const { regimen, fate } = patient;
   if (fate.dead) return "life";
+  if (isAway(patient)) return "presence";
   if (wound.dyingAsked) return "ruling";
   if (regimen.mode === "active" && !isTracked(patient) && npcState(patient, rules) === "defeated") return "revival";
   if (wound.needsRitual) return "ritual";

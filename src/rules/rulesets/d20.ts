@@ -93,6 +93,7 @@ export const D20: Ruleset = {
   poisonFrom: "light",
   exhaustion: { enabled: true, fatigueStreak: 2, burnStreak: 3, spellsPerFight: 2, daysPerStep: 1 },
   crowd: { gangBonus: 1, gangMax: 3, extraTarget: -2 },
+  growth: { ratingCost: 2, skillCost: 1 },
   npc: {
     bossThreshold: 14,
     hitPoints: 20,

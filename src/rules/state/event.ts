@@ -1,4 +1,4 @@
-import type { Location, Origin, Severity } from "../ids";
+import type { Location, Origin, Rating, Severity } from "../ids";
 
 export const EVENT_TYPES = [
   "wounded",
@@ -43,6 +43,10 @@ export const EVENT_TYPES = [
   "npcDefeated",
   "hitPointsLost",
   "hitPointsGained",
+  "wentAway",
+  "cameBack",
+  "awarded",
+  "raised",
   "effectStarted",
   "effectRenewed",
   "effectEnded",
@@ -61,6 +65,13 @@ export const REFUSALS = [
   "needsBothArms",
   "handsFull",
   "manaBurn",
+  "away",
+  "awayByGM",
+  "lacksExperience",
+  "ratingAtBest",
+  "talentAtLimit",
+  "talentChanged",
+  "recordFull",
   "noWound",
   "tooManyWounds",
   "tooManyMarks",
@@ -94,6 +105,9 @@ export const lacksObject = (refusal: Refusal): boolean =>
 export const canOverride = (refusal: Refusal): boolean =>
   !lacksObject(refusal) &&
   refusal !== "noDeathDue" &&
+  refusal !== "talentAtLimit" &&
+  refusal !== "talentChanged" &&
+  refusal !== "recordFull" &&
   refusal !== "tooManyWounds" &&
   refusal !== "tooManyMarks" &&
   refusal !== "tooManyEffects";
@@ -114,6 +128,9 @@ export interface GameEvent {
   days?: number;
   /** The hit points that the GM took or gave. */
   points?: number;
+  /** The rating that experience raised, and what it or the named skill came to. */
+  rating?: Rating;
+  to?: number;
   /** A Vigour or coma roll: what it came to, and what it was compared with. */
   roll?: [total: number, goal: number];
   refusal?: Refusal;

@@ -1,6 +1,8 @@
 import { CARER_LAPSES, isOneOf } from "../ids";
 import type { CARER_STATES, Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
+import type { Absence } from "./absence";
 import type { Effect, Influence } from "./effect";
+import type { GrowthLine } from "./growth";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
@@ -67,7 +69,9 @@ export interface Body {
   wounds: Record<string, Wound>;
   marks: Record<string, Mark>;
   effects: Record<string, Effect>;
+  growth: Record<string, GrowthLine>;
   regimen: Regimen;
+  absence: Absence;
   casting: Casting;
   /** What the GM has declared. */
   fate: { dead: boolean; unconscious: boolean };
@@ -79,6 +83,8 @@ export interface Patient extends Body {
   /** Without effects: `ratingOf` adds them. */
   ratings: Record<Rating, number>;
   influences: Influence[];
+  /** What editing by hand has added to experience, or taken from it. `experienceOf` adds the record. */
+  unrecordedExperience: number;
   handedness: Handedness;
   /** The id of a body plan. */
   body: string;

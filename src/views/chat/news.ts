@@ -54,6 +54,8 @@ const GOOD: GameEvent["type"][] = [
   "remedied",
   "fitted",
   "ritual",
+  "awarded",
+  "raised",
 ];
 
 /** Whether a line may carry buttons, which come and go with the patient's state. */

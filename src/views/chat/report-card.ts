@@ -58,17 +58,22 @@ function entryView(
   };
 }
 
+/** The end of a fight also tells how those who were hurt stand. */
+function isWorthTelling({ happenings, replayed = happenings, statuses, hurt }: ReportEntry, kind: string): boolean {
+  return replayed.length > 0 || (kind === "fight" && (hurt || statuses.length > 0));
+}
+
 export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean, offersFor: (uuid: string) => Offers) {
   const { kind, from, to, unlisted, failures, undone } = facts;
   const state = stateOf(facts);
+  const told = facts.entries.filter((entry) => (isGM || !entry.secret) && isWorthTelling(entry, kind));
   return {
     state,
     live: facts.entries.some(({ happenings, replayed = happenings }) => replayed.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
-    entries: facts.entries
-      .filter(({ secret }) => isGM || !secret)
-      .map((entry) => entryView(entry, offersFor(entry.actor))),
+    entries: told.map((entry) => entryView(entry, offersFor(entry.actor))),
+    uneventful: state === "applied" && told.length === 0,
     unlisted: isGM && unlisted > 0 ? counted("BLESSURES.Report.unlisted", unlisted) : null,
     failures: isGM && failures.length > 0 ? phrase("BLESSURES.Report.failures", { names: failures }) : null,
     status: state === "applied" ? null : `BLESSURES.CardState.${state}`,

@@ -1,6 +1,7 @@
 /** A card in a few plain sentences. */
-import { isNotable, isTurned, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
+import { isAway, isNotable, isTurned, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
 import { eventPhrase } from "../events";
+import { pointsPhrase, raisePhrase } from "../growth";
 import { duration, woundName } from "../naming";
 import { phrase, signed, type Phrase, type Wording } from "../phrase";
 import type { ActionFacts } from "./action-card";
@@ -8,7 +9,9 @@ import { tally } from "./crowd";
 import type { ReportFacts } from "./report-card";
 
 export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
-  const type = orders[0]?.order.type;
+  const first = orders[0]?.order;
+  if (first?.type === "regimen" && isAway(first)) return phrase("BLESSURES.Party.absence");
+  const type = first?.type;
   return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
 }
 
@@ -18,6 +21,8 @@ export function orderPhrase(order: Order): Phrase {
   if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
   if (order.type === "effect")
     return phrase("BLESSURES.Effects.gives", { names: order.effects.map(({ name }) => name) });
+  if (order.type === "award") return pointsPhrase(order.points);
+  if (order.type === "raise") return raisePhrase(order);
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
   if (order.type === "hitPoints") return phrase("BLESSURES.NpcNews.change", { change: signed(order.change) });
   if (order.type === "npcState") return phrase(`BLESSURES.NpcNews.state.${order.state}`);
@@ -40,7 +45,7 @@ export function actionSummary(card: Summarised): Phrase[] {
   const crowd = tally((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(nameOf)));
   const who = crowd.length > 0 ? phrase("BLESSURES.Crowd.names", { names: crowd }) : nameOf(source);
   return [
-    ...(titled ? [sentence(who, title)] : []),
+    ...(titled ? [source ? sentence(who, title) : phrase("BLESSURES.Summary.title", { title })] : []),
     ...(card.words ? [phrase("BLESSURES.Text.words", { words: card.words })] : []),
     ...verdicts.map(({ success, margin, total, goal }) =>
       phrase(success ? "BLESSURES.Summary.success" : "BLESSURES.Summary.failure", { margin, total, goal }),

@@ -207,6 +207,7 @@ export const FOLDED: Section[] = [
       ...house("exhaustion.spellsPerFight"),
     ],
   },
+  { id: "growth", settings: house("growth.ratingCost", "growth.skillCost") },
   {
     id: "npcs",
     settings: [

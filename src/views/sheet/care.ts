@@ -1,6 +1,7 @@
 import {
   CARER_LAPSES,
   careIsForTheGM,
+  isAway,
   isOneOf,
   REGIMENS,
   whyHelpless,
@@ -25,19 +26,22 @@ export function careView(
   isGM: boolean,
 ) {
   const { regimen } = patient;
+  const away = isAway(patient);
   const noCare = !isGM && careIsForTheGM(patient) && refusalPhrase("careForBleeding", names.patient);
   const helpless = !isGM && whyHelpless(patient, rules);
   const noMagic = !isGM && whyUnable({ action: "cast" }, patient, rules);
   return {
     noFirstAid: helpless && refusalPhrase(helpless, names.patient),
     noHealing: noMagic && refusalPhrase(noMagic, names.patient),
-    noBreather: !isGM && fight !== null && refusalPhrase("breatherInFight", names.patient),
+    noBreather: away
+      ? refusalPhrase("away", names.patient)
+      : !isGM && fight !== null && refusalPhrase("breatherInFight", names.patient),
     noCare,
-    modes: REGIMENS.map((id) => ({
+    modes: REGIMENS.filter((id) => isGM || away || id !== "away").map((id) => ({
       id,
       label: `BLESSURES.Care.mode.${id}`,
       chosen: id === regimen.mode,
-      barred: id === "care" && Boolean(noCare),
+      barred: away ? !isGM && id !== "away" : id === "care" && Boolean(noCare),
     })),
     lapse: lapseOf(regimen, names.carer),
   };

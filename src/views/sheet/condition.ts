@@ -6,6 +6,7 @@ import {
   everyThrow,
   heartFails,
   inComa,
+  isAway,
   isDying,
   isFelled,
   isOneOf,
@@ -98,9 +99,19 @@ function outAlert(patient: Patient, { rules }: Moment): Alert | null {
   };
 }
 
+function awayAlert(patient: Patient): Alert | null {
+  if (!isAway(patient)) return null;
+  return {
+    ...remark("fa-door-open", "plain", phrase("BLESSURES.Care.mode.away")),
+    detail: phrase("BLESSURES.Party.awayHint"),
+  };
+}
+
 export function alertsOf(patient: Patient, moment: Moment): Alert[] {
   if (patient.fate.dead) return [{ ...remark("fa-skull", "plain", phrase("BLESSURES.Status.dead")), detail: null }];
-  return [dyingAlert, comaAlert, outAlert, convalescenceAlert].flatMap((alert) => alert(patient, moment) ?? []);
+  return [awayAlert, dyingAlert, comaAlert, outAlert, convalescenceAlert].flatMap(
+    (alert) => alert(patient, moment) ?? [],
+  );
 }
 
 export function fateOf(patient: Patient, rules: Ruleset): Fate {

@@ -1,4 +1,4 @@
-import { needsCare, whyUnable } from "../../../rules";
+import { needsCare, whyUnable, ownMoment } from "../../../rules";
 import { treatmentViews } from "../../../views/dialogs/treatments";
 import { refusalPhrase } from "../../../views/naming";
 import { castingView } from "../../../views/sheet/magic";
@@ -71,7 +71,11 @@ export class HealDialog extends BlessuresDialog {
         chosen: actor === patient,
       })),
       patient: patient.displayName,
-      wounds: treatmentViews(patient.system.patient, healerOf(healer, patient), momentOf(patient)),
+      wounds: treatmentViews(
+        patient.system.patient,
+        healerOf(healer, patient),
+        ownMoment(momentOf(patient), patient.system.patient),
+      ),
     };
   }
 

@@ -1,4 +1,14 @@
-import { countedUpTo, FATES, needsCare, REGIMENS, SAMPLE, triage, type Moment } from "../../../rules";
+import {
+  countedUpTo,
+  FATES,
+  isAway,
+  needsCare,
+  ownMoment,
+  REGIMENS,
+  SAMPLE,
+  triage,
+  type Moment,
+} from "../../../rules";
 import { bedView, type Forecast } from "../../../views/infirmary/bed";
 import { duration } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
@@ -15,7 +25,8 @@ import type { Person } from "../../documents/person";
 import { attempt } from "../../problems";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
-import { calendar, everyPerson, moments, personAt } from "../../world";
+import { calendar, everyPerson, moments, partyMembers, personAt, persons } from "../../world";
+import { PartyDialog } from "../dialogs/party";
 import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
@@ -34,13 +45,15 @@ function forecastFor(actor: Person, plan: RestOptions): Forecast {
   return { resting: { ...actor.system.patient, regimen }, chances: previewRest(actor, options) };
 }
 
+const canRest = ({ system }: Person): boolean => !system.fate.dead && !isAway(system);
+
 function bedOf(actor: Person, moment: Moment, rests: boolean, plan: RestOptions | null) {
   const { patient } = actor.system;
   return {
-    ...bedView(patient, moment, rests && plan ? forecastFor(actor, plan) : null),
+    ...bedView(patient, ownMoment(moment, patient), rests && plan ? forecastFor(actor, plan) : null),
     uuid: actor.uuid,
     name: actor.displayName,
-    dead: patient.fate.dead,
+    cannotRest: !canRest(actor),
     lapse: lapseOf(patient.regimen, personAt(patient.regimen.carer)?.displayName ?? ""),
     rests,
   };
@@ -57,6 +70,7 @@ export class Infirmary extends BlessuresDialog {
     position: { width: 820, height: 760 },
     actions: buttonActions<Infirmary>({
       setDays: (app, { button }) => app.propose({ days: Number(button.dataset.days) }).render(),
+      party: () => new PartyDialog().open(),
       more: (app) => app.#drawMore(),
       breather: (app) => breather(app.#resting),
       restart: (app) => restartClocks().then(() => app.render()),
@@ -68,6 +82,8 @@ export class Infirmary extends BlessuresDialog {
   static override PARTS = { form: { template: templatePath("infirmary/infirmary") } };
 
   #drawn = PAGE;
+  /** The uuids of those who have asked for a rest, whether or not they are of the party. */
+  readonly #guests = new Set<string>();
 
   protected override get subject(): string {
     return "infirmary";
@@ -79,20 +95,22 @@ export class Infirmary extends BlessuresDialog {
     if (!actor) return this;
     this.answers.delete("search");
     this.answers.delete(`rests.${actor.uuid}`);
-    if (actor.type !== "character") this.answers.set("npcs", "true");
+    this.#guests.add(actor.uuid);
     return this;
   }
 
-  /** Every character, and on request the NPCs who are hurt. */
-  #admitted(everyone = everyPerson()): Person[] {
-    const withNpcs = this.ticked("npcs", false);
-    return everyone.filter((actor) => actor.type === "character" || (withNpcs && needsCare(actor.system.patient)));
+  /** The party, and on request anyone else who is hurt. Those others rest only if they are ticked: most are enemies. */
+  #admitted(): { actor: Person; rests: boolean }[] {
+    const expected = new Set(persons([...partyMembers(), ...[...this.#guests].map(personAt)]));
+    const others = this.ticked("npcs", false) ? everyPerson().filter(({ system }) => needsCare(system.patient)) : [];
+    return persons([...expected, ...others]).map((actor) => ({
+      actor,
+      rests: canRest(actor) && this.ticked(`rests.${actor.uuid}`, expected.has(actor)),
+    }));
   }
 
-  #rests = (actor: Person): boolean => !actor.system.fate.dead && this.ticked(`rests.${actor.uuid}`, true);
-
   get #resting(): Person[] {
-    return this.#admitted().filter(this.#rests);
+    return this.#admitted().flatMap(({ actor, rests }) => (rests ? [actor] : []));
   }
 
   #plan() {
@@ -108,14 +126,18 @@ export class Infirmary extends BlessuresDialog {
   }
 
   protected override view(): object {
-    const everyone = everyPerson();
-    const admitted = this.#admitted(everyone);
+    const admitted = this.#admitted();
     const search = this.answers.get("search") ?? "";
-    const named = admitted.map((actor) => ({ actor, name: actor.displayName, patient: actor.system.patient }));
+    const named = admitted.map(({ actor, rests }) => ({
+      actor,
+      rests,
+      name: actor.displayName,
+      patient: actor.system.patient,
+    }));
     const found = triage(listed(named, game.i18n.lang, search), activeRules());
     const plan = this.#plan();
     const [momentOf, units] = [moments(), calendar()];
-    const countedTo = everyone.reduce(
+    const countedTo = everyPerson().reduce(
       (latest, { system }) => Math.max(latest, countedUpTo(system.patient, units)),
       -Infinity,
     );
@@ -126,16 +148,14 @@ export class Infirmary extends BlessuresDialog {
         carer: plan.carer?.uuid,
         label: plan.options && counted("BLESSURES.Infirmary.rest", plan.options.days),
       },
-      resting: counted("BLESSURES.Infirmary.resting", admitted.filter(this.#rests).length),
+      resting: counted("BLESSURES.Infirmary.resting", admitted.filter(({ rests }) => rests).length),
       presets: USUAL_DAYS.map((days) => ({ days, chosen: days === plan.options?.days })),
       carers: optionsOf(allies()),
       search,
       sample: SAMPLE,
       npcs: this.ticked("npcs", false),
       ahead: ahead > 0 && duration(ahead, units),
-      beds: found
-        .slice(0, this.#drawn)
-        .map(({ actor }) => bedOf(actor, momentOf(actor), this.#rests(actor), plan.options)),
+      beds: found.slice(0, this.#drawn).map(({ actor, rests }) => bedOf(actor, momentOf(actor), rests, plan.options)),
       more: found.length > this.#drawn && counted("BLESSURES.Infirmary.more", found.length - this.#drawn),
     };
   }

@@ -13,6 +13,7 @@ import { isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { Problem } from "../../problems";
 import { activeRules } from "../../settings";
+import { GrowthDialog } from "../dialogs/growth";
 import { HealDialog } from "../dialogs/heal";
 import { MarkDialog } from "../dialogs/mark";
 import { PatientDialog } from "../dialogs/patient";
@@ -49,6 +50,7 @@ const ROLLS: Record<string, Handler> = {
     return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
   joinFight: ({ person }) => joinFight(person),
+  growth: ({ person }) => new GrowthDialog(person).open(),
   rollWithOptions: ({ person }) => new RollDialog(person, { action: "attack" }).open(),
 };
 

@@ -1,8 +1,18 @@
-import { ACTION_OF_RATING, ACTIONS, beautyOf, coverOf, isTracked, modeOf, RATINGS, type Action } from "../../../rules";
+import {
+  ACTION_OF_RATING,
+  ACTIONS,
+  beautyOf,
+  coverOf,
+  isTracked,
+  modeOf,
+  ownMoment,
+  RATINGS,
+  type Action,
+} from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { thresholdNote } from "../../../views/effects";
 import { placeName, planOptions } from "../../../views/parts";
-import { phrase, signed } from "../../../views/phrase";
+import { counted, phrase, signed } from "../../../views/phrase";
 import { careView } from "../../../views/sheet/care";
 import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
@@ -13,6 +23,7 @@ import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
 import { mayJoinFight } from "../../actions/join-fight";
+import { canGrow } from "../../actions/growth";
 import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { actorEffectRows } from "../../effects/rows";
@@ -44,6 +55,12 @@ function ratingViews(actor: Person) {
   });
 }
 
+function growthOf(actor: Person) {
+  const { experience, growth } = actor.system._source;
+  const isUsed = experience > 0 || Object.values(growth).some(({ removed }) => !removed);
+  return canGrow(actor) && { isUsed, held: experience > 0 && counted("BLESSURES.Growth.chip", experience) };
+}
+
 function unsoundViews({ system }: Person) {
   return system.unsoundWounds.map(([id, { name, severity, location, damageType, origin }]) => ({
     id,
@@ -56,7 +73,7 @@ type SheetState = Partial<Pick<PersonSheet, "search" | "picker">>;
 /** What the sheet shows. The printed page and the copied condition read it too, and so keep the same secrets. */
 export function personContext(actor: Person, { search = "", picker = null }: SheetState = {}): object {
   const { patient, movement, _source: source } = actor.system;
-  const moment = momentOf(actor);
+  const moment = ownMoment(momentOf(actor), patient);
   const { rules } = moment;
   const carer = personAt(patient.regimen.carer);
   const tracked = isTracked(patient);
@@ -91,6 +108,7 @@ export function personContext(actor: Person, { search = "", picker = null }: She
       unit: measure.isLoad ? "kg" : game.system.grid.units,
     })),
     carried: carriedBy(actor, rules),
+    growth: growthOf(actor),
     mayHeal: mayHeal(actor),
     regimen: patient.regimen,
     care: careView(patient, moment, { patient: actor.displayName, carer: carer?.displayName ?? "" }, game.user.isGM),

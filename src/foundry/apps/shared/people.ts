@@ -1,5 +1,5 @@
 /** Who is offered when a dialog asks for someone. */
-import { needsCare, triage } from "../../../rules";
+import { isAway, needsCare, triage } from "../../../rules";
 import { statusViews } from "../../../views/sheet/condition";
 import { listed } from "../../../views/sheet/lists";
 import { pictureOf } from "../../documents/on-the-map";
@@ -10,9 +10,9 @@ import { characters, party, persons, targetedPersons } from "../../world";
 /** Anyone else can still be reached by targeting their token. */
 const MOST_OFFERED = 30;
 
-/** The party, and the other characters that this user knows of, whoever owns them. */
+/** The party, and the other characters that this user knows of, whoever owns them. Nobody who is away. */
 export function allies(): Person[] {
-  const known = characters().filter((actor) => actor.hasPlayerOwner || actor.visible);
+  const known = characters().filter((actor) => (actor.hasPlayerOwner || actor.visible) && !isAway(actor.system));
   const inSight = persons([...party(), ...known]).filter((actor) => actor.isOwner || !actor.isHidden);
   return listed(inSight, game.i18n.lang);
 }

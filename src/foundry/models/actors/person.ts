@@ -1,8 +1,11 @@
 import {
+  balanceOf,
   fitted,
   gaugeOf,
   HANDEDNESS,
   HUMANOID,
+  LIMITS,
+  type COLLECTIONS,
   type Gauge,
   type Ledger,
   type Mode,
@@ -13,8 +16,9 @@ import {
 import { influencesAmong, noBonuses, ratingsWithout, sharesOf, type Share } from "../../effects/shares";
 import { activeRules } from "../../settings";
 import { effectFields } from "../effects";
-import { amount, flag, format, html, modifier, number, numberOrNull, oneOf, text } from "../fields";
-import { markFields, regimenFields } from "../parts";
+import { amount, flag, format, html, integer, modifier, number, numberOrNull, oneOf, text } from "../fields";
+import { growthFields } from "../growth";
+import { absenceFields, markFields, regimenFields } from "../parts";
 import { receiptFields, unpackReceipt } from "./receipt";
 import { isSound, isUndone, WoundModel, type StoredWound } from "./wound";
 import { VersionedModel } from "../versioned";
@@ -50,7 +54,11 @@ export const personSchema = () => ({
   wounds: new TypedObjectField(new EmbeddedDataField(WoundModel)),
   marks: new TypedObjectField(new SchemaField(markFields())),
   effects: new TypedObjectField(new SchemaField(effectFields())),
+  /** What is left to spend. `growth` is its record. */
+  experience: integer(0, 0, LIMITS.experience),
+  growth: new TypedObjectField(new SchemaField(growthFields())),
   regimen: new SchemaField(regimenFields()),
+  absence: new SchemaField(absenceFields()),
   casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
   fate: new SchemaField({ dead: flag(), unconscious: flag() }),
   receipts: new TypedObjectField(new SchemaField(receiptFields())),
@@ -61,6 +69,9 @@ export const personSchema = () => ({
 });
 
 type PersonSchema = ReturnType<typeof personSchema>;
+
+const kept = <Kept extends { removed: boolean }>(records: Record<string, Kept>): Record<string, Kept> =>
+  Object.fromEntries(Object.entries(records).filter(([, { removed }]) => !removed));
 
 /** What characters and NPCs share, and the one bridge from stored data to the rules' `Patient`. */
 export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Implementation> {
@@ -95,20 +106,24 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */
   get storedPatient(): Patient {
-    const { regimen, casting, fate } = this._source;
-    const marks = Object.fromEntries(Object.entries(this._source.marks).filter(([, { removed }]) => !removed));
+    const { regimen, absence, casting, fate, experience } = this._source;
+    const growth = kept(this._source.growth);
+    const marks = kept(this._source.marks);
     const wounds: Record<string, Wound> = {};
     for (const [id, wound] of Object.entries<StoredWound>(this._source.wounds)) if (isSound(wound)) wounds[id] = wound;
     return {
       ...this.toughness,
       ratings: ratingsWithout(this.shares, this.ratings),
       influences: influencesAmong(this.shares),
-      effects: Object.fromEntries(Object.entries(this._source.effects).filter(([, { removed }]) => !removed)),
+      effects: kept(this._source.effects),
       handedness: this.handedness,
       body: this.body,
       wounds,
       marks,
+      growth,
+      unrecordedExperience: experience - balanceOf({ growth }),
       regimen,
+      absence,
       casting,
       fate,
     };
@@ -119,7 +134,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
   }
 
   /** Records that an undo has taken away, and that a later write deletes. */
-  goneIds(part: "wounds" | "marks" | "effects"): string[] {
+  goneIds(part: (typeof COLLECTIONS)[number]): string[] {
     const { wounds } = this._source;
     if (part !== "wounds") return Object.keys(this._source[part]).filter((id) => this._source[part][id]?.removed);
     return Object.entries<StoredWound>(wounds).flatMap(([id, wound]) => (isUndone(wound) ? id : []));

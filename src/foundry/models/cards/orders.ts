@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, NPC_STATES, ORIGINS, SEVERITIES } from "../../../rules";
 import { carriedEffects } from "../effects";
 import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
+import { awardFields, raiseFields } from "../growth";
 import {
   coverFields,
   damageFields,
@@ -52,6 +53,8 @@ export const orderField = () =>
     }),
     ailment: new SchemaField({ type: tag("ailment"), ...namedAilmentFields() }),
     poison: new SchemaField({ type: tag("poison"), ...namedAilmentFields(), dice: number() }),
+    award: new SchemaField({ type: tag("award"), ...awardFields() }),
+    raise: new SchemaField({ type: tag("raise"), ...raiseFields() }),
     cast: new SchemaField({ type: tag("cast") }),
     heal: new SchemaField({
       type: tag("heal"),

@@ -1,9 +1,11 @@
 /** What the system assumes of Foundry's documents and fields. */
+import { LIMITS } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
 import { deletions } from "../../../compat";
 import type { Person } from "../../../documents/person";
 import { api } from "../../../public/api";
 import { SYSTEM_ID } from "../../../system";
+import { talentValue } from "../../../writing/growth";
 import { eventually, present, same, type Check } from "../expect";
 import { dummy, dummyToken, lastCardOf } from "../temporary";
 
@@ -43,6 +45,18 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
 
   async records() {
     for (const actor of await bothKinds()) await tryRecords(actor);
+  },
+
+  async growth() {
+    const actor = await dummy();
+    await actor.update({ system: { experience: LIMITS.experience } });
+    const skill = present(
+      "a skill",
+      await Item.implementation.create({ type: "skill", name: actor.name }, { parent: actor }),
+    );
+    await api.raise(actor, { skill });
+    same("a skill raised with its actor", talentValue(actor, { rating: null, skill: skill.id }), 2);
+    same("its other fields", actor.items.get(skill.id)?.name, actor.name);
   },
 
   async orders() {
