@@ -171,6 +171,12 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   useItem(item: Item | string, options?: Override & { target?: Who }): Promise<Message>;
   /** For hotbar macros: a real click, with the user’s targets, notifications, and a dialog if a key is held. */
   clickItem(item: Item | string, event?: object | null): Promise<void>;
+  /** Moves an item from its bearer to an actor, whom one need not own. The whole stack, unless `quantity` says. */
+  give(item: Item | string, actor: Who, options?: { quantity?: number }): Promise<Message>;
+  /** The same for coins. */
+  giveCoins(giver: Who, actor: Who, options?: { quantity?: number }): Promise<Message>;
+  /** For a GM: lets players take what someone who is down carries. `allowed: false` ends that. */
+  allowLooting(actor: Who, options?: { allowed?: boolean }): Promise<void>;
   ritual(actor: Who, woundId: string): Promise<Message>;
   declare(actor: Who, fate: Fate): Promise<Message>;
   setRegimen(

@@ -13,8 +13,11 @@ import { onRenderMessage, redrawCards } from "./foundry/chat/render";
 import { addDicePreset, useInitiativeOfRules } from "./foundry/dice";
 import { dressNewActor } from "./foundry/documents/slots";
 import { renamePrototype, renameTokens } from "./foundry/documents/renaming";
-import { onCanvasDrop, onHotbarDrop } from "./foundry/drops";
+import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./foundry/drops";
 import { followBearerOf, followEffects } from "./foundry/effects/follow";
+import { limitGiftVouching } from "./foundry/goods/authority";
+import { onHandover } from "./foundry/goods/hooks";
+import { onGiftAsked, settleSoon } from "./foundry/goods/settle";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
 import { openWorld, takeOver } from "./foundry/take-over";
@@ -56,6 +59,12 @@ Hooks.on("deleteActiveEffect", onEmbeddedChanged);
 // One piece of armour is worn in each slot, and the odds on a card follow it.
 Hooks.on("createActor", dressNewActor);
 for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, onEquipmentChanged);
+
+// Items and coins change hands.
+for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onGiftAsked);
+Hooks.on("preUpdateChatMessage", limitGiftVouching);
+Hooks.on("updateActor", onHandover);
+for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, settleSoon);
 
 // A skull set or cleared by hand is a ruling.
 Hooks.on("preCreateActiveEffect", onSkullSet);
@@ -101,4 +110,5 @@ Hooks.on("getChatMessageContextOptions", addCopyEntries);
 Hooks.on("hotbarDrop", onHotbarDrop);
 Hooks.on("renderHotbar", watchHotbar);
 Hooks.on("dropCanvasData", onCanvasDrop);
+Hooks.on("dropActorSheetData", onSheetDrop);
 Hooks.once("diceSoNiceReady", addDicePreset);

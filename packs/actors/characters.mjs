@@ -55,6 +55,7 @@ export const CHARACTERS = actors("character", {
     handedness: "left",
     has: {
       bow: {},
+      arrows: {},
       dagger: {},
       leatherArmour: {},
       stealth: { bonus: 2 },

@@ -18,7 +18,7 @@ export const NPCS = actors("npc", {
     mode: "status",
     threshold: 12,
     ratings: { combat: 6, agility: 4, vigour: 6, will: 5, resistance: 5, perception: 6, magic: 0, beauty: 5 },
-    has: { halberd: {}, crossbow: {}, gambeson: {}, helmet: {}, vigilance: {} },
+    has: { halberd: {}, crossbow: {}, bolts: {}, gambeson: {}, helmet: {}, vigilance: {} },
   },
   npcWolf: {
     icon: "wolf-head",

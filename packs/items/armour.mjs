@@ -16,6 +16,7 @@ export const ARMOUR = items("armour", {
     covers: TORSO,
     protection: against(1, 1, 1, 1),
     weight: 3,
+    price: 25,
   },
   leatherArmour: {
     icon: "leather-armor",
@@ -28,6 +29,7 @@ export const ARMOUR = items("armour", {
     covers: TORSO,
     protection: against(2, 1, 1, 0),
     weight: 5,
+    price: 45,
   },
   mail: {
     icon: "chain-mail",
@@ -38,6 +40,7 @@ export const ARMOUR = items("armour", {
     protection: against(3, 2, 1, 0),
     dodge: -1,
     weight: 11,
+    price: 200,
   },
   plate: {
     icon: "breastplate",
@@ -51,6 +54,7 @@ export const ARMOUR = items("armour", {
     protection: against(5, 4, 3, 1),
     dodge: -2,
     weight: 22,
+    price: 900,
   },
   leatherCap: {
     icon: "light-helm",
@@ -60,6 +64,7 @@ export const ARMOUR = items("armour", {
     covers: ["head"],
     protection: against(1, 1, 1, 0),
     weight: 0.5,
+    price: 6,
   },
   helmet: {
     icon: "barbute",
@@ -69,6 +74,7 @@ export const ARMOUR = items("armour", {
     covers: ["head"],
     protection: against(3, 2, 2, 0),
     weight: 1.5,
+    price: 35,
   },
   greatHelm: {
     icon: "heavy-helm",
@@ -79,6 +85,7 @@ export const ARMOUR = items("armour", {
     protection: against(5, 4, 3, 1),
     dodge: -1,
     weight: 3,
+    price: 80,
   },
   bracers: {
     icon: "bracer",
@@ -88,6 +95,7 @@ export const ARMOUR = items("armour", {
     covers: ["arm"],
     protection: against(1, 1, 1, 0),
     weight: 0.6,
+    price: 12,
   },
   vambraces: {
     icon: "gauntlet",
@@ -97,6 +105,7 @@ export const ARMOUR = items("armour", {
     covers: ["arm"],
     protection: against(4, 3, 2, 0),
     weight: 2.5,
+    price: 60,
   },
   chausses: {
     icon: "armored-pants",
@@ -106,6 +115,7 @@ export const ARMOUR = items("armour", {
     covers: ["leg"],
     protection: against(1, 1, 1, 1),
     weight: 1.5,
+    price: 100,
   },
   greaves: {
     icon: "greaves",
@@ -116,6 +126,7 @@ export const ARMOUR = items("armour", {
     protection: against(4, 3, 2, 0),
     dodge: -1,
     weight: 4,
+    price: 70,
   },
   barding: {
     icon: "horse-head",
@@ -126,6 +137,7 @@ export const ARMOUR = items("armour", {
     protection: against(3, 3, 2, 0),
     dodge: -1,
     weight: 30,
+    price: 300,
   },
   thickHide: {
     icon: "animal-hide",
@@ -150,6 +162,7 @@ export const ARMOUR = items("armour", {
     slot: "shield",
     parry: 2,
     weight: 1.5,
+    price: 12,
   },
   shield: {
     icon: "templar-shield",
@@ -159,5 +172,6 @@ export const ARMOUR = items("armour", {
     parry: 3,
     dodge: -1,
     weight: 4,
+    price: 20,
   },
 });

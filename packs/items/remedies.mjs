@@ -9,6 +9,7 @@ export const REMEDIES = items("remedy", {
     kind: "manaPotion",
     steps: 1,
     weight: 0.2,
+    price: 25,
   },
   strongManaPotion: {
     icon: "potion-ball",
@@ -17,6 +18,7 @@ export const REMEDIES = items("remedy", {
     kind: "manaPotion",
     steps: 2,
     weight: 0.2,
+    price: 60,
   },
   painkiller: {
     icon: "poppy",
@@ -28,6 +30,7 @@ export const REMEDIES = items("remedy", {
     kind: "tonic",
     weight: 0.1,
     effect: { adds: { "bonuses.physical": 2, "bonuses.move": 2, "bonuses.perception": -1 }, seconds: 4 * 3600 },
+    price: 8,
   },
   healingSalve: {
     icon: "covered-jar",
@@ -39,6 +42,7 @@ export const REMEDIES = items("remedy", {
     kind: "tonic",
     weight: 0.1,
     effect: { adds: { "bonuses.healing": 100 }, seconds: 24 * 3600 },
+    price: 15,
   },
   feverBark: {
     icon: "teapot-leaves",
@@ -50,6 +54,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "marshFever",
     weight: 0.1,
+    price: 6,
   },
   lungwortSyrup: {
     icon: "honey-jar",
@@ -61,6 +66,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "lungRot",
     weight: 0.1,
+    price: 8,
   },
   theriac: {
     icon: "covered-jar",
@@ -72,6 +78,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "plague",
     weight: 0.1,
+    price: 50,
   },
   antivenom: {
     icon: "vial",
@@ -83,6 +90,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "viperVenom",
     weight: 0.1,
+    price: 20,
   },
   charcoal: {
     icon: "coal-pile",
@@ -94,6 +102,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "nightshade",
     weight: 0.1,
+    price: 2,
   },
   milkThistle: {
     icon: "flower-pot",
@@ -105,6 +114,7 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "deathCap",
     weight: 0.1,
+    price: 5,
   },
   bezoar: {
     icon: "standing-potion",
@@ -116,5 +126,6 @@ export const REMEDIES = items("remedy", {
     kind: "antidote",
     cures: "wolfsbane",
     weight: 0.1,
+    price: 80,
   },
 });

@@ -10,6 +10,7 @@ export const WEAPONS = items("weapon", {
     damageType: "piercing",
     parry: -1,
     weight: 0.4,
+    price: 10,
   },
   sword: {
     icon: "broadsword",
@@ -22,6 +23,7 @@ export const WEAPONS = items("weapon", {
     attack: 1,
     parry: 1,
     weight: 1.2,
+    price: 60,
   },
   greatsword: {
     icon: "two-handed-sword",
@@ -32,6 +34,7 @@ export const WEAPONS = items("weapon", {
     parry: 1,
     twoHanded: true,
     weight: 3,
+    price: 120,
   },
   battleAxe: {
     icon: "battle-axe",
@@ -45,6 +48,7 @@ export const WEAPONS = items("weapon", {
     attack: 2,
     parry: -1,
     weight: 1.8,
+    price: 50,
   },
   mace: {
     icon: "flanged-mace",
@@ -54,6 +58,7 @@ export const WEAPONS = items("weapon", {
     penetration: 1,
     attack: 1,
     weight: 1.6,
+    price: 35,
   },
   club: {
     icon: "wood-club",
@@ -61,6 +66,7 @@ export const WEAPONS = items("weapon", {
     text: words("A length of hard wood, thicker at one end.", "Un bout de bois dur, plus épais d'un côté."),
     damageType: "blunt",
     weight: 1,
+    price: 2,
   },
   staff: {
     icon: "bo",
@@ -73,6 +79,7 @@ export const WEAPONS = items("weapon", {
     parry: 1,
     twoHanded: true,
     weight: 1.5,
+    price: 3,
   },
   spear: {
     icon: "barbed-spear",
@@ -85,6 +92,7 @@ export const WEAPONS = items("weapon", {
     penetration: 1,
     attack: 1,
     weight: 2,
+    price: 15,
   },
   halberd: {
     icon: "halberd",
@@ -95,6 +103,7 @@ export const WEAPONS = items("weapon", {
     attack: 2,
     twoHanded: true,
     weight: 2.8,
+    price: 70,
   },
   bow: {
     icon: "bow-arrow",
@@ -106,6 +115,8 @@ export const WEAPONS = items("weapon", {
     ranged: true,
     twoHanded: true,
     weight: 0.8,
+    ammunition: "arrow",
+    price: 30,
   },
   crossbow: {
     icon: "crossbow",
@@ -117,6 +128,8 @@ export const WEAPONS = items("weapon", {
     ranged: true,
     twoHanded: true,
     weight: 4,
+    ammunition: "bolt",
+    price: 80,
   },
   sling: {
     icon: "sling",
@@ -128,6 +141,7 @@ export const WEAPONS = items("weapon", {
     damageType: "blunt",
     ranged: true,
     weight: 0.1,
+    price: 2,
   },
   poisonedDagger: {
     icon: "dripping-blade",
@@ -137,6 +151,7 @@ export const WEAPONS = items("weapon", {
     parry: -1,
     weight: 0.4,
     poison: coating("viperVenom"),
+    price: 50,
   },
   cursedSword: {
     icon: "dripping-sword",
@@ -151,6 +166,7 @@ export const WEAPONS = items("weapon", {
     attack: 1,
     parry: 1,
     weight: 1.4,
+    price: 400,
   },
 });
 
@@ -161,6 +177,7 @@ export const NATURAL_WEAPONS = items("weapon", {
     text: words("They go for the legs first, then the throat.", "Ils cherchent d'abord les jambes, puis la gorge."),
     damageType: "piercing",
     attack: 1,
+    natural: true,
   },
   venomFangs: {
     icon: "spider-alt",
@@ -168,5 +185,6 @@ export const NATURAL_WEAPONS = items("weapon", {
     text: words("The bite matters less than what it leaves behind.", "La morsure compte moins que ce qu'elle laisse."),
     damageType: "piercing",
     poison: coating("spiderVenom"),
+    natural: true,
   },
 });

@@ -2,6 +2,7 @@ import { idOf } from "../../tools/packs/documents.mjs";
 import { words } from "../../tools/packs/words.mjs";
 import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
 import { ARMOUR } from "./armour.mjs";
+import { BELONGINGS } from "./belongings.mjs";
 import { CHARACTERS } from "./characters.mjs";
 import { CROWDS } from "./crowds.mjs";
 import { CHECKS } from "./checks.mjs";
@@ -25,6 +26,7 @@ const PAGES = [
   AILMENTS,
   EXHAUSTION,
   EFFECTS,
+  BELONGINGS,
   CHECKS,
   GROWTH,
   CREDITS,

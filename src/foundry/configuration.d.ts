@@ -7,6 +7,7 @@ import type { CharacterModel } from "./models/actors/character";
 import type { NpcModel } from "./models/actors/npc";
 import type { ActionCard } from "./models/cards/action";
 import type { AskCard } from "./models/cards/ask";
+import type { GiftCard } from "./models/cards/gift";
 import type { NoticeCard } from "./models/cards/notice";
 import type { ReportCard } from "./models/cards/report";
 import type { AilmentModel } from "./models/items/ailment";
@@ -54,10 +55,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       action: typeof ActionCard;
       report: typeof ReportCard;
       notice: typeof NoticeCard;
+      gift: typeof GiftCard;
       ask: typeof AskCard;
     };
   }
   interface SettingConfig {
+    "blessures.coin": string;
     "blessures.confirm": boolean;
     "blessures.threshold": foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
     "blessures.rules": Partial<Ruleset>;

@@ -4,18 +4,22 @@ import { fetchItem, isSystemItem } from "./documents/item";
 import { attempt } from "./problems";
 import { documentAt } from "./world";
 import { dropOn } from "./actions/drop-item";
+import { dropPurse } from "./apps/person/goods";
 import { assignMacro } from "./public/hotbar";
 
-/** A wound, an ailment or a remedy, dropped on a token. */
+/** An item or a purse, dropped on a token. */
 export function onCanvasDrop(_canvas: unknown, data: { type?: string; uuid?: string; x: number; y: number }): void {
   const { type, uuid, x, y } = data;
-  if (type !== "Item" || !uuid) return;
   const actor = canvas.tokens?.placeables.findLast((token) => token.visible && token.bounds.contains(x, y))?.actor;
-  if (!isPerson(actor)) return;
+  if (!isPerson(actor) || dropPurse(actor, data) || type !== "Item" || !uuid) return;
   void attempt(async (override) => {
     const item = await fetchItem(uuid);
     if (item) await dropOn(actor, item, override);
   });
+}
+
+export function onSheetDrop(actor: unknown, _sheet: unknown, data: object): false | void {
+  if (isPerson(actor) && dropPurse(actor, data)) return false;
 }
 
 export function onHotbarDrop(_hotbar: unknown, data: object, slot: number | string): false | void {

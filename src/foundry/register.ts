@@ -33,6 +33,11 @@ function onRulesChanged(): void {
   refreshApps();
 }
 
+function onCoinNamed(): void {
+  redrawCards();
+  refreshApps();
+}
+
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = BlessuresActor;
   CONFIG.Item.documentClass = BlessuresItem;
@@ -58,7 +63,7 @@ export function register(): void {
   registerDocuments();
   registerHazardRegion();
   registerStatuses();
-  registerSettings({ rules: onRulesChanged, threshold: refreshApps, party: refreshApps });
+  registerSettings({ rules: onRulesChanged, threshold: refreshApps, coin: onCoinNamed, party: refreshApps });
   registerTextFormat();
   registerSayHelper();
   registerEnricher();

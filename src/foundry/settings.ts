@@ -35,6 +35,9 @@ export async function saveRules(rules: Ruleset): Promise<void> {
   if (follows) await game.settings.set(SYSTEM_ID, "threshold", null);
 }
 
+/** The GM's name for the money. Blank for each reader's own word for coins. */
+export const coinName = (): string => game.settings.get(SYSTEM_ID, "coin").trim();
+
 export const gmConfirms = (): boolean => game.settings.get(SYSTEM_ID, "confirm");
 
 /** The uuids of those whom the GM has put in the party, and of the players' characters that they have left out. */
@@ -48,7 +51,7 @@ export function partyChoice(): PartyChoice {
   return { members, leftOut };
 }
 
-export function registerSettings(onChange: Record<"rules" | "threshold" | "party", () => void>): void {
+export function registerSettings(onChange: Record<"rules" | "threshold" | "party" | "coin", () => void>): void {
   const { NumberField } = foundry.data.fields;
   game.settings.register(SYSTEM_ID, "confirm", {
     name: "BLESSURES.Settings.confirm.name",
@@ -57,6 +60,15 @@ export function registerSettings(onChange: Record<"rules" | "threshold" | "party
     config: true,
     type: Boolean,
     default: false,
+  });
+  game.settings.register(SYSTEM_ID, "coin", {
+    name: "BLESSURES.Settings.coin.name",
+    hint: "BLESSURES.Settings.coin.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    default: "",
+    onChange: onChange.coin,
   });
   game.settings.register(SYSTEM_ID, "threshold", {
     scope: "world",

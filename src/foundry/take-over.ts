@@ -7,6 +7,7 @@ import { finishCards } from "./cards/watch";
 import { worldIsNewer } from "./documents/newer-format";
 import { worldIsOlder } from "./documents/older-format";
 import { followEffects } from "./effects/follow";
+import { finishGifts } from "./goods/settle";
 import { t } from "./i18n";
 import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
@@ -40,6 +41,7 @@ export function takeOver(): void {
   sweepAbandoned();
   if (!mayWrite()) return;
   finishCards();
+  finishGifts();
   followRules();
   followClock();
   // After the clock, or what is overdue would happen in a step that has no card.

@@ -28,6 +28,8 @@ export const RULESET_STEPS: RulesetStep[] = [
       comaWaitDays: 0.5,
       "marks.lostEye": -2,
       "marks.trouble": -1,
+      "load.slows": false,
+      "load.malus": -2,
       "crowd.gangBonus": 1,
       "crowd.gangMax": 3,
       "crowd.extraTarget": 0,

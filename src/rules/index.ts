@@ -89,7 +89,11 @@ export { forecast, forecasting, whyNoForecast, type Question } from "./forecast/
 export { DANGERS, type Danger, type Fortune, type Forecast } from "./forecast/summary";
 export type { Contender, Move } from "./forecast/tactics";
 
-export { kindOf, stackFor, type Stack } from "./goods/stacks";
+export { begin, giftsFrom, giftState, moveFor, type GiftState, type GoodsMove } from "./goods/gift";
+export * from "./goods/holder";
+export { strainOf, strainOn, loadModifiers, underStrain, type Load, type Strain } from "./goods/load";
+export { advance, isInTransit, retreat } from "./goods/parcel";
+export { AMMUNITION, kindOf, stackFor, type Ammunition, type Stack } from "./goods/stacks";
 
 export { followCarer } from "./ledger/carer";
 export { derivedId, idsFrom } from "./ledger/derived-id";

@@ -95,6 +95,8 @@ export interface Ruleset {
     armLoad: number;
     fall: number;
   };
+  /** Whether carrying too much forbids sprinting, or moving at all, and its malus to dodge and to move. */
+  load: { slows: boolean; malus: number };
   dying: { bleedingMinutes: number; heartRounds: number };
   /** The day's coma roll waits for a step of the head that is due within this share of a day. */
   comaWaitDays: number;

@@ -13,6 +13,7 @@ export const BOUNDS = {
   threshold: MODIFIER,
   bonus: MODIFIER,
   margin: { min: 0, max: LIMITS.margin, integer: true },
+  quantity: { min: 1, max: LIMITS.coins, integer: true },
   metres: { min: 1, max: 1000, integer: false },
   hitPoints: { min: -LIMITS.hitPoints, max: LIMITS.hitPoints, integer: true },
   points: { min: 1, max: LIMITS.award, integer: true },

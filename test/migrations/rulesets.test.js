@@ -79,5 +79,10 @@ test("the shipped steps lead one by one to the current format, which is also the
 test("rules of format 1 keep the new figures without effect, and are offered them", () => {
   const { rules } = loadRuleset(JSON.parse(FORMAT_1));
   expect([rules.track.stunForbids, rules.convalescenceMalus]).toEqual([false, 0]);
-  expect(figuresHeldBack(rules, 1)).toEqual(["track.stunForbids", "convalescenceMalus", "crowd.extraTarget"]);
+  expect(figuresHeldBack(rules, 1)).toEqual([
+    "track.stunForbids",
+    "convalescenceMalus",
+    "load.slows",
+    "crowd.extraTarget",
+  ]);
 });

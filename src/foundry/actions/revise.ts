@@ -7,8 +7,18 @@ import { Overtaken, requireExact, requireExactUndo, requireRemembered } from "..
 import { awaitsApproval, isOutOfStock, partsOf, spentItem } from "../cards/state";
 import { untilApplied } from "../cards/wait";
 import { hasWorkLeft } from "../cards/apply";
-import { isAction, isReport, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import {
+  isAction,
+  isGift,
+  isReport,
+  mayRevise,
+  type ActionMessage,
+  type Card,
+  type GiftMessage,
+  type ReportMessage,
+} from "../documents/message";
 import { isNewer, worldIsNewer } from "../documents/newer-format";
+import { requireMovable, reviseGift } from "../goods/give";
 import type { ActionData } from "../models/cards/action";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
@@ -42,7 +52,7 @@ async function clearTheWay(check: () => void, { withLater }: Revision): Promise<
     return false;
   } catch (error) {
     if (!(error instanceof Overtaken) || !withLater || !mayUndoLater(error)) throw error;
-    const newest = error.later.find((card) => card && !card.system.undone && (isAction(card) || card.system.moment));
+    const newest = error.later.find((card) => card && !card.system.undone && (!isReport(card) || card.system.moment));
     if (!newest) return true;
     await undo(newest, { withLater });
     return clearTheWay(check, { withLater });
@@ -72,7 +82,11 @@ async function reopen(message: ReportMessage, undone: boolean, options: Revision
   await untilApplied(message);
 }
 
-export async function undo(message: Card, options: Revision = {}): Promise<void> {
+export async function undo(message: Card | GiftMessage, options: Revision = {}): Promise<void> {
+  if (isGift(message)) {
+    await clearTheWay(() => requireMovable(message, true), options);
+    return reviseGift(message, true);
+  }
   requireRevisable(message);
   const { undone, failed } = message.system;
   if (isAction(message)) {
@@ -89,11 +103,13 @@ function requireRedoable(message: ActionMessage): void {
   if (message.system.locked && !game.user.isGM) throw new Problem("BLESSURES.Problem.gmHasRuled");
   if (isSuperseded(message)) throw new Problem("BLESSURES.CardState.superseded");
   if (answersNothing(message)) throw new Problem("BLESSURES.Problem.attackUndone");
-  if (isOutOfStock(message)) throw new Problem("BLESSURES.Problem.noneLeft", { name: spentItem(message)?.name ?? "" });
+  if (isOutOfStock(message))
+    throw new Problem("BLESSURES.Problem.noneLeft", { name: spentItem(message)?.name ?? message.system.subject });
 }
 
 /** Applies a card that is waiting, that was undone, or that failed. */
-export async function apply(message: ActionMessage, options: Revision = {}): Promise<void> {
+export async function apply(message: ActionMessage | GiftMessage, options: Revision = {}): Promise<void> {
+  if (isGift(message)) return reviseGift(message, false);
   requireRevisable(message);
   const { undone, failed } = message.system;
   if (!undone && !failed && !hasWorkLeft(message) && !awaitsApproval(message)) return;
@@ -102,7 +118,7 @@ export async function apply(message: ActionMessage, options: Revision = {}): Pro
 }
 
 /** Asks once more for whatever a card asks for, be it to be applied or to be undone. */
-export async function tryAgain(message: Card, options: Revision = {}): Promise<void> {
+export async function tryAgain(message: Card | GiftMessage, options: Revision = {}): Promise<void> {
   if (isReport(message)) {
     requireRevisable(message);
     return reopen(message, message.system.undone, options);

@@ -27,6 +27,9 @@ export function fighterOf(actor: Person): Fighter {
     get equipped() {
       return equippedOn(actor);
     },
+    get load() {
+      return actor.system.load;
+    },
   };
 }
 

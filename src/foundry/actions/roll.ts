@@ -51,6 +51,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
     description: isUtility(request.item) ? publicText(request.item.system.description) : "",
     words: request.words ?? "",
     shifts: plan.shifts,
+    spends: plan.spends,
     answers: answers?.key ?? "",
     audience: answers && audienceOf(answers),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),

@@ -1,4 +1,4 @@
-import { fliesAsFar, gaitFor, lossesOf, type Gait } from "../../rules";
+import { fliesAsFar, gaitFor, lossesOf, strainOf, underStrain, type Gait } from "../../rules";
 import { isPerson } from "../documents/person";
 import { activeRules } from "../settings";
 
@@ -9,14 +9,15 @@ type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
 /** Okabe and Ito's palette, which colour-blind players can tell apart. */
 const COLOURS: Record<Gait | "tooFar", number> = { walk: 0x009e73, run: 0xf0e442, sprint: 0xe69f00, tooFar: 0xd55e00 };
 
-/** Colours a move by the gait that it takes, or a flight by whether the wings allow it, wounds counted. */
+/** Colours a move by the gait that it takes, or a flight by whether the wings allow it, wounds and load counted. */
 export class GaitRuler extends TokenRuler {
   #tint<Style extends { color?: unknown }>(style: Style, waypoint: Waypoint): Style {
     const { actor } = this.token;
     if (!isPerson(actor)) return style;
     const { cost } = waypoint.measurement;
     const { movement, patient } = actor.system;
-    const losses = lossesOf(patient, activeRules());
+    const rules = activeRules();
+    const losses = underStrain(lossesOf(patient, rules), strainOf({ patient, load: actor.system.load }, rules));
     const flies = waypoint.action === "fly" ? fliesAsFar(cost, movement.fly, losses) : null;
     if (flies !== null) return { ...style, color: flies ? COLOURS.walk : COLOURS.tooFar };
     return { ...style, color: COLOURS[gaitFor(cost, movement, losses) ?? "tooFar"] };

@@ -13,7 +13,7 @@ import {
 } from "../../rules";
 import type { Person } from "../documents/person";
 import { equippedOn, itemsOf, knownAilments } from "../documents/item";
-import { createdAt, isAction, isReport, lastEditor, type ReportMessage } from "../documents/message";
+import { createdAt, isAction, isGift, isReport, lastEditor, type ReportMessage } from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
 import { activeRules } from "../settings";
@@ -157,6 +157,8 @@ export function isAuthorised(message: ChatMessage.Implementation): boolean {
 
 /** Whether a card is fit to be shown. One whose author or editor has been deleted is, since nobody can tell who that was. */
 export function isPresentable(message: ChatMessage.Implementation): boolean {
+  // A purse may hold more than any roll comes to.
+  if (isGift(message)) return isModest({ ...message.system._source, quantity: 0 });
   if (message.author?.isGM) return true;
   if (!isReport(message)) return hasModestData(message);
   return !message.author || !lastEditor(message) || isAuthorised(message);

@@ -1,28 +1,41 @@
 /** Looks ahead, before a card is edited: would the edit be exact, and if not, what stands in its way? */
 import { receiptAt, refusalOf, type Receipt } from "../../rules";
 import { Problem, Refused } from "../problems";
+import { giftTitle } from "../../views/chat/gift-card";
 import { cardTitle } from "../../views/chat/summary";
 import { phrase, type Wording } from "../../views/phrase";
-import { isAction, isCard, isReport, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import {
+  isAction,
+  isCard,
+  isGift,
+  isReport,
+  type ActionMessage,
+  type Card,
+  type GiftMessage,
+  type ReportMessage,
+} from "../documents/message";
 import { planUndo } from "../reports/undo";
 import { personAt } from "../world";
 import { previewLuck, receiptKey, type Planned } from "../writing/steps";
 import { answersTo } from "./answers";
 import { planCard, refusalIn } from "./apply";
-import { partsOf, type Supposing } from "./state";
+import { giftsOfSpentItem, isOutOfStock, partsOf, type Supposing } from "./state";
 import { mayRead } from "./unseen";
 
-function nameOf(message: Card | undefined): Wording {
+type Later = Card | GiftMessage | undefined;
+
+function nameOf(message: Later): Wording {
   if (!message) return phrase("BLESSURES.Later.deleted");
   if (!(isAction(message) ? mayRead(message) : message.isContentVisible)) return phrase("BLESSURES.Later.hidden");
   if (isReport(message)) return phrase(`BLESSURES.ReportKind.${message.system.kind}`);
-  return phrase("BLESSURES.Later.named", { title: cardTitle(message.system._source), name: message.alias });
+  const title = isGift(message) ? giftTitle(message.system) : cardTitle(message.system._source);
+  return phrase("BLESSURES.Later.named", { title, name: message.alias });
 }
 
 /** A refusal that one more click can lift: the later cards are undone too, newest first. */
 export class Overtaken extends Problem {
   /** Undefined for a card that has been deleted. Empty when the obstacle is an edit made without any card. */
-  constructor(readonly later: (Card | undefined)[]) {
+  constructor(readonly later: Later[]) {
     super(later.length > 0 ? "BLESSURES.Later.refused" : "BLESSURES.Later.edited", { cards: later.map(nameOf) });
   }
 }
@@ -76,7 +89,15 @@ export function requireRemembered(message: Card): void {
   if (isForgotten) throw new Problem("BLESSURES.Problem.expired");
 }
 
+/** What a card used up cannot go back into a stack that has been given away. */
+function requireStack(message: ActionMessage): void {
+  const [id] = message.system.undone || isOutOfStock(message) ? [] : giftsOfSpentItem(message);
+  const gift: ChatMessage.Implementation | undefined = game.messages.get(id ?? "");
+  if (id) throw new Overtaken([gift && isGift(gift) ? gift : undefined]);
+}
+
 export function requireExact(message: ActionMessage, supposing: Supposing): void {
+  if (supposing.undone) requireStack(message);
   const plans = planCard(message, previewLuck, supposing);
   for (const planned of message.isRoll ? [] : plans) {
     const refusal = refusalIn(planned);

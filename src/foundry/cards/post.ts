@@ -52,7 +52,7 @@ function audienceOfRolls(): Audience {
 }
 
 /** Who gets a card, and whom it must not name since one of those does not know of them. */
-function addressOf(people: Person[], defenders: Person[], { whisper, blind }: Audience) {
+export function addressOf(people: Person[], defenders: Person[], { whisper, blind }: Audience) {
   const hidden = people.filter(({ isHidden }) => isHidden);
   const isForHidden = hidden.length > 0 && whisper.length === 0;
   const told = isForHidden

@@ -1,6 +1,7 @@
 /** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
 import {
   entryState,
+  giftsFrom,
   refusalOf,
   stepAt,
   type Entry,
@@ -14,6 +15,7 @@ import type { Person } from "../documents/person";
 import { isStock, type Stock } from "../documents/item";
 import { createdAt, lastEditor, type ActionMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
+import { handoversOf } from "../goods/holders";
 import type { ActionData } from "../models/cards/action";
 import { gmConfirms } from "../settings";
 import { momentOf, personAt, persons } from "../world";
@@ -81,7 +83,8 @@ export function partsOf(message: ActionMessage, supposing: Supposing = {}): Part
     const own = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
     const orders = own.filter(isDue);
     const answers = actor.uuid === card.source ? card.answers : "";
-    if (orders.length === 0 && !answers) return [];
+    const shoots = actor.uuid === card.source && message.system.isShot;
+    if (orders.length === 0 && !answers && !shoots) return [];
     const isCost = heals && own.every(({ type }) => type === "cast");
     const label: Label = {
       key: receiptKey(message.id ?? "", actor.uuid),
@@ -113,8 +116,17 @@ export function spentItem({ system: { source, spends } }: ActionMessage): Stock 
   return isStock(item) ? item : undefined;
 }
 
-/** Two people can reach for the last potion at once. */
+/** The gifts that have taken away the whole of the stack that a card draws on. */
+export function giftsOfSpentItem(message: ActionMessage): string[] {
+  const { source, spends } = message.system;
+  const actor = spends && !spentItem(message) ? personAt(source) : null;
+  return actor ? giftsFrom({ handovers: handoversOf(actor) }, spends.split(".").at(-1) ?? "") : [];
+}
+
+/** Two people can reach for the last potion at once, to drink it or to give it. */
 export function isOutOfStock(message: ActionMessage): boolean {
+  if (giftsOfSpentItem(message).length > 0)
+    return actorsOn(message).every((actor) => receiptOf(message, actor)?.undone !== false);
   const stock = spentItem(message)?.system;
   return stock?.quantity === 0 && !stock.spentOn.includes(message.id ?? "");
 }

@@ -15,7 +15,8 @@ export function stockUpdate(message: ActionMessage): { item: Stock; quantity: nu
   const receipts = parts.map(({ actor, label }) => actor.system.receipt(label.key));
   // Nothing comes back for as long as the patient keeps the benefit.
   if (parts.some(({ state }) => state === "undoing")) return null;
-  const spent = !message.system.undone && !receipts.some((receipt) => receipt && refusalOf(receipt));
+  const isRefused = !message.system.isShot && receipts.some((receipt) => receipt && refusalOf(receipt));
+  const spent = !message.system.undone && !isRefused;
   const { quantity, spentOn } = item.system;
   if (spent === spentOn.includes(id)) return null;
   if (spent) return { item, quantity: Math.max(0, quantity - 1), spentOn: [...spentOn, id].slice(-LIMITS.receipts) };

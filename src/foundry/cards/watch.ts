@@ -55,11 +55,13 @@ export function checkCards(ids: string[]): void {
   }
 }
 
+export const isRecent = (message: ChatMessage.Implementation): boolean =>
+  Date.now() - (message._stats.modifiedTime ?? createdAt(message)) < RECENT;
+
 function isUnfinished(message: ChatMessage.Implementation): message is Card {
   if (isReport(message)) return !message.system.done;
   if (!isAction(message)) return false;
-  const recent = Date.now() - (message._stats.modifiedTime ?? createdAt(message)) < RECENT;
-  if (recent) return hasWorkLeft(message);
+  if (isRecent(message)) return hasWorkLeft(message);
   return message.system.undone && partsOf(message).some(({ state }) => state === "undoing");
 }
 

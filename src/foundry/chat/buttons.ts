@@ -6,14 +6,16 @@ import { ownedFrom } from "../actions/guards";
 import { giveOrder } from "../actions/order";
 import { apply, correct, showToGM, tryAgain, undo } from "../actions/revise";
 import { dealFirstWound, importParty, openRulebook } from "../actions/welcome";
+import { takeFrom } from "../apps/dialogs/give";
 import { askingAboutLater } from "../apps/dialogs/later-cards";
 import { MarkDialog } from "../apps/dialogs/mark";
 import { askWhoTakesIt } from "../apps/dialogs/whom";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { restAskedBy } from "../apps/infirmary/requests";
 import { clickToRoll } from "../apps/shared/click-to-roll";
-import { isAction, isCard } from "../documents/message";
+import { isAction, isCard, isGift } from "../documents/message";
 import { ASK_BUTTONS } from "./ask-buttons";
+import { allowLooting, lootedOn } from "../goods/loot";
 import { chooseGame, takeNewDefaults } from "./notice";
 
 interface Click {
@@ -24,9 +26,11 @@ interface Click {
 
 export const BUTTONS: Record<string, (click: Click) => unknown> = {
   ...ASK_BUTTONS,
-  undo: ({ message }) => isCard(message) && askingAboutLater((options) => undo(message, options)),
-  apply: ({ message }) => isAction(message) && askingAboutLater((options) => apply(message, options)),
-  tryAgain: ({ message }) => isCard(message) && askingAboutLater((options) => tryAgain(message, options)),
+  undo: ({ message }) => (isCard(message) || isGift(message)) && askingAboutLater((options) => undo(message, options)),
+  apply: ({ message }) =>
+    (isAction(message) || isGift(message)) && askingAboutLater((options) => apply(message, options)),
+  tryAgain: ({ message }) =>
+    (isCard(message) || isGift(message)) && askingAboutLater((options) => tryAgain(message, options)),
   showToGM: ({ message }) => isAction(message) && showToGM(message),
   defend: ({ message, data, event }) => {
     const defender = ownedFrom(data.actor);
@@ -40,6 +44,8 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
   infirmary: ({ message }) => showInfirmary(restAskedBy(message) ?? {}),
   ruleset: ({ data }) => chooseGame(data.ruleset),
   newDefaults: ({ message }) => takeNewDefaults(message),
+  take: ({ message, data }) => takeFrom(lootedOn(message), data.item),
+  endLooting: ({ message }) => allowLooting(ownedFrom(lootedOn(message)), false),
   rulebook: openRulebook,
   party: importParty,
   firstWound: dealFirstWound,

@@ -20,7 +20,7 @@ export function listen(card: HTMLElement, own: ChatMessage.Implementation, redra
     const message = button && messageAt(button, own);
     if (!message) return;
     const { dataset: data } = button;
-    void attemptOnce(button, [message.id, data.do, data.actor].join(), async () =>
+    void attemptOnce(button, [message.id, data.do, data.actor, data.item].join(), async () =>
       BUTTONS[data.do ?? ""]?.({ message, data, event }),
     );
   });

@@ -7,6 +7,7 @@ import { idFrom } from "../actions/arguments";
 import { requireGM } from "../actions/guards";
 import { changeRules } from "../apps/dialogs/change-rules";
 import { isNotice, type NoticeMessage } from "../documents/message";
+import { lootContext } from "../goods/loot";
 import { activeRules } from "../settings";
 
 const heldBack = ({ system }: NoticeMessage): string[] => figuresHeldBack(activeRules(), system.rulesFormat);
@@ -14,7 +15,8 @@ const heldBack = ({ system }: NoticeMessage): string[] => figuresHeldBack(active
 export function noticeContext(message: NoticeMessage) {
   const { kind, name, days } = message.system;
   return {
-    live: false,
+    live: kind === "loot",
+    loot: kind === "loot" && lootContext(message),
     kind,
     isGM: game.user.isGM,
     base: activeRules().base,

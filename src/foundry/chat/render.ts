@@ -1,5 +1,5 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
-import { isAction, isAsk, isNotice, isReport, type ActionMessage } from "../documents/message";
+import { isAction, isAsk, isGift, isNotice, isReport, type ActionMessage } from "../documents/message";
 import { templatePath } from "../system";
 import { dataOf } from "../apps/shared/dom";
 import { isAreaSpell, questionOf } from "../asks/question";
@@ -10,6 +10,7 @@ import { mayRead, nameForViewer } from "../cards/unseen";
 import { askContext, rowsContext } from "./ask-context";
 import { actionContext, reportContext, type CardContext } from "./context";
 import { hiddenRequestContext, isHiddenRequest } from "./defences";
+import { giftContext } from "./gift";
 import { listen } from "./listen";
 import { noticeContext } from "./notice";
 
@@ -32,12 +33,12 @@ const unfolded = new Set<string>();
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
   loading = loadTemplates(
-    ["news", "blow", "footer", "defences", "action", "ask-rows", "patient", "row"].map((name) =>
+    ["news", "blow", "footer", "defences", "loot", "action", "ask-rows", "patient", "row"].map((name) =>
       templatePath(`chat/${name}`),
     ),
   ).then(() =>
     Promise.all(
-      ["action", "report", "notice", "request", "ask", "area"].map(async (type) =>
+      ["action", "report", "notice", "request", "gift", "ask", "area"].map(async (type) =>
         templates.set(type, await getTemplate(templatePath(`chat/${type}`))),
       ),
     ),
@@ -48,6 +49,7 @@ const isReadable = (message: ChatMessage.Implementation): boolean =>
   isAction(message) ? mayRead(message) : message.isContentVisible;
 
 function contextOf(message: ChatMessage.Implementation): CardContext {
+  if (isGift(message)) return giftContext(message);
   if (isAsk(message)) return askContext(message);
   const area = isAction(message) && mayRead(message) && questionOf(message);
   if (area) return Object.assign(actionContext(message), { live: true, area: rowsContext(area) });
@@ -90,7 +92,8 @@ export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLE
     if (isAction(message) && message.system.unseen.length > 0) html.style.display = "none";
     return;
   }
-  if (!content || !(isAction(message) || isReport(message) || isNotice(message) || isAsk(message))) return;
+  if (!content || !(isAction(message) || isReport(message) || isNotice(message) || isAsk(message) || isGift(message)))
+    return;
   if (!isPresentable(message)) return;
   if (isAction(message)) nameSender(message, html);
   const card = html.ownerDocument.createElement("div");
@@ -151,6 +154,7 @@ function redrawStale(): void {
 }
 
 function peopleOn(message: ChatMessage.Implementation): string[] {
+  if (isNotice(message)) return [message.system.actor];
   if (isAction(message) || isAsk(message)) return message.system.cast.map(({ uuid }) => uuid);
   return isReport(message) ? message.system.entries.map(({ actor }) => actor) : [];
 }

@@ -10,7 +10,7 @@ import { isPerson } from "./person";
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
   if (!isPerson(actor)) return null;
   const { patient } = actor.system;
-  return { ratings: { ...actor.system.ratings }, initiative: initiativeOf(patient, activeRules()) };
+  return { ratings: { ...actor.system.ratings }, initiative: initiativeOf(patient, activeRules(), actor.system.load) };
 }
 
 function arrive(actor: unknown): void {

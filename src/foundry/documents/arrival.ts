@@ -33,6 +33,8 @@ export function arrivalChanges(actor: Person): object {
     }),
     receipts: deletions(Object.keys(actor.system.receipts)),
     horizon: latestCardTime(),
+    handovers: deletions(Object.keys(actor.system.handovers)),
+    handoverHorizon: latestCardTime(),
     exportedAt: null,
   };
 }

@@ -3,6 +3,7 @@ import { personAt } from "../world";
 
 export type ActionMessage = ChatMessage.OfType<"action">;
 export type ReportMessage = ChatMessage.OfType<"report">;
+export type GiftMessage = ChatMessage.OfType<"gift">;
 export type NoticeMessage = ChatMessage.OfType<"notice">;
 export type AskMessage = ChatMessage.OfType<"ask">;
 
@@ -11,6 +12,7 @@ export type Card = ActionMessage | ReportMessage;
 
 export const isAction = (message: ChatMessage.Implementation): message is ActionMessage => message.type === "action";
 export const isReport = (message: ChatMessage.Implementation): message is ReportMessage => message.type === "report";
+export const isGift = (message: ChatMessage.Implementation): message is GiftMessage => message.type === "gift";
 export const isNotice = (message: ChatMessage.Implementation): message is NoticeMessage => message.type === "notice";
 export const isAsk = (message: ChatMessage.Implementation): message is AskMessage => message.type === "ask";
 export const isCard = (message: ChatMessage.Implementation): message is Card => isAction(message) || isReport(message);
@@ -26,8 +28,10 @@ export function lastEditor(message: ChatMessage.Implementation): User.Stored | u
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 /** A player acts through the card's source, and so no longer can once that is deleted. */
-export const mayRevise = (message: Card): boolean =>
-  game.user.isGM || (isAction(message) && message.isAuthor && personAt(message.system.source) !== null);
+export const mayRevise = (message: Card | GiftMessage): boolean =>
+  game.user.isGM ||
+  (isGift(message) && message.isAuthor) ||
+  (isAction(message) && message.isAuthor && personAt(message.system.source) !== null);
 
 /** The stored text of a notice, which only an exported chat log shows. */
 export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;

@@ -9,7 +9,7 @@ const PERSONAL = ["format", "quantity", "equipped", "spentOn", "movedBy"];
 const without = (data: unknown, keys: string[]): object =>
   Object.fromEntries(Object.entries(isGroup(data) ? data : {}).filter(([key]) => !keys.includes(key)));
 
-function kindOfItem(item: SystemItem): string {
+export function kindOfItem(item: SystemItem): string {
   const { type, name, img, system, effects, flags } = item.toObject();
   return kindOf({
     type,
@@ -21,7 +21,7 @@ function kindOfItem(item: SystemItem): string {
   });
 }
 
-export function stackOf(item: SystemItem): Stack {
+function stackOf(item: SystemItem): Stack {
   const { count } = item.system;
   return {
     id: item.id ?? "",

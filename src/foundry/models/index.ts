@@ -2,6 +2,7 @@ import { CharacterModel } from "./actors/character";
 import { NpcModel } from "./actors/npc";
 import { ActionCard } from "./cards/action";
 import { AskCard } from "./cards/ask";
+import { GiftCard } from "./cards/gift";
 import { NoticeCard } from "./cards/notice";
 import { ReportCard } from "./cards/report";
 import { AilmentModel } from "./items/ailment";
@@ -27,4 +28,4 @@ export const ITEM_MODELS = {
   gear: GearModel,
   hazard: HazardModel,
 };
-export const CARD_MODELS = { action: ActionCard, report: ReportCard, notice: NoticeCard, ask: AskCard };
+export const CARD_MODELS = { action: ActionCard, report: ReportCard, notice: NoticeCard, gift: GiftCard, ask: AskCard };

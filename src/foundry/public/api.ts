@@ -1,6 +1,19 @@
 /** `game.system.api`. Each call checks its arguments, then takes the same path as the buttons. */
 import type { BlessuresApi } from "../../api";
-import { ACTIONS, assess, FATES, formatOf, HANDS, REGIMENS, RULESET_FORMAT, totalMalus, usualHand } from "../../rules";
+import {
+  ACTIONS,
+  assess,
+  FATES,
+  formatOf,
+  HANDS,
+  REGIMENS,
+  RULESET_FORMAT,
+  loadModifiers,
+  strainOn,
+  sum,
+  totalMalus,
+  usualHand,
+} from "../../rules";
 import { flagIn, idFrom, ifGiven, numberFrom, optionsFrom, personFrom, type Options } from "../actions/arguments";
 import { cast } from "../actions/cast";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
@@ -23,6 +36,7 @@ import { isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { askAt, askingApi, blowOfAsk } from "./asks";
 import { crowdCalls } from "./crowds";
+import { giftFrom, goodsCalls } from "./goods";
 import { clickItem } from "./hotbar";
 import {
   cardFrom,
@@ -117,6 +131,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   clickItem,
   ...crowdCalls,
   ...partyCalls,
+  ...goodsCalls,
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
   declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),
   async setRegimen(actor, options) {
@@ -135,11 +150,11 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   breather: async (actors) => breather(patientsFrom(actors)),
   async undo(message, options) {
     const [ask, revision] = [askAt(message), revisionFrom(optionsFrom(options, []))];
-    return ask ? withdraw(ask, revision) : undo(cardFrom(message), revision);
+    return ask ? withdraw(ask, revision) : undo(giftFrom(message) ?? cardFrom(message), revision);
   },
   async apply(message, options) {
     const [ask, revision] = [askAt(message), revisionFrom(optionsFrom(options, []))];
-    return ask ? reopen(ask, revision) : apply(actionFrom(message), revision);
+    return ask ? reopen(ask, revision) : apply(giftFrom(message) ?? actionFrom(message), revision);
   },
   async correct(message, changes, options) {
     const [ask, given] = [askAt(message), optionsFrom(options, ["actor"])];
@@ -162,9 +177,10 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
       twoHanded: flagIn(given, "twoHanded"),
       gestures: flagIn(given, "gestures"),
     };
-    return totalMalus(effort, patient, activeRules());
+    const strain = strainOn(effort.action, { patient, load: personFrom(actor).system.load }, activeRules());
+    return totalMalus(effort, patient, activeRules()) + sum(loadModifiers(strain, activeRules()));
   },
-  assess: (actor) => assess(personFrom(actor).system.patient, activeRules()),
+  assess: (actor) => assess(personFrom(actor).system.patient, activeRules(), personFrom(actor).system.load),
   toText: anythingToText,
   acting: actingPersons,
   openInfirmary: () => showInfirmary(),

@@ -13,7 +13,10 @@ export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "g
   /** What a success deals; null when the action is no attack. */
   deals: Harm | null;
   ranged: boolean;
+  ammunition?: Weapon["ammunition"];
 }
+
+const isEmpty = ({ ammunition }: Weapon): number => Number(ammunition?.left === 0);
 
 /** The best weapon that the fighter can hold. Only a melee weapon parries, and one is preferred for an attack. */
 function readyWeapon({ equipped, patient }: Fighter, use: "attack" | "parry", rules: Ruleset): Weapon | undefined {
@@ -21,7 +24,7 @@ function readyWeapon({ equipped, patient }: Fighter, use: "attack" | "parry", ru
   return equipped
     .filter((item) => item.kind === "weapon")
     .filter(({ ranged, twoHanded }) => (use === "attack" || !ranged) && !(twoHanded && oneArmed))
-    .sort((a, b) => Number(a.ranged) - Number(b.ranged) || b[use] - a[use])[0];
+    .sort((a, b) => Number(a.ranged) - Number(b.ranged) || isEmpty(a) - isEmpty(b) || b[use] - a[use])[0];
 }
 
 /** Someone whose weapon takes both hands has none left for a shield. */
@@ -81,6 +84,7 @@ export function meansOf(fighter: Fighter, action: Action, chosen: Asset | undefi
     items,
     rating: skill?.rating ?? undefined,
     twoHanded: weapon?.twoHanded,
+    ammunition: action === "attack" ? weapon?.ammunition : undefined,
     shield: shield !== undefined,
     gestures: spell?.gestures,
     ranged: weapon?.ranged ?? spell !== undefined,

@@ -1,9 +1,11 @@
 /** Someone who rolls or is rolled against, as plain data. */
 import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
+import { loadModifiers, strainOf, type Load } from "../goods/load";
 import type { Rating, Role, Slot } from "../ids";
 import { actionBonus, ratingOf } from "../reading/effects";
 import { totalMalus } from "../reading/malus";
+import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { CarriedEffect } from "../state/effect";
 import type { Patient } from "../state/patient";
@@ -15,6 +17,8 @@ export interface Weapon {
   parry: number;
   ranged: boolean;
   twoHanded: boolean;
+  /** Left out if it needs none. `stack` is the uuid of the item that the next shot comes from. */
+  ammunition?: { stack: string; left: number };
   harm: Harm;
 }
 
@@ -60,9 +64,17 @@ export interface Fighter {
   threshold: number | null;
   /** What is held or worn just now, in the order that it was put on. */
   equipped: readonly Asset[];
+  /** Left out for someone who carries nothing. */
+  load?: Load;
 }
 
 /** What is added to the ruleset's dice for initiative. */
-export function initiativeOf(patient: Patient, rules: Ruleset): number {
-  return ratingOf(patient, "agility") + actionBonus(patient, "move") + totalMalus({ action: "move" }, patient, rules);
+export function initiativeOf(patient: Patient, rules: Ruleset, load?: Load): number {
+  const burden = sum(loadModifiers(strainOf({ patient, load }, rules), rules));
+  return (
+    ratingOf(patient, "agility") +
+    actionBonus(patient, "move") +
+    totalMalus({ action: "move" }, patient, rules) +
+    burden
+  );
 }

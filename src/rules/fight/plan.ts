@@ -1,6 +1,7 @@
 /** Everything about a roll short of throwing the dice. Sheets, dialogs and the roll itself all read one plan. */
 import { landsOn } from "../bodies";
 import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
+import { strainOn } from "../goods/load";
 import type { Action, BodyPart, Hand, Rating } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
 import { amountsOn, type NamedAmount } from "../reading/effects";
@@ -73,6 +74,8 @@ export interface Plan {
   aimless: boolean;
   /** False for an NPC's attack on characters, and for a blow that the roller can only take. */
   rolls: boolean;
+  /** The uuid of the ammunition of which it uses one. Blank if there is none. */
+  spends: string;
   refusal: Refusal | null;
 }
 
@@ -124,6 +127,11 @@ function isResisted({ item, targetsAreMarked }: Attempt): boolean {
   return item.gives?.length ? item.gives.some(isHarmful) : !targetsAreMarked;
 }
 
+function whyUnequipped({ action, strain }: Check, ammunition?: { left: number }): Refusal | null {
+  if (ammunition?.left === 0) return "noAmmunition";
+  return action === "move" && strain === "pinned" ? "pinned" : null;
+}
+
 function hardest(opponents: Opponent[]): number | undefined {
   const thresholds = opponents.flatMap(({ threshold }) => threshold ?? []);
   return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
@@ -133,7 +141,7 @@ function hardest(opponents: Opponent[]): number | undefined {
 export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, ordinary = rules.roll.threshold): Plan {
   const { patient } = fighter;
   const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
-  const { deals, ranged, ...means } = meansOf(fighter, action, attempt.item, rules);
+  const { deals, ranged, ammunition, ...means } = meansOf(fighter, action, attempt.item, rules);
   const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
   const aiming = { aim, targets: targets.map(({ patient: { body } }) => ({ body })) };
@@ -147,6 +155,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     bonus,
     ignored,
     rating,
+    strain: strainOn(action, fighter, rules),
   };
   const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
   const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
@@ -198,8 +207,11 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     imposes: own === null ? null : own + imposedShift(modifiers),
     helpless: helpless.map((target) => helplessVictim(target, rules)),
     rolls: !takesBlow && !imposing,
+    spends: ammunition?.stack ?? "",
     refusal: takesBlow
       ? null
-      : (whyUnable(check, patient, rules) ?? (means.shield && hasHandsFull(fighter, rules) ? "handsFull" : null)),
+      : (whyUnable(check, patient, rules) ??
+        whyUnequipped(check, ammunition) ??
+        (means.shield && hasHandsFull(fighter, rules) ? "handsFull" : null)),
   };
 }

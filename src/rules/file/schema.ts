@@ -89,6 +89,7 @@ export const rulesetSchema = group({
     // At 0, even the unhurt could not stand.
     fall: whole(1, 100),
   }),
+  load: group({ slows: yesOrNo(), malus }),
   dying: group({ bleedingMinutes: minutes, heartRounds: count }),
   comaWaitDays: decimal(0, 0.5),
   convalescenceMalus: malus,

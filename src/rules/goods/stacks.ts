@@ -24,3 +24,6 @@ export function stackFor<Held extends Stack>(stacks: Held[], lot: Omit<Stack, "i
   if (!lot.counted) return undefined;
   return stacks.find((stack) => stack.kind === lot.kind && stack.quantity + lot.quantity <= LIMITS.quantity);
 }
+
+export const AMMUNITION = ["arrow", "bolt", "bullet", "other"] as const;
+export type Ammunition = (typeof AMMUNITION)[number];

@@ -1,4 +1,5 @@
 import { fitted } from "../bodies";
+import { strainOf, underStrain, type Load } from "../goods/load";
 import type { Location, Origin, Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { openEntries, type Patient } from "../state/patient";
@@ -15,7 +16,7 @@ export interface Assessment {
   loss: Losses;
 }
 
-export function assess(patient: Patient, rules: Ruleset): Assessment {
+export function assess(patient: Patient, rules: Ruleset, load?: Load): Assessment {
   const loss = lossesOf(patient, rules);
   return {
     wounds: openEntries(fitted(patient, rules)).map(([id, { severity, location, origin }]) => ({
@@ -28,6 +29,6 @@ export function assess(patient: Patient, rules: Ruleset): Assessment {
     coma: inComa(patient),
     canStand: canStand(loss, rules),
     canCast: whyUnable({ action: "cast" }, patient, rules) === null,
-    loss,
+    loss: underStrain(loss, strainOf({ patient, load }, rules)),
   };
 }

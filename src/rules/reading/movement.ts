@@ -40,9 +40,12 @@ export function gaitFor(distance: number, speeds: Record<Gait, number>, losses: 
 export const fliesAsFar = (distance: number, speed: number, { fly }: Losses): boolean | null =>
   fly === undefined ? null : distance <= afterLoss(speed, fly);
 
+/** To the gram, so that ten rolls of 0.1 kg are not over 1 kg. */
+export const exceeds = (weight: number, limit: number): boolean => Math.round(weight * 1000) > Math.round(limit * 1000);
+
 /** What is carried, against what the patient can carry with their wounds. `carry` is that limit when unhurt. */
 export function burdenOf(loads: number[], carry: number, patient: Patient, rules: Ruleset) {
   const weight = loads.reduce((total, load) => total + load, 0);
   const limit = afterLoss(carry, lossesOf(patient, rules).load);
-  return { weight, limit, over: weight > limit };
+  return { weight, limit, over: exceeds(weight, limit) };
 }

@@ -1,5 +1,6 @@
 import { aimMalus } from "../anatomy";
 import type { Embodied } from "../bodies";
+import { loadModifiers, type Strain } from "../goods/load";
 import type { Action, BodyPart, Rating } from "../ids";
 import { beautyOf } from "../reading/condition";
 import { effectModifiers } from "../reading/effects";
@@ -21,6 +22,7 @@ export interface Check extends Effort {
   extraTargets?: number;
   /** Keys of the maluses to leave out. */
   ignored?: string[];
+  strain?: Strain;
 }
 
 /** A bare rating is rolled as the action that it is most like, which decides the wounds that hinder it. */
@@ -53,7 +55,9 @@ export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Mod
     { kind: "bonus", value: bonus },
     ...(aim ? [{ kind: "aim", value: aimMalus(aim, targets, rules), location: aim } as const] : []),
     { kind: "targets", value: (check.extraTargets ?? 0) * rules.crowd.extraTarget },
-    ...itemisedMalus(check, patient, rules).filter((malus) => !ignored.includes(modifierKey(malus))),
+    ...[...itemisedMalus(check, patient, rules), ...loadModifiers(check.strain ?? null, rules)].filter(
+      (malus) => !ignored.includes(modifierKey(malus)),
+    ),
   ];
   const felt = extras.filter(({ value }) => value !== 0);
   if (!rating) return felt;

@@ -14,6 +14,7 @@ export const MODIFIER_KINDS = [
   "gestures",
   "convalescence",
   "mark",
+  "load",
 ] as const;
 
 /** One term of a roll, with what explains it. */

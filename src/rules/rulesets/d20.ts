@@ -70,6 +70,7 @@ export const D20: Ruleset = {
   },
   bodies: BODIES,
   loss: { walk: 20, run: 30, sprint: 40, jump: 30, fly: 30, legLoad: 20, armLoad: 20, fall: 90 },
+  load: { slows: true, malus: -2 },
   dying: { bleedingMinutes: 10, heartRounds: 3 },
   comaWaitDays: 0.5,
   convalescenceMalus: -2,

@@ -64,6 +64,8 @@ export const REFUSALS = [
   "armUseless",
   "needsBothArms",
   "handsFull",
+  "noAmmunition",
+  "pinned",
   "manaBurn",
   "away",
   "awayByGM",

@@ -88,6 +88,7 @@ function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: Acti
   if (hold === "newer" || hold === "failed" || hold === "orphaned") return hold;
   if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
   if (undone) return some("undoing") ? "undoing" : "undone";
+  if (orders.length === 0 && some("pending") && hold === "noneLeft") return hold;
   if (orders.length === 0) return hold === "superseded" ? hold : "none";
   if (hold === "unapproved" && !some("expired")) return hold;
   if (patients.length === 0) return "gone";

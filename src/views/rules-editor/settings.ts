@@ -168,7 +168,7 @@ export const FOLDED: Section[] = [
     id: "limbs",
     settings: [
       ...plain("loss.walk", "loss.run", "loss.sprint", "loss.jump", "loss.legLoad", "loss.armLoad", "loss.fall"),
-      ...house("loss.fly"),
+      ...house("loss.fly", "load.slows", "load.malus"),
       ...plain("locations.offHand"),
       ...house("locations.uselessLimb", "locations.prosthesis"),
     ],

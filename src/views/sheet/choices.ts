@@ -26,5 +26,6 @@ export const CHOICES = {
   slot: labelled(ids.SLOTS, (id) => `BLESSURES.Armour.slot.${id}`),
   covered: labelled(ids.ROLES, (id) => `BLESSURES.Armour.part.${id}`),
   spellKind: labelled(ids.SPELL_KINDS, (id) => `BLESSURES.ItemSheet.spellKind.${id}`),
+  ammunition: labelled(ids.AMMUNITION, (id) => `BLESSURES.Ammunition.kind.${id}`),
   remedyKind: labelled(ids.REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };

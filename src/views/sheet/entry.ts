@@ -32,6 +32,13 @@ export function fieldEntry(
   );
 }
 
+/** "+20" is earned and "−20" is spent. */
+export function purseEntry(text: string, stored: number, lang: string): Entry<number> {
+  const spent = -(parseNumber(text, lang) ?? 0);
+  if (spent > stored) return { problem: phrase("BLESSURES.Goods.cannotAfford", { stored, spent }) };
+  return fieldEntry(text, { min: 0, max: LIMITS.coins, integer: true, stored, isBonus: false }, lang);
+}
+
 /** For a character. A monster's ratings may be anything. */
 export function ratingWarning(rating: Rating, value: number): Phrase | null {
   const max = LIMITS.usualRating;

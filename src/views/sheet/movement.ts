@@ -1,4 +1,14 @@
-import { afterLoss, hindrancesAt, lossesOf, partsWith, type Patient, type Role, type Ruleset } from "../../rules";
+import {
+  afterLoss,
+  hindrancesAt,
+  lossesOf,
+  partsWith,
+  type Patient,
+  type Role,
+  type Ruleset,
+  type Strain,
+  underStrain,
+} from "../../rules";
 import { effectTerms } from "../effects";
 import { phrase } from "../phrase";
 import { termsOf } from "./roll";
@@ -6,12 +16,14 @@ import { termsOf } from "./roll";
 const MEASURES = ["walk", "run", "sprint", "jump", "fly", "carry", "shift"] as const;
 export type Movement = Record<(typeof MEASURES)[number], number>;
 
-/** Each gait and load: what it is unhurt, what is left of it, and the wounds that take the rest. */
-export function movementView(base: Movement, patient: Patient, rules: Ruleset) {
-  const losses = lossesOf(patient, rules);
+/** Each gait and load: what it is unhurt, what is left of it, and the wounds or the load that take the rest. */
+export function movementView(base: Movement, patient: Patient, rules: Ruleset, strain: Strain = null) {
+  const wounded = lossesOf(patient, rules);
+  const losses = underStrain(wounded, strain);
   return MEASURES.filter((id) => id !== "fly" || losses.fly !== undefined).map((id) => {
     const isLoad = id === "carry" || id === "shift";
     const loss = losses[isLoad ? "load" : id] ?? 0;
+    const byLoad = strain !== null && !isLoad && loss !== wounded[id];
     const limbs: Role[] = isLoad ? ["leg", "arm"] : [id === "fly" ? "wing" : "leg"];
     const parts = limbs.flatMap((limb) => partsWith([limb], patient, rules));
     const causes = termsOf(hindrancesAt(parts, patient, rules), patient.body);
@@ -25,6 +37,7 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset) {
       lost: loss >= 100,
       loss: loss > 0 ? phrase("BLESSURES.Movement.loss", { loss }) : null,
       why: loss > 0 ? phrase("BLESSURES.Movement.why", { loss, causes }) : null,
+      ...(byLoad && { loss: phrase("BLESSURES.Modifier.load"), why: phrase(`BLESSURES.Load.${strain}`) }),
     };
   });
 }

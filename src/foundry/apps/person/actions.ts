@@ -26,6 +26,7 @@ import { clickToRoll } from "../shared/click-to-roll";
 import { dataOf } from "../shared/dom";
 import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
+import { GOODS_BUTTONS } from "./goods";
 import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
 
@@ -131,4 +132,11 @@ const ITEMS: Record<string, Handler> = {
   ),
 };
 
-export const ACTIONS = buttonActions<PersonSheet>({ ...ROLLS, ...WOUNDS, ...CARE, ...ITEMS, ...EFFECT_BUTTONS });
+export const ACTIONS = buttonActions<PersonSheet>({
+  ...ROLLS,
+  ...WOUNDS,
+  ...CARE,
+  ...ITEMS,
+  ...GOODS_BUTTONS,
+  ...EFFECT_BUTTONS,
+});

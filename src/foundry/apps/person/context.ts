@@ -7,6 +7,7 @@ import {
   modeOf,
   ownMoment,
   RATINGS,
+  strainOf,
   type Action,
 } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
@@ -29,6 +30,7 @@ import type { Person } from "../../documents/person";
 import { actorEffectRows } from "../../effects/rows";
 import { momentOf, personAt, persons } from "../../world";
 import { allies, optionsOf } from "../shared/people";
+import { goodsContext } from "./goods";
 import { carriedBy, itemLists, mayHeal } from "./items";
 import { rollButton } from "./rolls";
 import type { PersonSheet } from "./sheet";
@@ -102,13 +104,14 @@ export function personContext(actor: Person, { search = "", picker = null }: She
     effects: actorEffectRows(actor, moment),
     threshold: actor.isOfType("npc") && thresholdNote(actor.system.threshold, patient),
     marks: markViews(patient),
-    movement: movementView(movement, patient, rules).map((measure) => ({
+    movement: movementView(movement, patient, rules, strainOf(fighterOf(actor), rules)).map((measure) => ({
       ...measure,
       typed: typedNumber(source.movement[measure.id], game.i18n.lang),
       unit: measure.isLoad ? "kg" : game.system.grid.units,
     })),
     carried: carriedBy(actor, rules),
     growth: growthOf(actor),
+    ...goodsContext(actor),
     mayHeal: mayHeal(actor),
     regimen: patient.regimen,
     care: careView(patient, moment, { patient: actor.displayName, carer: carer?.displayName ?? "" }, game.user.isGM),

@@ -1,4 +1,4 @@
-import { burdenOf, type Ruleset } from "../../../rules";
+import { burdenOf, strainOf, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
@@ -14,6 +14,7 @@ function rowOf(actor: Person, item: SystemItem) {
     name: item.name,
     img: item.img,
     facts,
+    isGoods: item.system.isGoods,
     worn: worn !== null && { equipped: worn },
     stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },
     rolls: rolls.map(({ action, label }) => {
@@ -41,7 +42,12 @@ export const healingSpellOf = (actor: Person): Item.OfType<"spell"> | undefined 
 export const mayHeal = (actor: Person): boolean => game.user.isGM || healingSpellOf(actor) !== undefined;
 
 export function carriedBy(actor: Person, rules: Ruleset) {
-  const loads = systemItems(actor).map(({ system }) => system.load);
-  const { weight, limit, over } = burdenOf(loads, actor.system.movement.carry, actor.system.patient, rules);
-  return { over, text: phrase(over ? "BLESSURES.Items.overloaded" : "BLESSURES.Items.carried", { weight, limit }) };
+  const { patient, load } = actor.system;
+  const { weight, limit, over } = burdenOf([load.weight], load.carry, patient, rules);
+  const strain = strainOf({ patient, load }, rules);
+  return {
+    over,
+    why: strain && phrase(`BLESSURES.Load.${strain}`),
+    text: phrase(over ? "BLESSURES.Items.overloaded" : "BLESSURES.Items.carried", { weight, limit }),
+  };
 }

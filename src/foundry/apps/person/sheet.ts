@@ -9,7 +9,7 @@ import {
   type Origin,
 } from "../../../rules";
 import { ratingWarning } from "../../../views/sheet/entry";
-import { befalls, dropOn } from "../../actions/drop-item";
+import { befalls, dropGoods, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { ailmentOptions } from "../../ailments";
 import { nameOffTheMap, pictureOf } from "../../documents/on-the-map";
@@ -26,6 +26,7 @@ import { ACTIONS } from "./actions";
 import { personContext } from "./context";
 import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
 import { changeHitPoints } from "./hit-points";
+import { dragPurse } from "./goods";
 
 type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
@@ -49,6 +50,11 @@ function tokenName(token: TokenDocument.Implementation): string {
 
 /** Apart from the rest, since the type of our mixin hides what only an actor's sheet has. */
 class ItemTakingSheet extends foundry.applications.sheets.ActorSheetV2 {
+  /** One can give to someone whom one does not own. Foundry still copies nothing onto them. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.actor.inCompendium;
+  }
+
   /** A wound is inflicted, and an ailment exposes unless it is dropped among those known. Foundry copies the rest. */
   protected override async _onDropItem(
     event: DragEvent,
@@ -59,6 +65,10 @@ class ItemTakingSheet extends foundry.applications.sheets.ActorSheetV2 {
     // Lists are alphabetical, so there is no order to change.
     if (item.actor?.uuid === actor.uuid) return null;
     const dropped: unknown = item;
+    if (isSystemItem(dropped) && dropped.system.isGoods && !actor.inCompendium) {
+      await attempt(() => dropGoods(actor, dropped));
+      return null;
+    }
     if (!isSystemItem(dropped) || !befalls(dropped)) return super._onDropItem(event, item);
     const { exposure } = dropped.system;
     if (exposure && isElement(event.target) && event.target.closest("[data-item-type='ailment']"))
@@ -142,6 +152,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("dragstart", (event) => dragPurse(this.person, event));
     for (const type of ["input", "compositionend"])
       this.element.addEventListener(type, (event) => this.#onSearch(event));
     this.element.addEventListener("keydown", (event) => {

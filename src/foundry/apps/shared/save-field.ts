@@ -1,7 +1,7 @@
 /** Saves the one field that changed. A whole form would overwrite what others have changed since it was drawn. */
 import { LIMITS } from "../../../rules";
 import { phrase } from "../../../views/phrase";
-import { fieldEntry, textEntry, typedNumber, type Entry } from "../../../views/sheet/entry";
+import { fieldEntry, numberEntry, purseEntry, textEntry, typedNumber, type Entry } from "../../../views/sheet/entry";
 import { say } from "../../i18n";
 import { notify } from "../../problems";
 import { isCheckbox, type Control } from "./dom";
@@ -44,7 +44,10 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
   if (name === "name") return textEntry(value.replace(/\s+/g, " "), LIMITS.name, true);
   if (field instanceof foundry.data.fields.NumberField) {
     const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, integer: field.integer };
+    // A price is not something that one adds to, so "-5" is a negative price.
+    if (name === "system.price") return numberEntry(value, bounds, game.i18n.lang);
     const stored = Number(current);
+    if (name === "system.coins") return purseEntry(value, stored, game.i18n.lang);
     return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };

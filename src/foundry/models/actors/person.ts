@@ -8,6 +8,7 @@ import {
   type COLLECTIONS,
   type Gauge,
   type Ledger,
+  type Load,
   type Mode,
   type Patient,
   type Receipt,
@@ -18,7 +19,9 @@ import { activeRules } from "../../settings";
 import { effectFields } from "../effects";
 import { amount, flag, format, html, integer, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { growthFields } from "../growth";
+import { ItemModel } from "../items/base";
 import { absenceFields, markFields, regimenFields } from "../parts";
+import { handoverFields } from "./handover";
 import { receiptFields, unpackReceipt } from "./receipt";
 import { isSound, isUndone, WoundModel, type StoredWound } from "./wound";
 import { VersionedModel } from "../versioned";
@@ -51,6 +54,12 @@ export const personSchema = () => ({
     shift: amount(75),
   }),
   biography: html(),
+  coins: integer(0, 0, LIMITS.coins),
+  /** The GM lets players take what it carries, for as long as it is down. */
+  lootable: flag(),
+  handovers: new TypedObjectField(new SchemaField(handoverFields())),
+  /** As `horizon`, for gifts. */
+  handoverHorizon: number(),
   wounds: new TypedObjectField(new EmbeddedDataField(WoundModel)),
   marks: new TypedObjectField(new SchemaField(markFields())),
   effects: new TypedObjectField(new SchemaField(effectFields())),
@@ -138,6 +147,13 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     const { wounds } = this._source;
     if (part !== "wounds") return Object.keys(this._source[part]).filter((id) => this._source[part][id]?.removed);
     return Object.entries<StoredWound>(wounds).flatMap(([id, wound]) => (isUndone(wound) ? id : []));
+  }
+
+  get load(): Load {
+    const { carry, shift } = this.movement;
+    const items: Item.Implementation[] = this.parent.items.contents;
+    const weight = items.reduce((total, { system }) => total + (system instanceof ItemModel ? system.load : 0), 0);
+    return { weight, carry, shift };
   }
 
   /** The token bar. `hp` is where modules such as Health Estimate look. */

@@ -91,9 +91,16 @@ export class ActionCard extends VersionedModel<ReturnType<typeof actionSchema>, 
     return actionSchema();
   }
 
+  /** An attack that uses ammunition, which even a miss spends. Its archer gets a receipt, so that it can be undone. */
+  get isShot(): boolean {
+    return this.action === "attack" && this.spends !== "";
+  }
+
   /** Those who get a receipt. A defender always does, since it is what closes the question. */
   get patients(): string[] {
-    return [...new Set([...this.orders.map(({ actor }) => actor), ...(this.answers ? [this.source] : [])])];
+    return [
+      ...new Set([...this.orders.map(({ actor }) => actor), ...(this.answers || this.isShot ? [this.source] : [])]),
+    ];
   }
 
   ordersFor(uuid: string): Order[] {

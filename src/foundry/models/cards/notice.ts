@@ -3,9 +3,11 @@ import { VersionedModel } from "../versioned";
 
 const noticeSchema = () => ({
   format: format(),
-  kind: oneOf(["welcome", "restRequest", "newDefaults"], "welcome"),
+  kind: oneOf(["welcome", "restRequest", "newDefaults", "loot"], "welcome"),
   name: text(),
   days: number(),
+  /** For `loot`: the uuid of whoever may be looted. */
+  actor: text(),
   /** For `restRequest`: its speaker has since rested. */
   granted: flag(),
   /** For `newDefaults`: the format that the rules were in. */

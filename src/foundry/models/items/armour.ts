@@ -4,11 +4,12 @@ import { protectionFacts } from "../../../views/sheet/armour";
 import { CHOICES } from "../../../views/sheet/choices";
 import { amount, flag, modifier, oneOf } from "../fields";
 import { coverFields } from "../parts";
-import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { goodsFields, itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
 import { bonusFact, listFacts, listFields, select, weightFact } from "./describe";
 
 const armourSchema = () => ({
   ...itemFields(),
+  ...goodsFields(),
   slot: oneOf(SLOTS, "other"),
   ...coverFields(),
   parry: modifier(),
@@ -40,6 +41,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
       "parry",
       "dodge",
       "weight",
+      this.isGoods && "price",
       ...PROTECTION_TYPES.map((type) => `protection.${type}`),
       select("covers", CHOICES.covered),
       "equipped",
@@ -52,6 +54,10 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get rolls(): ItemRoll[] {
     return this.slot === "shield" && this.bearerDefends ? [{ action: "parry", label: "BLESSURES.Action.parry" }] : [];
+  }
+
+  override get isGoods(): boolean {
+    return this.slot !== "natural";
   }
 
   override get load(): number {

@@ -1,5 +1,13 @@
 import type { InflictOptions } from "../../../api";
-import type { Action, Asset, CarriedEffect, NamedAilment, Order, Peril } from "../../../rules";
+import {
+  LIMITS,
+  type Action,
+  type Asset,
+  type CarriedEffect,
+  type NamedAilment,
+  type Order,
+  type Peril,
+} from "../../../rules";
 import type { Phrase } from "../../../views/phrase";
 import { amount, format, html, integer, texts } from "../fields";
 import { VersionedModel } from "../versioned";
@@ -7,7 +15,10 @@ import { VersionedModel } from "../versioned";
 export const itemFields = () => ({ format: format(), description: html() });
 
 /** `spentOn` lists the cards that used one up, so that a card takes one only once, and its undo gives it back. */
-export const stockFields = () => ({ quantity: integer(1, 0, 1_000_000), weight: amount(), spentOn: texts() });
+export const stockFields = () => ({ quantity: integer(1, 0, LIMITS.quantity), weight: amount(), spentOn: texts() });
+
+/** For what can change hands. `price` is that of one, in coins, and `movedBy` marks the gifts that have touched it. */
+export const goodsFields = () => ({ price: integer(0, 0, LIMITS.coins), movedBy: texts() });
 
 /** A control of an item's sheet. Its label, hint and bounds come from the schema. */
 export interface SheetField {
@@ -61,6 +72,11 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   /** What it weighs in all, in kilograms. */
   get load(): number {
     return 0;
+  }
+
+  /** Whether it can change hands. A spell or a pair of fangs is copied instead. */
+  get isGoods(): boolean {
+    return false;
   }
 
   /** Whether it is worn or held. Null for what cannot be. */

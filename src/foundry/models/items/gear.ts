@@ -1,11 +1,17 @@
-import { LIMBS, type Order } from "../../../rules";
+import { AMMUNITION, LIMBS, type Order } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { oneOfOrNull } from "../fields";
-import { itemFields, ItemModel, stockFields, type SheetField } from "./base";
+import { goodsFields, itemFields, ItemModel, stockFields, type SheetField } from "./base";
 import { listFacts, listFields, select, weightFact } from "./describe";
 
-const gearSchema = () => ({ ...itemFields(), ...stockFields(), prosthesis: oneOfOrNull(LIMBS) });
+const gearSchema = () => ({
+  ...itemFields(),
+  ...goodsFields(),
+  ...stockFields(),
+  prosthesis: oneOfOrNull(LIMBS),
+  ammunition: oneOfOrNull(AMMUNITION),
+});
 
 /** Anything else that is carried, prostheses included. */
 export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
@@ -20,7 +26,17 @@ export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
   }
 
   override get sheetFields(): SheetField[] {
-    return listFields("quantity", "weight", select("prosthesis", CHOICES.limb, "BLESSURES.ItemSheet.no"));
+    return listFields(
+      "quantity",
+      "weight",
+      "price",
+      select("prosthesis", CHOICES.limb, "BLESSURES.ItemSheet.no"),
+      select("ammunition", CHOICES.ammunition, "BLESSURES.ItemSheet.no"),
+    );
+  }
+
+  override get isGoods(): boolean {
+    return true;
   }
 
   override get load(): number {

@@ -3,11 +3,12 @@ import { counted, phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { carriedBy } from "../../effects/carried";
 import { integer, oneOf, text } from "../fields";
-import { itemFields, ItemModel, stockFields, type AilmentLink, type SheetField } from "./base";
+import { goodsFields, itemFields, ItemModel, stockFields, type AilmentLink, type SheetField } from "./base";
 import { listFacts, listFields, select, weightFact } from "./describe";
 
 const remedySchema = () => ({
   ...itemFields(),
+  ...goodsFields(),
   ...stockFields(),
   kind: oneOf(REMEDY_KINDS, "manaPotion"),
   steps: integer(1, 1, 5),
@@ -31,7 +32,17 @@ export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
   }
 
   override get sheetFields(): SheetField[] {
-    return listFields(select("kind", CHOICES.remedyKind), this.kind === "manaPotion" && "steps", "quantity", "weight");
+    return listFields(
+      select("kind", CHOICES.remedyKind),
+      this.kind === "manaPotion" && "steps",
+      "quantity",
+      "weight",
+      "price",
+    );
+  }
+
+  override get isGoods(): boolean {
+    return true;
   }
 
   override get load(): number {

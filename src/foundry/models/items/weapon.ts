@@ -1,18 +1,24 @@
-import { BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../../rules";
+import { AMMUNITION, BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
 import { worldAilment } from "../../ailments";
-import { amount, flag, modifier } from "../fields";
+import { ammunitionFor } from "../../goods/ammunition";
+import { amount, flag, modifier, oneOfOrNull } from "../fields";
 import { damageFields, namedAilmentFields, penetrationFields } from "../parts";
-import { itemFields, ItemModel, type AilmentLink, type ItemRoll, type SheetField } from "./base";
-import { damageFacts, damageSheetFields, listFacts, listFields, weightFact } from "./describe";
+import { goodsFields, itemFields, ItemModel, type AilmentLink, type ItemRoll, type SheetField } from "./base";
+import { damageFacts, damageSheetFields, listFacts, listFields, select, weightFact } from "./describe";
 
 const weaponSchema = () => ({
   ...itemFields(),
+  ...goodsFields(),
   ...damageFields(),
   ...penetrationFields(),
   attack: modifier(),
   parry: modifier(),
   ranged: flag(),
+  /** What it shoots, if it is ranged. Null needs nothing. */
+  ammunition: oneOfOrNull(AMMUNITION),
+  natural: flag(),
   twoHanded: flag(),
   equipped: flag(true),
   weight: amount(),
@@ -33,12 +39,24 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return poison.ailment.key ? (worldAilment(poison.ailment.key) ?? poison) : null;
   }
 
+  /** What its bearer has left to shoot. Undefined if it needs nothing. */
+  get quiver(): Weapon["ammunition"] {
+    return this.ranged && this.ammunition ? ammunitionFor(this.ammunition, this.parent.actor) : undefined;
+  }
+
   override get facts(): Phrase[] {
-    const { ranged, twoHanded, coating } = this;
+    const { ranged, twoHanded, coating, ammunition } = this;
+    const quiver = this.parent.actor && this.quiver;
     return listFacts(
       ...damageFacts(this),
       this.penetration > 0 && phrase("BLESSURES.Armour.penetration", { value: this.penetration }),
       ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
+      quiver && ammunition
+        ? phrase("BLESSURES.Ammunition.left", {
+            name: phrase(`BLESSURES.Ammunition.kind.${ammunition}`),
+            left: quiver.left,
+          })
+        : null,
       twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
       coating &&
         phrase("BLESSURES.Items.poisoned", {
@@ -56,11 +74,18 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
       !this.ranged && "parry",
       "penetration",
       "weight",
+      this.isGoods && "price",
       ...damageSheetFields(this),
+      this.ranged && select("ammunition", CHOICES.ammunition, "BLESSURES.ItemSheet.no"),
       "ranged",
       "twoHanded",
       "equipped",
+      "natural",
     );
+  }
+
+  override get isGoods(): boolean {
+    return !this.natural;
   }
 
   override get load(): number {
@@ -90,6 +115,6 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     const { name } = this.parent;
     const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, penetration } = this;
     const harm = { ...BARE_HANDS, source: name, damageType, origin, needsRitual, penetration, poison: this.coating };
-    return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm };
+    return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm, ammunition: this.quiver };
   }
 }

@@ -1,0 +1,50 @@
+/** The GM's leave to loot someone who is down, and the notice from which players help themselves. */
+import { goodsName, lotName } from "../../views/chat/gift-card";
+import { listed } from "../../views/sheet/lists";
+import { phrase } from "../../views/phrase";
+import { patientFrom, requireGM } from "../actions/guards";
+import { paragraph } from "../cards/content";
+import { isNotice, type NoticeMessage } from "../documents/message";
+import type { Person } from "../documents/person";
+import { Problem } from "../problems";
+import { coinName } from "../settings";
+import { personAt } from "../world";
+import { isBeaten, isOpenToLoot } from "./authority";
+import { goodsOf } from "./holders";
+
+/** What there is to take, the purse first. Its id is blank. */
+export function spoilsOf(actor: Person) {
+  const { coins } = actor.system;
+  const items = listed(goodsOf(actor), game.i18n.lang).filter(({ system }) => system.count !== 0);
+  return [
+    ...(coins > 0 ? [{ id: "", name: goodsName("", coinName()), lot: lotName("", coins, coinName()) }] : []),
+    ...items.map(({ id, name, system }) => ({ id, name, lot: lotName(name, system.count ?? 1, "") })),
+  ];
+}
+
+/** Giving leave posts the notice. Taking it away closes that notice. */
+export async function allowLooting(actor: Person, allowed: boolean): Promise<void> {
+  requireGM();
+  const name = patientFrom(actor).displayName;
+  if (allowed && !isBeaten(actor)) throw new Problem("BLESSURES.Loot.standing", { name });
+  if (allowed && actor.isHidden) throw new Problem("BLESSURES.Loot.hidden", { name });
+  if (actor.system.lootable === allowed) return;
+  await actor.update({ system: { lootable: allowed } });
+  if (actor.system.lootable !== allowed) throw new Problem("BLESSURES.Goods.notSaved", { name });
+  if (!allowed) return;
+  const content = paragraph([phrase("BLESSURES.Loot.offered", { name })]);
+  await ChatMessage.implementation.create({
+    type: "notice",
+    content,
+    system: { kind: "loot", name, actor: actor.uuid },
+  });
+}
+
+export function lootContext({ system, author }: NoticeMessage) {
+  const actor = personAt(system.actor);
+  const isOpen = Boolean(author?.isGM) && actor !== null && isOpenToLoot(actor);
+  return { name: system.name, isOpen, spoils: isOpen ? spoilsOf(actor) : [] };
+}
+
+export const lootedOn = (message: ChatMessage.Implementation): Person | null =>
+  isNotice(message) ? personAt(message.system.actor) : null;
