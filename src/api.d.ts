@@ -78,6 +78,8 @@ export interface InflictOptions {
   origin?: Origin;
   name?: string;
   needsRitual?: boolean;
+  /** For a curse, a disease or a poison: players are not told what it is. */
+  secret?: boolean;
   /** A margin meets armour unless this is true. A severity never does. */
   ignoreArmour?: boolean;
 }
@@ -167,6 +169,12 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   heal(actor: Who, woundId: string, options: Override & { healer: Who }): Promise<Message>;
   examine(actor: Who, woundId: string, options: Override & { healer: Who }): Promise<Message>;
   firstAid(actor: Who, options: Override & { healer: Who }): Promise<Message>;
+  operate(actor: Who, woundId: string, options: Override & { healer: Who }): Promise<Message>;
+  /** One day of care, where the rules have it rolled. */
+  nurse(actor: Who, options: Override & { healer: Who }): Promise<Message>;
+  /** `ailment` is an item, or its uuid. */
+  brew(actor: Who, ailment: Item | string, options?: Override): Promise<Message>;
+  reveal(actor: Who, woundId: string): Promise<Message>;
   /** Rolls a weapon or a skill, casts a spell, or uses up a remedy or a prosthesis. */
   useItem(item: Item | string, options?: Override & { target?: Who }): Promise<Message>;
   /** For hotbar macros: a real click, with the user’s targets, notifications, and a dialog if a key is held. */

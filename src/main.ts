@@ -28,6 +28,7 @@ import { forgetDueTimes, noteChanged } from "./foundry/time/due";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { announceTab } from "./foundry/writing/tabs";
 import { limitVouching } from "./foundry/cards/tampering";
+import { workCardsOutdated } from "./foundry/surgery/clock";
 
 Hooks.once("init", register);
 Hooks.once("setup", useInitiativeOfRules);
@@ -90,6 +91,7 @@ Hooks.on("combatTurnChange", onTurnChange);
 Hooks.on("deleteCombat", onFightDeleted);
 Hooks.on("deleteCombatant", onCombatantDeleted);
 Hooks.on("updateWorldTime", onClockMoved);
+Hooks.on("updateWorldTime", () => redrawCards(workCardsOutdated()));
 Hooks.on("createActor", (actor) => noteChanged([actor]));
 Hooks.on("createToken", ({ actor }) => noteChanged([actor]));
 Hooks.on("updateToken", ({ actor }) => noteChanged([actor]));

@@ -35,6 +35,7 @@ export const GEAR = items("gear", {
     icon: "bandage-roll",
     name: words("Bandages", "Bandages"),
     text: words("Strips of boiled linen.", "Des bandes de lin bouilli."),
+    dressing: true,
     weight: 0.1,
     price: 1,
   },

@@ -60,6 +60,7 @@ export const SKILLS = items("skill", {
     ),
     action: "handle",
     rating: "perception",
+    craft: "surgery",
     bonus: 1,
   },
   herbalism: {
@@ -69,6 +70,7 @@ export const SKILLS = items("skill", {
       "Telling the plant that heals from the one that kills.",
       "Distinguer la plante qui soigne de celle qui tue.",
     ),
+    craft: "brewing",
     action: "mental",
     rating: "perception",
     bonus: 1,

@@ -77,8 +77,9 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
       ),
     ),
     point(
-      "A grave or worse wound goes down one step. That takes ten minutes, so in a fight magic can only stop the dying {H}.",
-      "Une blessure grave ou pire descend d'un cran. Il y faut dix minutes : en combat, la magie ne peut qu'arrêter l'agonie {H}.",
+      "A grave or worse wound goes down one step. That takes {time}, so in a fight magic can only stop the dying {H}.",
+      "Une blessure grave ou pire descend d'un cran. Il y faut {time} : en combat, la magie ne peut qu'arrêter l'agonie {H}.",
+      { time: rule("healing.magicMinutes", words("minute|minutes", "minute|minutes")) },
     ),
     when(
       "healing.lockHours,!healing.lockAllHealers",

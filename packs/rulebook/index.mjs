@@ -12,6 +12,7 @@ import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
 import { ROLLS, TRACK } from "./rolls.mjs";
+import { SURGEON } from "./surgeon.mjs";
 
 const PAGES = [
   INTRODUCTION,
@@ -24,6 +25,7 @@ const PAGES = [
   CRITICALS,
   HEALING,
   AILMENTS,
+  SURGEON,
   EXHAUSTION,
   EFFECTS,
   BELONGINGS,

@@ -11,6 +11,7 @@ import { followCarersOf } from "./time/carers";
 import { noteChanged } from "./time/due";
 import { mirrorSoon } from "./writing/mirror";
 import { asWriter, isWrittenHere } from "./writing/writer";
+import { knownEvents, movesVeil } from "./secrets";
 
 /** A receipt that was only played again has neither field in its update, and is no news. */
 function announce(actor: Person, { undone, details }: Receipt, update: object): void {
@@ -21,7 +22,7 @@ function announce(actor: Person, { undone, details }: Receipt, update: object): 
   // A card that is corrected or redone may tell of a wound that has healed since.
   const isCurrent = (event: GameEvent): boolean =>
     isNew || !hurts(event) || actor.system.wounds[event.wound ?? ""]?.state === "open";
-  for (const event of undone ? [] : details.events.filter(isCurrent)) {
+  for (const event of undone ? [] : knownEvents(actor.uuid, details.events.filter(isCurrent))) {
     callFollowers(actor, event);
     if (hurts(event)) floatWound(actor, event);
   }
@@ -65,6 +66,6 @@ export function onActorUpdated(actor: Actor.Implementation, changed: object, opt
   }
   // Even a settled card offers the parts of its victim's body, for a correction.
   const reshaped = foundry.utils.getProperty(changed, "system.body") !== undefined;
-  redrawCards(reshaped ? undefined : [actor.uuid, ...cards]);
+  redrawCards(reshaped || movesVeil(actor, changed) ? undefined : [actor.uuid, ...cards]);
   checkCards(cards);
 }

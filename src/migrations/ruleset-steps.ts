@@ -26,6 +26,8 @@ export const RULESET_STEPS: RulesetStep[] = [
       "growth.ratingCost": 2,
       "growth.skillCost": 1,
       comaWaitDays: 0.5,
+      "healing.magicMinutes": 10,
+      surgery: D20.surgery,
       "marks.lostEye": -2,
       "marks.trouble": -1,
       "load.slows": false,

@@ -127,6 +127,22 @@ export { readyMadeMark, troubleId } from "./reading/marks";
 export { afterLoss, burdenOf, fliesAsFar, gaitFor, lossesOf, type Gait } from "./reading/movement";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./reading/prognosis";
+export {
+  asKnown,
+  KNOWS_NOTHING,
+  revealedIn,
+  UNNAMED,
+  veilEffect,
+  veilEvents,
+  veilOrders,
+  veilStatuses,
+  veilTerms,
+  type Knows,
+} from "./reading/secrets";
+export { nursedUntil, whyNoOperation, withoutCareRolls, woundsToNurse, workTime } from "./reading/surgery";
+export { craftOdds, CRAFTS, daysToNurse, planCraft, type CraftPlan } from "./rolls/craft";
+export { isCaredFor, NURSED } from "./state/nursing";
+export { canBeSecret, isHidden, isVeiled } from "./state/secret";
 export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
 export { statusesOf } from "./reading/statuses";
 export { isFelled, isFull, slotsHeld } from "./reading/track";
@@ -134,7 +150,7 @@ export { lockedUntil, treatmentOf, type Healer } from "./reading/treatment";
 export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./reading/triage";
 
 export { ACTION_OF_RATING, isDefence, type Defence } from "./rolls/check";
-export { DICE, everyThrow } from "./rolls/dice";
+export { DICE, everyThrow, throwDice } from "./rolls/dice";
 export { rollLocation, strike, type AddressedOrder, type Exchange } from "./rolls/exchange";
 export { MODIFIER_KINDS, modifierKey, sum, type Modifier } from "./rolls/modifier";
 export { oddsOf, oddsOfFalling, oddsOfWounds, type Risk } from "./rolls/odds";

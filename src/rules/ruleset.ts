@@ -113,6 +113,20 @@ export interface Ruleset {
     lockAllHealers: boolean;
     /** In a fight, examining a wound is an action of its own. */
     examineInFight: boolean;
+    /** What healing magic takes for a grave wound or worse. */
+    magicMinutes: number;
+  };
+  surgery: {
+    operationHours: number;
+    /** The mildest wound that is worth an operation. */
+    from: Severity;
+    /** The share of a step of healing that a success does. */
+    gainPercent: number;
+    /** A failure by this much starts the step again. */
+    setbackMargin: number;
+    brewHours: number;
+    /** First aid and each day of care need a roll, and use a dressing. */
+    rolledCare: boolean;
   };
   /** The share of a group that must succeed, and the threshold of a fall before its metres are added. */
   checks: { groupPercent: number; fallThreshold: number };

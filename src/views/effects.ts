@@ -11,6 +11,7 @@ import {
   type NamedAmount,
   type Patient,
   type Span,
+  UNNAMED,
 } from "../rules";
 import { duration } from "./naming";
 import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
@@ -76,6 +77,7 @@ export function timeLeft(effect: Effect, tie: Tie, { now, fight, calendar }: Mom
   if (over) return phrase("BLESSURES.Effects.over");
   const left = (time: Phrase): Phrase => phrase("BLESSURES.Effects.left.time", { time });
   if (lasts === "time" && endsAt !== null) return left(duration(endsAt - now, calendar));
+  if (lasts === "always" && effect.name === UNNAMED) return phrase("BLESSURES.Secrets.lasts");
   if (endsAt === null || fight?.id !== effect.fight) return spanPhrase(effect, wound ? "ailment" : tie, calendar);
   const turns = endsAt - fight.started;
   return turns > 0 ? left(counted("BLESSURES.Effects.lasts.turns", turns)) : phrase("BLESSURES.Effects.left.thisTurn");

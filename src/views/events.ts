@@ -14,6 +14,7 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
     return counted(`BLESSURES.NpcNews.${type}`, event.points ?? 0);
   if (type === "awarded" || type === "raised")
     return phrase(`BLESSURES.Event.${type}`, { points: pointsPhrase(event.points ?? 0), raise: raisePhrase(event) });
+  if (type === "nursed" || type === "nursingFailed") return counted(`BLESSURES.Surgeon.${type}`, days);
   if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
     return phrase("BLESSURES.Card.burnEased");
   return phrase(`BLESSURES.Event.${type}`, {

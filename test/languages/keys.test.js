@@ -69,7 +69,10 @@ describe("the two languages", () => {
     ["Refusal", REFUSALS],
     [
       "Event",
-      EVENT_TYPES.filter((id) => !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds"].includes(id)),
+      EVENT_TYPES.filter(
+        (id) =>
+          !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds", "nursed", "nursingFailed"].includes(id),
+      ),
     ],
   ])("name every %s, and no other", (group, list) => {
     expect(keys.filter((key) => key.startsWith(`BLESSURES.${group}.`)).sort()).toEqual(

@@ -33,6 +33,7 @@ export const RULES = {
   d20: D20,
   "2d5": TWO_D5,
   harsh: HARSH,
+  rolled: variant(D20, { surgery: { rolledCare: true } }),
   kraken: WITH_KRAKEN,
   plain: variant(D20, { locations: { enabled: false } }),
 };
@@ -82,6 +83,7 @@ const plainIllness = record({
   worsenHours: oneOf([0, 1, 24]),
   passDays: oneOf([0, 2]),
   method: fc.boolean(),
+  secret: oneOf([false, false, true]),
 }).map(ailment);
 const illness = fc
   .tuple(plainIllness, fc.oneof(fc.constant([]), carried(["chills", "aches"])))
@@ -91,8 +93,8 @@ const named = { name: fc.constant("Name"), by: fc.constant("Someone") };
 /** A number, which stands for one of the wounds that are open when the order is given. */
 const wound = upTo(9);
 
-const blows = record({ ...shape, origin, severed: fc.boolean(), needsRitual: fc.boolean() }).map((hit) =>
-  blow(hit.severity, hit.location, hit),
+const blows = record({ ...shape, origin, severed: fc.boolean(), needsRitual: fc.boolean(), secret: fc.boolean() }).map(
+  (hit) => blow(hit.severity, hit.location, hit),
 );
 const points = oneOf([0, 1, 3, 6]);
 const piece = record({
@@ -112,8 +114,21 @@ const armouredBlows = record({
 const healer = record({ uuid: oneOf(["a", "b"]), self: fc.boolean(), knows: fc.subarray(KEYS) });
 const cures = fc.oneof(
   { weight: 4, arbitrary: order("heal", { wound, healer: healer.map((traits) => ({ ...HEALER, ...traits })) }) },
-  order("examine", { wound, ...named }),
-  order("firstAid", named),
+  order("examine", { wound, ...named, knows: fc.subarray(KEYS), magical: fc.boolean() }),
+  order("reveal", { wound }),
+  order("firstAid", { ...named, failed: oneOf([false, false, true]) }),
+  {
+    weight: 2,
+    arbitrary: order("operate", {
+      wound,
+      ...named,
+      self: oneOf([false, false, true]),
+      success: fc.boolean(),
+      margin: upTo(8),
+    }),
+  },
+  order("nurse", { ...named, img: fc.constant(""), days: upTo(3, 2), successes: upTo(2) }),
+  order("brew", { ...named, cures: oneOf(KEYS), success: fc.boolean() }),
   order("manaPotion", { steps: upTo(2, 1), ...named }),
   order("antidote", { cures: oneOf(KEYS), ...named }),
   order("prosthesis", { limb: oneOf(ids.LIMBS), ...named }),
@@ -129,7 +144,14 @@ const rulings = fc.oneof(
   order("edit", {
     wound,
     edit: fc.record(
-      { ...shape, origin, needsRitual: fc.boolean(), severed: fc.boolean(), clears: fc.boolean() },
+      {
+        ...shape,
+        origin,
+        needsRitual: fc.boolean(),
+        secret: fc.boolean(),
+        severed: fc.boolean(),
+        clears: fc.boolean(),
+      },
       { requiredKeys: [], noNullPrototype: true },
     ),
   }),

@@ -1,11 +1,12 @@
-import { usualHand, whyUnable, type Effort, type Healer, type Order } from "../../rules";
+import { usualHand, whyUnable, type Effort, type Healer, type Order, openWounds } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
-import { knownAilments } from "../documents/item";
+import { knownAilments, healsByMagic } from "../documents/item";
 import type { ActionMessage } from "../documents/message";
 import { Refused } from "../problems";
 import { activeRules } from "../settings";
 import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards";
+import { rolledFirstAid } from "../surgery/care";
 
 export interface Tending extends Overridable {
   healer: Person;
@@ -36,7 +37,7 @@ async function tend(patient: Person, order: Order, effort: Effort, tending: Tend
 
 export function heal(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {
   const healer = healerOf(tending.healer, patient);
-  const key = patient.system.patient.wounds[wound]?.ailment?.key;
+  const key = patient.system.storedPatient.wounds[wound]?.ailment?.key;
   // Only the ailment at hand goes on the card, which keeps it small.
   const order: Order = {
     type: "heal",
@@ -47,11 +48,16 @@ export function heal(patient: Person, wound: string, tending: Tending): Promise<
 }
 
 export function examine(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {
-  return tend(patient, { type: "examine", wound, by: tending.healer.publicName }, { action: "perception" }, tending);
+  const { healer } = tending;
+  const carried = openWounds(patient.system.storedPatient).map(({ ailment }) => ailment.key);
+  const knows = [...new Set(knownAilments(healer))].filter((key) => carried.includes(key));
+  const order: Order = { type: "examine", wound, by: healer.publicName, knows, magical: healsByMagic(healer) };
+  return tend(patient, order, { action: "perception" }, tending);
 }
 
 export function firstAid(patient: Person, tending: Tending): Promise<ActionMessage> {
   const { healer } = tending;
+  if (activeRules().surgery.rolledCare) return rolledFirstAid(patient, tending);
   const hand = usualHand(healer.system.patient, activeRules());
   return tend(patient, { type: "firstAid", by: healer.publicName }, { action: "handle", hand }, tending);
 }

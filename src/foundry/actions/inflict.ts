@@ -8,6 +8,7 @@ import {
   severityOf,
   type Harm,
   type NamedAilment,
+  canBeSecret,
 } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
@@ -43,8 +44,20 @@ export async function inflict(
   if (!severity || (infliction.severity ?? severity) !== severity)
     throw new Problem("BLESSURES.Problem.severityOrMargin");
 
-  if (ailment) return postCard(actor, { orders: [{ actor: actor.uuid, order: ailmentOrder(ailment, severity) }] });
-  const harm: Harm = { ...BARE_HANDS, damageType, origin, needsRitual, name: textFrom(name, "name") };
+  if (infliction.secret && !canBeSecret(origin)) throw new Problem("BLESSURES.Secrets.onlyAilments");
+  if (ailment) {
+    const order = ailmentOrder(ailment, severity);
+    order.ailment.secret ||= infliction.secret;
+    return postCard(actor, { orders: [{ actor: actor.uuid, order }] });
+  }
+  const harm: Harm = {
+    ...BARE_HANDS,
+    damageType,
+    origin,
+    needsRitual,
+    secret: infliction.secret,
+    name: textFrom(name, "name"),
+  };
   const place = rollLocation({ origin, aim: location ?? null }, rules, die, actor.system);
   // A severity that is given with its margin is still given by hand.
   const blow = blowOf(

@@ -1,4 +1,4 @@
-import { chancesOfRest, type Regimen, type RestChances } from "../../rules";
+import { chancesOfRest, type Regimen, type RestChances, withoutCareRolls } from "../../rules";
 import { counted } from "../../views/phrase";
 import { paragraph } from "../cards/content";
 import { untilApplied } from "../cards/wait";
@@ -12,6 +12,7 @@ import { numberFrom } from "./arguments";
 import { ownedFrom, presentAmong, requireGM, type Overridable } from "./guards";
 import { giveOrder } from "./order";
 import { regimenFor } from "./regimen";
+import { nurseThroughRest } from "../surgery/care";
 
 export interface RestOptions extends Overridable {
   days: number;
@@ -39,6 +40,8 @@ function termsOf({ days, care, ...choice }: RestOptions): { regimen: Regimen; se
 export async function rest(actors: Person[], options: RestOptions): Promise<ReportMessage> {
   const present = presentAmong(actors);
   const { regimen, seconds } = termsOf(options);
+  requireGM();
+  await nurseThroughRest(present, regimen, seconds);
   return askWriter({ kind: "rest", actors: present, regimen, to: game.time.worldTime + seconds });
 }
 
@@ -51,7 +54,7 @@ export function previewRest(actor: Person, options: RestOptions): RestChances {
   const question = JSON.stringify([patient, passage, moment.rules, Math.floor(moment.now / moment.calendar.minute)]);
   const known = previews.get(actor);
   if (known?.question === question && known.chances.sampled) return known.chances;
-  const chances = chancesOfRest(patient, passage, moment);
+  const chances = chancesOfRest(patient, passage, { ...moment, rules: withoutCareRolls(moment.rules) });
   previews.set(actor, { question, chances });
   return chances;
 }

@@ -12,6 +12,7 @@ import { ifGiven, numberFrom } from "./arguments";
 import { overrideFrom, ownedFrom, patientFrom } from "./guards";
 import { requireOpenAttack, type OpenAttack } from "./requests";
 import { planRoll, type RollRequest } from "./roll-plan";
+import { subjectOf } from "../secrets";
 
 const isUtility = (item?: Item.Implementation): item is Item.OfType<"spell"> =>
   Boolean(item?.isOfType("spell") && item.system.kind === "utility");
@@ -47,7 +48,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   const total = thrown?.faces.reduce((faces, face) => faces + face, 0);
   return postCard(actor, {
     action: request.action,
-    subject: request.exposure?.name ?? request.item?.name ?? "",
+    subject: subjectOf(request.exposure) ?? request.item?.name ?? "",
     description: isUtility(request.item) ? publicText(request.item.system.description) : "",
     words: request.words ?? "",
     shifts: plan.shifts,

@@ -13,7 +13,7 @@ import { overrideFrom, ownedFrom, patientFrom, type Overridable } from "./guards
 function ordersOf({ system: { order, gives } }: SystemItem, taker: Person): Order[] {
   const own = order ? [order] : [];
   if (!gives?.length) return own;
-  const { refusal } = applyOrders(own, taker.system.patient, forPreview(momentOf(taker)));
+  const { refusal } = applyOrders(own, taker.system.storedPatient, forPreview(momentOf(taker)));
   return [...(refusal === "nothingToTreat" ? [] : own), { type: "effect", effects: gives }];
 }
 

@@ -20,12 +20,13 @@ import { activeRules } from "../settings";
 import { personAt } from "../world";
 import { receiptKey } from "../writing/steps";
 import { cardAnswered } from "./answers";
+import { isHonestWork } from "../surgery/authority";
 
 /** No roll, margin or count comes near it. */
 const ABSURD = 100_000;
 
 export const isGMOnly = ({ type }: Order): boolean =>
-  ["fate", "ritual", "award", "hitPoints", "npcState"].includes(type);
+  ["fate", "ritual", "award", "reveal", "hitPoints", "npcState"].includes(type);
 
 /** The schema checks types. This checks sizes, which it would clamp or let through. */
 function isModest(value: unknown): boolean {
@@ -111,7 +112,7 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
     case "prosthesis":
       return card.spends !== "" && (card.undone || source.items.some(({ uuid }) => uuid === card.spends));
     default:
-      return order.type === "examine" || order.type === "firstAid";
+      return ["examine", "firstAid", "operate", "nurse"].includes(order.type);
   }
 }
 
@@ -132,6 +133,7 @@ function mayCommand(player: User.Implementation, card: ActionCard): boolean {
     )
       return false;
     if (orders.some((order) => "effects" in order && order.effects?.some(({ id }) => !isId(id)))) return false;
+    if (patient && !orders.every((order) => isHonestWork(order, patient, source, card))) return false;
     if (!patient || patient.testUserPermission(player, "OWNER")) return true;
     return orders.every((order) => mayDoToOther(order, patient, source, card));
   });

@@ -19,7 +19,7 @@ import { personAt } from "../world";
 import { previewLuck, receiptKey, type Planned } from "../writing/steps";
 import { answersTo } from "./answers";
 import { planCard, refusalIn } from "./apply";
-import { giftsOfSpentItem, isOutOfStock, partsOf, type Supposing } from "./state";
+import { giftsOfSpentItem, isOutOfStock, partsOf, spentItem, type Supposing } from "./state";
 import { mayRead } from "./unseen";
 
 type Later = Card | GiftMessage | undefined;
@@ -96,7 +96,15 @@ function requireStack(message: ActionMessage): void {
   if (id) throw new Overtaken([gift && isGift(gift) ? gift : undefined]);
 }
 
+/** A dose that was brewed can only be taken back while there is one. */
+function requireDoseLeft(message: ActionMessage): void {
+  const item = message.system.units < 0 ? spentItem(message) : undefined;
+  if (item?.system.quantity === 0 && item.system.spentOn.includes(message.id ?? ""))
+    throw new Problem("BLESSURES.Surgeon.doseGone", { name: item.name });
+}
+
 export function requireExact(message: ActionMessage, supposing: Supposing): void {
+  if (supposing.undone) requireDoseLeft(message);
   if (supposing.undone) requireStack(message);
   const plans = planCard(message, previewLuck, supposing);
   for (const planned of message.isRoll ? [] : plans) {

@@ -34,7 +34,7 @@ export interface Posting extends Partial<
 }
 
 /** Throws what the rules would refuse, before anything is posted. */
-function checkRefusals(orders: AddressedOrder[], override = false): void {
+export function checkRefusals(orders: AddressedOrder[], override = false): void {
   for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
     const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
     const { refusal } = applyOrders(own, actor.system.storedPatient, {

@@ -128,7 +128,7 @@ export function isOutOfStock(message: ActionMessage): boolean {
   if (giftsOfSpentItem(message).length > 0)
     return actorsOn(message).every((actor) => receiptOf(message, actor)?.undone !== false);
   const stock = spentItem(message)?.system;
-  return stock?.quantity === 0 && !stock.spentOn.includes(message.id ?? "");
+  return stock !== undefined && stock.quantity < message.system.units && !stock.spentOn.includes(message.id ?? "");
 }
 
 /** Why nothing must be written for a card, if so. */

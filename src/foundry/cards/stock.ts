@@ -17,10 +17,11 @@ export function stockUpdate(message: ActionMessage): { item: Stock; quantity: nu
   if (parts.some(({ state }) => state === "undoing")) return null;
   const isRefused = !message.system.isShot && receipts.some((receipt) => receipt && refusalOf(receipt));
   const spent = !message.system.undone && !isRefused;
-  const { quantity, spentOn } = item.system;
+  const [{ quantity, spentOn }, { units }] = [item.system, message.system];
   if (spent === spentOn.includes(id)) return null;
-  if (spent) return { item, quantity: Math.max(0, quantity - 1), spentOn: [...spentOn, id].slice(-LIMITS.receipts) };
-  return { item, quantity: quantity + 1, spentOn: spentOn.filter((card) => card !== id) };
+  if (spent)
+    return { item, quantity: Math.max(0, quantity - units), spentOn: [...spentOn, id].slice(-LIMITS.receipts) };
+  return { item, quantity: Math.max(0, quantity + units), spentOn: spentOn.filter((card) => card !== id) };
 }
 
 /** False if the item is this client's to write, and could not be. */

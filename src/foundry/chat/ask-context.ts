@@ -15,6 +15,7 @@ import { activeRules } from "../settings";
 import { personAt } from "../world";
 import { receiptKey } from "../writing/steps";
 import { actionContext, type CardContext } from "./context";
+import { knownEvents } from "../secrets";
 
 const isOpposed = ({ rival, asked }: Question): boolean =>
   asked.some(({ uuid, skipped }) => uuid === rival && !skipped);
@@ -37,7 +38,7 @@ function newsOf(reply: ActionMessage, name: string): RowNow<unknown>["news"] {
   const { source: uuid } = reply.system;
   const victim = personAt(uuid)?.system;
   const events = victim?.receipt(receiptKey(reply.id ?? "", uuid))?.details.events ?? [];
-  return newsLines(events, { uuid, name, body: victim?.body }, { fate: false, mark: () => false });
+  return newsLines(knownEvents(uuid, events), { uuid, name, body: victim?.body }, { fate: false, mark: () => false });
 }
 
 function warningOf(reply: ActionMessage): string | null {

@@ -17,6 +17,7 @@ import { isAction, isCard, isGift } from "../documents/message";
 import { ASK_BUTTONS } from "./ask-buttons";
 import { allowLooting, lootedOn } from "../goods/loot";
 import { chooseGame, takeNewDefaults } from "./notice";
+import { passWorkTime } from "../surgery/clock";
 
 interface Click {
   message: ChatMessage.Implementation;
@@ -31,6 +32,7 @@ export const BUTTONS: Record<string, (click: Click) => unknown> = {
     (isAction(message) || isGift(message)) && askingAboutLater((options) => apply(message, options)),
   tryAgain: ({ message }) =>
     (isCard(message) || isGift(message)) && askingAboutLater((options) => tryAgain(message, options)),
+  passWorkTime: ({ message }) => isAction(message) && passWorkTime(message),
   showToGM: ({ message }) => isAction(message) && showToGM(message),
   defend: ({ message, data, event }) => {
     const defender = ownedFrom(data.actor);

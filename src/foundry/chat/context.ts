@@ -18,6 +18,8 @@ import { answerTo } from "../cards/answers";
 import { receiptKey } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { defencesOf } from "./defences";
+import { knownCard, knownEntry } from "../secrets";
+import { workOn } from "../surgery/clock";
 
 export interface CardContext {
   /** The card still depends on its actors' state. Otherwise only a change to the message itself can alter it. */
@@ -79,9 +81,11 @@ export function actionContext(message: ActionMessage): CardContext {
   });
   const { isGM } = game.user;
   const unseenByGM = message.whisper.length > 0 && !gmIds().some((id) => message.whisper.includes(id));
-  return actionCard(facts, {
+  const [known, knownPatients] = knownCard(facts, patients);
+  return actionCard(known, {
     hold,
-    patients,
+    patients: knownPatients,
+    work: workOn(message),
     challenges,
     isGM,
     mayRevise: mayRevise(message),
@@ -99,7 +103,7 @@ export function reportContext(message: ReportMessage): CardContext {
     const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
     return { ...entry, body: actor?.system.body, ...(actor && receipt && { replayed: eventsOf(actor, message) }) };
   });
-  return reportCard({ ...facts, entries }, calendar(), game.user.isGM, (uuid) =>
+  return reportCard({ ...facts, entries: entries.map(knownEntry) }, calendar(), game.user.isGM, (uuid) =>
     offersFor(personAt(uuid), facts.undone),
   );
 }

@@ -1,5 +1,5 @@
 /** How an Active Effect is tied to a record of its actor. */
-import { derivedId, type Effect } from "../../rules";
+import { derivedId, type Effect, revealedIn, veilEffect } from "../../rules";
 import { isPerson, type Person } from "../documents/person";
 import { SYSTEM_ID } from "../system";
 
@@ -18,8 +18,9 @@ export function bearerOf({ parent }: ActiveEffect.Implementation | Item.Implemen
 
 /** It reads stored data, since effects ask for it while their actor is being prepared. */
 export function recordOf(effect: ActiveEffect.Implementation): Effect | undefined {
-  const record = bearerOf(effect)?.system._source.effects[givenId(effect) ?? outsideId(effect)];
-  return record?.removed ? undefined : record;
+  const stored = bearerOf(effect)?.system._source;
+  const record = stored?.effects[givenId(effect) ?? outsideId(effect)];
+  return stored && record && !record.removed ? veilEffect(record, revealedIn(stored.wounds)) : undefined;
 }
 
 /** It changes with what the effect does, so a mirror is only ever created or deleted. */

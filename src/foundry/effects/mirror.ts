@@ -5,13 +5,14 @@ import type { Person } from "../documents/person";
 import { SYSTEM_ID } from "../system";
 import { additions } from "./carried";
 import { givenId, mirrorId } from "./identity";
+import { statusIcon } from "../../views/naming";
 
 function mirrorData(effect: Effect): ActiveEffect.CreateData {
   const { id, name, img, amounts, extras, statuses } = effect;
   return {
     _id: mirrorId(effect),
     name: name || "?",
-    img: img || null,
+    img: img || (effect.secret ? statusIcon("wounded") : null),
     statuses: [...statuses],
     flags: { [SYSTEM_ID]: { given: id } },
     ...changesData([...additions(amounts), ...extras.map((extra) => ({ ...extra }))]),

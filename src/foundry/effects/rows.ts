@@ -7,6 +7,7 @@ import type { Person } from "../documents/person";
 import { calendar } from "../world";
 import { sortChanges, spanOf } from "./carried";
 import { givenId, isDormant, recordOf } from "./identity";
+import { statusIcon } from "../../views/naming";
 
 function factsOf({ amounts, extras }: { amounts: Amount[]; extras: unknown[] }): Phrase[] {
   return [
@@ -40,7 +41,8 @@ export const itemEffectRows = (item: SystemItem) =>
 
 /** A status icon is no row: the sheet's chips show those. */
 export function actorEffectRows(actor: Person, moment: Moment) {
-  const given = Object.values(actor.system.patient.effects).filter(({ follows }) => !follows);
+  const { effects } = game.user.isGM ? actor.system.storedPatient : actor.system.patient;
+  const given = Object.values(effects).filter(({ follows }) => !follows);
   const outside = [...actor.allApplicableEffects()].filter((effect) => {
     const isBareStatus = effect.statuses.size > 0 && factsOf(sortChanges(effect)).length === 0;
     return !givenId(effect) && !isDormant(effect) && !isBareStatus;
@@ -48,7 +50,8 @@ export function actorEffectRows(actor: Person, moment: Moment) {
   return [
     ...given.map((effect) => {
       const { id, name, img } = effect;
-      return { id, name, img, facts: factsOf(effect), when: timeLeft(effect, "always", moment) };
+      const when = timeLeft(effect, "always", moment);
+      return { id, name, img: img || statusIcon("wounded"), facts: factsOf(effect), when };
     }),
     ...outside.map((effect) => {
       const [record, tie] = [recordOf(effect), tieOf(effect.parent)];

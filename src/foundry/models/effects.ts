@@ -27,6 +27,7 @@ export const effectFields = () => ({
   fight: text(),
   endsAt: numberOrNull(),
   wound: text(),
+  secret: text(),
   follows: text(),
   over: flag(),
   removed: flag(),

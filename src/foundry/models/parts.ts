@@ -25,6 +25,7 @@ export const ailmentFields = () => ({
   worsenHours: integer(0, 0, 100_000),
   passDays: amount(),
   method: flag(),
+  secret: flag(),
 });
 
 export const namedAilmentFields = () => ({
@@ -38,6 +39,7 @@ export const damageFields = () => ({
   damageType: oneOf(DAMAGE_TYPES, "blunt"),
   origin: oneOf(ORIGINS, "physical"),
   needsRitual: flag(),
+  secret: flag(),
 });
 
 const points = (min = 0) => integer(0, min, LIMITS.modifier);

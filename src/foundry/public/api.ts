@@ -53,6 +53,9 @@ import { partyCalls } from "./party";
 import { showInfirmary } from "../apps/infirmary/infirmary";
 import { activeRules } from "../settings";
 import { actingPersons } from "../world";
+import { brew } from "../surgery/brew";
+import { nurseForADay } from "../surgery/care";
+import { operate } from "../surgery/operate";
 
 const overridable = (given: Options<never>): { override?: boolean } => ({ override: flagIn(given, "override") });
 
@@ -121,6 +124,12 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   heal: async (actor, woundId, options) => heal(patientFrom(actor), String(woundId), tendingFrom(options)),
   examine: async (actor, woundId, options) => examine(patientFrom(actor), String(woundId), tendingFrom(options)),
   firstAid: async (actor, options) => firstAid(patientFrom(actor), tendingFrom(options)),
+  operate: async (actor, woundId, options) => operate(patientFrom(actor), String(woundId), tendingFrom(options)),
+  nurse: async (actor, options) => nurseForADay(patientFrom(actor), tendingFrom(options)),
+  brew: async (actor, ailment, options) =>
+    brew(ownedFrom(actor), itemFrom(ailment), overridable(optionsFrom(options, []))),
+  reveal: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "reveal", wound: String(woundId) }),
+
   async useItem(given, options) {
     const item = itemFrom(given);
     const terms = rollOptionsFrom(optionsFrom(options, ROLL_OPTIONS));

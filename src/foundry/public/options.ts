@@ -60,6 +60,7 @@ export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
     "name",
     "needsRitual",
     "ignoreArmour",
+    "secret",
   ]);
   return {
     severity: ifGiven(options.severity, (value) => idFrom(value, SEVERITIES, "severity")),
@@ -69,6 +70,7 @@ export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
     origin: ifGiven(options.origin, (value) => idFrom(value, ORIGINS, "origin")),
     name: ifGiven(options.name, (value) => textFrom(value, "name")),
     needsRitual: flagIn(options, "needsRitual"),
+    secret: flagIn(options, "secret"),
     ignoreArmour: flagIn(options, "ignoreArmour"),
   };
 }

@@ -30,6 +30,7 @@ export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAil
     name,
     origin,
     ailment,
+    secret: ailment.secret ?? false,
     damageType: "other",
     damage: damageOf(severity, null, draft),
     worsensAt: nextWorsening(ailment, draft),
@@ -42,7 +43,14 @@ export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
   const blow = draft.events.findLast(({ type }) => ["wounded", "shrugged", "turned", "vetoed"].includes(type));
   if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
   const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
-  draft.events.push({ type: verdict.success ? "resisted" : "succumbed", name: order.name, ...shown(verdict) });
+  // No wound bears this id, so the line stays the GM's alone.
+  const secrecy = order.ailment.secret && { secret: "poison" };
+  draft.events.push({
+    type: verdict.success ? "resisted" : "succumbed",
+    name: order.name,
+    ...secrecy,
+    ...shown(verdict),
+  });
   if (!verdict.success) return contract(draft, order);
 }
 

@@ -16,6 +16,8 @@ import { bankIfUntracked } from "./progress";
 import { declareFate, setMark } from "./rulings";
 import { catchUp } from "./time";
 import { takeBreather } from "./turns";
+import { reveal } from "./reveal";
+import { brew, nurse, operate } from "./surgery";
 
 function obey(draft: Draft, order: Order): Refusal | void {
   switch (order.type) {
@@ -31,6 +33,14 @@ function obey(draft: Draft, order: Order): Refusal | void {
       return healByMagic(draft, order);
     case "examine":
       return examine(draft, order);
+    case "reveal":
+      return reveal(draft, order);
+    case "operate":
+      return operate(draft, order);
+    case "nurse":
+      return nurse(draft, order);
+    case "brew":
+      return brew(draft, order);
     case "firstAid":
       return giveFirstAid(draft, order);
     case "manaPotion":

@@ -8,6 +8,7 @@ import { openWound, record, tell, type Draft } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
 import { bankAll, bankProgress } from "./progress";
+import { isHidden } from "../state/secret";
 
 const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead && !override;
 
@@ -26,10 +27,11 @@ export function setRegimen(draft: Draft, regimen: Regimen): Refusal | void {
 }
 
 /** Stops bleeding and dresses wounds against infection. It heals nothing, and cannot save a heart. */
-export function giveFirstAid(draft: Draft, { by }: OrderOf<"firstAid">): Refusal | void {
+export function giveFirstAid(draft: Draft, { by, failed }: OrderOf<"firstAid">): Refusal | void {
   const { patient, rules } = draft;
   if (isPastHelp(draft)) return "dead";
   if (draft.byPlayer && openEntries(patient).some(([, wound]) => wound.dyingAsked)) return "deathDue";
+  if (failed) return void draft.events.push({ type: "aidFailed" });
   const wasOut = isOut(patient, rules);
   let dressed = false;
   for (const [id, wound] of openEntries(patient)) {
@@ -59,7 +61,9 @@ export function takeAntidote(draft: Draft, { name, cures }: OrderOf<"antidote">)
   const ailing = openEntries(draft.patient).filter(
     ([, wound]) => cures && wound.ailment.key === cures && !wound.remedied,
   );
-  if (ailing.length === 0) return "nothingToTreat";
+  // A refusal would let players try each remedy for free, until one names the secret.
+  if (openWounds(draft.patient).some(isHidden)) draft.events.push({ type: "dosed", name });
+  else if (ailing.length === 0) return "nothingToTreat";
   for (const [id, wound] of ailing) {
     bankProgress(draft, wound);
     wound.remedied = true;

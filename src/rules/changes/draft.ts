@@ -8,6 +8,7 @@ import type { Origin } from "../ids";
 import type { Moment } from "../state/moment";
 import { sufferedWounds, type Patient } from "../state/patient";
 import { infectionOf, type HistoryLine, type Wound } from "../state/wound";
+import { secretOf } from "../state/secret";
 
 /** All that a rule needs from outside in order to change a patient. */
 export interface Circumstances extends Moment {
@@ -101,6 +102,7 @@ export function tell(draft: Draft, type: GameEvent["type"], id: string, details:
     origin: wound.origin,
     name: wound.name,
     ...infectionOf(wound),
+    ...secretOf(id, wound),
   };
   draft.events.push({ type, ...about, ...details });
 }

@@ -15,11 +15,20 @@ import { damageOf, isVetoed } from "./harm";
 import { close, stopDying } from "./mend";
 import type { OrderOf, WoundEdit } from "./orders";
 import { bankProgress } from "./progress";
+import { canBeSecret, isHidden } from "../state/secret";
+import type { Origin } from "../ids";
 
 export type Consequence = "dying" | "coma" | "severed" | "scar";
 
-/** A ritual, a failing heart and a death that is due are not a player's to write off. */
-export const awaitsGM = (wound: Wound): boolean => wound.needsRitual || wound.dyingAsked || heartFails(wound);
+/** A secret, a ritual, a failing heart and a death that is due are not a player's to write off. */
+export const awaitsGM = (wound: Wound): boolean =>
+  isHidden(wound) || wound.needsRitual || wound.dyingAsked || heartFails(wound);
+
+/** A wound that is no longer to be secret counts as revealed, so that its earlier cards name it too. */
+function secrecyOf(wound: Wound, wanted: boolean | undefined, origin: Origin): Pick<Wound, "secret" | "revealed"> {
+  const hides = (wanted ?? isHidden(wound)) && canBeSecret(origin);
+  return { secret: wound.secret || hides, revealed: wound.secret && !hides };
+}
 
 function edited(wound: Wound, edit: WoundEdit, patient: Patient, rules: Ruleset): Wound {
   const { severity = wound.severity, damageType = wound.damageType, origin = wound.origin } = edit;
@@ -38,6 +47,7 @@ function edited(wound: Wound, edit: WoundEdit, patient: Patient, rules: Ruleset)
     ...(!(stays && located) && placeAt(located ? location : "general", patient, rules)),
     worst: severity === wound.severity ? wound.worst : severity,
     needsRitual: needsRitual && origin === "cursed",
+    ...secrecyOf(wound, edit.secret, origin),
   };
 }
 
@@ -82,6 +92,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   const [old, next] = [{ ...wound }, edited(wound, edit, patient, rules)];
   const reshaped = next.severity !== old.severity || next.location !== old.location || next.role !== old.role;
   if (draft.byPlayer && awaitsGM(old) && (reshaped || next.needsRitual !== old.needsRitual)) return "forTheGM";
+  if (draft.byPlayer && (isHidden(old) || isHidden(next))) return "forTheGM";
   const exhaustion = openEntries(patient).find(([, { origin }]) => origin === "exhaustion");
   if (exhaustion && next.origin === "exhaustion" && old.origin !== "exhaustion")
     return tell(draft, "alreadyAffected", exhaustion[0]);

@@ -21,17 +21,23 @@ function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {
   return { since: now, fight: fight.id, endsAt: lasts === "turns" ? afterTurns(turns, moment) : null };
 }
 
-const FRESH = { wound: "", follows: "", over: false, removed: false };
+const FRESH = { wound: "", secret: "", follows: "", over: false, removed: false };
 
 /** An effect that the patient already has is renewed. */
 export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""): Refusal | void {
   const { effects } = draft.patient;
   if (carried.length > 0) bankAll(draft);
+  // What comes with a secret wound, in the same blow, is as secret as it.
+  const secret = draft.events.findLast(({ type }) => type === "wounded")?.secret ?? "";
   for (const effect of carried) {
     const renews = Object.hasOwn(effects, effect.id);
     if (!renews && Object.keys(effects).length >= LIMITS.effects) return "tooManyEffects";
-    effects[effect.id] = { ...effect, ...timing(effect, draft), ...FRESH, wound };
-    draft.events.push({ type: renews ? "effectRenewed" : "effectStarted", name: effect.name });
+    effects[effect.id] = { ...effect, ...timing(effect, draft), ...FRESH, wound, secret };
+    draft.events.push({
+      type: renews ? "effectRenewed" : "effectStarted",
+      name: effect.name,
+      ...(secret && { secret }),
+    });
   }
 }
 
@@ -46,7 +52,9 @@ function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = fals
   for (const effect of ending) {
     if (effect.follows) Object.assign(effect, { over: true, fight: "", endsAt: null });
     else delete draft.patient.effects[effect.id];
-    draft.events.push({ type: !byHand && isBrief(effect, draft) ? "effectFaded" : "effectEnded", name: effect.name });
+    const { name, secret } = effect;
+    const type = !byHand && isBrief(effect, draft) ? "effectFaded" : "effectEnded";
+    draft.events.push({ type, name, ...(secret && { secret }) });
   }
   return ending.length > 0;
 }

@@ -12,6 +12,7 @@ import { record, tell, type Draft } from "./draft";
 import type { Blow } from "./orders";
 import { modeOf } from "../reading/modes";
 import { bankIfUntracked } from "./progress";
+import { canBeSecret } from "../state/secret";
 
 /** A blow that was corrected to another severity keeps its margin, which counts again if it is corrected back. */
 export function damageOf(severity: Severity, margin: number | null, { rules }: Draft): number {
@@ -86,6 +87,7 @@ export function inflict(draft: Draft, blow: Blow): Refusal | void {
     source,
     ...(hasLocation(origin, draft.rules) && placeOf(blow, draft)),
     needsRitual: blow.needsRitual && origin === "cursed",
+    secret: Boolean(blow.secret) && canBeSecret(origin),
     damage: damageOf(severity, marginLeft(blow), draft),
   };
   return openNew(draft, wound, blow.severed);

@@ -6,6 +6,8 @@ import { openWound, record, tell, type Draft } from "./draft";
 import { exhaust } from "./harm";
 import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
+import { isHidden } from "../state/secret";
+import { diagnose } from "./reveal";
 
 /** Counts a spell, and lands its cost. */
 export function paySpell(draft: Draft): Refusal | void {
@@ -27,7 +29,11 @@ export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">
   if (!wound) return "noWound";
   if (draft.byPlayer && wound.dyingAsked) return "deathDue";
   const treatment = treatmentOf(wound, healer, draft.patient, draft);
-  if (treatment.effect === "none" && !draft.override) return treatment.refusal;
+  if (treatment.effect === "none" && !draft.override) {
+    const { refusal } = treatment;
+    const tellsOrigin = refusal === "needsRitual" || refusal === "unknownAilment";
+    return tellsOrigin && draft.byPlayer && isHidden(wound) ? "undiagnosed" : refusal;
+  }
   stopDying(draft, id, wound);
   rouse(draft);
   if (treatment.effect === "stabilise") return record(draft, wound, "magic", healer.name);
@@ -38,10 +44,12 @@ export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">
   mend(draft, id, wound, "magic", healer.name);
 }
 
-export function examine(draft: Draft, { wound: id, by }: OrderOf<"examine">): Refusal | void {
+export function examine(draft: Draft, order: OrderOf<"examine">): Refusal | void {
+  const { wound: id, by } = order;
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
   wound.examined = true;
   record(draft, wound, "examined", by);
   tell(draft, "examined", id);
+  diagnose(draft, order);
 }

@@ -6,6 +6,7 @@ import type { CarriedEffect } from "../state/effect";
 import type { Mark, Regimen } from "../state/patient";
 import type { Ailment, Wound } from "../state/wound";
 import type { Award, Raise } from "./growth";
+import { canBeSecret } from "../state/secret";
 
 export interface NamedAilment {
   name: string;
@@ -22,6 +23,8 @@ export interface Harm {
   damageType: DamageType;
   origin: Origin;
   needsRitual: boolean;
+  /** A curse or an ailment that players are not told of. */
+  secret?: boolean;
   /** Comes off the protection that the blow meets. */
   penetration: number;
   ignoreArmour: boolean;
@@ -72,6 +75,7 @@ export function blowOf(
   const { name, source, damageType, origin, needsRitual, penetration, ignoreArmour } = harm;
   return {
     type: "wound",
+    ...(harm.secret && canBeSecret(origin) && { secret: true }),
     name,
     source,
     damageType,
@@ -92,7 +96,7 @@ export function blowOf(
 
 /** Only what was edited, so that a correction of the blow still reaches the rest. */
 export interface WoundEdit extends Partial<
-  Pick<Wound, "severity" | "location" | "damageType" | "origin" | "name" | "note" | "needsRitual">
+  Pick<Wound, "severity" | "location" | "damageType" | "origin" | "name" | "note" | "needsRitual" | "secret">
 > {
   severed?: boolean;
   /** Takes away the consequences that the edited wound no longer accounts for. */
@@ -109,8 +113,15 @@ export type Order =
   | Raise
   | { type: "cast" }
   | { type: "heal"; wound: string; healer: Healer }
-  | { type: "examine"; wound: string; by: string }
-  | { type: "firstAid"; by: string }
+  /** `knows` and `magical` say which secrets the examiner can make out. */
+  | { type: "examine"; wound: string; by: string; knows?: string[]; magical?: boolean }
+  | { type: "reveal"; wound: string }
+  | { type: "operate"; wound: string; by: string; self: boolean; success: boolean; margin: number }
+  /** Days of rolled care, of which `successes` count. `name` and `img` are those of the effect that shows it. */
+  | { type: "nurse"; days: number; successes: number; name: string; img: string }
+  /** Addressed to the brewer. The dose is an item, which follows the card. */
+  | { type: "brew"; name: string; cures: string; success: boolean }
+  | { type: "firstAid"; by: string; failed?: boolean }
   | { type: "manaPotion"; name: string; steps: number }
   | { type: "antidote"; name: string; cures: string }
   | { type: "prosthesis"; name: string; limb: Limb }

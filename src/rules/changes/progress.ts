@@ -1,9 +1,10 @@
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
-import { hasCare, sufferedWounds } from "../state/patient";
+import { sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { beatAfter, skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";
+import { isCaredFor } from "../state/nursing";
 
 /** Writes down the healing done so far at today's pace, which is about to change. */
 export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {
@@ -15,7 +16,7 @@ export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wo
   const days = stepDays(wound, patient, rules);
   if (typeof days === "number")
     wound.progress = Math.min(1, wound.progress + (now - wound.since) / (days * calendar.day));
-  if (hasCare(patient.regimen)) wound.tended = true;
+  if (isCaredFor(patient, rules)) wound.tended = true;
   wound.since = now;
 }
 

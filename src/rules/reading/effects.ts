@@ -56,7 +56,10 @@ export function healedAt(patient: Patient, since: number, seconds: number): numb
 /** The terms that effects add to a roll. Those that change its rating say which. */
 export function effectModifiers(patient: Patient, action: Action, rating: Rating | null): Modifier[] {
   const terms = (target: EffectTarget): Modifier[] =>
-    amountsOn(patient, target).map((amount) => ({ kind: "effect", ...amount }));
+    amountsOn(patient, target).map((amount) => {
+      const { secret } = Object.values(patient.effects).find(({ name }) => name === amount.name) ?? {};
+      return { kind: "effect", ...amount, ...(secret && { secret }) };
+    });
   return [
     ...(rating ? terms(`ratings.${rating}`).map((term) => ({ ...term, rating })) : []),
     ...terms(`bonuses.${action}`),

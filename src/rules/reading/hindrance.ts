@@ -3,9 +3,10 @@ import { locationOn, partsWith, roleAt, type Place } from "../bodies";
 import { isOneOf, LIMBS, type Limb, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
-import { marksOf, openWounds, type Patient } from "../state/patient";
+import { marksOf, openWounds, type Patient, openEntries } from "../state/patient";
 import { infectionOf, type Wound } from "../state/wound";
 import { isTracked } from "./modes";
+import { secretOf } from "../state/secret";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
 export function woundMalus(wound: Wound, rules: Ruleset): number {
@@ -40,9 +41,9 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
   if (isUseless(region, patient, rules))
     return { kind: "useless", value: rules.locations.uselessLimb, location: region };
   const causes: Modifier[] = [
-    ...openWounds(patient)
-      .filter((wound) => regionOf(wound, patient, rules) === region)
-      .map((wound): Modifier => {
+    ...openEntries(patient)
+      .filter(([, wound]) => regionOf(wound, patient, rules) === region)
+      .map(([id, wound]): Modifier => {
         const { severity, origin, name } = wound;
         const location = locationOn(wound, patient, rules);
         return {
@@ -53,6 +54,7 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
           origin,
           name,
           ...infectionOf(wound),
+          ...secretOf(id, wound),
         };
       }),
     ...stumpsAt(region, patient, rules).map((stump): Modifier => ({

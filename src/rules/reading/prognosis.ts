@@ -5,10 +5,11 @@ import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
-import { hasCare, type Patient, type Regimen } from "../state/patient";
+import { type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
 import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
+import { isCaredFor } from "../state/nursing";
 
 /** What a wound lacks, when time alone does nothing for it. */
 export type Lack =
@@ -32,19 +33,21 @@ export function healsSlowly(wound: Wound): boolean {
   return (role === "chest" || role === "heart") && damageType === "piercing";
 }
 
-function fleshDays(wound: Wound, regimen: Regimen, { healing }: Ruleset): number | Lack {
+function fleshDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
+  const [{ healing }, { regimen }] = [rules, patient];
   // Only an NPC with hit points keeps a minor wound long enough to heal it.
   const step = healing.steps[wound.severity === "minor" ? "light" : wound.severity];
-  const days = hasCare(regimen) && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
+  const days = isCaredFor(patient, rules) && regimen.comfort ? (step.daysWithCare ?? step.days) : step.days;
   if (days !== null) return days * (healsSlowly(wound) ? healing.slowFactor : 1);
   if (step.daysWithCare === null) return "magic";
-  return hasCare(regimen) ? "rest" : "care";
+  return isCaredFor(patient, rules) ? "rest" : "care";
 }
 
-function ailmentDays(wound: Wound, regimen: Regimen, rules: Ruleset): number | Lack {
+function ailmentDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lack {
   const { passDays } = wound.ailment;
   let treated: number | Lack = "remedy";
-  if (isCurable(wound, regimen)) treated = hasCare(regimen) ? fleshDays(wound, regimen, rules) : "care";
+  if (isCurable(wound, patient.regimen))
+    treated = isCaredFor(patient, rules) ? fleshDays(wound, patient, rules) : "care";
   if (passDays === 0) return treated;
   return typeof treated === "number" ? Math.min(treated, passDays) : passDays;
 }
@@ -56,9 +59,9 @@ function usualDays(wound: Wound, patient: Patient, rules: Ruleset): number | Lac
   if (wound.dyingAsked) return "ruling";
   if (regimen.mode === "active" && !isTracked(patient) && npcState(patient, rules) === "defeated") return "revival";
   if (wound.needsRitual) return "ritual";
-  if (wound.origin === "physical") return fleshDays(wound, regimen, rules);
+  if (wound.origin === "physical") return fleshDays(wound, patient, rules);
   if (wound.origin === "exhaustion") return restsWell(regimen) ? rules.exhaustion.daysPerStep : "rest";
-  return isAilment(wound) ? ailmentDays(wound, regimen, rules) : "magic";
+  return isAilment(wound) ? ailmentDays(wound, patient, rules) : "magic";
 }
 
 /** The days that one whole step takes under the patient's regimen and effects. */
@@ -81,14 +84,14 @@ export function prognosisOf(wound: Wound, patient: Patient, { rules, calendar }:
 /** When an ailment next calls for Vigour; null while it is treated, at its ceiling, or too weak to win. */
 export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): number | null {
   if (wound.worsensAt === null || wound.remedied) return null;
-  if (hasCare(patient.regimen) && isCurable(wound, patient.regimen)) return null;
+  if (isCaredFor(patient, rules) && isCurable(wound, patient.regimen)) return null;
   const canWorsen = stepUp(wound.severity, wound.ailment.ceiling, rules) !== null;
   return canWorsen && vigourCanFail(patient, wound.ailment.threshold, rules) ? wound.worsensAt : null;
 }
 
 /** A physical light wound that closes without ever having had care may fester instead. */
 export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
-  const untended = !wound.tended && !hasCare(patient.regimen);
+  const untended = !wound.tended && !isCaredFor(patient, rules);
   const closesNext = wound.severity !== "minor" && stepDown(wound.severity, rules) === null;
   return rules.infection.enabled && isTracked(patient) && wound.origin === "physical" && untended && closesNext;
 }

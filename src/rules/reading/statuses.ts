@@ -7,8 +7,9 @@ import { hasManaBurn, inComa, isConvalescent, isDying, isOut, isStunned } from "
 import { isUseless } from "./hindrance";
 import { canStand, lossesOf } from "./movement";
 import { isTracked, npcState } from "./modes";
+import { isHidden } from "../state/secret";
 
-const BY_ORIGIN: Partial<Record<Origin, Status>> = {
+export const BY_ORIGIN: Partial<Record<Origin, Status>> = {
   magical: "magicalWound",
   cursed: "cursed",
   disease: "diseased",
@@ -39,7 +40,8 @@ export function statusesOf(patient: Patient, rules: Ruleset): Status[] {
   const statuses = [
     ...(isTracked(patient) ? trackStatuses(patient, rules) : npcStatuses(patient, rules)),
     isDying(patient) && "dying",
-    ...openWounds(patient).map((wound) => BY_ORIGIN[wound.origin]),
+    // Everyone sees the same icons.
+    ...openWounds(patient).map((wound) => !isHidden(wound) && BY_ORIGIN[wound.origin]),
   ] as const;
   return [...new Set(statuses.filter((status) => typeof status === "string"))];
 }

@@ -8,6 +8,7 @@ export const MODIFIER_KINDS = [
   "aim",
   "targets",
   "wound",
+  "patient",
   "useless",
   "prosthesis",
   "offHand",
@@ -27,6 +28,8 @@ export interface Modifier {
   origin?: Origin;
   name?: string;
   infection?: boolean;
+  /** As for an event. */
+  secret?: string;
   markKind?: MarkKind;
   /** Tells apart two terms of one kind that no location does. */
   id?: string;

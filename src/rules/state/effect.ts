@@ -45,6 +45,8 @@ export interface Effect extends CarriedEffect {
   endsAt: number | null;
   /** The id of the ailment's wound that it ends with, if any. */
   wound: string;
+  /** The id of the secret wound that it came with, if any. */
+  secret: string;
   /** Blank for what a card gave. Otherwise it only times an outside effect, and this changes with that one's duration. */
   follows: string;
   /** An outside effect that has run out stays on record for as long as it exists, so that it does not start again. */

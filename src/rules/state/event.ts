@@ -36,6 +36,17 @@ export const EVENT_TYPES = [
   "ailmentHolds",
   "alreadyAffected",
   "examined",
+  "revealed",
+  "undiagnosed",
+  "dosed",
+  "operated",
+  "operationFailed",
+  "operationBotched",
+  "aidFailed",
+  "nursed",
+  "nursingFailed",
+  "brewed",
+  "brewFailed",
   "tended",
   "remedied",
   "ritual",
@@ -87,6 +98,16 @@ export const REFUSALS = [
   "locked",
   "needsRitual",
   "unknownAilment",
+  "undiagnosed",
+  "noSecret",
+  "inoperable",
+  "tooSlight",
+  "alreadyOperated",
+  "ownSurgeon",
+  "longWork",
+  "noDressing",
+  "alreadyNursed",
+  "unknownRemedy",
   "ownExhaustion",
   "nothingToTreat",
   "noSeveredLimb",
@@ -102,7 +123,16 @@ export type Refusal = (typeof REFUSALS)[number];
 
 /** There is nothing to act on. */
 export const lacksObject = (refusal: Refusal): boolean =>
-  ["noWound", "noEffect", "nothingToTreat", "noSeveredLimb", "noHitPoints", "hasTrack", "noChange"].includes(refusal);
+  [
+    "noWound",
+    "noEffect",
+    "nothingToTreat",
+    "noSeveredLimb",
+    "noHitPoints",
+    "hasTrack",
+    "noChange",
+    "noSecret",
+  ].includes(refusal);
 
 export const canOverride = (refusal: Refusal): boolean =>
   !lacksObject(refusal) &&
@@ -126,7 +156,9 @@ export interface GameEvent {
   name?: string;
   /** Set when the wound is an infection, which has no name of its own. */
   infection?: boolean;
-  /** The days that a coma lasted. */
+  /** The id of the secret wound that it would give away. */
+  secret?: string;
+  /** The days that a coma lasted, or that care was given for. */
   days?: number;
   /** The hit points that the GM took or gave. */
   points?: number;

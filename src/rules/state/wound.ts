@@ -14,6 +14,8 @@ export interface Ailment {
   passDays: number;
   /** The way to treat it is common knowledge: any care will do. */
   method: boolean;
+  /** Whoever catches it is not told what it is. */
+  secret?: boolean;
 }
 
 export const NO_AILMENT: Ailment = {
@@ -25,6 +27,7 @@ export const NO_AILMENT: Ailment = {
   worsenHours: 0,
   passDays: 0,
   method: false,
+  secret: false,
 };
 export const INFECTION = "infection";
 
@@ -40,6 +43,7 @@ export const HISTORY_EVENTS = [
   "faded",
   "examined",
   "firstAid",
+  "operation",
   "remedy",
   "ritual",
   "edited",
@@ -92,6 +96,13 @@ export interface Wound {
   tended: boolean;
   examined: boolean;
   needsRitual: boolean;
+  /** It began as a secret, which players only learn once it is `revealed`. */
+  secret: boolean;
+  revealed: boolean;
+  /** The severities at which a surgeon has had a try. */
+  operated: Severity[];
+  /** Where care is rolled, the end of the days that have had their roll. */
+  nursedUntil: number | null;
   locks: { healer: string; until: number }[];
 
   ailment: Ailment;
@@ -123,6 +134,7 @@ const NO_DEADLINES = {
   ...NOT_DYING,
   ...NO_COMA,
   worsensAt: null,
+  nursedUntil: null,
 } satisfies Record<Deadline, null> & Partial<Wound>;
 
 const keysOf = <Key extends string>(fields: Record<Key, unknown>): Key[] => Object.keys(fields) as Key[];
@@ -158,6 +170,9 @@ export function blankWound(severity: Severity, now: number): Wound {
     tended: false,
     examined: false,
     needsRitual: false,
+    secret: false,
+    revealed: false,
+    operated: [],
     locks: [],
     ailment: NO_AILMENT,
     remedied: false,

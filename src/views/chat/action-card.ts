@@ -79,6 +79,8 @@ export interface ActionNow {
   unseenByGM: boolean;
   /** An attack that met nobody, and that this viewer can still apply to someone. */
   mayApplyTo?: boolean;
+  /** How long its work takes, and whether the clock has yet to get there. */
+  work?: { time: Phrase; ahead: boolean } | null;
 }
 
 type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
@@ -200,6 +202,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       now.patients.some(({ events }) => events.some(mayOffer)),
     title: cardTitle(facts),
     subject: facts.subject,
+    work: state === "applied" && now.work && { time: now.work.time, offered: now.isGM && now.work.ahead },
     description: facts.description,
     words: facts.words,
     shifts: shiftsPhrase(facts.shifts ?? []),

@@ -38,6 +38,7 @@ function fleshOf(blow: Blow, body: string): Role | "paw" | "general" {
 function colourOf(blow: Blow, body: string): Phrase | null {
   const { severity, damageType, origin, severed } = blow;
   if (origin === "disease" || origin === "poison" || origin === "exhaustion") return null;
+  if (blow.secret && blow.location === "general") return null;
   if (severed) return phrase("BLESSURES.Card.severedColour");
   return phrase(`BLESSURES.Colour.${fleshOf(blow, body)}.${damageType}.${TIERS[severity]}`);
 }

@@ -40,6 +40,11 @@ const BAD: GameEvent["type"][] = [
   "npcDefeated",
   "hitPointsLost",
   "refused",
+  "operationFailed",
+  "operationBotched",
+  "aidFailed",
+  "nursingFailed",
+  "brewFailed",
 ];
 const GOOD: GameEvent["type"][] = [
   "hitPointsGained",
@@ -56,6 +61,9 @@ const GOOD: GameEvent["type"][] = [
   "ritual",
   "awarded",
   "raised",
+  "operated",
+  "nursed",
+  "brewed",
 ];
 
 /** Whether a line may carry buttons, which come and go with the patient's state. */

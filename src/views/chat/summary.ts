@@ -1,5 +1,16 @@
 /** A card in a few plain sentences. */
-import { isAway, isNotable, isTurned, type Action, type AddressedOrder, type Calendar, type Order } from "../../rules";
+import {
+  isAway,
+  isNotable,
+  isTurned,
+  type Action,
+  type AddressedOrder,
+  type Calendar,
+  type Order,
+  KNOWS_NOTHING,
+  veilEvents,
+  veilOrders,
+} from "../../rules";
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
 import { duration, woundName } from "../naming";
@@ -11,7 +22,7 @@ import type { ReportFacts } from "./report-card";
 export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
   const first = orders[0]?.order;
   if (first?.type === "regimen" && isAway(first)) return phrase("BLESSURES.Party.absence");
-  const type = first?.type;
+  const type = first?.type === "ailment" && first.ailment.secret ? "wound" : first?.type;
   return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
 }
 
@@ -37,7 +48,10 @@ type Summarised = Pick<ActionFacts, "cast" | "orders"> &
   Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };
 
 export function actionSummary(card: Summarised): Phrase[] {
-  const { source, subject, verdicts = [], challenges = [], orders } = card;
+  const { source, subject, verdicts = [], challenges = [] } = card;
+  // These sentences reach everyone and stay, so they never name a secret.
+  const orders = veilOrders(card.orders, KNOWS_NOTHING);
+
   const nameOf = (uuid: string): string => card.cast.find((person) => person.uuid === uuid)?.name ?? "";
   const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
   // The title of a card that does one thing to its own actor would only repeat that thing.
@@ -70,7 +84,7 @@ export function reportSummary(
   const news = entries
     .filter(({ secret }) => !secret || entries.every((entry) => entry.secret))
     .flatMap(({ name, happenings }) =>
-      happenings
+      veilEvents(happenings, KNOWS_NOTHING)
         .filter(({ type }) => isNotable({ type }))
         .map((event) => phrase("BLESSURES.Summary.news", { name, text: eventPhrase(event, name) })),
     );

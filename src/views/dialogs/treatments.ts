@@ -7,6 +7,8 @@ import {
   type Moment,
   type Patient,
   type Wound,
+  isHidden,
+  isVeiled,
 } from "../../rules";
 import { phrase, type Phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
@@ -15,6 +17,7 @@ import { woundTitle } from "../sheet/wound";
 function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment): Phrase {
   const treatment = treatmentOf(wound, healer, patient, moment);
   if (treatment.effect === "stabilise") return phrase("BLESSURES.HealDialog.stabilises");
+  if (treatment.effect === "step" && isVeiled(wound)) return phrase("BLESSURES.Secrets.mayResist");
   if (treatment.effect === "none") {
     const time = timeUntil(lockedUntil(wound, healer, moment) ?? moment.now, moment);
     return phrase(`BLESSURES.HealDialog.why.${treatment.refusal}`, { time });
@@ -35,7 +38,7 @@ export function treatmentViews(patient: Patient, healer: Healer, moment: Moment)
       severity: wound.severity,
       title: woundTitle(wound, patient.body),
       refused: refusal !== null,
-      needsExamination: refusal === "needsExamination",
+      needsExamination: refusal === "needsExamination" || isHidden(wound),
       promise: promise(wound, healer, patient, moment),
     };
   });

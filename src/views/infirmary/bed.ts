@@ -9,6 +9,11 @@ import {
   type Patient,
   type RestChances,
   type Wound,
+  isHidden,
+  openWounds,
+  whyNoOperation,
+  withoutCareRolls,
+  woundsToNurse,
 } from "../../rules";
 import { bodyView } from "../body/body";
 import { phrase, type Phrase } from "../phrase";
@@ -33,7 +38,7 @@ function roughly(chance: number): Phrase {
 
 function forecastOf(id: string, wound: Wound, { resting, chances }: Forecast, moment: Moment) {
   const endings = chances.wounds[id] ?? [];
-  const prognosis = prognosisOf(wound, resting, moment);
+  const prognosis = prognosisOf(wound, resting, { ...moment, rules: withoutCareRolls(moment.rules) });
   const stalled = prognosis.kind === "stalled" ? prognosis.lacks : null;
   const lacks = chances.dying > 0 && heartFails(wound) ? "magic" : stalled;
   const uncertain = endings.length > 1 || (chances.sampled && worseningAt(wound, resting, moment.rules) !== null);
@@ -57,6 +62,16 @@ function prospectsOf({ sampled, wakes, falls }: RestChances): Remark[] {
   ].filter((line) => line !== false);
 }
 
+const careCaveat = (resting: Patient, { rules }: Moment): Remark[] =>
+  rules.surgery.rolledCare && resting.regimen.mode === "care" && woundsToNurse(resting, rules).length > 0
+    ? [remark("fa-dice-d20", "warning", phrase("BLESSURES.Surgeon.forecast"))]
+    : [];
+
+const needsSurgeon = (patient: Patient, moment: Moment): boolean =>
+  openWounds(patient).some(
+    (wound) => isHidden(wound) || moment.rules.surgery.rolledCare || !whyNoOperation(wound, false, patient, moment),
+  );
+
 /** One patient of the infirmary. */
 export function bedView(patient: Patient, moment: Moment, forecast: Forecast | null) {
   const { rules } = moment;
@@ -69,12 +84,14 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
     regimen: patient.regimen.mode,
     forecast: forecast !== null,
     diesResting: forecast !== null && forecast.chances.dying > 0,
-    prospects: forecast ? prospectsOf(forecast.chances) : [],
+    prospects: forecast ? [...prospectsOf(forecast.chances), ...careCaveat(forecast.resting, moment)] : [],
+    needsSurgeon: needsSurgeon(patient, moment),
     wounds: openEntries(patient)
       .sort(([, a], [, b]) => worstFirst(a, b))
       .map(([id, wound]) => ({
         severity: wound.severity,
         title: woundTitle(wound, patient.body),
+        hidden: isHidden(wound),
         outlook: [healingRemark(wound, patient, moment), worseningRemark(wound, patient, moment)].filter(Boolean),
         forecast: forecast && forecastOf(id, wound, forecast, moment),
       })),

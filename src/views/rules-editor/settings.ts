@@ -188,7 +188,20 @@ export const FOLDED: Section[] = [
       ...plain("healing.slowFactor"),
       ...house("healing.lockHours"),
       ...plain("healing.lockAllHealers"),
-      ...house("healing.examineInFight"),
+      ...house("healing.examineInFight", "healing.magicMinutes"),
+    ],
+  },
+  {
+    id: "surgery",
+    settings: [
+      setting("surgery.from", among(LASTING_SEVERITIES), HOUSE),
+      ...house(
+        "surgery.operationHours",
+        "surgery.gainPercent",
+        "surgery.setbackMargin",
+        "surgery.brewHours",
+        "surgery.rolledCare",
+      ),
     ],
   },
   {

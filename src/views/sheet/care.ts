@@ -9,6 +9,9 @@ import {
   type Moment,
   type Patient,
   type Regimen,
+  isCaredFor,
+  woundsToNurse,
+  type Ruleset,
 } from "../../rules";
 import { refusalPhrase } from "../naming";
 import { phrase, type Phrase } from "../phrase";
@@ -16,6 +19,13 @@ import { phrase, type Phrase } from "../phrase";
 /** Why the standing care has stopped, if it has. */
 export function lapseOf({ carerIs }: Regimen, carer: string): Phrase | null {
   return isOneOf(CARER_LAPSES, carerIs) ? phrase(`BLESSURES.Care.lapse.${carerIs}`, { carer }) : null;
+}
+
+/** Where care is rolled, the regimen alone does nothing. */
+export function careOwed(patient: Patient, rules: Ruleset): Phrase | null {
+  const isOwed =
+    patient.regimen.mode === "care" && !isCaredFor(patient, rules) && woundsToNurse(patient, rules).length > 0;
+  return rules.surgery.rolledCare && isOwed ? phrase("BLESSURES.Surgeon.careOwed") : null;
 }
 
 /** The care panel, with the reasons for what this viewer may not do there. */
@@ -43,6 +53,6 @@ export function careView(
       chosen: id === regimen.mode,
       barred: away ? !isGM && id !== "away" : id === "care" && Boolean(noCare),
     })),
-    lapse: lapseOf(regimen, names.carer),
+    lapse: lapseOf(regimen, names.carer) ?? careOwed(patient, rules),
   };
 }

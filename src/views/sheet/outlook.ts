@@ -10,6 +10,9 @@ import {
   type Moment,
   type Patient,
   type Wound,
+  isHidden,
+  isVeiled,
+  withoutCareRolls,
 } from "../../rules";
 import { effectTerms } from "../effects";
 import { duration } from "../naming";
@@ -28,6 +31,7 @@ export const timeUntil = (time: number, { now, calendar }: Moment): Phrase => du
 
 /** What the clock will do for a wound, or what it lacks. */
 export function healingRemark(wound: Wound, patient: Patient, moment: Moment): Remark {
+  if (isVeiled(wound)) return remark("fa-circle-question", "arcane", phrase("BLESSURES.Secrets.outlook"));
   const prognosis = prognosisOf(wound, patient, moment);
   if (prognosis.kind === "stalled")
     return remark("fa-circle-pause", "warning", phrase(`BLESSURES.Outlook.lacks.${prognosis.lacks}`));
@@ -66,7 +70,10 @@ function careRemark(wound: Wound, patient: Patient, moment: Moment): Remark | fa
     ...patient,
     regimen: { ...patient.regimen, mode: "care" as const, comfort: true, carerIs: "able" as const },
   };
-  const [usual, best] = [patient, cared].map((one) => stepDays(wound, one, moment.rules));
+  const [usual, best] = [
+    stepDays(wound, patient, moment.rules),
+    stepDays(wound, cared, withoutCareRolls(moment.rules)),
+  ];
   if (wound.fadesAt !== null || typeof usual !== "number" || typeof best !== "number" || best >= usual) return false;
   const time = duration(best * moment.calendar.day, moment.calendar);
   return remark("fa-bed", "plain", phrase("BLESSURES.Outlook.withCare", { time }));
@@ -87,17 +94,21 @@ export function worseningRemark(wound: Wound, patient: Patient, moment: Moment):
   return remark("fa-arrow-trend-down", "danger", phrase("BLESSURES.Outlook.worsens", data));
 }
 
+const dyingRemark = (wound: Wound): Remark | false =>
+  wound.dyingAt !== null &&
+  remark("fa-droplet", "danger", phrase(heartFails(wound) ? "BLESSURES.Outlook.heart" : "BLESSURES.Outlook.bleeds"));
+
 export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
   const { rules, now } = moment;
+  if (isVeiled(wound))
+    return [dyingRemark(wound), healingRemark(wound, patient, moment), ...timerRemarks(wound, patient, moment)].filter(
+      (line) => line !== false,
+    );
   const lock = Math.max(...wound.locks.map(({ until }) => until));
   const lockKey = rules.healing.lockAllHealers ? "BLESSURES.Outlook.lockedForAll" : "BLESSURES.Outlook.locked";
   return [
-    wound.dyingAt !== null &&
-      remark(
-        "fa-droplet",
-        "danger",
-        phrase(heartFails(wound) ? "BLESSURES.Outlook.heart" : "BLESSURES.Outlook.bleeds"),
-      ),
+    dyingRemark(wound),
+    isHidden(wound) && remark("fa-eye-slash", "arcane", phrase("BLESSURES.Secrets.hidden")),
     healingRemark(wound, patient, moment),
     paceRemark(wound, patient, moment),
     careRemark(wound, patient, moment),

@@ -18,6 +18,7 @@ import {
   type Moment,
   type Patient,
   type Wound,
+  isHidden,
 } from "../../rules";
 import { duration, exhaustionName } from "../naming";
 import { locationName } from "../parts";
@@ -81,6 +82,7 @@ function woundView(id: string, wound: Wound, patient: Patient, moment: Moment) {
     title: woundTitle(wound, patient.body),
     facts: factsOf(wound, patient.body),
     note: wound.note,
+    hidden: isHidden(wound),
     history: historyOf(wound.history, moment),
     offersMark: isTracked(patient) && mayLeaveMark(wound) && !patient.marks[id],
   };

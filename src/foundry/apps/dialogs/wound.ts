@@ -13,6 +13,8 @@ import {
   SEVERITIES,
   type Wound,
   type WoundEdit,
+  canBeSecret,
+  isHidden,
 } from "../../../rules";
 import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
@@ -73,6 +75,7 @@ export class WoundDialog extends BlessuresDialog {
       name: this.answers.get("name") ?? stored?.name ?? "",
       note: this.answers.get("note") ?? stored?.note ?? "",
       needsRitual: this.ticked("needsRitual", stored?.needsRitual ?? false),
+      secret: this.ticked("secret", stored !== undefined && isHidden(stored)),
       severed: this.ticked("severed", patient.marks[this.woundId]?.kind === "severed"),
       clears: this.ticked("clears", false),
     };
@@ -104,6 +107,7 @@ export class WoundDialog extends BlessuresDialog {
       unsound: this.#unsound,
       forTheGM: !game.user.isGM && wound !== undefined && awaitsGM(wound),
       locations: locationOptions(locationsOf(patient, rules), shown.location, patient.body),
+      maySecret: game.user.isGM && canBeSecret(shown.origin),
       located: hasLocation(shown.origin, rules),
       severable:
         wound && isTracked(patient) && canSever({ ...shown, ...placeAt(shown.location, patient, rules), severity }),

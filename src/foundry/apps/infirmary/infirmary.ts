@@ -33,6 +33,7 @@ import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
 import { openApps } from "../shared/windows";
 import { markGranted, type Proposal } from "./requests";
+import { SurgeonDialog } from "../dialogs/surgeon";
 
 /** Only these beds are drawn and previewed, which keeps the window quick in a world of any size. */
 const PAGE = 12;
@@ -74,6 +75,7 @@ export class Infirmary extends BlessuresDialog {
       more: (app) => app.#drawMore(),
       breather: (app) => breather(app.#resting),
       restart: (app) => restartClocks().then(() => app.render()),
+      surgeon: (_app, { button }) => new SurgeonDialog({ patient: patientAt(button) }).open(),
       openSheet: (_app, { button }) => patientAt(button).sheet?.render(true),
       fate: (_app, { button }) =>
         giveOrder(patientAt(button), { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),

@@ -29,6 +29,7 @@ import { patientsFor } from "../shared/people";
 import { GOODS_BUTTONS } from "./goods";
 import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
+import { SurgeonDialog } from "../dialogs/surgeon";
 
 type Handler = (sheet: PersonSheet, click: Click) => unknown;
 
@@ -66,6 +67,7 @@ const WOUNDS: Record<string, Handler> = {
   editWound: ({ person }, { button }) => new WoundDialog(person, dataOf(button, "wound-id")).open(),
   closeWound: ({ person }, { button }) => closeWound(person, dataOf(button, "wound-id")),
   ritual: ({ person }, { button }) => giveOrder(person, { type: "ritual", wound: dataOf(button, "wound-id") }),
+  reveal: ({ person }, { button }) => giveOrder(person, { type: "reveal", wound: dataOf(button, "wound-id") }),
   editMark: ({ person }, { button }) => new MarkDialog(person, button.dataset.markId).open(),
   fate: ({ person }, { button }) =>
     giveOrder(person, { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
@@ -87,6 +89,7 @@ const CARE: Record<string, Handler> = {
       people: () => patientsFor([healer], true),
       choose: (patient, override) => firstAid(patient, { healer, override }),
     }).open(),
+  surgeon: ({ person: healer }) => new SurgeonDialog({ healer }).open(),
   heal({ person: healer }) {
     if (!mayHeal(healer)) throw new Problem("BLESSURES.Care.noSpell");
     return new HealDialog(healer, { spell: healingSpellOf(healer) }).open();

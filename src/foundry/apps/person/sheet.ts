@@ -7,6 +7,7 @@ import {
   type DamageType,
   type Location,
   type Origin,
+  canBeSecret,
 } from "../../../rules";
 import { ratingWarning } from "../../../views/sheet/entry";
 import { befalls, dropGoods, dropOn } from "../../actions/drop-item";
@@ -38,6 +39,7 @@ export interface Picker {
   origin: Origin;
   /** The key of a disease or a poison; blank for a common one. */
   ailmentKey: string;
+  secret?: boolean;
 }
 
 /** An unlinked token goes by its own name, and by its rank among its namesakes on the map. */
@@ -127,9 +129,13 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
       person.system.biography,
       "BLESSURES.Person.FIELDS.biography.label",
     );
+    const gmNotes =
+      game.user.isGM &&
+      (await this._prepareProse("system.gmNotes", person.system.gmNotes, "BLESSURES.Person.FIELDS.gmNotes.label"));
     return Object.assign(
       await super._prepareContext(options),
       { prose, tokenName: this.#tokenName !== person.name && this.#tokenName },
+      { gmNotes, maySecret: game.user.isGM && this.picker && canBeSecret(this.picker.origin) },
       { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
       person.limited ? { shown: { name: this.#tokenName, img: pictureOf(person) } } : personContext(person, this),
     );
@@ -174,9 +180,10 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
   protected override async _saveControl(control: Control): Promise<unknown> {
     const { name, value } = control;
     if (this.picker && name === "picker.damageType" && isOneOf(DAMAGE_TYPES, value)) this.picker.damageType = value;
+    if (this.picker && name === "picker.secret") this.picker.secret = isCheckbox(control) && control.checked;
     if (this.picker && name === "picker.ailment") this.picker.ailmentKey = value;
     if (this.picker && name === "picker.origin" && isOneOf(ORIGINS, value)) {
-      Object.assign(this.picker, { origin: value, ailmentKey: "" });
+      Object.assign(this.picker, { origin: value, ailmentKey: "", secret: false });
       await this.render();
     }
     // Not awaited: buttons wait for saves, and this one may stop to ask the GM a question.

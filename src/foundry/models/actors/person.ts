@@ -13,6 +13,7 @@ import {
   type Patient,
   type Receipt,
   type Wound,
+  asKnown,
 } from "../../../rules";
 import { influencesAmong, noBonuses, ratingsWithout, sharesOf, type Share } from "../../effects/shares";
 import { activeRules } from "../../settings";
@@ -54,6 +55,7 @@ export const personSchema = () => ({
     shift: amount(75),
   }),
   biography: html(),
+  gmNotes: html(),
   coins: integer(0, 0, LIMITS.coins),
   /** The GM lets players take what it carries, for as long as it is down. */
   lootable: flag(),
@@ -108,9 +110,9 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   protected abstract get toughness(): { mode: Mode; hitPoints: number };
 
-  /** For reading: each wound and mark is on a part of the present body plan. */
+  /** For showing: each wound and mark is on a part of the present body plan, and secrets are as this user knows them. */
   get patient(): Patient {
-    return fitted(this.storedPatient, activeRules());
+    return asKnown(fitted(this.storedPatient, activeRules()), game.user?.isGM ?? false);
   }
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */

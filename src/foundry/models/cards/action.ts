@@ -16,6 +16,7 @@ const modifierFields = () => ({
   origin: optional(ORIGINS),
   name: optional<string>(),
   infection: optionalFlag(),
+  secret: optional<string>(),
   markKind: optional(MARK_KINDS),
   id: optional<string>(),
 });
@@ -101,6 +102,12 @@ export class ActionCard extends VersionedModel<ReturnType<typeof actionSchema>, 
     return [
       ...new Set([...this.orders.map(({ actor }) => actor), ...(this.answers || this.isShot ? [this.source] : [])]),
     ];
+  }
+
+  /** How many it takes of the item that it `spends`. A brew gives one instead. */
+  get units(): number {
+    const order = this._source.orders[0]?.order;
+    return order?.type === "nurse" ? order.days : order?.type === "brew" ? -1 : 1;
   }
 
   ordersFor(uuid: string): Order[] {

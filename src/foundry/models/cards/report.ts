@@ -17,6 +17,7 @@ const eventFields = () => ({
   origin: optional(ORIGINS),
   name: optional<string>(),
   infection: optionalFlag(),
+  secret: optional<string>(),
   days: new NumberField({ required: false, nullable: false, initial: undefined }),
   roll: new ArrayField(number()),
 });

@@ -37,6 +37,7 @@ export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
       "worsenHours",
       "passDays",
       "method",
+      "secret",
     );
   }
 
@@ -45,11 +46,11 @@ export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
   }
 
   override get exposure(): NamedAilment {
-    const { origin, threshold, severity, ceiling, worsenHours, passDays, method, gives } = this;
+    const { origin, threshold, severity, ceiling, worsenHours, passDays, method, secret, gives } = this;
     const key = this.key || (this.parent.id ?? "");
     return {
       name: this.parent.name,
-      ailment: { key, origin, threshold, severity, ceiling, worsenHours, passDays, method },
+      ailment: { key, origin, threshold, severity, ceiling, worsenHours, passDays, method, secret },
       ...(gives.length > 0 && { effects: gives }),
     };
   }

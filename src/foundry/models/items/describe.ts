@@ -40,5 +40,6 @@ export function damageSheetFields({ origin }: Damage): SheetField[] {
     select("damageType", CHOICES.damageType),
     select("origin", origins),
     origin === "cursed" && "needsRitual",
+    origin === "cursed" && "secret",
   );
 }

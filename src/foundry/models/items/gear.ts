@@ -1,9 +1,10 @@
 import { AMMUNITION, LIMBS, type Order } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { oneOfOrNull } from "../fields";
+import { flag, oneOfOrNull } from "../fields";
 import { goodsFields, itemFields, ItemModel, stockFields, type SheetField } from "./base";
 import { listFacts, listFields, select, weightFact } from "./describe";
+import { activeRules } from "../../settings";
 
 const gearSchema = () => ({
   ...itemFields(),
@@ -11,6 +12,7 @@ const gearSchema = () => ({
   ...stockFields(),
   prosthesis: oneOfOrNull(LIMBS),
   ammunition: oneOfOrNull(AMMUNITION),
+  dressing: flag(),
 });
 
 /** Anything else that is carried, prostheses included. */
@@ -32,6 +34,7 @@ export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
       "price",
       select("prosthesis", CHOICES.limb, "BLESSURES.ItemSheet.no"),
       select("ammunition", CHOICES.ammunition, "BLESSURES.ItemSheet.no"),
+      activeRules().surgery.rolledCare && "dressing",
     );
   }
 

@@ -62,7 +62,17 @@ export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
       const fall = fallOf(metres, source, activeRules());
       return { ...fall, hazard: { wounds: true, harm: { ...fall.hazard.harm, ...extras } } };
     }
-    const harm = { ...BARE_HANDS, ...extras, source, damageType, origin, needsRitual, penetration, ignoreArmour };
+    const harm = {
+      ...BARE_HANDS,
+      ...extras,
+      source,
+      damageType,
+      origin,
+      needsRitual,
+      secret: this.secret,
+      penetration,
+      ignoreArmour,
+    };
     return { threshold, test: defences.length > 0 ? testOf(...defences) : testOf("dodge"), hazard: { harm, wounds } };
   }
 

@@ -1,15 +1,18 @@
-import { ACTIONS, RATINGS, type Skill, type Test } from "../../../rules";
+import { ACTIONS, CRAFTS, RATINGS, type Skill, type Test } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { modifier, oneOf, oneOfOrNull } from "../fields";
 import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
 import { listFacts, listFields, select } from "./describe";
 
+const CRAFT_NAMES = Object.fromEntries(CRAFTS.map((id) => [id, `BLESSURES.Surgeon.craft.${id}`]));
+
 const skillSchema = () => ({
   ...itemFields(),
   action: oneOf(ACTIONS, "physical"),
   rating: oneOfOrNull(RATINGS),
   bonus: modifier(1),
+  craft: oneOfOrNull(CRAFTS),
 });
 
 /** The action says which wounds hinder it. With no rating of its own, it uses that action's. */
@@ -32,6 +35,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
       select("action", CHOICES.action),
       select("rating", CHOICES.rating, "BLESSURES.ItemSheet.usualRating"),
       "bonus",
+      select("craft", CRAFT_NAMES, "BLESSURES.Surgeon.craft.none"),
     );
   }
 

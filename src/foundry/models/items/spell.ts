@@ -56,8 +56,9 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
 
   override get asset(): Spell {
     const { name } = this.parent;
-    const { bonus, gestures, damageType, origin, needsRitual } = this;
-    const harm = this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual } : null;
+    const { bonus, gestures, damageType, origin, needsRitual, secret } = this;
+    const harm =
+      this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual, secret } : null;
     const { gives } = this;
     if (!harm) return { kind: "spell", name, bonus, gestures, harm, gives };
     const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && { area: true }) };

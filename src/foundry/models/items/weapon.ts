@@ -113,8 +113,17 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   override get asset(): Weapon {
     const { name } = this.parent;
-    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, penetration } = this;
-    const harm = { ...BARE_HANDS, source: name, damageType, origin, needsRitual, penetration, poison: this.coating };
+    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, secret, penetration } = this;
+    const harm = {
+      ...BARE_HANDS,
+      source: name,
+      damageType,
+      origin,
+      needsRitual,
+      secret,
+      penetration,
+      poison: this.coating,
+    };
     return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm, ammunition: this.quiver };
   }
 }

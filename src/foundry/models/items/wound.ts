@@ -1,5 +1,5 @@
 import type { InflictOptions } from "../../../api";
-import { everyPart, SEVERITIES } from "../../../rules";
+import { everyPart, SEVERITIES, canBeSecret } from "../../../rules";
 import { locationName } from "../../../views/parts";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
@@ -39,7 +39,15 @@ export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
   }
 
   override get infliction(): InflictOptions {
-    const { severity, location, damageType, origin, needsRitual } = this;
-    return { name: this.parent.name, severity, damageType, origin, needsRitual, location: location ?? undefined };
+    const { severity, location, damageType, origin, needsRitual, secret } = this;
+    return {
+      name: this.parent.name,
+      severity,
+      damageType,
+      origin,
+      needsRitual,
+      secret: secret && canBeSecret(origin),
+      location: location ?? undefined,
+    };
   }
 }

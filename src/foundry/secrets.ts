@@ -1,0 +1,58 @@
+/** Hands the rules' veil what this user knows. `system.patient` does the same for an actor's present state. */
+import {
+  KNOWS_NOTHING,
+  revealedIn,
+  veilEvents,
+  veilOrders,
+  veilStatuses,
+  veilTerms,
+  type GameEvent,
+  type Knows,
+  type NamedAilment,
+} from "../rules";
+import type { ActionFacts, PatientNow } from "../views/chat/action-card";
+import type { ReportEntry } from "../views/chat/report-card";
+import { isPerson } from "./documents/person";
+import { personAt } from "./world";
+
+function knowsOf(uuid: string): Knows {
+  if (game.user.isGM) return () => true;
+  const actor = personAt(uuid);
+  return actor ? revealedIn(actor.system.wounds) : KNOWS_NOTHING;
+}
+
+export const knownEvents = <Event extends Omit<GameEvent, "roll">>(uuid: string, events: Event[]): Event[] =>
+  veilEvents(events, knowsOf(uuid));
+
+export function knownCard(facts: ActionFacts, patients: PatientNow[]): [ActionFacts, PatientNow[]] {
+  if (game.user.isGM) return [facts, patients];
+  const isOut = (actor: string): boolean => {
+    const events = patients.find(({ uuid }) => uuid === actor)?.events ?? [];
+    const dealt = events.flatMap(({ type, secret }) => (type === "wounded" && secret) || []);
+    return dealt.length > 0 && dealt.every(knowsOf(actor));
+  };
+  return [
+    { ...facts, orders: veilOrders(facts.orders, isOut), modifiers: veilTerms(facts.modifiers, knowsOf(facts.source)) },
+    patients.map((patient) => ({ ...patient, events: knownEvents(patient.uuid, patient.events) })),
+  ];
+}
+
+export function knownEntry(entry: ReportEntry): ReportEntry {
+  const { actor, happenings, replayed, statuses } = entry;
+  const patient = personAt(actor)?.system.storedPatient;
+  return {
+    ...entry,
+    happenings: knownEvents(actor, happenings),
+    replayed: replayed && knownEvents(actor, replayed),
+    statuses: patient && !game.user.isGM ? veilStatuses(statuses, patient) : statuses,
+  };
+}
+
+/** A card's subject is read by everyone. */
+export const subjectOf = (exposure?: NamedAilment): string | undefined =>
+  exposure?.ailment.secret ? "" : exposure?.name;
+
+/** Whether an update may have revealed or hidden something that any earlier card tells of. */
+export const movesVeil = (actor: unknown, changed: object): boolean =>
+  isPerson(actor) &&
+  Object.keys(foundry.utils.getProperty(changed, "system.wounds") ?? {}).some((id) => actor.system.wounds[id]?.secret);

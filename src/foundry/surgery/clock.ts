@@ -1,0 +1,42 @@
+/** Work that takes time says so on its card, and the GM may move the clock to its end. */
+import { workTime } from "../../rules";
+import { duration } from "../../views/naming";
+import { requireGM } from "../actions/guards";
+import type { ActionMessage } from "../documents/message";
+import { Problem } from "../problems";
+import { setClock } from "../time/set-clock";
+import { calendar, personAt, persons } from "../world";
+import { receiptKey } from "../writing/steps";
+
+/** Under the rules of its day. Null for a card that takes no time. */
+function spanOf({ id, system }: ActionMessage): { seconds: number; end: number } | null {
+  const types = system.orders.map(({ order }) => order.type);
+  if (system.undone || !types.some((type) => type === "heal" || type === "operate" || type === "brew")) return null;
+  for (const actor of persons(system.patients.map(personAt))) {
+    const { step, events = [] } = actor.system.receipt(receiptKey(id ?? "", actor.uuid))?.details ?? {};
+    const seconds = step ? workTime(events, types.includes("heal"), step) : 0;
+    if (step && seconds > 0) return { seconds, end: step.now + seconds };
+  }
+  return null;
+}
+
+/** The cards whose button depends on the clock, by id, as they were last drawn. */
+const drawn = new Map<string, { end: number; ahead: boolean }>();
+
+export function workOn(message: ActionMessage) {
+  const span = spanOf(message);
+  if (!span) return null;
+  const ahead = game.time.worldTime < span.end;
+  drawn.set(message.id ?? "", { end: span.end, ahead });
+  return { time: duration(span.seconds, calendar()), ahead };
+}
+
+export const workCardsOutdated = (): string[] =>
+  [...drawn].filter(([, { end, ahead }]) => ahead !== game.time.worldTime < end).map(([id]) => id);
+
+/** To the end of the work, not by its length: two clicks, or two healers side by side, then count once. */
+export async function passWorkTime(message: ActionMessage): Promise<void> {
+  requireGM();
+  const end = spanOf(message)?.end ?? -Infinity;
+  if (game.time.worldTime < end && !(await setClock(end))) throw new Problem("BLESSURES.Surgeon.clockStuck");
+}

@@ -1,0 +1,30 @@
+/** How a secret comes out. */
+import type { Refusal } from "../state/event";
+import { openEntries } from "../state/patient";
+import { isHidden } from "../state/secret";
+import { isCommon, type Wound } from "../state/wound";
+import { tell, type Draft } from "./draft";
+import type { OrderOf } from "./orders";
+
+function bringOut(draft: Draft, id: string, wound: Wound): void {
+  wound.revealed = true;
+  tell(draft, "revealed", id);
+}
+
+/** One examination covers the whole patient. */
+export function diagnose(draft: Draft, { knows = [], magical = false }: OrderOf<"examine">): void {
+  const hidden = openEntries(draft.patient).filter(([, wound]) => isHidden(wound));
+  for (const [id, wound] of hidden) {
+    const { origin, ailment } = wound;
+    if (origin === "cursed" ? magical : isCommon(ailment) || knows.includes(ailment.key)) bringOut(draft, id, wound);
+    else tell(draft, "undiagnosed", id);
+  }
+}
+
+/** The GM's word, which also goes for a wound that has healed. */
+export function reveal(draft: Draft, { wound: id }: OrderOf<"reveal">): Refusal | void {
+  const wound = Object.hasOwn(draft.patient.wounds, id) ? draft.patient.wounds[id] : undefined;
+  if (!wound) return "noWound";
+  if (!isHidden(wound)) return "noSecret";
+  bringOut(draft, id, wound);
+}

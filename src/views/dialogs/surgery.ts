@@ -1,0 +1,51 @@
+import {
+  craftOdds,
+  isHidden,
+  whyNoOperation,
+  woundsByUrgency,
+  type CraftPlan,
+  type Moment,
+  type Patient,
+  type Ruleset,
+  type Severity,
+} from "../../rules";
+import { refusalPhrase } from "../naming";
+import { phrase } from "../phrase";
+import { termsOf } from "../sheet/roll";
+import { woundTitle } from "../sheet/wound";
+import { percent } from "./odds";
+
+/** The odds of a healer's roll, and the terms that make them. Only an operation can be a setback. */
+export function craftView(plan: CraftPlan, body: string, rules: Ruleset, risksSetback = false) {
+  const { success, failure, setback } = craftOdds(plan, rules);
+  const lines = [
+    { tone: "good", label: "BLESSURES.RollDialog.success", chance: success },
+    { tone: "plain", label: "BLESSURES.RollDialog.failure", chance: risksSetback ? failure : failure + setback },
+    ...(risksSetback ? [{ tone: "danger", label: "BLESSURES.Surgeon.setback", chance: setback }] : []),
+  ];
+  return {
+    lines: lines.map((line) => ({ ...line, percent: percent(line.chance) })),
+    test: phrase("BLESSURES.Surgeon.test", { terms: termsOf(plan.modifiers, body), threshold: plan.threshold }),
+  };
+}
+
+export interface Surgeon {
+  self: boolean;
+  body: string;
+  planFor: (severity: Severity) => CraftPlan;
+}
+
+/** Each open wound, with the odds of operating on it or the reason that nobody can. */
+export function operationViews(patient: Patient, name: string, surgeon: Surgeon, moment: Moment) {
+  return woundsByUrgency(patient).map(([id, wound]) => {
+    const refusal = whyNoOperation(wound, surgeon.self, patient, moment);
+    return {
+      id,
+      severity: wound.severity,
+      title: woundTitle(wound, patient.body),
+      hidden: isHidden(wound),
+      refusal: refusal && refusalPhrase(refusal, name),
+      odds: !refusal && craftView(surgeon.planFor(wound.severity), surgeon.body, moment.rules, true),
+    };
+  });
+}

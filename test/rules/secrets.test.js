@@ -1,0 +1,75 @@
+import { expect, it } from "vitest";
+import { asKnown, KNOWS_NOTHING, revealedIn, totalMalus, veilEvents, veilOrders } from "../../src/rules";
+import { Game, heal } from "./game";
+import { ailment, blow, D20, DAY, effect } from "./table";
+
+const FEVER = {
+  type: "ailment",
+  ...ailment({ key: "grey", severity: "grave", ceiling: "critical", worsenHours: 24, secret: true }),
+  name: "Greyscale",
+  effects: [effect("Stoneskin", { "bonuses.all": -1 })],
+};
+const CURSE = blow("light", "leftArm", {
+  origin: "cursed",
+  name: "Hexmark",
+  source: "Witch",
+  needsRitual: true,
+  secret: true,
+});
+const TELLING = /Greyscale|"grey"|"name":"Stoneskin"|Hexmark|Witch|cursed/;
+const examination = (wound, examiner) => ({ type: "examine", wound, by: "Brune", ...examiner });
+const names = ({ patient }) => Object.values(asKnown(patient, false).wounds).map(({ name }) => name);
+
+function afflicted() {
+  const game = new Game();
+  const [fever, curse] = [FEVER, CURSE].map((order) => game.woundOf(game.post(order)));
+  return { game, fever, curse };
+}
+
+it("shows players a wound and its malus, and nothing else of it", () => {
+  const { game } = afflicted();
+  game.wait(2 * DAY);
+  const known = asKnown(game.patient, false);
+  const events = game.ledger.receipts.flatMap(({ details }) => details.events);
+  const orders = [FEVER, CURSE].map((order) => ({ actor: "a", order }));
+  expect(JSON.stringify([game.patient, events])).toMatch(TELLING);
+  expect(
+    JSON.stringify([known, veilEvents(events, revealedIn(known.wounds)), veilOrders(orders, KNOWS_NOTHING)]),
+  ).not.toMatch(TELLING);
+  expect(game.statuses).toEqual(["grave"]);
+  expect(totalMalus({ action: "mental" }, known, D20)).toBe(-3);
+});
+
+it.each([
+  [{}, ["", ""]],
+  [{ knows: ["grey"] }, ["Greyscale", ""]],
+  [{ magical: true }, ["", "Hexmark"]],
+  [{ knows: ["grey"], magical: true }, ["Greyscale", "Hexmark"]],
+])("an examination by %o covers the whole patient, and its undo hides it again", (examiner, found) => {
+  const { game, curse } = afflicted();
+  const card = game.post(examination(curse, examiner));
+  expect(names(game)).toEqual(found);
+  expect(names(game.undo(card))).toEqual(["", ""]);
+});
+
+it("is revealed by the GM, with its icon and its effects, and only once", () => {
+  const { game, fever } = afflicted();
+  game.post({ type: "reveal", wound: fever });
+  expect(game.statuses).toContain("diseased");
+  expect(asKnown(game.patient, false).effects.Stoneskin.name).toBe("Stoneskin");
+  expect(game.refusal(game.post({ type: "reveal", wound: fever }))).toBe("noSecret");
+  game.post({ type: "edit", wound: fever, edit: { secret: true } });
+  expect(names(game)).toEqual(["", ""]);
+});
+
+it("is not given away by a refusal, nor written off by a player", () => {
+  const { game, fever, curse } = afflicted();
+  const tried = (order) => {
+    const card = game.card({ orders: [order], byPlayer: true });
+    return game.apply(card).refusal(card);
+  };
+  expect([tried(heal(fever)), tried(heal(curse))]).toEqual(["undiagnosed", "undiagnosed"]);
+  expect(tried({ type: "antidote", name: "Bark", cures: "other" })).toBeNull();
+  expect(tried({ type: "close", wound: fever })).toBe("forTheGM");
+  expect(tried({ type: "edit", wound: fever, edit: { secret: false } })).toBe("forTheGM");
+});
