@@ -1,6 +1,7 @@
 /** Tells the Foundry types which classes, settings and hooks this system registers. */
 import type { HealedWound, IncomingWound, SufferedWound } from "../api";
 import type { Ruleset } from "../rules";
+import type { HazardRegion } from "./canvas/hazard-region";
 import type { BlessuresActor } from "./documents/actor";
 import type { BlessuresItem } from "./documents/item";
 import type { CharacterModel } from "./models/actors/character";
@@ -39,6 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: BlessuresItem<SubType>;
   }
   interface DataModelConfig {
+    RegionBehavior: { "blessures.hazard": typeof HazardRegion };
     Actor: { character: typeof CharacterModel; npc: typeof NpcModel };
     Item: {
       wound: typeof WoundItemModel;

@@ -108,6 +108,6 @@ export async function reopen(message: AskMessage, options: Revision = {}): Promi
     requireRemembered(reply);
     if (!options.withLater) requireExact(reply, { undone: false, approved: true });
   }
-  for (const reply of replies) await apply(reply, options);
   await edit(message, { undone: false, undid: [] });
+  for (const reply of replies) await apply(reply, options);
 }

@@ -1,5 +1,7 @@
 /** Undo, redo, approval and correction all edit the card. The writer then brings its actors in line with it. */
 import { corrected, HUMANOID, type Blow, type Correction } from "../../rules";
+import { questionOf } from "../asks/question";
+import { questionIdOf } from "../asks/replies";
 import { answersNothing, isSuperseded } from "../cards/answers";
 import { isPresentable } from "../cards/authority";
 import { actionContent, reportContent } from "../cards/content";
@@ -103,6 +105,9 @@ function requireRedoable(message: ActionMessage): void {
   if (message.system.locked && !game.user.isGM) throw new Problem("BLESSURES.Problem.gmHasRuled");
   if (isSuperseded(message)) throw new Problem("BLESSURES.CardState.superseded");
   if (answersNothing(message)) throw new Problem("BLESSURES.Problem.attackUndone");
+  const question = message.system.undone ? questionOf(game.messages.get(questionIdOf(message))) : null;
+  const isSkipped = question?.asked.some(({ uuid, skipped }) => skipped && uuid === message.system.source);
+  if (question?.closed || isSkipped) throw new Problem("BLESSURES.Ask.problem.closed");
   if (isOutOfStock(message))
     throw new Problem("BLESSURES.Problem.noneLeft", { name: spentItem(message)?.name ?? message.system.subject });
 }

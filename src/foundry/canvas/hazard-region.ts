@@ -14,6 +14,13 @@ const regionSchema = () => ({
   disarms: flag(),
 });
 
+/** A token that is put back by undoing a move has not walked in. */
+function isDisplacement(movement: unknown): boolean {
+  const passed: unknown = isGroup(movement) && isGroup(movement.passed) && movement.passed.waypoints;
+  const last: unknown = Array.isArray(passed) && passed.at(-1);
+  return isGroup(last) && last.action === "displace";
+}
+
 export const HAZARD_REGION = "blessures.hazard";
 
 export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorType<ReturnType<typeof regionSchema>> {
@@ -30,7 +37,7 @@ export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorTyp
   static async #onMoveIn(this: HazardRegion, { data }: RegionDocument.RegionEvent): Promise<void> {
     const { token, movement } = isGroup(data) ? data : {};
     const actor = token instanceof TokenDocument ? token.actor : null;
-    if (!isPerson(actor) || !isWrittenHere(actor)) return;
+    if (!isPerson(actor) || !isWrittenHere(actor) || isDisplacement(movement)) return;
     const move: unknown = isGroup(movement) ? movement.id : undefined;
     const id = typeof move === "string" ? derivedId(this.parent.uuid, actor.uuid, move) : foundry.utils.randomID();
     // Tokens that walk in together are all caught, though the first of them disarms it.

@@ -81,7 +81,10 @@ function rowsNow(question: Question): RowsNow<CardContext> & { tally: Tally } {
 }
 
 /** For the card of an area spell. */
-export const rowsContext = (question: Question) => askRows(rowsNow(question));
+export const rowsContext = (question: Question) => ({
+  ...askRows(rowsNow(question)),
+  threshold: question.asked[0]?.threshold,
+});
 
 export function askContext(message: AskMessage) {
   const question = askedCheck(message);

@@ -76,7 +76,7 @@ export function testName({ actions: [first = "physical", ...others], rating, ski
 
 function kindOf({ hazard, rival, cast }: AskFacts): Phrase {
   const size = cast.filter(({ name }) => name).length;
-  return phrase(`BLESSURES.Ask.kind.${hazard ? "hazard" : rival ? "opposed" : size > 1 ? "group" : "single"}`);
+  return phrase(`BLESSURES.Ask.kind.${hazard ? "hazard" : rival?.name ? "opposed" : size > 1 ? "group" : "single"}`);
 }
 
 const rivalRolls = ({ rival, cast }: AskFacts): boolean => cast.some(({ uuid }) => uuid === rival?.uuid);
@@ -85,9 +85,11 @@ function termsOf(facts: AskFacts, knowsThreshold: boolean): Wording[] {
   const { subject, test, threshold, secret, rival, hazard } = facts;
   const terms: Wording[] = subject ? [testName(test)] : [];
   if (rival?.name) terms.push(phrase("BLESSURES.Ask.against", { name: rival.name }));
-  if (rival?.name && rivalRolls(facts)) terms.push(phrase("BLESSURES.Ask.rivalRolls", { test: testName(rival.test) }));
-  else if (knowsThreshold) terms.push(phrase("BLESSURES.Ask.threshold", { threshold }));
-  if (secret !== "none") terms.push(phrase(`BLESSURES.Ask.secret.${secret}`));
+  const isDuel = rival?.name && rivalRolls(facts);
+  if (isDuel) terms.push(phrase("BLESSURES.Ask.rivalRolls", { test: testName(rival.test) }));
+  const shows = knowsThreshold && !isDuel;
+  if (shows) terms.push(phrase(`BLESSURES.Ask.${secret === "threshold" ? "secretKnown" : "threshold"}`, { threshold }));
+  if (secret === "results" || (secret === "threshold" && !shows)) terms.push(phrase(`BLESSURES.Ask.secret.${secret}`));
   if (hazard?.wounds && hazard.harm.damageType !== "other")
     terms.push(phrase(`BLESSURES.DamageType.${hazard.harm.damageType}`));
   if (hazard?.wounds && hazard.harm.ignoreArmour) terms.push(phrase("BLESSURES.Hazard.ignoresArmour"));

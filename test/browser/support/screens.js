@@ -68,6 +68,11 @@ const fromSheet = (uuid, selector, options) => async (page) => {
   return dialogOf(page);
 };
 
+const fromBar = (command) => async (page) => {
+  await page.locator(`.blessures-bar [data-command="${command}"]`).click();
+  return dialogOf(page);
+};
+
 const itemSheet = (type, system) => async (page) =>
   openSheet(page, await createItem(page, { type, name: LONG_NAME, system }));
 
@@ -100,6 +105,9 @@ export const SCREENS = {
   remedy: itemSheet("remedy", { kind: "antidote" }),
   prosthesis: itemSheet("gear", { prosthesis: "leg" }),
   ailment: itemSheet("ailment"),
+  hazardItem: itemSheet("hazard"),
+  ask: fromBar("ask"),
+  hazard: fromBar("hazard"),
   woundItem: itemSheet("wound"),
   roll: fromSheet(KONRAD, '.at-hand [data-roll="attack"]', { modifiers: ["Shift"] }),
   heal: fromSheet(YSOLDE, '[data-action="heal"]'),

@@ -84,7 +84,7 @@ export class AskDialog extends AskingDialog {
   }
 
   protected override view(): object {
-    const shared = this.askingView();
+    const shared = this.askingView(this.#rival);
     const [chosen, rival, skills] = [this.#chosen, this.#rival, this.#skills];
     const others = new Map([...skills, ...ACTION_TESTS]);
     return {

@@ -21,9 +21,12 @@ export abstract class AskingDialog extends BlessuresDialog {
     return this.chosen("secret", SECRECIES, "none");
   }
 
-  protected askingView() {
+  /** A rival is on the other side, and is not offered. */
+  protected askingView(rival?: Person) {
     const usual = whomToAsk();
-    const offered = persons([...usual, ...allies().slice(0, MOST_OFFERED)]).filter(({ isOwner }) => isOwner);
+    const offered = persons([...usual, ...allies().slice(0, MOST_OFFERED)]).filter(
+      (one) => one.isOwner && one !== rival,
+    );
     this.shown = offered.filter((actor) => this.ticked(boxOf(actor), usual.includes(actor)));
     return {
       people: offered.map((actor) => ({

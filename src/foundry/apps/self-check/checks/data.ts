@@ -1,6 +1,7 @@
 /** What the system assumes of Foundry's documents and fields. */
 import { LIMITS } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
+import { HAZARD_REGION, HazardRegion } from "../../../canvas/hazard-region";
 import { deletions } from "../../../compat";
 import type { Person } from "../../../documents/person";
 import { api } from "../../../public/api";
@@ -111,5 +112,15 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
       const listed = present(`${pack.collection}.index`, (await pack.getIndex()).size);
       same(`${pack.collection}.getDocuments()`, (await pack.getDocuments()).length, listed);
     }
+  },
+
+  /** No token is moved in, since that would post a card. */
+  async region() {
+    const scene = present("token.parent", (await dummyToken(await dummy("npc"))).token.parent);
+    const data: RegionDocument.CreateData = { name: scene.name, behaviors: [{ type: HAZARD_REGION }] };
+    const [region] = (await scene.createEmbeddedDocuments("Region", [data])) ?? [];
+    const system: unknown = present("Region", region).behaviors.contents[0]?.system;
+    same("behavior.system instanceof HazardRegion", system instanceof HazardRegion, true);
+    same("HazardRegion.events", Object.keys(HazardRegion.events), ["tokenMoveIn"]);
   },
 };

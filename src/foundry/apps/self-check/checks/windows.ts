@@ -3,6 +3,8 @@ import type { CheckId } from "../../../../views/self-check/checks";
 import { ITEM_MODELS } from "../../../models";
 import { preparePage } from "../../../print/print";
 import { api } from "../../../public/api";
+import { AskDialog } from "../../dialogs/ask";
+import { HazardDialog } from "../../dialogs/hazard";
 import { HealDialog } from "../../dialogs/heal";
 import { MarkDialog } from "../../dialogs/mark";
 import { RollDialog } from "../../dialogs/roll";
@@ -89,6 +91,8 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
     await api.inflict(actor, { severity: "light", location: "leftLeg" });
     await visit("RollDialog", () => new RollDialog(actor, { action: "parry" }).open());
     await visit("HealDialog", () => new HealDialog(actor, {}).open());
+    await visit("AskDialog", () => new AskDialog().open());
+    await visit("HazardDialog", () => new HazardDialog().open());
     await visit("MarkDialog", () => new MarkDialog(actor).open());
     // There is only one of each of these, and one that is open already has nothing left to prove.
     const isOpen = (name: string): boolean => ourWindows().some(({ element }) => element.classList.contains(name));
