@@ -33,7 +33,7 @@ export {
 } from "./armour/blow";
 export { coverOf, layersOf, onePerSlot, protects, totalOf, type Cover, type Protection } from "./armour/protection";
 
-export { planAnswers, resolveAnswer, type AnswerPlan, type Way } from "./asks/answer";
+export { planAnswers, resolveAnswer, takesPart, type AnswerPlan, type Way } from "./asks/answer";
 export { fallOf, fallThreshold, testOf, type Hazard, type Peril, type Test } from "./asks/hazard";
 export { tally, type Result, type Tally } from "./asks/tally";
 

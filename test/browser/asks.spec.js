@@ -76,6 +76,8 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await d20(one, 3);
   const reply = await api(one, "answer", KONRAD, secret);
   await expect(rowOf(one, secret, KONRAD).locator("summary")).toHaveText(/8\s+Failure\s*$/);
+  await rowOf(one, secret, KONRAD).locator("summary").click();
+  await expect(rowOf(one, secret, KONRAD).locator(".card-die")).toHaveText("3");
   const stored = await one.evaluate((ids) => ids.map((id) => game.messages.get(id).content).join(), [secret, reply]);
   expect(stored + (await rowOf(one, secret, KONRAD).textContent())).not.toMatch(/17|by 9/);
   expect((await api(one, "results", secret)).answers).toEqual([{ actor: KONRAD, success: false, margin: null }]);
@@ -92,9 +94,16 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await d20(gm, 10, 10);
   await press(cardOf(gm, blind), "rollForRest");
   await expect(cardOf(gm, blind).locator(".ask-outcome")).toBeVisible();
+  await expect(shownMessages(two)).toHaveCount(3);
   await expect(cardOf(two, blind).locator("[data-row]")).toHaveText([/^\s*Ysolde\s+A répondu\s*$/]);
   await press(cardOf(gm, blind), "reveal");
   await expect(rowOf(two, blind, YSOLDE)).toContainText("Réussite de 4");
+  const trap = await api(gm, "hazard", bandits[0], "Fire", { secret: "results" });
+  await d20(gm, 2, 5);
+  await api(gm, "answer", bandits[0], trap);
+  expect(await woundsOf(gm, bandits[0])).toEqual([]);
+  await api(gm, "reveal", trap);
+  await expect.poll(() => woundsOf(two, bandits[0])).toEqual(["grave chest"]);
   await expect(shownMessages(two)).toHaveCount(3);
 
   const duel = await api(gm, "ask", KONRAD, { rating: "vigour", against: YSOLDE, againstWith: { rating: "will" } });
@@ -102,6 +111,21 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await press(rowOf(one, duel, KONRAD), "answer");
   await press(rowOf(two, duel, YSOLDE), "answer");
   await expect(cardOf(one, duel).locator(".ask-outcome")).toHaveText("Konrad wins");
+
+  // The GM skips a rival whose dice are still in the air, and the threshold decides.
+  const race = await api(gm, "ask", KONRAD, { rating: "will", against: YSOLDE });
+  await two.evaluate(() => {
+    const { evaluate } = Roll.prototype;
+    const landed = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
+    Roll.prototype.evaluate = function () {
+      return landed.then(() => evaluate.call(this));
+    };
+  });
+  await press(rowOf(two, race, YSOLDE), "answer");
+  await press(rowOf(gm, race, YSOLDE), "skip");
+  await expect(lastNotification(two)).toContainText("Ysolde");
+  await expect(rowOf(one, race, YSOLDE)).toContainText("Skipped");
+  await expect(cardOf(one, race).locator(".ask-terms")).toContainText("Threshold 11");
   const bluff = await api(gm, "ask", KONRAD, { rating: "will", against: (await foes(gm)).boss });
   await expect(cardOf(one, bluff).locator(".ask-terms")).toContainText("Threshold 14");
 });
@@ -182,7 +206,7 @@ test("hazards wound from their rows, are corrected and undone there, and area sp
 });
 
 test("a region asks once for each entry, with two GMs or with none @both", async ({ join, settle }) => {
-  const [gm, gm2, one] = [await join(), await join("gm2"), await join("player1")];
+  const [gm, gm2, one, two] = [await join(), await join("gm2"), await join("player1"), await join("player2")];
   const behaviour = await gm.evaluate(
     async (hazard) => {
       const shapes = [{ type: "rectangle", x: 400, y: 0, width: 200, height: 200 }];
@@ -206,9 +230,14 @@ test("a region asks once for each entry, with two GMs or with none @both", async
   await walk(400, 500, 600);
   const rocks = await lastAsk(gm2, 1);
   expect(await messageCount(gm)).toBe(before + 1);
-  await expect(cardOf(one, rocks)).toContainText("Rockfall");
+  await expect(cardOf(two, rocks)).toContainText("Rockfall");
 
+  // Someone who is away is moved across it, and leaves it armed.
   await set({ system: { disarms: true } });
+  await api(gm, "setRegimen", KONRAD, { mode: "away" });
+  await walk(500, 600);
+  await expect(gm.locator("#notifications .notification")).toHaveCount(0);
+  await api(gm, "setRegimen", KONRAD, { mode: "active" });
   await walk(500);
   await lastAsk(gm2, 2);
   await expect.poll(() => one.evaluate((uuid) => fromUuidSync(uuid).disabled, behaviour)).toBe(true);

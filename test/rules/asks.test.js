@@ -9,6 +9,7 @@ import {
   resolveAnswer,
   rollLocation,
   sum,
+  takesPart,
   tally,
 } from "../../src/rules";
 import { Game } from "./game";
@@ -47,6 +48,13 @@ function answer(who, action, demand, dice, rules = D20) {
   const { verdicts, orders } = resolveAnswer(plan, plan.rolls ? dice : null, rules, CHEST);
   return { ...verdicts[0], orders: orders.map(({ order }) => order) };
 }
+
+test("the wounded take part in a check, and neither the dead nor those who are away do", () => {
+  const well = newPatient();
+  expect(takesPart(wounded(blow("critical", "chest")))).toBe(true);
+  expect(takesPart({ ...well, fate: { ...well.fate, dead: true } })).toBe(false);
+  expect(takesPart({ ...well, regimen: { ...well.regimen, mode: "away" } })).toBe(false);
+});
 
 describe("an answer", () => {
   test("risks nothing in a plain check, even a dodge", () => {

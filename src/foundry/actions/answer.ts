@@ -1,6 +1,6 @@
 /** One actor's roll for an asked check, a hazard or an area spell. */
 import { resolveAnswer, sum, type Action } from "../../rules";
-import type { Asked, Question } from "../asks/question";
+import { questionOf, type Asked, type Question } from "../asks/question";
 import { rowOf } from "../asks/standing";
 import { plansFor, waysOf } from "../asks/ways";
 import { answerTo } from "../cards/answers";
@@ -62,13 +62,16 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   // Before the dice, which can take a while: an answer that comes in meanwhile must be the only one to count.
   const { key } = answerTo(message, actor.uuid);
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
+  // Dice that are thrown by hand leave the GM time to skip this actor, to take the question back or to reveal it.
+  const now = questionOf(message) ?? question;
+  requireWaiting(now, actor);
   const total = thrown?.faces.reduce((faces, face) => faces + face, 0) ?? null;
   return postCard(actor, {
     action: plan.action,
     subject: message.system.subject || asked.test.skill,
     answers: key,
-    veiled: question.secret !== "none",
-    audience: audienceOf(question, plan.rolls),
+    veiled: now.secret !== "none",
+    audience: audienceOf(now, plan.rolls),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
     ...resolveAnswer(plan, total, rules, die),
   });

@@ -1,17 +1,19 @@
 /** What the GM does to a question once it is asked: rolls for the absent, skips them, lifts its secret or undoes it. */
-import { isSame } from "../../rules";
+import { isSame, takesPart } from "../../rules";
 import { askSummary } from "../../views/chat/ask-card";
-import { askedCheck, questionOf, skipKey, type Question } from "../asks/question";
+import { askedCheck, questionOf, skipKey, type Asked, type Question } from "../asks/question";
 import { repliesTo, triesOf } from "../asks/replies";
 import { rowOf } from "../asks/standing";
 import { paragraph } from "../cards/content";
 import { requireExact, requireRemembered } from "../cards/obstacles";
 import { hasWorkLeft } from "../cards/apply";
-import { isAsk, type ActionMessage, type AskMessage } from "../documents/message";
+import { usersToTell } from "../cards/unseen";
+import { gmIds, isAsk, type ActionMessage, type AskMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import type { Person } from "../documents/person";
 import { Problem, Refused } from "../problems";
 import { personAt, persons } from "../world";
+import { batchesOf } from "../writing/queue";
 import { answer } from "./answer";
 import { requireGM } from "./guards";
 import { apply, undo, type Revision } from "./revise";
@@ -40,34 +42,51 @@ export async function skip(message: AskMessage, actor: Person, skipped = true): 
 const isWaiting = (question: Question, { uuid }: Person): boolean =>
   !question.closed && question.asked.some((one) => one.uuid === uuid && rowOf(question, one).state === "waiting");
 
-/** Rolls for all who have yet to, together, so that 3D dice fall at once. Whoever cannot roll at all is skipped. */
+/** Whoever cannot roll at all is skipped. */
+async function rollFor(actor: Person, message: Question["message"]): Promise<void> {
+  const question = questionOf(message);
+  if (!question || !isWaiting(question, actor)) return;
+  if (isAsk(message) && !takesPart(actor.system.patient)) return skip(message, actor);
+  try {
+    await answer(actor, question);
+  } catch (error) {
+    if (error instanceof Refused && isAsk(message)) return skip(message, actor);
+    // Their own player may have been quicker.
+    const isDone = triesOf(question, actor.uuid).standing?.system.failed === false;
+    if (!isDone) throw error;
+  }
+}
+
+/** Several at a time, so that 3D dice fall together, and yet none waits long for its writer. */
+const AT_ONCE = 10;
+
 export async function rollForTheRest(
   message: Question["message"],
   includes: (actor: Person) => boolean,
 ): Promise<void> {
   requireGM();
-  const question = questionOf(message);
-  if (!question) return;
-  const actors = persons(question.asked.map(({ uuid }) => personAt(uuid)));
-  const rolls = actors
-    .filter((actor) => includes(actor) && isWaiting(question, actor))
-    .map((actor) =>
-      answer(actor, question).catch(async (error: unknown) => {
-        if (error instanceof Refused && isAsk(message)) return skip(message, actor);
-        // Their own player may have been quicker.
-        if (!triesOf(question, actor.uuid).standing || error instanceof Refused) throw error;
-      }),
-    );
-  await Promise.all(rolls);
+  const actors = persons(questionOf(message)?.asked.map(({ uuid }) => personAt(uuid)) ?? []);
+  for (const batch of batchesOf(actors.filter(includes), AT_ONCE))
+    await Promise.all(batch.map((actor) => rollFor(actor, message)));
+}
+
+/** The answer of a hidden token goes to those who know of it, as if it had never been blind. */
+async function unblind(reply: ActionMessage, { uuid, name }: Asked): Promise<void> {
+  const actor = personAt(uuid);
+  const isHidden = actor?.isHidden ?? name === "";
+  const whisper = !isHidden ? [] : actor ? usersToTell([actor], []).map(({ id }) => id) : gmIds();
+  await reply.update({ whisper, blind: false, system: { unseen: isHidden ? [uuid] : [] } });
 }
 
 /** Shows everyone the threshold and the rolls. Harm that waited behind a blind roll then lands. */
 export async function reveal(message: AskMessage): Promise<void> {
   requireGM();
-  const wereBlind = message.system.secret === "results";
-  const isSeen = ({ system }: ActionMessage): boolean => personAt(system.source)?.isHidden === false;
-  for (const reply of wereBlind ? repliesTo(message).filter(isSeen) : [])
-    if (reply.whisper.length > 0) await reply.update({ whisper: [], blind: false });
+  const question = askedCheck(message);
+  for (const asked of question.secret === "results" ? question.asked : []) {
+    // Only true answers: a GM's edit would vouch for any other card that names this question.
+    const { undone, standing } = triesOf(question, asked.uuid);
+    for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, asked);
+  }
   await edit(message, { secret: "none" });
 }
 

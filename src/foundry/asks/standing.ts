@@ -39,13 +39,13 @@ export function rowOf(question: Question, asked: Asked): Row {
   return { ...asked, standing, undone, state, verdict: verdict ?? null };
 }
 
+export const counts = ({ state }: Row): boolean => state === "waiting" || state === "answered";
+
 /** The group's result is left undecided for whoever does not know of all its members. */
 export function standingOf(question: Question): { rows: Row[]; tally: Tally } {
   const all = question.asked.map((asked) => rowOf(question, asked));
   const seats = all
-    .filter(
-      (row) => (row.state === "waiting" || row.state === "answered") && (isKnown(row) || row.uuid === question.rival),
-    )
+    .filter((row) => counts(row) && (isKnown(row) || row.uuid === question.rival))
     .map(({ uuid, verdict }) => ({ actor: uuid, verdict }));
   const counted = tally(seats, question.rival, activeRules());
   const isWhole = all.every(isKnown) && !question.closed;

@@ -1,10 +1,10 @@
-import { isAway } from "../../rules";
+import { takesPart } from "../../rules";
 import type { Person } from "../documents/person";
 import { actingPersons, party, selectedPersons } from "../world";
 
 /** The selected tokens, else the party. A player speaks only for their own. */
 export function whomToAsk(): Person[] {
   if (!game.user.isGM) return actingPersons();
-  const selected = selectedPersons().filter(({ system }) => !isAway(system));
-  return selected.length > 0 ? selected : party();
+  const selected = selectedPersons();
+  return (selected.length > 0 ? selected : party()).filter(({ system }) => takesPart(system.patient));
 }

@@ -1,5 +1,5 @@
 /** A Region behaviour: a token that moves in meets a hazard. */
-import { derivedId, isGroup } from "../../rules";
+import { derivedId, isGroup, takesPart } from "../../rules";
 import { askFor } from "../actions/ask";
 import { perilOf } from "../actions/hazard";
 import { fetchItem } from "../documents/item";
@@ -38,6 +38,7 @@ export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorTyp
     const { token, movement } = isGroup(data) ? data : {};
     const actor = token instanceof TokenDocument ? token.actor : null;
     if (!isPerson(actor) || !isWrittenHere(actor) || isDisplacement(movement)) return;
+    if (!takesPart(actor.system.patient)) return;
     const move: unknown = isGroup(movement) ? movement.id : undefined;
     const id = typeof move === "string" ? derivedId(this.parent.uuid, actor.uuid, move) : foundry.utils.randomID();
     // Tokens that walk in together are all caught, though the first of them disarms it.

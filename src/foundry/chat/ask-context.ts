@@ -5,7 +5,7 @@ import { newsLines } from "../../views/chat/news";
 import { refusalPhrase } from "../../views/naming";
 import { harmfulReplies } from "../actions/manage-ask";
 import { askedCheck, type Question } from "../asks/question";
-import { knowsThreshold, mayReadReply, standingOf, type Row } from "../asks/standing";
+import { counts, knowsThreshold, mayReadReply, rowOf, standingOf, type Row } from "../asks/standing";
 import { plansFor } from "../asks/ways";
 import { awaitsApproval, holdOn } from "../cards/state";
 import { isHarmlessOrphan } from "../cards/orphans";
@@ -15,10 +15,12 @@ import { activeRules } from "../settings";
 import { personAt } from "../world";
 import { receiptKey } from "../writing/steps";
 import { actionContext, type CardContext } from "./context";
+import { isRowUnfolded } from "./folds";
 import { knownEvents } from "../secrets";
 
-const isOpposed = ({ rival, asked }: Question): boolean =>
-  asked.some(({ uuid, skipped }) => uuid === rival && !skipped);
+/** Without its rival, who may have been skipped or deleted, a check is made against its threshold. */
+const isOpposed = (question: Question): boolean =>
+  question.asked.some((one) => one.uuid === question.rival && counts(rowOf(question, one)));
 
 function waysNow(question: Question, row: Row): WayNow[] {
   const actor = personAt(row.uuid);
@@ -49,6 +51,7 @@ function warningOf(reply: ActionMessage): string | null {
 function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardContext> {
   const { uuid, test, state, standing, undone, verdict } = row;
   const name = row.name || nameForViewer(uuid);
+  const isUnfolded = isRowUnfolded(question.message, uuid);
   const read = verdict && standing;
   const replies = [...undone, ...(standing ? [standing] : [])].filter((reply) => mayReadReply(question, reply));
   return {
@@ -61,7 +64,7 @@ function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardCo
     news: read ? newsOf(read, name) : [],
     warning: read ? warningOf(read) : null,
     undone: undone.length,
-    replies: replies.map((reply) => ({ id: reply.id ?? "", card: actionContext(reply) })),
+    replies: replies.map((reply) => ({ id: reply.id ?? "", card: isUnfolded ? actionContext(reply) : null })),
     ways: waysNow(question, row),
   };
 }
@@ -75,6 +78,7 @@ function rowsNow(question: Question): RowsNow<CardContext> & { tally: Tally } {
     rows: rows.map((row) => rowNow(question, row, tally)),
     knowsThreshold: knowsThreshold(question),
     isOpposed: isOpposed(question),
+    closed: question.closed,
     maySkip: manages && isAsk(question.message),
     rest: { all: waiting.length, npcs: waiting.filter(({ uuid }) => personAt(uuid)?.type === "npc").length },
   };
@@ -95,5 +99,5 @@ export function askContext(message: AskMessage) {
   if (rival && !rival.name && personAt(rival.uuid)?.isOwner) rival.name = nameForViewer(rival.uuid);
   const isUnfinished = closed === "undone" && harmfulReplies(message).length > 0;
   const mayUndo = (isGM || message.isAuthor) && (!closed || isUnfinished);
-  return askCard(facts, { ...rowsNow(question), closed, isGM, mayUndo });
+  return askCard(facts, { ...rowsNow(question), isGM, mayUndo });
 }

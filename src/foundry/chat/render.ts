@@ -1,7 +1,6 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
 import { isAction, isAsk, isGift, isNotice, isReport, type ActionMessage } from "../documents/message";
 import { templatePath } from "../system";
-import { dataOf } from "../apps/shared/dom";
 import { isAreaSpell, questionOf } from "../asks/question";
 import { isFolded, questionIdOf } from "../asks/replies";
 import { mayReadReply } from "../asks/standing";
@@ -10,6 +9,7 @@ import { mayRead, nameForViewer } from "../cards/unseen";
 import { askContext, rowsContext } from "./ask-context";
 import { actionContext, reportContext, type CardContext } from "./context";
 import { hiddenRequestContext, isHiddenRequest } from "./defences";
+import { keepFolds } from "./folds";
 import { giftContext } from "./gift";
 import { listen } from "./listen";
 import { noticeContext } from "./notice";
@@ -26,9 +26,6 @@ interface Drawn {
 }
 
 const drawn = new Map<HTMLElement, Drawn>();
-
-/** What this user has unfolded, by message and fold. Foundry redraws a message whole at each change. */
-const unfolded = new Set<string>();
 
 export function loadCardTemplates(): void {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
@@ -69,11 +66,7 @@ function draw(card: HTMLElement, entry: Drawn): void {
   const controls = (): HTMLElement[] => [...card.querySelectorAll<HTMLElement>("button, select, input, summary")];
   const focused = controls().findIndex((control) => control === card.ownerDocument.activeElement);
   card.innerHTML = entry.html = html;
-  for (const details of card.querySelectorAll("details")) {
-    const id = [entry.message.id, dataOf(details, "row"), dataOf(details, "reply"), details.dataset.fold].join();
-    details.open = unfolded.has(id);
-    details.addEventListener("toggle", () => unfolded[details.open ? "add" : "delete"](id));
-  }
+  keepFolds(card, entry.message, () => draw(card, entry));
   controls()[focused]?.focus();
 }
 
@@ -83,13 +76,18 @@ function nameSender({ system: { cast, source } }: ActionMessage, html: HTMLEleme
     html.querySelector(".message-sender")?.replaceChildren(nameForViewer(source));
 }
 
+/** Even Foundry's placeholder would tell that a hidden token is about, as would an answer that has no row. */
+const mayBetray = (message: ActionMessage): boolean =>
+  message.system.unseen.length > 0 ||
+  message.system.veiled ||
+  questionOf(game.messages.get(questionIdOf(message))) !== null;
+
 export function onRenderMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
   if (isFolded(message)) return void (html.style.display = "none");
   // Someone who may not see a hidden roll keeps Foundry's placeholder, unless they must defend against it.
   if (!isReadable(message) && !isHiddenRequest(message)) {
-    // Even the placeholder would tell that a hidden token is about.
-    if (isAction(message) && message.system.unseen.length > 0) html.style.display = "none";
+    if (isAction(message) && mayBetray(message)) html.style.display = "none";
     return;
   }
   if (!content || !(isAction(message) || isReport(message) || isNotice(message) || isAsk(message) || isGift(message)))

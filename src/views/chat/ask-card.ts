@@ -46,7 +46,7 @@ export interface RowNow<Reply> {
   warning: string | null;
   /** How many earlier answers were undone. */
   undone: number;
-  replies: { id: string; card: Reply }[];
+  replies: { id: string; card: Reply | null }[];
   /** Empty for a viewer who cannot answer for this actor. */
   ways: WayNow[];
 }
@@ -55,6 +55,7 @@ export interface RowsNow<Reply> {
   rows: RowNow<Reply>[];
   knowsThreshold: boolean;
   isOpposed: boolean;
+  closed: "undone" | "forbidden" | "newer" | null;
   maySkip: boolean;
   /** Whom this viewer can roll for in one click. */
   rest: { npcs: number; all: number };
@@ -62,7 +63,6 @@ export interface RowsNow<Reply> {
 
 export interface AskNow<Reply> extends RowsNow<Reply> {
   tally: Tally;
-  closed: "undone" | "forbidden" | "newer" | null;
   isGM: boolean;
   mayUndo: boolean;
 }
@@ -81,11 +81,11 @@ function kindOf({ hazard, rival, cast }: AskFacts): Phrase {
 
 const rivalRolls = ({ rival, cast }: AskFacts): boolean => cast.some(({ uuid }) => uuid === rival?.uuid);
 
-function termsOf(facts: AskFacts, knowsThreshold: boolean): Wording[] {
+function termsOf(facts: AskFacts, knowsThreshold: boolean, isOpposed = rivalRolls(facts)): Wording[] {
   const { subject, test, threshold, secret, rival, hazard } = facts;
   const terms: Wording[] = subject ? [testName(test)] : [];
   if (rival?.name) terms.push(phrase("BLESSURES.Ask.against", { name: rival.name }));
-  const isDuel = rival?.name && rivalRolls(facts);
+  const isDuel = rival?.name && isOpposed;
   if (isDuel) terms.push(phrase("BLESSURES.Ask.rivalRolls", { test: testName(rival.test) }));
   const shows = knowsThreshold && !isDuel;
   if (shows) terms.push(phrase(`BLESSURES.Ask.${secret === "threshold" ? "secretKnown" : "threshold"}`, { threshold }));
@@ -122,8 +122,12 @@ export function askRows<Reply>(now: RowsNow<Reply>) {
     state,
     total: total === null ? null : signed(total).replace("+", ""),
     tone: result && !result.tie ? (result.success ? "good" : "danger") : null,
-    verdict: result ? verdictOf(result, now) : phrase(`BLESSURES.Ask.row.${state}`),
-    retries: undone > 0 && counted("BLESSURES.Ask.retries", undone),
+    verdict: result
+      ? verdictOf(result, now)
+      : now.closed && state === "waiting"
+        ? ""
+        : phrase(`BLESSURES.Ask.row.${state}`),
+    retries: !now.closed && undone > 0 && counted("BLESSURES.Ask.retries", undone),
     ways: ways.map((way) => wayView(way, test)),
     skip: now.maySkip && state === "waiting",
     unskip: now.maySkip && state === "skipped",
@@ -155,7 +159,7 @@ export function askCard<Reply>(facts: AskFacts, now: AskNow<Reply>) {
     title: facts.subject || testName(facts.test),
     kind: kindOf(facts),
     description: facts.description,
-    terms: termsOf(facts, now.knowsThreshold),
+    terms: termsOf(facts, now.knowsThreshold, now.isOpposed),
     outcome: outcomeOf(facts, now),
     status: closed && `BLESSURES.CardState.${closed}`,
     reveal: isGM && !closed && facts.secret !== "none",

@@ -118,8 +118,8 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
   async region() {
     const scene = present("token.parent", (await dummyToken(await dummy("npc"))).token.parent);
     const data: RegionDocument.CreateData = { name: scene.name, behaviors: [{ type: HAZARD_REGION }] };
-    const [region] = (await scene.createEmbeddedDocuments("Region", [data])) ?? [];
-    const system: unknown = present("Region", region).behaviors.contents[0]?.system;
+    await scene.createEmbeddedDocuments("Region", [data]);
+    const system: unknown = present("Region", scene.regions.contents[0]).behaviors.contents[0]?.system;
     same("behavior.system instanceof HazardRegion", system instanceof HazardRegion, true);
     same("HazardRegion.events", Object.keys(HazardRegion.events), ["tokenMoveIn"]);
   },
