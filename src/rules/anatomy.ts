@@ -31,12 +31,13 @@ export function locationAt(face: number, rules: Ruleset, bearer: Embodied): Loca
   return parts.find(({ from, to }) => from !== null && to !== null && from <= face && face <= to)?.id ?? "general";
 }
 
+const FACES: readonly number[] = Array.from({ length: LOCATION_DIE }, (_, index) => index + 1);
+
 /** The faces of the location die that fall on parts with these roles. With no role, every face. */
-export function facesReached(roles: readonly Role[], rules: Ruleset, bearer: Embodied): number[] {
-  const faces = Array.from({ length: LOCATION_DIE }, (_, index) => index + 1);
-  if (roles.length === 0) return faces;
+export function facesReached(roles: readonly Role[], rules: Ruleset, bearer: Embodied): readonly number[] {
+  if (roles.length === 0) return FACES;
   const parts = partsWith(roles, bearer, rules);
-  return faces.filter((face) => parts.includes(locationAt(face, rules, bearer)));
+  return FACES.filter((face) => parts.includes(locationAt(face, rules, bearer)));
 }
 
 /** The parts that an attack on these targets can be aimed at. With no target, a humanoid's. */

@@ -32,8 +32,8 @@ function humanoidOf({ locations }: Ruleset): BodyPlan {
 }
 
 export function plansOf(rules: Ruleset): [humanoid: BodyPlan, ...others: BodyPlan[]] {
-  const all = plans.get(rules) ?? [humanoidOf(rules), ...rules.bodies];
-  plans.set(rules, all);
+  let all = plans.get(rules);
+  if (!all) plans.set(rules, (all = [humanoidOf(rules), ...rules.bodies]));
   return all;
 }
 
@@ -43,8 +43,12 @@ export function planOf({ body }: Embodied, rules: Ruleset): BodyPlan {
   return all.find(({ id }) => id === body) ?? all[0];
 }
 
-export const partsWith = (roles: readonly Role[], bearer: Embodied, rules: Ruleset): Location[] =>
-  planOf(bearer, rules).parts.flatMap(({ id, role }) => (roles.includes(role) ? id : []));
+/** A plain loop, since every roll asks this many times and `flatMap` is ten times slower. */
+export function partsWith(roles: readonly Role[], bearer: Embodied, rules: Ruleset): Location[] {
+  const found: Location[] = [];
+  for (const { id, role } of planOf(bearer, rules).parts) if (roles.includes(role)) found.push(id);
+  return found;
+}
 
 export const locationsOf = (bearer: Embodied, rules: Ruleset): Location[] => [
   ...planOf(bearer, rules).parts.map(({ id }) => id),

@@ -39,7 +39,9 @@ export interface Outcome {
 }
 
 function copyEach<Value>(records: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(records).map(([id, record]) => [id, { ...record }]));
+  const copies = { ...records };
+  for (const [id, record] of Object.entries(records)) copies[id] = { ...record };
+  return copies;
 }
 
 /** Rules replace the arrays and the ailment of a record and never edit them, so those can be shared. */

@@ -4,7 +4,7 @@ import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../r
 import { isAway } from "../state/absence";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import type { Moment } from "../state/moment";
-import { hasCare, type Patient } from "../state/patient";
+import { hasCare, openWounds, type Patient } from "../state/patient";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
 import { standUp, tell, type Draft } from "./draft";
@@ -14,6 +14,7 @@ import {
   endEffectsByTurn,
   endEffectsOfCuredAilments,
   nextEffectEnd,
+  runningEffects,
   turnsThatEndEffects,
 } from "./effects";
 import { mend, stopDying } from "./mend";
@@ -152,6 +153,19 @@ export function catchUp(draft: Draft): void {
   if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
   reachTurn(draft);
   endEffectsOfCuredAilments(draft);
+}
+
+/** The first round of a fight in which their turns may change this patient: -Infinity if they have yet to join it. */
+export function nextTurnDue(patient: Patient, fight: string): number {
+  let round = Infinity;
+  const consider = (deadline: number | null, counts: string): void => {
+    if (deadline !== null) round = Math.min(round, counts === fight ? deadline : -Infinity);
+  };
+  consider(patient.casting.streakEnds, patient.casting.fight);
+  for (const wound of openWounds(patient)) for (const timer of TURN_TIMERS) consider(wound[timer], wound.fight);
+  for (const { lasts, endsAt, fight: counts } of runningEffects(patient))
+    if (lasts === "turns" || lasts === "fight") consider(endsAt, counts);
+  return round;
 }
 
 /** When the clock alone will next change this patient: Infinity for never. */

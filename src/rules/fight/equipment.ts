@@ -45,7 +45,7 @@ function betterShield(fighter: Fighter, weapon: Weapon | undefined, rules: Rules
 
 /** A wound remembers who dealt it, and with what. Someone nameless is not given away by their weapon either. */
 function dealtBy({ name }: Fighter, harm: Harm): Harm {
-  return { ...harm, source: name && [name, harm.source].filter(Boolean).join(" · ") };
+  return { ...harm, source: name && harm.source ? `${name} · ${harm.source}` : name };
 }
 
 /** What someone strikes back with in melee. Null for someone who is down. */
@@ -59,7 +59,8 @@ export function riposteOf(fighter: Fighter, rules: Ruleset): Harm | null {
 export function meansOf(fighter: Fighter, action: Action, chosen: Asset | undefined, rules: Ruleset): Means {
   const skill = chosen?.kind === "skill" ? chosen : undefined;
   const spell = chosen?.kind === "spell" ? chosen : undefined;
-  const items = [skill, spell].flatMap((item) => (item ? { name: item.name, bonus: item.bonus } : []));
+  const known = skill ?? spell;
+  const items = known ? [{ name: known.name, bonus: known.bonus }] : [];
 
   let weapon: Weapon | undefined;
   let shield: Armour | undefined;

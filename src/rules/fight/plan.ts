@@ -141,13 +141,17 @@ function hardest(opponents: Opponent[]): number | undefined {
 export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, ordinary = rules.roll.threshold): Plan {
   const { patient } = fighter;
   const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
-  const { deals, ranged, ammunition, ...means } = meansOf(fighter, action, attempt.item, rules);
+  const means = meansOf(fighter, action, attempt.item, rules);
+  const { deals, ranged, ammunition } = means;
   const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
-  const aiming = { aim, targets: targets.map(({ patient: { body } }) => ({ body })) };
   const check: Check = {
-    ...means,
-    ...aiming,
+    items: means.items,
+    twoHanded: means.twoHanded,
+    gestures: means.gestures,
+    shield: means.shield,
+    aim,
+    targets: targets.map(({ patient: { body } }) => ({ body })),
     ranged,
     extraTargets: deals && !ranged ? Math.max(0, targets.length - 1) : 0,
     action,

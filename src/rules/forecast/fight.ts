@@ -1,18 +1,18 @@
 /** One fight, from initiative to its end, played by the same rules as the cards. */
 import { applyOrders } from "../changes/apply";
-import { change, type Circumstances } from "../changes/draft";
+import { change } from "../changes/draft";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
-import { gangsOf, resolveGang, spread } from "../fight/crowd";
+import { gangsOf, resolveGang, spread, type Gang } from "../fight/crowd";
 import { initiativeOf } from "../fight/fighter";
-import { planAttempt, type Attempt } from "../fight/plan";
+import { planAttempt, type Attempt, type Plan } from "../fight/plan";
 import { resolvePlan, type Resolution } from "../fight/resolve";
-import { isOut } from "../reading/condition";
 import { DICE, throwDice } from "../rolls/dice";
 import { fightPosition, type Die, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { shuffled } from "./luck";
-import { bestAttack, bestDefence, type Contender } from "./tactics";
+import { keyOf, Memory, Stance, stepped, type Step } from "./stance";
+import type { Contender } from "./tactics";
 
 export interface Battle extends Omit<Moment, "fight"> {
   /** Each has a uuid of its own. */
@@ -24,7 +24,7 @@ export interface Battle extends Omit<Moment, "fight"> {
   resumes?: { id: string; round: number };
 }
 
-/** One thing that is done in a fight, for whoever wants to follow it. */
+/** One thing that is done in a fight, for whoever wants to follow it. It is told before its dice are thrown. */
 export interface Deed {
   round: number;
   /** Whose turn it is. */
@@ -39,133 +39,202 @@ export interface Ending {
   rounds: number;
   /** In the order of initiative. */
   order: string[];
-  /** By uuid, once the end of the fight has done its work. `fell`: was out when the last blow had landed. */
+  /** The party by uuid, once the end of the fight has done its work. `fell`: was out when the last blow had landed. */
   after: Map<string, { patient: Patient; fell: boolean }>;
 }
 
-class Fight {
-  readonly #now = new Map<string, Contender>();
-  readonly order: string[];
-  round: number;
+/** What the fights of one battle have in common. */
+export class Arena {
+  readonly entrants: { stance: Stance; initiative: number; inParty: boolean }[];
+  readonly stances = new Memory<Stance>();
+  readonly plans = new Memory<Plan>();
+  readonly gangs = new Memory<Gang[]>();
+
+  constructor(readonly battle: Battle) {
+    const { party, foes, rules } = battle;
+    this.entrants = [...party, ...foes].map((contender, place) => ({
+      stance: new Stance(contender, { ...battle, fight: null }, String(place)),
+      initiative: initiativeOf(contender.patient, rules, contender.load),
+      inParty: place < party.length,
+    }));
+  }
+}
+
+interface Seat {
+  readonly uuid: string;
+  readonly inParty: boolean;
+  stance: Stance;
+  /** In the order of initiative. */
+  place: number;
+  /** The last round in which they acted. */
+  acted: number;
+  /** Whom an NPC goes for this round. */
+  prey?: Seat;
+}
+
+const FRESH_FIGHT = { id: "forecast", round: 1 };
+const keepUp: Step = (patient, at) => change(patient, at, catchUp).patient;
+const leave: Step = (patient, at) => change(patient, at, (draft) => livePassage(draft, { type: "leaveFight" })).patient;
+
+const stands = ({ stance }: Seat): boolean => !stance.out;
+const contenderAt = ({ stance }: Seat): Contender => stance.contender;
+const isNpc = (seat: Seat): boolean => contenderAt(seat).threshold !== null;
+const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
+
+export class Fight {
+  readonly #seats = new Map<string, Seat>();
+  readonly #order: Seat[];
+  /** Each side is shuffled, so that nobody is picked on for being first in a list. */
+  readonly #party: Seat[];
+  readonly #foes: Seat[];
+  #round = 0;
   #turn = 0;
-  #wounds = 0;
 
   constructor(
-    readonly battle: Battle,
+    readonly arena: Arena,
     readonly die: Die,
     readonly watch?: (deed: Deed) => void,
   ) {
-    const { party, foes, rules } = battle;
-    const rolled = shuffled([...party, ...foes], die).map((one) => {
-      this.#now.set(one.uuid, one);
-      return { uuid: one.uuid, total: throwDice(DICE[rules.roll.dice], die) + initiativeOf(one.patient, rules) };
+    const dice = DICE[arena.battle.rules.roll.dice];
+    const entrants = arena.entrants.map(({ stance, initiative, inParty }) => {
+      const seat: Seat = { uuid: stance.contender.uuid, inParty, stance, place: 0, acted: 0, prey: undefined };
+      this.#seats.set(seat.uuid, seat);
+      return { seat, initiative };
     });
-    this.order = rolled.sort((a, b) => b.total - a.total).map(({ uuid }) => uuid);
-    this.round = 0;
+    this.#order = shuffled(entrants, die)
+      .map(({ seat, initiative }) => ({ seat, total: throwDice(dice, die) + initiative }))
+      .sort((a, b) => b.total - a.total)
+      .map(({ seat }, place) => Object.assign(seat, { place }));
+    const seats = [...this.#seats.values()];
+    const side = (ours: boolean): Seat[] => seats.filter(({ inParty }) => inParty === ours);
+    this.#party = shuffled(side(true), die);
+    this.#foes = shuffled(side(false), die);
   }
 
-  get(uuid: string): Contender {
-    const one = this.#now.get(uuid);
-    if (!one) throw new RangeError(uuid);
-    return one;
+  get #result(): Ending["result"] {
+    return !this.#party.some(stands) ? "lost" : this.#foes.some(stands) ? "stopped" : "won";
   }
 
-  at(uuid: string): Circumstances {
-    const { rules, calendar, now, resumes = { id: "forecast", round: 1 } } = this.battle;
+  get goesOn(): boolean {
+    return this.#result === "stopped" && this.#round < this.arena.battle.rounds;
+  }
+
+  #seatOf(uuid: string): Seat {
+    const seat = this.#seats.get(uuid);
+    if (!seat) throw new RangeError(uuid);
+    return seat;
+  }
+
+  #momentOf({ place }: Seat): Moment {
+    const { rules, calendar, now, resumes = FRESH_FIGHT } = this.arena.battle;
+    const played = Math.max(0, this.#round - 1);
     const began = now - (resumes.round - 1) * calendar.round;
-    const fight = fightPosition(
-      resumes.id,
-      resumes.round + this.round - 1,
-      this.#turn,
-      this.order.indexOf(uuid),
-      began,
-    );
-    const newId = () => `forecast${this.#wounds++}`;
-    return { rules, calendar, now: now + (this.round - 1) * calendar.round, fight, die: this.die, newId };
+    const fight = fightPosition(resumes.id, resumes.round + played, this.#turn, place, began);
+    return { rules, calendar, now: now + played * calendar.round, fight };
   }
 
-  set(uuid: string, patient: Patient): void {
-    this.#now.set(uuid, { ...this.get(uuid), patient });
+  #step(seat: Seat, name: string, step: Step, moment = this.#momentOf(seat)): void {
+    seat.stance = stepped(seat.stance, name, step, moment, this.die, this.arena.stances);
   }
 
-  catchUp(uuid: string): void {
-    const one = this.get(uuid);
-    if (Object.keys(one.patient.wounds).length + Object.keys(one.patient.effects).length + one.patient.casting.streak)
-      this.set(uuid, change(one.patient, this.at(uuid), catchUp).patient);
+  #catchUp(seat: Seat): void {
+    const moment = this.#momentOf(seat);
+    if (seat.stance.mayBeBehind(moment)) this.#step(seat, "turn", keepUp, moment);
   }
 
-  standing(side: readonly Contender[]): Contender[] {
-    return side.map(({ uuid }) => this.get(uuid)).filter(({ patient }) => !isOut(patient, this.battle.rules));
+  #tell(by: Seat[], attempt: Attempt): void {
+    const turn = this.#order[this.#turn]?.uuid ?? "";
+    this.watch?.({ round: this.#round, turn, by: by.map(({ uuid }) => uuid), attempt });
   }
 
-  land({ orders, challenges, threat }: Resolution): void {
-    const { rules } = this.battle;
+  /** `attack` is the key of what was resolved. */
+  #land({ orders, challenges, threat }: Resolution, attack: string): void {
     for (const uuid of new Set(orders.map(({ actor }) => actor))) {
       const own = orders.filter(({ actor }) => actor === uuid).map(({ order }) => order);
-      this.set(uuid, applyOrders(own, this.get(uuid).patient, this.at(uuid)).patient);
+      const name = own.length === 1 && own[0]?.type === "cast" ? "cast" : "";
+      this.#step(this.#seatOf(uuid), name, (patient, at) => applyOrders(own, patient, at).patient);
     }
-    for (const { target, threshold } of challenges)
-      if (threat) this.act(target, { ...bestDefence(this.get(target), threat, rules), answers: { threshold, threat } });
+    if (!threat) return;
+    for (const { target, threshold } of challenges) {
+      const seat = this.#seatOf(target);
+      const { action, item, hand } = seat.stance.defence(threat);
+      const defence = { action, item, hand, answers: { threshold, threat } };
+      this.#act(seat, defence, keyOf(attack && `${attack} answered ${threshold}`, seat.stance));
+    }
   }
 
-  act(uuid: string, attempt: Attempt): void {
-    const { rules } = this.battle;
-    this.watch?.({ round: this.round, turn: this.order[this.#turn] ?? "", by: [uuid], attempt });
-    this.land(resolvePlan(planAttempt(this.get(uuid), attempt, rules), rules, this.die));
+  #act(seat: Seat, attempt: Attempt, key: string): void {
+    const { rules } = this.arena.battle;
+    if (this.watch) this.#tell([seat], attempt);
+    const plan = this.arena.plans.recall(key, () => planAttempt(contenderAt(seat), attempt, rules));
+    this.#land(resolvePlan(plan, rules, this.die), key);
   }
 
-  play(): Ending["result"] {
-    const { rules, rounds } = this.battle;
-    const [party, foes] = [shuffled(this.battle.party, this.die), shuffled(this.battle.foes, this.die)];
-    const over = () => (this.standing(party).length === 0 ? "lost" : this.standing(foes).length === 0 ? "won" : null);
-    while (!over() && this.round < rounds) {
-      this.round++;
-      const npcs = (side: Contender[]) => this.standing(side).filter(({ threshold }) => threshold !== null);
-      const prey = new Map(
-        [...spread(npcs(foes), this.standing(party), rules), ...spread(npcs(party), this.standing(foes), rules)].map(
-          ({ attacker, target }) => [attacker.uuid, target.uuid],
-        ),
-      );
-      const acted = new Set<string>();
-      for (const [turn, uuid] of this.order.entries()) {
-        this.#turn = turn;
-        this.catchUp(this.order.at(turn - 1) ?? uuid);
-        this.catchUp(uuid);
-        if (over()) break;
-        const attempt = acted.has(uuid) ? null : bestAttack(this.get(uuid), this.at(uuid));
-        if (!attempt) continue;
-        const [own, other] = party.some((one) => one.uuid === uuid) ? [party, foes] : [foes, party];
-        const enemies = this.standing(other);
-        const easiest = enemies.reduce((a, b) => ((b.threshold ?? 0) < (a.threshold ?? 0) ? b : a));
-        const target = enemies.find((one) => one.uuid === prey.get(uuid)) ?? easiest;
-        acted.add(uuid);
-        if (this.get(uuid).threshold === null || target.threshold !== null || attempt.action !== "attack") {
-          this.act(uuid, { ...attempt, targets: [target] });
-          continue;
-        }
-        const mates = npcs(own).filter(
-          (one) =>
-            !acted.has(one.uuid) &&
-            prey.get(one.uuid) === prey.get(uuid) &&
-            bestAttack(one, this.at(one.uuid))?.action === "attack",
-        );
-        for (const mate of mates) acted.add(mate.uuid);
-        const pairings = [this.get(uuid), ...mates].map((attacker) => ({ attacker, target }));
-        for (const gang of gangsOf(pairings, rules)) this.land(resolveGang(gang, rules, this.die));
-      }
+  /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */
+  #gangUp(leader: Seat, own: Seat[], victim: Seat): void {
+    const { rules } = this.arena.battle;
+    const joins = (seat: Seat): boolean =>
+      seat.prey === leader.prey &&
+      seat.acted < this.#round &&
+      isNpc(seat) &&
+      stands(seat) &&
+      seat.stance.attack?.action === "attack";
+    const gang = [leader, ...own.filter(joins)];
+    for (const seat of gang) seat.acted = this.#round;
+    const target = contenderAt(victim);
+    if (this.watch) this.#tell(gang, { action: "attack", targets: [target] });
+    const key = keyOf("gang", victim.stance, ...gang.map(({ stance }) => stance));
+    const pairings = () => gang.map((seat) => ({ attacker: contenderAt(seat), target }));
+    for (const planned of this.arena.gangs.recall(key, () => gangsOf(pairings(), rules)))
+      this.#land(resolveGang(planned, rules, this.die), key);
+  }
+
+  #takeTurn(seat: Seat): void {
+    const attempt = seat.acted < this.#round && stands(seat) && seat.stance.attack;
+    if (!attempt) return;
+    seat.acted = this.#round;
+    const [own, others] = seat.inParty ? [this.#party, this.#foes] : [this.#foes, this.#party];
+    const target = seat.prey && stands(seat.prey) ? seat.prey : others.filter(stands).reduce(easier);
+    if (isNpc(seat) && !isNpc(target) && attempt.action === "attack") return this.#gangUp(seat, own, target);
+    const { action, item, hand } = attempt;
+    this.#act(seat, { action, item, hand, targets: [contenderAt(target)] }, keyOf("blow", seat.stance, target.stance));
+  }
+
+  #spread(side: Seat[], others: Seat[]): void {
+    const npcs = side.filter((seat) => stands(seat) && isNpc(seat)).map(contenderAt);
+    if (npcs.length === 0) return;
+    for (const { attacker, target } of spread(npcs, others.filter(stands).map(contenderAt), this.arena.battle.rules))
+      this.#seatOf(attacker.uuid).prey = this.#seatOf(target.uuid);
+  }
+
+  playRound(): void {
+    this.#round++;
+    this.#spread(this.#foes, this.#party);
+    this.#spread(this.#party, this.#foes);
+    for (const seat of this.#order) {
+      this.#turn = seat.place;
+      this.#catchUp(this.#order.at(seat.place - 1) ?? seat);
+      this.#catchUp(seat);
+      if (this.#result !== "stopped") return;
+      this.#takeTurn(seat);
+      if (this.#result !== "stopped") return;
     }
-    return over() ?? "stopped";
+  }
+
+  end(): Ending {
+    const result = this.#result;
+    const after: Ending["after"] = new Map();
+    for (const seat of this.#party) {
+      const fell = !stands(seat);
+      this.#step(seat, "leave", leave);
+      after.set(seat.uuid, { patient: contenderAt(seat).patient, fell });
+    }
+    return { result, rounds: this.#round, order: this.#order.map(({ uuid }) => uuid), after };
   }
 }
 
 export function playFight(battle: Battle, die: Die, watch?: (deed: Deed) => void): Ending {
-  const fight = new Fight(battle, die, watch);
-  const result = fight.play();
-  const after: Ending["after"] = new Map();
-  for (const { uuid } of battle.party) {
-    const { patient } = fight.get(uuid);
-    const left = change(patient, fight.at(uuid), (draft) => livePassage(draft, { type: "leaveFight" }));
-    after.set(uuid, { patient: left.patient, fell: isOut(patient, battle.rules) });
-  }
-  return { result, rounds: fight.round, order: fight.order, after };
+  const fight = new Fight(new Arena(battle), die, watch);
+  while (fight.goesOn) fight.playRound();
+  return fight.end();
 }

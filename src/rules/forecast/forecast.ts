@@ -1,6 +1,6 @@
 /** How a fight is likely to go, found by playing it many times. */
 import { LIMITS } from "../limits";
-import { playFight, type Battle } from "./fight";
+import { Arena, Fight, type Battle } from "./fight";
 import { diceOf } from "./luck";
 import { Summary, type Forecast } from "./summary";
 import type { Contender } from "./tactics";
@@ -33,14 +33,19 @@ function toldApart(party: readonly Contender[], foes: readonly Contender[]): Pic
   return { party: everyone.slice(0, party.length), foes: everyone.slice(party.length) };
 }
 
-/** Pauses after each fight, with how many are done, so that its caller can let a page breathe or give up. */
+/** Pauses after each round, with how many fights are done, so that its caller can let a page breathe or give up. */
 export function* forecasting(question: Question): Generator<number, Forecast> {
   const { party, foes, runs = USUAL_RUNS, rounds = USUAL_ROUNDS, seed = 0, ...moment } = question;
   const battle = { ...moment, ...toldApart(party, foes), rounds };
   const summary = new Summary(battle);
+  const arena = new Arena(battle);
   while (summary.runs < runs) {
-    summary.add(playFight(battle, diceOf(seed, summary.runs)));
-    yield summary.runs;
+    const fight = new Fight(arena, diceOf(seed, summary.runs));
+    do {
+      if (fight.goesOn) fight.playRound();
+      yield summary.runs;
+    } while (fight.goesOn);
+    summary.add(fight.end());
   }
   return summary.forecast;
 }

@@ -118,7 +118,7 @@ export class Summary {
       for (const key of [...MISHAPS, "days"] as const) shares[key] /= runs;
       return shares;
     });
-    const [worst] = members.toSorted((a, b) => b.out - a.out || b.days - a.days || b.hurt - a.hurt);
+    const [worst] = members.toSorted((a, b) => b.out - a.out || b.hurt - a.hurt || b.days - a.days);
     const { hurt, out, dying, marked, needsCure } = this.#anyone;
     const stakes = { win: this.#results.won / runs, anyOut: out / runs, anyDying: dying / runs };
     const length = Math.max(...this.#rounds.keys()) + 1;

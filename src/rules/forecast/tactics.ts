@@ -23,8 +23,8 @@ export interface Contender extends Fighter {
 /** The likeliest to succeed. Of two that are as likely, the one whose failure wounds nobody, and else the first. */
 function bestOf(fighter: Fighter, moves: readonly Move[], rules: Ruleset): Attempt | null {
   let best: { attempt: Attempt; worth: number } | null = null;
-  for (const move of moves) {
-    const attempt = { ...move, hand: handFor(fighter, move, rules) };
+  for (const { action, item } of moves) {
+    const attempt = { action, item, hand: handFor(fighter, { action, item }, rules) };
     const plan: Plan = planAttempt(fighter, attempt, rules);
     const worth = sum(plan.modifiers) + (plan.stakes.atStake ? 0 : 0.5);
     if (!plan.refusal && worth > (best?.worth ?? -Infinity)) best = { attempt, worth };
@@ -37,7 +37,7 @@ export function bestAttack(fighter: Contender, moment: Moment): Attempt | null {
   const { equipped, moves = [], patient } = fighter;
   const mayCast = nextSpellCost(patient, moment) !== "manaBurn";
   const known = moves.filter(({ action, item }) => (item?.kind === "spell" ? item.harm && mayCast : isStrike(action)));
-  const held = equipped.flatMap((item): Move[] => (item.kind === "weapon" ? [{ action: "attack", item }] : []));
+  const held = equipped.filter(({ kind }) => kind === "weapon").map((item): Move => ({ action: "attack", item }));
   return (
     bestOf(fighter, [...(held.length > 0 ? held : [{ action: "attack" } as const]), ...known], moment.rules) ??
     bestOf(fighter, [{ action: "attack" }], moment.rules) ??

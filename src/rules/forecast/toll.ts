@@ -10,6 +10,7 @@ import type { Wound } from "../state/wound";
 export const MISHAPS = ["hurt", "out", "dying", "marked", "needsCure"] as const;
 export type Mishap = (typeof MISHAPS)[number];
 
+/** A mage who is only tired is not `hurt`, but does need days. */
 export interface Toll extends Record<Mishap, boolean> {
   /** Of good rest with care, until the last of the new wounds that rest can heal has closed. */
   days: number;
@@ -36,7 +37,7 @@ export function tollOf(before: Patient, after: Patient, fell: boolean, rules: Ru
     .map(([, wound]) => wound);
   const days = wounds.map((wound) => daysToClose(wound, after, rules));
   return {
-    hurt: wounds.length > 0,
+    hurt: wounds.some(({ origin }) => origin !== "exhaustion"),
     out: (fell || isOut(after, rules)) && !isOut(before, rules),
     dying: isDying(after) && !isDying(before),
     marked: Object.keys(after.marks).some((id) => !hasMark(before, id)),

@@ -55,6 +55,7 @@ export function healedAt(patient: Patient, since: number, seconds: number): numb
 
 /** The terms that effects add to a roll. Those that change its rating say which. */
 export function effectModifiers(patient: Patient, action: Action, rating: Rating | null): Modifier[] {
+  if (patient.influences.length + Object.keys(patient.effects).length === 0) return [];
   const terms = (target: EffectTarget): Modifier[] =>
     amountsOn(patient, target).map((amount) => {
       const { secret } = Object.values(patient.effects).find(({ name }) => name === amount.name) ?? {};

@@ -8,6 +8,7 @@ import { isUseless } from "./hindrance";
 export function armsOf(patient: Patient, rules: Ruleset): Location[] {
   const all = partsWith(["arm"], patient, rules);
   const pair = patient.handedness === "left" ? all.slice(0, 2).reverse() : all.slice(0, 2);
+  if (all.length <= 2) return pair;
   const spares = all.slice(2).filter((arm) => !isUseless(arm, patient, rules));
   return pair.map((arm) => (spares.length > 0 && isUseless(arm, patient, rules) ? (spares.shift() ?? arm) : arm));
 }

@@ -17,6 +17,8 @@ export function woundMalus(wound: Wound, rules: Ruleset): number {
 const isLimb = (region: Location, patient: Patient, rules: Ruleset): boolean =>
   isOneOf(LIMBS, roleAt(region, patient, rules));
 
+const hasAny = (records: object): boolean => Object.keys(records).length > 0;
+
 /** No action depends on a tail. */
 export const canHinder = (place: Place, patient: Patient, rules: Ruleset): boolean =>
   roleAt(regionOf(place, patient, rules), patient, rules) !== "tail";
@@ -27,8 +29,15 @@ function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
   );
 }
 
+const mayHaveLostALimb = (patient: Patient): boolean =>
+  isTracked(patient) && (hasAny(patient.marks) || openWounds(patient).some(({ worst }) => worst === "critical"));
+
+/** False for most people most of the time, which spares a roll from looking at each part of the body. */
+export const mayBeHindered = (patient: Patient): boolean =>
+  isTracked(patient) && (hasAny(patient.marks) || openWounds(patient).length > 0);
+
 export function isUseless(region: Location, patient: Patient, rules: Ruleset): boolean {
-  if (!isTracked(patient) || !isLimb(region, patient, rules)) return false;
+  if (!mayHaveLostALimb(patient) || !isLimb(region, patient, rules)) return false;
   return (
     stumpsAt(region, patient, rules).some((stump) => !stump.prosthesis) ||
     openWounds(patient).some((wound) => wound.worst === "critical" && regionOf(wound, patient, rules) === region)
@@ -68,7 +77,12 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
 }
 
 export function hindrancesAt(regions: readonly Location[], patient: Patient, rules: Ruleset): Modifier[] {
-  return regions.flatMap((region) => hindranceAt(region, patient, rules) ?? []);
+  if (!mayBeHindered(patient)) return [];
+  const hurt = [...openWounds(patient), ...marksOf(patient)].map((place) => regionOf(place, patient, rules));
+  return regions
+    .filter((region) => hurt.includes(region))
+    .map((region) => hindranceAt(region, patient, rules))
+    .filter((cause) => cause !== null);
 }
 
 /** What hinders the limbs of one kind, and how many pairs of them share that: four legs bear it better than two. */

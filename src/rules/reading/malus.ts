@@ -6,7 +6,7 @@ import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { isConvalescent } from "./condition";
 import { armOf, armsOf, isHandUseless } from "./hands";
-import { hindrancesAt, limbHindrances } from "./hindrance";
+import { hindrancesAt, limbHindrances, mayBeHindered } from "./hindrance";
 import { markMalus } from "./marks";
 import { isTracked } from "./modes";
 
@@ -55,8 +55,10 @@ export const choosesHand = (effort: Effort, patient: Patient, rules: Ruleset): b
   armsUsed(effort, patient, rules).length === 1 && armsOf(patient, rules).length === 2;
 
 function trunkMalus(action: Action, patient: Patient, rules: Ruleset): Modifier[] {
-  const regions = BEARING[action].flatMap((role) => partsWith([role], patient, rules));
-  return action === "resist" ? [] : hindrancesAt([...regions, "general"], patient, rules);
+  if (action === "resist") return [];
+  const regions: Location[] = [];
+  for (const role of BEARING[action]) regions.push(...partsWith([role], patient, rules));
+  return hindrancesAt([...regions, "general"], patient, rules);
 }
 
 /** The total is rounded to the worse whole, and each leg's line takes what that leg adds to it. */
@@ -74,13 +76,15 @@ function gestureMalus(patient: Patient, rules: Ruleset): Modifier[] {
   return [...betterArm, { kind: "gestures", value: rules.locations.reducedGestures }];
 }
 
+const bodyMalus = (effort: Effort, patient: Patient, rules: Ruleset): Modifier[] => [
+  ...hindrancesAt(armsUsed(effort, patient, rules), patient, rules),
+  ...(usesLegs(effort.action) ? legMalus(patient, rules) : []),
+  ...trunkMalus(effort.action, patient, rules),
+];
+
 /** Every malus on an effort, each naming its cause. */
 export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset): Modifier[] {
-  const lines = [
-    ...hindrancesAt(armsUsed(effort, patient, rules), patient, rules),
-    ...(usesLegs(effort.action) ? legMalus(patient, rules) : []),
-    ...trunkMalus(effort.action, patient, rules),
-  ];
+  const lines = mayBeHindered(patient) ? bodyMalus(effort, patient, rules) : [];
   if (
     effort.hand === "off" &&
     !effort.shield &&
@@ -107,7 +111,7 @@ export function usualHand(patient: Patient, rules: Ruleset): Hand {
 
 export function betterHand(effort: Effort, patient: Patient, rules: Ruleset): Hand {
   if (usualHand(patient, rules) === "off") return "off";
-  if (!usesArm(effort.action) || isHandUseless("off", patient, rules)) return "main";
+  if (!usesArm(effort.action) || !mayBeHindered(patient) || isHandUseless("off", patient, rules)) return "main";
   const withHand = (hand: Hand): number => totalMalus({ ...effort, hand }, patient, rules);
   return withHand("off") > withHand("main") ? "off" : "main";
 }
