@@ -128,6 +128,16 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await expect(cardOf(one, race).locator(".ask-terms")).toContainText("Threshold 11");
   const bluff = await api(gm, "ask", KONRAD, { rating: "will", against: (await foes(gm)).boss });
   await expect(cardOf(one, bluff).locator(".ask-terms")).toContainText("Threshold 14");
+
+  // Dice that go under are compared with a target, which the row gives.
+  await api(gm, "useRuleset", "2d5");
+  const low = await api(gm, "ask", KONRAD, { rating: "will", threshold: 11 });
+  await rig(one, [
+    [5, 6],
+    [5, 6],
+  ]);
+  await press(rowOf(one, low, KONRAD), "answer");
+  await expect(rowOf(one, low, KONRAD).locator("summary")).toHaveText(/8\s+target 4\s+Failure by 4/);
 });
 
 test("hazards wound from their rows, are corrected and undone there, and area spells are dodged", async ({ join }) => {

@@ -60,6 +60,7 @@ function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardCo
     test,
     state,
     total: read && read.system.dice.length > 0 ? verdict.total : null,
+    target: read && read.system.under && knowsThreshold(question) ? verdict.goal : null,
     result: results.get(uuid) ?? null,
     news: read ? newsOf(read, name) : [],
     warning: read ? warningOf(read) : null,

@@ -40,6 +40,8 @@ export interface RowNow<Reply> {
   state: RowState;
   /** Null for an answer that this viewer may not read, and for one with no roll. */
   total: number | null;
+  /** What dice that go under had to reach. Null where they go over, and for a viewer who may not know the threshold. */
+  target: number | null;
   result: Result | null;
   news: NewsLine[];
   /** The language key of what keeps its harm from landing. */
@@ -117,10 +119,11 @@ function wayView({ action, modifier, chance, rolls, refusal }: WayNow, test: Tes
 
 /** The rows alone, which an area spell's card shows too. */
 export function askRows<Reply>(now: RowsNow<Reply>) {
-  const rows = now.rows.map(({ test, state, total, result, undone, ways, ...row }) => ({
+  const rows = now.rows.map(({ test, state, total, target, result, undone, ways, ...row }) => ({
     ...row,
     state,
     total: total === null ? null : signed(total).replace("+", ""),
+    target: target !== null && phrase("BLESSURES.Card.target", { goal: target }),
     tone: result && !result.tie ? (result.success ? "good" : "danger") : null,
     verdict: result
       ? verdictOf(result, now)
