@@ -141,7 +141,7 @@ export interface AskingApi<Who = object | string, Item = object, Message = objec
   /** For a GM: leaves an actor out of the group. */
   skip(actor: Who, message: Message | string): Promise<void>;
   /** For a GM: shows everyone what was secret. */
-  reveal(message: Message | string): Promise<void>;
+  revealRolls(message: Message | string): Promise<void>;
 }
 
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */

@@ -102,7 +102,7 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await d20(gm, 2, 5);
   await api(gm, "answer", bandits[0], trap);
   expect(await woundsOf(gm, bandits[0])).toEqual([]);
-  await api(gm, "reveal", trap);
+  await api(gm, "revealRolls", trap);
   await expect.poll(() => woundsOf(two, bandits[0])).toEqual(["grave chest"]);
   await expect(shownMessages(two)).toHaveCount(3);
 

@@ -83,7 +83,6 @@ export async function reveal(message: AskMessage): Promise<void> {
   requireGM();
   const question = askedCheck(message);
   for (const asked of question.secret === "results" ? question.asked : []) {
-    // Only true answers: a GM's edit would vouch for any other card that names this question.
     const { undone, standing } = triesOf(question, asked.uuid);
     for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, asked);
   }

@@ -155,5 +155,5 @@ export const askingApi: AskingApi<unknown, unknown, unknown> = {
   },
   results: (message) => resultsOf(questionFrom(message)),
   skip: async (actor, message) => skip(askFrom(message), personFrom(actor)),
-  reveal: async (message) => reveal(askFrom(message)),
+  revealRolls: async (message) => reveal(askFrom(message)),
 };
