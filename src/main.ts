@@ -1,4 +1,5 @@
 /** Every hook that the system listens to. */
+import { onAbsenceEdited } from "./foundry/actions/party";
 import { noteRequest } from "./foundry/actions/requests";
 import { onDefeatedToggled, onSkullCleared, onSkullSet } from "./foundry/actions/skull";
 import { onActorUpdated, onEmbeddedChanged, onEquipmentChanged } from "./foundry/actor-updated";
@@ -92,6 +93,7 @@ Hooks.on("deleteCombat", onFightDeleted);
 Hooks.on("deleteCombatant", onCombatantDeleted);
 Hooks.on("updateWorldTime", onClockMoved);
 Hooks.on("updateWorldTime", () => redrawCards(workCardsOutdated()));
+Hooks.on("preUpdateActor", onAbsenceEdited);
 Hooks.on("createActor", (actor) => noteChanged([actor]));
 Hooks.on("createToken", ({ actor }) => noteChanged([actor]));
 Hooks.on("updateToken", ({ actor }) => noteChanged([actor]));

@@ -95,7 +95,7 @@ export { strainOf, strainOn, loadModifiers, underStrain, type Load, type Strain 
 export { advance, isInTransit, retreat } from "./goods/parcel";
 export { AMMUNITION, kindOf, stackFor, type Ammunition, type Stack } from "./goods/stacks";
 
-export { followCarer } from "./ledger/carer";
+export { followCarer, regimenOnReturn } from "./ledger/carer";
 export { derivedId, idsFrom } from "./ledger/derived-id";
 export { COLLECTIONS, differences, fieldsAt, isSame, SINGLES } from "./ledger/difference";
 export { enter, type Entered } from "./ledger/enter";
@@ -114,7 +114,7 @@ export type { Luck } from "./ledger/replay";
 export { patchOf, rulesFromPatch } from "./ledger/rules-patch";
 export { endOf, stepAt, type Step } from "./ledger/step";
 
-export { whyHelpless, whyUnable } from "./reading/ability";
+export { whyCannotTend, whyHelpless, whyUnable } from "./reading/ability";
 export { assess } from "./reading/assessment";
 export { wakingRollAt, wakingTarget } from "./reading/coma";
 export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";

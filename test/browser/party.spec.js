@@ -48,6 +48,7 @@ test("the party takes in an ally, rests without its enemies, and waits for whoev
   expect(await refusal(player, "setParty", [KONRAD])).toContain("GM");
   expect(await refusal(gm, "rest", BRUNE, { days: 1 })).toBe("Brune is away.");
   expect(await refusal(gm, "ask", BRUNE, { action: "move" })).toBe("Brune is away.");
+  expect(await refusal(gm, "firstAid", KONRAD, { healer: BRUNE })).toBe("Brune is away.");
   const asked = await api(gm, "ask", [KONRAD, BRUNE], { action: "move" });
   expect((await api(gm, "results", asked)).waiting).toEqual([KONRAD]);
   await action(dialog, "close").click();
@@ -68,6 +69,9 @@ test("the party takes in an ally, rests without its enemies, and waits for whoev
   await action(rowOf(dialog, BRUNE), "comeBack").click();
   await expect(sheet).toContainText("Heals in 2 days");
   await expect(sheet.locator('[name="regimen.mode"]')).toHaveValue("rest");
+
+  await update(gm, BRUNE, { "system.regimen.mode": "away" });
+  await expect(lastCard(player)).toContainText("Away from now on");
 
   await gm.evaluate((uuid) => fromUuidSync(uuid).token.delete(), ally);
   await expect(rowOf(dialog, ally)).toHaveCount(0);
@@ -99,7 +103,7 @@ test("experience is awarded, spent once at the price shown, and undone exactly @
   await dialog.locator('[name="reason"]').fill("The mill");
   await dialog.getByLabel("Brune").uncheck();
   await dialog.getByRole("button", { name: "Award 20 points each" }).dblclick();
-  await expect(lastCard(player).locator("h4")).toHaveCount(3);
+  await expect(lastCard(player).locator("summary strong")).toHaveText(["Konrad", "Tancrède", "Ysolde"]);
   const award = await gm.evaluate(() => game.messages.contents.at(-1).id);
   expect(await refusal(player, "award", KONRAD, { points: 5 })).toContain("GM");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { followCarer, nextDue, ownMoment, prognosisOf } from "../../src/rules";
+import { followCarer, nextDue, ownMoment, prognosisOf, regimenOnReturn, whyCannotTend } from "../../src/rules";
 import { Game, timeToLive } from "./game";
 import { ACTIVE, ailment, AWAY, CARE, DAY, effect, HOUR, MINUTE, Table } from "./table";
 
@@ -62,6 +62,47 @@ test("only the GM begins or ends an absence", () => {
   Object.assign(table, { byPlayer: false }).live(AWAY).byPlayer = true;
   expect(table.live(ACTIVE).refusal).toBe("awayByGM");
   expect(table.order({ type: "breather" }).refusal).toBe("away");
+});
+
+test("care that is taken up again stops no bleeding", () => {
+  const game = new Game();
+  live(game, CARE);
+  game.hit("critical", "leftLeg");
+  live(game, AWAY);
+  game.wait(DAY);
+  live(game, regimenOnReturn(game.patient, null, game.moment.rules));
+  expect(game.patient.regimen).toEqual(CARE);
+  expect(timeToLive(game)).toBe(10 * MINUTE);
+});
+
+test("someone comes back to their carer as that carer now is", () => {
+  const [patient, nurse] = [new Game(), new Game()];
+  const onReturn = (carer) => regimenOnReturn(patient.patient, carer, patient.moment.rules);
+  live(patient, { ...CARE, carer: "nurse" });
+  live(patient, AWAY);
+  expect(onReturn({ ledger: nurse.ledger, knows: ["flu"] })).toEqual({ ...CARE, carer: "nurse", knows: ["flu"] });
+  live(nurse, AWAY);
+  expect(onReturn({ ledger: nurse.ledger, knows: [] }).carerIs).toBe("away");
+  expect(onReturn(null)).toMatchObject({ mode: "care", carerIs: "gone" });
+});
+
+test("someone who is away tends nobody", () => {
+  const table = new Table();
+  expect(whyCannotTend(table.patient, table.moment.rules)).toBeNull();
+  expect(whyCannotTend(table.live(AWAY).patient, table.moment.rules, { action: "cast" })).toBe("away");
+});
+
+test("a coma waits, and so does its roll to wake", () => {
+  const game = new Game();
+  game.hit("critical", "head");
+  live(game, CARE);
+  game.wait(HOUR);
+  const untilRoll = () => game.wounds[0].comaRollAt - game.now;
+  expect(untilRoll()).toBe(DAY - HOUR);
+  live(game, AWAY);
+  expect(game.wait(30 * DAY)).toBeNull();
+  live(game, CARE);
+  expect(untilRoll()).toBe(DAY - HOUR);
 });
 
 test("a carer who is away gives no care", () => {

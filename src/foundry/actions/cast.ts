@@ -1,4 +1,4 @@
-import { mostUrgentWound } from "../../rules";
+import { mostUrgentWound, ownMoment } from "../../rules";
 import type { Person } from "../documents/person";
 import type { ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
@@ -17,6 +17,7 @@ export function cast(
   if (!spell?.isOfType("spell")) throw new Problem("BLESSURES.Problem.notASpell");
   if (!spell.system.heals) return roll(caster, { ...options, action: "cast", item: spell });
   const patient = options.targets?.[0] ?? caster;
-  const wound = woundId ?? mostUrgentWound(patient.system.patient, healerOf(caster, patient), momentOf(patient));
+  const moment = ownMoment(momentOf(patient), patient.system.patient);
+  const wound = woundId ?? mostUrgentWound(patient.system.patient, healerOf(caster, patient), moment);
   return heal(patient, wound, { healer: caster, spell, override: options.override });
 }

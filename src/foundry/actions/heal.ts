@@ -1,4 +1,4 @@
-import { usualHand, whyUnable, type Effort, type Healer, type Order, openWounds } from "../../rules";
+import { usualHand, whyCannotTend, type Effort, type Healer, type Order, openWounds } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
 import { knownAilments, healsByMagic } from "../documents/item";
@@ -26,7 +26,7 @@ export function healerOf(healer: Person, patient: Person): Healer {
 async function tend(patient: Person, order: Order, effort: Effort, tending: Tending): Promise<ActionMessage> {
   const healer = ownedFrom(tending.healer);
   const override = overrideFrom(tending);
-  const refusal = whyUnable(effort, healer.system.patient, activeRules());
+  const refusal = whyCannotTend(healer.system.patient, activeRules(), effort);
   if (refusal && !override) throw new Refused(refusal, healer.displayName);
   const orders = [{ actor: patientFrom(patient).uuid, order }];
   const effects = (order.type === "heal" && tending.spell?.system.gives) || [];

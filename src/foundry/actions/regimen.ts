@@ -1,4 +1,4 @@
-import { isAway, isDying, isSame, whyHelpless, type Regimen } from "../../rules";
+import { isAway, isDying, isSame, whyCannotTend, type Regimen } from "../../rules";
 import type { Person } from "../documents/person";
 import { knownAilments } from "../documents/item";
 import { Refused } from "../problems";
@@ -16,7 +16,7 @@ export interface RegimenChoice extends Overridable {
 export function regimenFor(choice: RegimenChoice): Regimen {
   const { mode, comfort = true, carer } = choice;
   if (mode !== "care" || !carer) return { mode, comfort, carer: "", knows: [], carerIs: "able" };
-  const refusal = isAway(carer.system.patient) ? "away" : whyHelpless(carer.system.patient, activeRules());
+  const refusal = whyCannotTend(carer.system.patient, activeRules());
   if (refusal && !overrideFrom(choice)) throw new Refused(refusal, carer.displayName);
   return { mode, comfort, carer: carer.uuid, knows: knownAilments(carer), carerIs: refusal ? "waived" : "able" };
 }

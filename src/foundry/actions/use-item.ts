@@ -1,4 +1,4 @@
-import { applyOrders, whyHelpless, type Order } from "../../rules";
+import { applyOrders, whyCannotTend, type Order } from "../../rules";
 import { postCard } from "../cards/post";
 import type { Person } from "../documents/person";
 import type { SystemItem } from "../documents/item";
@@ -26,7 +26,7 @@ export async function useItem(item: SystemItem, patient?: Person, options: Overr
   if (!count) throw new Problem("BLESSURES.Problem.noneLeft", { name: item.name });
   const taker = patientFrom(patient ?? giver);
   // A friend can pour an unconscious character's own potion down their throat.
-  const refusal = taker === giver ? null : whyHelpless(giver.system.patient, activeRules());
+  const refusal = taker === giver ? null : whyCannotTend(giver.system.patient, activeRules());
   if (refusal && !overrideFrom(options)) throw new Refused(refusal, giver.displayName);
   const orders = ordersOf(item, taker).map((one) => ({ actor: taker.uuid, order: one }));
   return postCard(giver, { subject: item.name, spends: item.uuid, orders });

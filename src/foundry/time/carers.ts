@@ -15,6 +15,11 @@ function note(actors: Person[]): void {
   for (const actor of actors) caredFor[actor.system.regimen.carer ? "add" : "delete"](actor);
 }
 
+export function carerAt(uuid: string) {
+  const person = personAt(uuid);
+  return person && { ledger: person.system.ledger, knows: knownAilments(person) };
+}
+
 function follow(patients: Person[]): void {
   if (patients.length === 0) return;
   // Read at once: the clock may have jumped by the time that the job runs.
@@ -24,8 +29,7 @@ function follow(patients: Person[]): void {
       if (personAt(actor.uuid) !== actor) caredFor.delete(actor);
       if (!caredFor.has(actor) || !isWrittenHere(actor) || !hasHistory(actor)) return [];
       const [before, moment] = [actor.system.ledger, momentOf(actor)];
-      const person = personAt(before.patient.regimen.carer);
-      const carer = person && { ledger: person.system.ledger, knows: knownAilments(person) };
+      const carer = carerAt(before.patient.regimen.carer);
       const label = quietEntry(actor, stepAt(moment, before.patient));
       const after = followCarer(before, carer, label, moment, realLuck(actor));
       return after === before ? [] : [{ actor, before, after }];

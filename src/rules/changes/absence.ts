@@ -4,6 +4,7 @@ import type { Refusal } from "../state/event";
 import type { Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import type { Draft } from "./draft";
+import { bankAll } from "./progress";
 import { shiftDates, shiftRounds } from "./shift";
 import { catchUp } from "./time";
 
@@ -18,12 +19,15 @@ function goAway(draft: Draft, regimen: Regimen): void {
 
 function comeBack(draft: Draft, regimen: Regimen): void {
   const { patient, world } = draft;
-  const { at, fight, started } = patient.absence;
+  const { at, fight, started, mode } = patient.absence;
   shiftDates(patient, world.now - at);
   if (world.fight?.id === fight) shiftRounds(patient, fight, world.fight.started - started);
   Object.assign(draft, world);
   draft.events.push({ type: "cameBack" });
-  setRegimen(draft, regimen);
+  // Care that is only taken up again is no new choice, and so stops no bleeding.
+  if (regimen.mode === mode) bankAll(draft);
+  else setRegimen(draft, regimen);
+  patient.regimen = { ...regimen };
   patient.absence = { ...PRESENT };
   catchUp(draft);
 }

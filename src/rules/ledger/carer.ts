@@ -22,6 +22,12 @@ type State = Regimen["carerIs"];
 const stateOf = (carer: Patient, rules: Ruleset): State =>
   carer.fate.dead ? "dead" : isAway(carer) ? "away" : isOut(carer, rules) ? "out" : "able";
 
+/** The regimen that someone left under, with their carer as they now are: null once deleted, or if none was named. */
+export function regimenOnReturn({ regimen, absence }: Patient, carer: Carer | null, rules: Ruleset): Regimen {
+  const carerIs = carer ? stateOf(carer.ledger.patient, rules) : absence.carer ? "gone" : "able";
+  return { mode: absence.mode, comfort: regimen.comfort, carer: absence.carer, knows: carer?.knows ?? [], carerIs };
+}
+
 /** Each of the carer's steps, oldest first, with how they were before it and after it. */
 function historyOf({ patient, receipts }: Ledger, rules: Ruleset): { receipt: Receipt; was: State; is: State }[] {
   let carer = patient;

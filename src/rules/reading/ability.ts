@@ -1,5 +1,6 @@
 import { isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
+import { isAway } from "../state/absence";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut, isStunned } from "./condition";
@@ -14,6 +15,12 @@ export function whyHelpless(patient: Patient, rules: Ruleset): Refusal | null {
   if (!isOut(patient, rules)) return null;
   if (!isTracked(patient)) return "defeated";
   return inComa(patient) ? "coma" : "out";
+}
+
+/** Someone who is away can still roll, but is not there to tend anyone. */
+export function whyCannotTend(healer: Patient, rules: Ruleset, effort?: Effort): Refusal | null {
+  if (isAway(healer)) return "away";
+  return effort ? whyUnable(effort, healer, rules) : whyHelpless(healer, rules);
 }
 
 export function whyUnable(effort: Effort, patient: Patient, rules: Ruleset): Refusal | null {

@@ -4,6 +4,7 @@ import { livePassage } from "../changes/passages";
 import type { Fighter, Skill } from "../fight/fighter";
 import { handFor, planAttempt } from "../fight/plan";
 import type { Action, Severity } from "../ids";
+import { whyCannotTend } from "../reading/ability";
 import { withoutCareRolls, woundsToNurse } from "../reading/surgery";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
@@ -39,7 +40,8 @@ export function planCraft(healer: Fighter, { skills, threshold, severity }: Task
     .sort((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null) || sum(b.modifiers) - sum(a.modifiers));
   const value = severity ? rules.malus[severity] : 0;
   const difficulty: Modifier[] = value === 0 ? [] : [{ kind: "patient", value, severity }];
-  return { modifiers: [...best.modifiers, ...difficulty], threshold, refusal: best.refusal };
+  const refusal = whyCannotTend(healer.patient, rules) ?? best.refusal;
+  return { modifiers: [...best.modifiers, ...difficulty], threshold, refusal };
 }
 
 /** Exact chances from 0 to 1. A setback is a failure so bad that an operation undoes the wound's progress. */

@@ -4,8 +4,7 @@ import {
   isAway,
   isOneOf,
   REGIMENS,
-  whyHelpless,
-  whyUnable,
+  whyCannotTend,
   type Moment,
   type Patient,
   type Regimen,
@@ -38,8 +37,8 @@ export function careView(
   const { regimen } = patient;
   const away = isAway(patient);
   const noCare = !isGM && careIsForTheGM(patient) && refusalPhrase("careForBleeding", names.patient);
-  const helpless = !isGM && whyHelpless(patient, rules);
-  const noMagic = !isGM && whyUnable({ action: "cast" }, patient, rules);
+  const helpless = !isGM && whyCannotTend(patient, rules);
+  const noMagic = !isGM && whyCannotTend(patient, rules, { action: "cast" });
   return {
     noFirstAid: helpless && refusalPhrase(helpless, names.patient),
     noHealing: noMagic && refusalPhrase(noMagic, names.patient),

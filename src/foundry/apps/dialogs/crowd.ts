@@ -6,7 +6,7 @@ import { tokenOf } from "../../documents/on-the-map";
 import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
-import { persons, selectedPersons, targetedPersons } from "../../world";
+import { partyMembers, persons, selectedPersons, targetedPersons } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
 import type { Control } from "../shared/dom";
 import { combatants, knownNpcs, namedApart } from "../shared/opponents";
@@ -19,6 +19,7 @@ const firstFilled = (...lists: Person[][]): Person[] => lists.find((list) => lis
 const isHostile = (npc: Person): boolean =>
   !npc.isHidden &&
   !npc.hasPlayerOwner &&
+  !partyMembers().includes(npc) &&
   (tokenOf(npc) ?? npc.prototypeToken).disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 
 /** The selected NPCs, else those of the fight, else any: and which of them attack unless told otherwise. */

@@ -1,4 +1,4 @@
-import { needsCare, whyUnable, ownMoment } from "../../../rules";
+import { needsCare, whyCannotTend, ownMoment } from "../../../rules";
 import { treatmentViews } from "../../../views/dialogs/treatments";
 import { refusalPhrase } from "../../../views/naming";
 import { castingView } from "../../../views/sheet/magic";
@@ -57,11 +57,10 @@ export class HealDialog extends BlessuresDialog {
     const moment = momentOf(healer);
     const offered = patientsFor([], true);
     const others = [patient, healer].filter((actor) => !offered.includes(actor));
-    const refusal = whyUnable(
-      { action: "cast", gestures: this.#spell?.system.gestures },
-      healer.system.patient,
-      moment.rules,
-    );
+    const refusal = whyCannotTend(healer.system.patient, moment.rules, {
+      action: "cast",
+      gestures: this.#spell?.system.gestures,
+    });
     return {
       spell: this.#spell?.name,
       casting: castingView(healer.system.patient, moment),

@@ -45,8 +45,8 @@ export class PartyDialog extends BlessuresDialog {
     actions: buttonActions<PartyDialog>({
       join: (dialog) => dialog.#join(),
       leave: (_dialog, { button }) => leaveParty(memberAt(button)),
-      goAway: (_dialog, { button, override }) => setAway(memberAt(button), true, { override }),
-      comeBack: (_dialog, { button, override }) => setAway(memberAt(button), false, { override }),
+      goAway: (_dialog, { button }) => setAway(memberAt(button), true),
+      comeBack: (_dialog, { button }) => setAway(memberAt(button), false),
     }),
   };
   static override PARTS = { form: { template: templatePath("dialogs/party") } };

@@ -1,4 +1,4 @@
-import { needsCare, sum, whyHelpless, type CraftPlan } from "../../../rules";
+import { needsCare, ownMoment, sum, whyHelpless, type CraftPlan } from "../../../rules";
 import { craftView, operationViews } from "../../../views/dialogs/surgery";
 import { duration, refusalPhrase } from "../../../views/naming";
 import { counted, phrase } from "../../../views/phrase";
@@ -70,7 +70,7 @@ export class SurgeonDialog extends BlessuresDialog {
 
   protected override view(): object {
     const [healer, patient] = [this.#healer, this.#patient];
-    const moment = momentOf(patient);
+    const moment = ownMoment(momentOf(patient), patient.system.patient);
     const { rules, calendar } = moment;
     const { operationHours, brewHours, gainPercent, setbackMargin, rolledCare } = rules.surgery;
     const { body } = healer.system;

@@ -121,7 +121,8 @@ export class Infirmary extends BlessuresDialog {
     const terms = {
       comfort: this.ticked("comfort", true),
       care: this.ticked("care", true),
-      carer: personAt(this.answers.get("carer") ?? ""),
+      // Someone who has gone away is no longer in the list, which then shows "anyone at hand".
+      carer: allies().find(({ uuid }) => uuid === this.answers.get("carer")) ?? null,
     };
     const options: RestOptions | null = days === undefined ? null : { ...terms, days };
     return { ...terms, typed, problem, options };

@@ -1,18 +1,19 @@
 /** Who can be fought without a map. A player is offered only those whom the tracker or the sidebar already shows them. */
-import { isOut } from "../../../rules";
+import { isAway, isOut } from "../../../rules";
 import { numbered } from "../../../views/dialogs/namesakes";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
-import { persons, targetedPersons } from "../../world";
+import { partyMembers, persons, targetedPersons } from "../../world";
 import { allies, optionsOf } from "./people";
 
 const isKnown = (actor: Person): boolean => actor.isOwner || !actor.isHidden;
 
-/** Those in the tracker, in its order. */
+/** Those in the tracker, in its order. Whoever is away is not there to be fought. */
 export function combatants(): Person[] {
   const turns: Combatant.Implementation[] = game.combat?.turns ?? [];
-  return persons(turns.filter(({ hidden, isOwner }) => !hidden || isOwner).map(({ actor }) => actor)).filter(isKnown);
+  const shown = persons(turns.filter(({ hidden, isOwner }) => !hidden || isOwner).map(({ actor }) => actor));
+  return shown.filter((actor) => isKnown(actor) && !isAway(actor.system));
 }
 
 /**
@@ -41,7 +42,9 @@ const standingFirst = (actors: Person[]): Person[] => [
 
 /** The other side of someone's fight, as far as it still stands. */
 export function foesOf(actor: Person): Person[] {
-  return combatants().filter((one) => one.type !== actor.type && !isDown(one));
+  const members = partyMembers();
+  const isOurs = (one: Person): boolean => one.type === "character" || members.includes(one);
+  return combatants().filter((one) => isOurs(one) !== isOurs(actor) && !isDown(one));
 }
 
 /** Anyone but the actor: the fight's first, and the fallen after those who stand. */
