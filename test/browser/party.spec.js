@@ -96,6 +96,10 @@ test("experience is awarded, spent once at the price shown, and undone exactly @
   const sheet = await openSheet(player, KONRAD);
   await expect(action(sheet, "growth")).toHaveCount(0);
 
+  // A scout's hidden token does not hide the award from the others.
+  await gm.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).getActiveTokens()[0].document.update({ hidden: true });
+  }, YSOLDE);
   const dialog = await openFromBar(gm, "award", "Award experience");
   await dialog.locator('[name="points"]').fill("−3");
   await expect(dialog.getByRole("alert")).toContainText("from 1 to");

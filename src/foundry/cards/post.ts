@@ -84,7 +84,9 @@ export async function postCard(source: Person | null, { roll, audience, ...card 
   const crowd = persons((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(personAt)));
   const people = persons([source, ...uuids.map(personAt), ...defenders, ...crowd]);
   const chosen = audience ?? (roll ? audienceOfRolls() : EVERYONE);
-  const { unseen, nameless, ...address } = addressOf(people, defenders, chosen);
+  // The GM's own card tells nothing of the map, so a player's hidden token does not keep it from the others.
+  const concealable = people.filter((actor) => source !== null || !actor.hasPlayerOwner);
+  const { unseen, nameless, ...address } = addressOf(concealable, defenders, chosen);
   const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
   const moment = cardMoment(people);
   const system = { ...card, source: source?.uuid ?? "", cast, unseen, moment, waits: needsConfirming(card) };

@@ -68,7 +68,7 @@ const fromSheet = (uuid, selector, options) => async (page) => {
   return dialogOf(page);
 };
 
-const fromBar = (command) => async (page) => {
+export const fromBar = (command) => async (page) => {
   await page.locator(`.blessures-bar [data-command="${command}"]`).click();
   return dialogOf(page);
 };
@@ -126,6 +126,12 @@ export const SCREENS = {
     return dialogOf(page);
   },
   infirmary: openInfirmary,
+  party: fromBar("party"),
+  award: fromBar("award"),
+  async growth(page) {
+    await page.evaluate(async (uuid) => void (await game.system.api.award(uuid, { points: 12 })), BRUNE);
+    return fromSheet(BRUNE, '[data-action="growth"]')(page);
+  },
 };
 
 export function closeWindows(page) {
