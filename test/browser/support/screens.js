@@ -1,5 +1,5 @@
 /** Opens each of the system's windows, on a party that has had a very bad day. */
-import { BRUNE, foes, KONRAD, openSheet, TANCREDE, YSOLDE } from "./play.js";
+import { api, BRUNE, foes, KONRAD, openSheet, TANCREDE, YSOLDE } from "./play.js";
 
 export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame de Quercize";
 
@@ -129,7 +129,7 @@ export const SCREENS = {
   party: fromBar("party"),
   award: fromBar("award"),
   async growth(page) {
-    await page.evaluate(async (uuid) => void (await game.system.api.award(uuid, { points: 12 })), BRUNE);
+    await api(page, "award", BRUNE, { points: 12 });
     return fromSheet(BRUNE, '[data-action="growth"]')(page);
   },
 };
