@@ -60,6 +60,16 @@ test("a guild plays by text, and each copies only what they see @both", async ({
   await type(ysolde, "/rand20 vs 11 I jump", 8);
   expect(await woundsOf(gm, YSOLDE)).toEqual(["light leftLeg"]);
 
+  // The roll that the GM has asked for answers the question. Another roll, or another threshold, does not.
+  const asked = await api(gm, "ask", [KONRAD, YSOLDE], { rating: "perception", threshold: 12 });
+  await settle();
+  for (const other of ["will", "perception vs 13"]) await type(ysolde, `/rand20 ${other}`, 20);
+  expect((await api(gm, "results", asked)).waiting).toEqual([KONRAD, YSOLDE]);
+  const reply = await type(ysolde, "/rand20 perception +1 I listen [[1d20]]", 20);
+  expect(await api(gm, "results", asked)).toMatchObject({ answers: [{ actor: YSOLDE }], waiting: [KONRAD] });
+  await expect(cardOf(gm, asked).locator(".card-words")).toHaveText("“I listen [[1d20]]”");
+  expect(await gm.evaluate((id) => game.messages.get(id).content, reply)).toContain("[\u200b[1d20]]");
+
   // The card's text is the card, in the reader's language, with no controls.
   const text = await api(gm, "toText", parry);
   expect(text).toMatch(/^Konrad · Parry\n“je lève <b>\*mon\*<\/b> écu\n# \[b\]@everyone”\nDice: 1\n- Combat \+\d/);

@@ -21,6 +21,8 @@ export interface Answering extends Overridable {
   /** Left out, it is the one with the best chance. */
   action?: Action;
   bonus?: number;
+  /** What the player typed after the roll. */
+  words?: string;
 }
 
 function requireWaiting(question: Question, actor: Person): Asked {
@@ -67,6 +69,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   requireWaiting(now, actor);
   const total = thrown?.faces.reduce((faces, face) => faces + face, 0) ?? null;
   return postCard(actor, {
+    words: options.words ?? "",
     action: plan.action,
     subject: message.system.subject || asked.test.skill,
     answers: key,

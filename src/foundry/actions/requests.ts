@@ -21,7 +21,7 @@ export interface OpenAttack {
 }
 
 /** Once the chat has gone on for an hour, a request is taken to have been dropped: only its own buttons still answer it. */
-const FORGOTTEN_AFTER_MS = 3_600_000;
+export const FORGOTTEN_AFTER_MS = 3_600_000;
 
 export function openAttack(message: ActionMessage, defender: Person): OpenAttack | undefined {
   const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);

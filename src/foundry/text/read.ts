@@ -9,7 +9,7 @@ const SKIPPED =
   "button, input, select, textarea, label, [hidden], [aria-hidden='true'], [data-text='skip'], .card-corrections";
 const BLOCK =
   "div, p, section, header, footer, ul, ol, li, dl, table, tr, details, summary, blockquote, h2, h3, h4, h5";
-const HEADING = "header, h2, h3, h4, h5";
+const HEADING = "header, h2, h3, h4, h5, .card-line";
 /** What these hold stands side by side, whatever its tags. */
 const ROW = "header, tr, summary, [data-text='row']";
 const PICTURE = "img, svg, [role='img']";
@@ -66,10 +66,10 @@ function runsOf(nodes: Node[], style: Run["style"]): Run[] {
     const own = node.matches(SKIPPED) ? [] : elementRuns(node, style);
     if (own.length === 0) continue;
     const before = textOf(runs);
-    if (node.matches("small") && before.trim())
-      runs.push({ text: before.endsWith(" ") ? "(" : " (" }, ...own, { text: ")" });
+    const isAside = node.matches("small") && before.trim() !== "";
+    if (isAside) runs.push({ text: before.endsWith(" ") ? "(" : " (" }, ...own, { text: ")" });
     else runs.push({ text: neighbour && gapBetween(neighbour, textOf(own)) }, ...own);
-    neighbour = textOf(own);
+    neighbour = isAside ? ")" : textOf(own);
   }
   return trimmed(runs.filter(({ text }) => text !== ""));
 }

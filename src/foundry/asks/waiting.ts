@@ -1,0 +1,44 @@
+/** In play by text, typing the roll that the GM has asked for answers the question. */
+import { isSame, planAttempt, type Plan, type Way } from "../../rules";
+import { FORGOTTEN_AFTER_MS } from "../actions/requests";
+import { fighterOf, planRoll, type RollRequest } from "../actions/roll-plan";
+import { latestCardTime } from "../cards/latest";
+import { createdAt, isAsk } from "../documents/message";
+import type { Person } from "../documents/person";
+import { activeRules } from "../settings";
+import { askedCheck, mayReadQuestion, type Question } from "./question";
+import { knowsThreshold, rowOf } from "./standing";
+import { waysOf } from "./ways";
+
+/** What makes two rolls the same, whether their rating was named or left to the action. */
+const gistOf = ({ check, modifiers }: Plan, skill = ""): string[] => [
+  check.action,
+  modifiers.find(({ kind }) => kind === "rating")?.rating ?? "",
+  skill,
+];
+
+function isWayOf(actor: Person, request: RollRequest, way: Way): boolean {
+  const asked = planAttempt(fighterOf(actor), way, activeRules());
+  return isSame(gistOf(planRoll(actor, request), request.item?.name), gistOf(asked, way.item?.name));
+}
+
+function waitsFor(question: Question, actor: Person, request: RollRequest): boolean {
+  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
+  if (!asked || question.closed || !mayReadQuestion(question) || rowOf(question, asked).state !== "waiting")
+    return false;
+  // A guess at a secret threshold must not tell whether it was right.
+  const { threshold } = request;
+  if (threshold !== undefined && (!knowsThreshold(question) || threshold !== asked.threshold)) return false;
+  return waysOf(actor, asked).some((way) => isWayOf(actor, request, way));
+}
+
+/** The latest asked check or hazard that is waiting for this very roll. */
+export function questionAwaiting(actor: Person, request: RollRequest): Question | undefined {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  return messages
+    .filter(isAsk)
+    .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS)
+    .sort((a, b) => createdAt(b) - createdAt(a))
+    .map(askedCheck)
+    .find((question) => waitsFor(question, actor, request));
+}
