@@ -1,4 +1,5 @@
 import { DialogV2 } from "../apps/dialog";
+import { MODE_KEY } from "../core/const";
 import { Hooks } from "../core/hooks";
 import { deprecated, fail, track } from "../core/monitor";
 import { isV14 } from "../core/page";
@@ -121,7 +122,8 @@ export class Combat extends Document {
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const speaker = ChatMessage.getSpeaker({ actor: combatant.actor, token: combatant.token, alias: combatant.name });
       updates.push({ _id: combatant.id, initiative: roll.total });
-      messages.push(asData(await roll.toMessage({ speaker, flavor: say("initiative") }, { create: false })));
+      const mode = combatant.hidden && { [MODE_KEY]: isV14 ? "gm" : "gmroll" };
+      messages.push(asData(await roll.toMessage({ speaker, flavor: say("initiative") }, { create: false, ...mode })));
     }
     await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
     await ChatMessage.createDocuments(messages);

@@ -11,6 +11,7 @@ import {
   refusal,
   rollButton,
   target,
+  update,
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
@@ -47,6 +48,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   const gang = await api(gm, "attack", crowd, { target: YSOLDE });
   await expect(cardOf(one, gang)).toContainText("Bandit");
   await expect(cardOf(one, gang)).toContainText("outnumbered: +2");
+  await expect(two.locator(`.chat-log [data-message-id="${gang}"] .message-sender`)).toContainText(" et Bandit");
   await api(gm, "setState", bandits[0], "defeated");
   await settle();
   await rig(two, d20(8, 13));
@@ -84,6 +86,7 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
     await Scene.deleteDocuments(game.scenes.map(({ id }) => id));
     return (await Actor.create({ name: "Spy", type: "npc" })).uuid;
   });
+  await update(gm, CAPTAIN, { name: "The duke" });
   const [one, two] = [await join("player1"), await join("player2")];
   for (const uuid of [KONRAD, YSOLDE, BANDIT, spy, CAPTAIN]) {
     await (await openSheet(gm, uuid)).getByRole("button", { name: "Add to the fight" }).click();
@@ -94,6 +97,11 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
     await game.combat.combatants.find(({ name }) => name === "Spy").update({ hidden: true });
     await game.combat.startCombat();
   });
+
+  await settle();
+  const tracked = await one.evaluate(() => game.combat.turns.filter(({ visible }) => visible).map(({ name }) => name));
+  expect(tracked.sort()).toEqual(["Bandit", "Bandit captain", "Konrad", "Ysolde"]);
+  await gm.evaluate(async () => Boolean(await game.combat.combatants.getName("Bandit").update({ name: "A lookout" })));
 
   // The captain asks whom he attacks, and no route lets him wound himself.
   await rig(gm, d20(1));
@@ -111,6 +119,7 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await (await openCrowd(gm)).locator('[name="all"]').selectOption(YSOLDE);
   await dialogOn(gm).locator('[type="submit"]').click();
   await expect(lastCard(two)).toContainText("threshold of 15");
+  await expect(lastCard(two)).toContainText("A lookout");
   await rig(two, d20(20));
   await lastCard(two).locator('[data-defence="dodge"]').click();
   await expect(lastCard(two)).toContainText("Success");
@@ -140,6 +149,15 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await Promise.allSettled([gm, one].map((page) => api(page, "applyTo", loose, YSOLDE)));
   await settle();
   await expect(two.locator('.chat-log [data-defence="dodge"]')).toHaveCount(1);
+
+  // What the GM has undone, a player cannot apply again.
+  await rig(one, d20(20));
+  const overruled = await api(one, "roll", BRUNE, { action: "attack" });
+  await api(gm, "undo", await api(one, "applyTo", overruled, CAPTAIN));
+  await expect(cardOf(gm, overruled).locator('[data-do="applyTo"]')).toHaveCount(1);
+  await settle();
+  await expect(cardOf(one, overruled).locator('[data-do="applyTo"]')).toHaveCount(0);
+  expect(await refusal(one, "applyTo", overruled, CAPTAIN)).toContain("no longer can be");
 
   // The GM finishes the captain by hand.
   const sheet = await openSheet(gm, CAPTAIN);

@@ -119,6 +119,12 @@ describe("the GM's word on an NPC", () => {
     expect(boss.severities).toEqual([]);
   });
 
+  test("tells only of the hit points that were really given back", () => {
+    const boss = npc("hitPoints");
+    for (const change of [-2, 9]) after(boss, change);
+    expect(boss.events.findLast(({ type }) => type === "hitPointsGained").points).toBe(2);
+  });
+
   test("is refused where it can do nothing", () => {
     const refused = (table, order) => (table.order(order), table.events.at(-1).refusal);
     expect(refused(npc("hitPoints"), { type: "hitPoints", change: 1 })).toBe("noChange");

@@ -1,10 +1,10 @@
 /** A success that was rolled against nobody is applied to someone by a card of its own, which answers the first. */
 import { BARE_HANDS, dealSuccess, type Success } from "../../rules";
-import { answerTo } from "../cards/answers";
+import { answersTo, answerTo } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { postCard } from "../cards/post";
 import { isHiddenRoll, mayRead } from "../cards/unseen";
-import type { ActionMessage } from "../documents/message";
+import { isAction, type ActionMessage } from "../documents/message";
 import type { Person } from "../documents/person";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
@@ -22,16 +22,24 @@ function successOn({ system }: ActionMessage): Success | undefined {
   return { verdict: { ...verdict }, dice: dice.reduce((total, face) => total + face, 0), modifiers, harm };
 }
 
+/** A GM has undone or corrected the card that applied it, and so has the last word on it. */
+const isOverruled = ({ id, system }: ActionMessage): boolean =>
+  answersTo(id ?? "", system.source).some(({ card }) => {
+    const applied: ChatMessage.Implementation | undefined = game.messages.get(card);
+    return applied && isAction(applied) && applied.system.locked;
+  });
+
 /** Whether this user can still apply the card's success to someone. */
 export function mayApplyTo(message: ActionMessage): boolean {
   const { source } = message.system;
   if (!personAt(source)?.isOwner || !mayRead(message) || !successOn(message)) return false;
-  return isAuthorised(message) && !answerTo(message, source).answered;
+  return isAuthorised(message) && !answerTo(message, source).answered && (game.user.isGM || !isOverruled(message));
 }
 
 export async function applyTo(message: ActionMessage, target: Person): Promise<ActionMessage> {
   const { source, action, subject, dice, under } = message.system.toObject();
-  const success = successOn(message);
+  // A blind roll gets one refusal, whether or not it succeeded.
+  const success = mayRead(message) && successOn(message);
   if (!success) throw new Problem("BLESSURES.Opponents.noSuccess");
   const roller = ownedFrom(source);
   if (patientFrom(target) === roller) throw new Problem("BLESSURES.Problem.selfTarget");

@@ -1,5 +1,5 @@
 /** Foundry's own buttons add only tokens to the tracker. This adds an actor who has none. */
-import { tokenOf } from "../documents/on-the-map";
+import { tokenOf, tokenPicture } from "../documents/on-the-map";
 import type { Person } from "../documents/person";
 import { Problem } from "../problems";
 import { patientFrom, requireGM } from "./guards";
@@ -14,5 +14,7 @@ export async function joinFight(actor: Person): Promise<void> {
   const combat = game.combat ?? (await Combat.implementation.create({ scene: null, active: true }));
   if (combat?.combatants.some((combatant) => combatant.actor === actor))
     throw new Problem("BLESSURES.Opponents.alreadyFighting", { name: actor.displayName });
-  await combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+  // With no token, the tracker would show the actor's own name and portrait.
+  const disguise = actor.displayName === actor.name ? {} : { name: actor.displayName, img: tokenPicture(actor) };
+  await combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...disguise }]);
 }

@@ -1,4 +1,6 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
+import { tally } from "../../views/chat/crowd";
+import { say } from "../i18n";
 import { isAction, isAsk, isGift, isNotice, isReport, type ActionMessage } from "../documents/message";
 import { templatePath } from "../system";
 import { isAreaSpell, questionOf } from "../asks/question";
@@ -70,10 +72,17 @@ function draw(card: HTMLElement, entry: Drawn): void {
   controls()[focused]?.focus();
 }
 
-/** A hidden token's card is stored without its name, which whoever owns it should still read. */
-function nameSender({ system: { cast, source } }: ActionMessage, html: HTMLElement): void {
-  if (cast.some(({ uuid, name }) => uuid === source && !name))
-    html.querySelector(".message-sender")?.replaceChildren(nameForViewer(source));
+/** Who acts on a card, in this viewer's language and as far as they may know. */
+function senderOf({ system: { cast, source, gangs } }: ActionMessage): string {
+  const uuids = gangs.length > 0 ? gangs.flatMap(({ attackers }) => attackers) : [source];
+  return say(tally(uuids.map((uuid) => cast.find((one) => one.uuid === uuid)?.name || nameForViewer(uuid))));
+}
+
+/** A card is stored without a hidden token's name, which its owner should still read, and with a crowd's in one language. */
+function nameSender(message: ActionMessage, html: HTMLElement): void {
+  const { cast, source, gangs } = message.system;
+  const isNamedHere = gangs.length > 0 ? mayRead(message) : cast.some(({ uuid, name }) => uuid === source && !name);
+  if (isNamedHere) html.querySelector(".message-sender")?.replaceChildren(senderOf(message));
 }
 
 /** Even Foundry's placeholder would tell that a hidden token is about, as would an answer that has no row. */
@@ -126,9 +135,7 @@ export const showsCard = (message: ChatMessage.Implementation): boolean =>
 function speakerOf(message: ChatMessage.Implementation): string {
   if (!isReadable(message)) return "";
   if (!isAction(message)) return message.speaker.actor ? message.alias : "";
-  const { cast, source, gangs } = message.system;
-  if (gangs.length > 0) return message.alias;
-  return cast.find(({ uuid }) => uuid === source)?.name || nameForViewer(source);
+  return message.system.source ? senderOf(message) : "";
 }
 
 /** A card as this viewer's chat draws it, whether or not it is on screen. */

@@ -21,26 +21,39 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return pointedAt.find((token) => inPlay.includes(token)) ?? inPlay.find(({ hidden }) => !hidden) ?? inPlay[0];
 }
 
+/** Where an actor stands in the tracker with no token. */
+const placesOf = ({ id }: Actor.Implementation): Combatant.Implementation[] =>
+  game.combats.contents.flatMap(({ combatants }) =>
+    combatants.filter(({ actorId, tokenId }) => actorId === id && !tokenId),
+  );
+
 /** An NPC with no token is as hidden as the tracker has it. */
 export function isConcealed(actor: Actor.Implementation): boolean {
   const token = tokenOf(actor);
   if (token || actor.type !== "npc") return token?.hidden ?? false;
-  const places = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.filter(({ actorId, tokenId }) => actorId === actor.id && !tokenId),
-  );
+  const places = placesOf(actor);
   return places.length > 0 && places.every(({ hidden }) => hidden);
 }
 
-/** The name of an actor who is on no map. The table knows its own characters, whose prototype may have an old name. */
+/**
+ * The name of an actor who is on no map: the one that it was given in the tracker, else its prototype's.
+ * The table knows its own characters, whose prototype may have an old name.
+ */
 export function nameOffTheMap(actor: Actor.Implementation): string {
-  const isKnown = actor.type === "character" && actor.hasPlayerOwner;
-  return isKnown ? actor.name : actor.prototypeToken.name || actor.name;
+  if (actor.type === "character" && actor.hasPlayerOwner) return actor.name;
+  const places = actor.inCompendium ? [] : placesOf(actor);
+  return places.map(({ _source }) => _source.name).find(Boolean) || actor.prototypeToken.name || actor.name;
+}
+
+/** The picture of a token, or of the prototype if there is none to be seen. */
+export function tokenPicture(actor: Actor.Implementation): string {
+  const token = tokenOf(actor);
+  const { src } = (token && !token.hidden ? token : actor.prototypeToken).texture;
+  return src && !isVideo(src) ? src : Actor.implementation.DEFAULT_ICON;
 }
 
 /** A portrait would give a disguise away, so whoever cannot open the whole sheet gets the token's picture. */
 export function pictureOf(actor: Actor.Implementation): string | null {
   if (actor.displayName === actor.name || actor.testUserPermission(game.user, "OBSERVER")) return actor.img ?? null;
-  const token = tokenOf(actor);
-  const { src } = (token && !token.hidden ? token : actor.prototypeToken).texture;
-  return src && !isVideo(src) ? src : Actor.implementation.DEFAULT_ICON;
+  return tokenPicture(actor);
 }

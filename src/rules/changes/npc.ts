@@ -53,7 +53,8 @@ export function changeHitPoints(draft: Draft, { change }: OrderOf<"hitPoints">):
   const refusal = setHitPoints(draft, left + change);
   if (refusal || draft.events.slice(told).some(({ type }) => type === "vetoed")) return refusal;
   if (change > 0) rouse(draft);
-  draft.events.splice(told, 0, { type: change > 0 ? "hitPointsGained" : "hitPointsLost", points: Math.abs(change) });
+  const points = change > 0 ? Math.min(change, patient.hitPoints - left) : -change;
+  draft.events.splice(told, 0, { type: change > 0 ? "hitPointsGained" : "hitPointsLost", points });
 }
 
 function makeWounded(draft: Draft): Refusal | void {
