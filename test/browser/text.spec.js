@@ -68,6 +68,7 @@ test("a guild plays by text, and each copies only what they see @both", async ({
   const reply = await type(ysolde, "/rand20 perception +1 I listen [[1d20]]", 20);
   expect(await api(gm, "results", asked)).toMatchObject({ answers: [{ actor: YSOLDE }], waiting: [KONRAD] });
   await expect(cardOf(gm, asked).locator(".card-words")).toHaveText("“I listen [[1d20]]”");
+  expect(await api(gm, "toText", asked)).toContain("I listen");
   expect(await gm.evaluate((id) => game.messages.get(id).content, reply)).toContain("[\u200b[1d20]]");
 
   // The card's text is the card, in the reader's language, with no controls.

@@ -62,6 +62,7 @@ function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardCo
     total: read && read.system.dice.length > 0 ? verdict.total : null,
     target: read && read.system.under && knowsThreshold(question) ? verdict.goal : null,
     result: results.get(uuid) ?? null,
+    words: read ? read.system.words : "",
     news: read ? newsOf(read, name) : [],
     warning: read ? warningOf(read) : null,
     undone: undone.length,

@@ -43,6 +43,8 @@ export interface RowNow<Reply> {
   /** What dice that go under had to reach. Null where they go over, and for a viewer who may not know the threshold. */
   target: number | null;
   result: Result | null;
+  /** What the player typed with their answer. */
+  words?: string;
   news: NewsLine[];
   /** The language key of what keeps its harm from landing. */
   warning: string | null;
