@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { followCarer, nextDue, ownMoment, prognosisOf, regimenOnReturn, whyCannotTend } from "../../src/rules";
+import { followCarer, nextDue, ownMoment, prognosisOf, regimenOnReturn, triage, whyCannotTend } from "../../src/rules";
 import { Game, timeToLive } from "./game";
 import { ACTIVE, ailment, AWAY, CARE, DAY, effect, HOUR, MINUTE, Table } from "./table";
 
@@ -90,6 +90,11 @@ test("someone who is away tends nobody", () => {
   const table = new Table();
   expect(whyCannotTend(table.patient, table.moment.rules)).toBeNull();
   expect(whyCannotTend(table.live(AWAY).patient, table.moment.rules, { action: "cast" })).toBe("away");
+});
+
+test("someone who is away can wait, however badly hurt", () => {
+  const [away, here] = [new Table().hit("critical", "leftLeg").live(AWAY), new Table()];
+  expect(triage([away, here], here.moment.rules)[0]).toBe(here);
 });
 
 test("a coma waits, and so does its roll to wake", () => {

@@ -1,6 +1,7 @@
 /** Who and what a healer should see to first. */
 import type { Ruleset } from "../ruleset";
 import { rank, worstFirst } from "../severity";
+import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
 import { openEntries, openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
@@ -8,11 +9,12 @@ import { inComa, isConvalescent, isDying, isOut } from "./condition";
 import { worseningAt } from "./prognosis";
 import { treatmentOf, type Healer } from "./treatment";
 
-/** What is compared, in order: a larger figure is more urgent. The dead come last, as nothing can be done. */
+/** What is compared, in order: a larger figure is more urgent. Those who are away can wait, and the dead come last. */
 function urgency(patient: Patient, rules: Ruleset): number[] {
   const wounds = openWounds(patient);
   return [
     !patient.fate.dead,
+    !isAway(patient),
     isDying(patient),
     -Math.min(Number.MAX_SAFE_INTEGER, ...wounds.flatMap(({ dyingAt }) => dyingAt ?? [])),
     inComa(patient),

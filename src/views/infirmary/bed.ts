@@ -17,7 +17,7 @@ import {
 } from "../../rules";
 import { bodyView } from "../body/body";
 import { phrase, type Phrase } from "../phrase";
-import { alertsOf, fateOf, statusViews } from "../sheet/condition";
+import { alertsOf, fateOf, isInPeril, statusViews } from "../sheet/condition";
 import { healingRemark, remark, worseningRemark, type Remark } from "../sheet/outlook";
 import { trackView } from "../sheet/track";
 import { woundTitle } from "../sheet/wound";
@@ -80,6 +80,7 @@ export function bedView(patient: Patient, moment: Moment, forecast: Forecast | n
     track: isTracked(patient) ? trackView(patient, rules) : null,
     statuses: statusViews(patient, rules).filter(({ severity }) => !severity),
     alerts: alertsOf(patient, moment),
+    inPeril: isInPeril(patient, moment),
     fate: fateOf(patient, rules),
     regimen: patient.regimen.mode,
     forecast: forecast !== null,

@@ -107,12 +107,18 @@ function awayAlert(patient: Patient): Alert | null {
   };
 }
 
+const PERILS = [dyingAlert, comaAlert, outAlert, convalescenceAlert];
+
 export function alertsOf(patient: Patient, moment: Moment): Alert[] {
   if (patient.fate.dead) return [{ ...remark("fa-skull", "plain", phrase("BLESSURES.Status.dead")), detail: null }];
-  return [awayAlert, dyingAlert, comaAlert, outAlert, convalescenceAlert].flatMap(
+  return [awayAlert, ...PERILS].flatMap(
     (alert) => alert(patient, moment) ?? [],
   );
 }
+
+/** Whether the GM's choice of fates belongs with the alerts. An absence alone leaves nothing to rule on. */
+export const isInPeril = (patient: Patient, moment: Moment): boolean =>
+  patient.fate.dead || PERILS.some((alert) => alert(patient, moment));
 
 export function fateOf(patient: Patient, rules: Ruleset): Fate {
   if (patient.fate.dead) return "dead";

@@ -15,7 +15,7 @@ import { thresholdNote } from "../../../views/effects";
 import { placeName, planOptions } from "../../../views/parts";
 import { counted, phrase, signed } from "../../../views/phrase";
 import { careView } from "../../../views/sheet/care";
-import { alertsOf, fateOf, statusViews } from "../../../views/sheet/condition";
+import { alertsOf, fateOf, isInPeril, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { markViews } from "../../../views/sheet/marks";
@@ -91,6 +91,7 @@ export function personContext(actor: Person, { search = "", picker = null }: She
     bodies: planOptions(source.body, rules),
     statuses: statusViews(patient, rules),
     alerts: alertsOf(patient, moment),
+    inPeril: isInPeril(patient, moment),
     fate: fateOf(patient, rules),
     ratings: ratingViews(actor),
     actions,
