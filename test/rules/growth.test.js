@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { experienceOf, grown, nextRaise } from "../../src/rules";
 import { recordView } from "../../src/views/growth";
+import { experienceEntry } from "../../src/views/sheet/entry";
 import { Game } from "./game";
 import { D20, variant } from "./table";
 
@@ -87,4 +88,9 @@ test("the sheet follows the record, unless it was edited across it", () => {
   expect(grown(game.patient, before, () => null)).toEqual({ experience: 5, talents: [], edited: false });
   expect(grown(before, game.patient, () => null).edited).toBe(true);
   expect(grown({ ...before, unrecordedExperience: -2 }, none, () => 1)).toMatchObject({ experience: 0, edited: true });
+});
+
+test("experience typed by hand is refused when it spends more than is held", () => {
+  expect(experienceEntry("−4", 6, "en").value).toBe(2);
+  expect(experienceEntry("-7", 6, "en").problem.data).toEqual({ stored: 6, spent: 7 });
 });

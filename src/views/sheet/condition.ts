@@ -111,9 +111,7 @@ const PERILS = [dyingAlert, comaAlert, outAlert, convalescenceAlert];
 
 export function alertsOf(patient: Patient, moment: Moment): Alert[] {
   if (patient.fate.dead) return [{ ...remark("fa-skull", "plain", phrase("BLESSURES.Status.dead")), detail: null }];
-  return [awayAlert, ...PERILS].flatMap(
-    (alert) => alert(patient, moment) ?? [],
-  );
+  return [awayAlert, ...PERILS].flatMap((alert) => alert(patient, moment) ?? []);
 }
 
 /** Whether the GM's choice of fates belongs with the alerts. An absence alone leaves nothing to rule on. */

@@ -39,6 +39,13 @@ export function purseEntry(text: string, stored: number, lang: string): Entry<nu
   return fieldEntry(text, { min: 0, max: LIMITS.coins, integer: true, stored, isBonus: false }, lang);
 }
 
+/** The same for experience that is edited by hand. */
+export function experienceEntry(text: string, stored: number, lang: string): Entry<number> {
+  const spent = -(parseNumber(text, lang) ?? 0);
+  if (spent > stored) return { problem: phrase("BLESSURES.Growth.cannotSpend", { stored, spent }) };
+  return fieldEntry(text, { min: 0, max: LIMITS.experience, integer: true, stored, isBonus: false }, lang);
+}
+
 /** For a character. A monster's ratings may be anything. */
 export function ratingWarning(rating: Rating, value: number): Phrase | null {
   const max = LIMITS.usualRating;

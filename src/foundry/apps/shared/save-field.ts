@@ -1,7 +1,15 @@
 /** Saves the one field that changed. A whole form would overwrite what others have changed since it was drawn. */
 import { LIMITS } from "../../../rules";
 import { phrase } from "../../../views/phrase";
-import { fieldEntry, numberEntry, purseEntry, textEntry, typedNumber, type Entry } from "../../../views/sheet/entry";
+import {
+  experienceEntry,
+  fieldEntry,
+  numberEntry,
+  purseEntry,
+  textEntry,
+  typedNumber,
+  type Entry,
+} from "../../../views/sheet/entry";
 import { say } from "../../i18n";
 import { notify } from "../../problems";
 import { isCheckbox, type Control } from "./dom";
@@ -47,6 +55,7 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
     // A price is not something that one adds to, so "-5" is a negative price.
     if (name === "system.price") return numberEntry(value, bounds, game.i18n.lang);
     const stored = Number(current);
+    if (name === "system.experience") return experienceEntry(value, stored, game.i18n.lang);
     if (name === "system.coins") return purseEntry(value, stored, game.i18n.lang);
     return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
   }
