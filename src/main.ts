@@ -18,6 +18,7 @@ import { onCanvasDrop, onHotbarDrop, onSheetDrop } from "./foundry/drops";
 import { followBearerOf, followEffects } from "./foundry/effects/follow";
 import { limitGiftVouching } from "./foundry/goods/authority";
 import { onHandover } from "./foundry/goods/hooks";
+import { endLapsedLeave } from "./foundry/goods/loot";
 import { onGiftAsked, settleSoon } from "./foundry/goods/settle";
 import { watchHotbar } from "./foundry/public/hotbar";
 import { register } from "./foundry/register";
@@ -66,6 +67,8 @@ for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on
 for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, onGiftAsked);
 Hooks.on("preUpdateChatMessage", limitGiftVouching);
 Hooks.on("updateActor", onHandover);
+Hooks.on("updateActor", endLapsedLeave);
+Hooks.on("updateToken", (token, changed) => "hidden" in changed && endLapsedLeave(token.actor));
 for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, settleSoon);
 
 // A skull set or cleared by hand is a ruling.

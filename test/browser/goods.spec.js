@@ -66,11 +66,24 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   const gm = await join("gm");
   await expect(cardOf(konrad, bribe)).toContainText("Applied");
   expect(await held(gm, "", KONRAD, ...bandits.slice(0, 2))).toEqual([10, 5, 0]);
+  // A sum that is typed while a gift is on its way counts once, and so does the gift.
+  await purse.evaluate(
+    (box, sides) => {
+      const given = game.system.api.giveCoins(...sides, { quantity: 3 });
+      box.value = "+1";
+      box.dispatchEvent(new Event("change", { bubbles: true }));
+      return given.then(() => {});
+    },
+    [KONRAD, YSOLDE],
+  );
+  await expect.poll(() => held(gm, "", KONRAD, YSOLDE)).toEqual([8, 13]);
+  expect(await api(konrad, "toText", KONRAD)).toMatch(/Coins ×8[^]*Sword \(Price: 60\)/);
   await api(gm, "undo", gift, { override: true });
   expect(await held(gm, "Bandages", KONRAD, YSOLDE)).toEqual([6, 0]);
   expect(await refusal(konrad, "apply", gift)).toMatch(/GM has ruled/);
 
   await api(gm, "inflict", bandits[0], { severity: "grave" });
+  const fall = await gm.evaluate(() => game.messages.contents.at(-1).id);
   const sling = await itemOf(gm, bandits[0], "Sling");
   expect(await refusal(konrad, "give", sling, KONRAD)).toMatch(/not allowed looting/);
   await action(await openSheet(gm, bandits[0]), "allowLooting").click();
@@ -85,6 +98,9 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   await expect.poll(() => held(gm, "Sword", KONRAD, bandits[0])).toEqual([2, 0]);
   await press(lastCard(konrad), "Undo");
   await expect(notice).toContainText("Sword");
+  await api(gm, "undo", fall);
+  await api(gm, "apply", fall);
+  await expect(notice).toContainText("The looting is over");
 });
 
 test("a gift outlives a veto and a writer who is cut off, and an arrow follows its shot", async ({ join, settle }) => {

@@ -109,6 +109,16 @@ describe("their content", () => {
     for (const { type, prototypeToken } of documents) expect(prototypeToken.actorLink).toBe(type === "character");
   });
 
+  it("has a price for all that can be sold, and ammunition for whoever has a weapon that needs it", () => {
+    const goods = ["weapon", "armour", "remedy", "gear"].flatMap(ofType);
+    const unpriced = goods.filter(({ system }) => !system.price && !system.natural && system.slot !== "natural");
+    expect(unpriced.map(({ name }) => name)).toEqual([]);
+    for (const { name, items } of packs["actors-en"].documents) {
+      const kinds = (type) => items.flatMap((item) => (item.type === type && item.system.ammunition) || []);
+      expect(kinds("gear"), name).toEqual(expect.arrayContaining(kinds("weapon")));
+    }
+  });
+
   it("has tables that give one result for each face", () => {
     for (const { formula, results } of packs["tables-en"].documents) {
       const faces = results.flatMap(({ range: [from, to] }) =>

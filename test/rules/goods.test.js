@@ -80,6 +80,19 @@ describe("a gift", () => {
     expect(market.revise(gifts[0], true).settle().goodsOf("bob")).toEqual({ coins: 70 });
   });
 
+  test("is not made again to a token that has been reset", () => {
+    const market = newMarket();
+    const gift = market.give("ann", "cid", "", 4);
+    Object.assign(market.holders.get("cid"), { coins: 0, handovers: [] });
+    expect([market.settle().state(gift), market.goodsOf("ann").coins]).toEqual(["expired", 6]);
+  });
+
+  test("notes whether it took the row, which is what stands in the way of undoing a shot", () => {
+    const market = newMarket();
+    for (const quantity of [2, 4]) market.give("ann", "bob", "linen", quantity);
+    expect(market.holders.get("ann").handovers.map(({ keepsRow }) => keepsRow)).toEqual([true, false]);
+  });
+
   test("that the GM undid offers no redo to its author", () => {
     const facts = { giver: "", receiver: "", cast: [], subject: "", quantity: 1, undone: true, locked: true };
     const redo = (isGM) => giftCard(facts, { state: "undone", hold: null, mayRevise: true, isGM }, "").redo;

@@ -3,6 +3,7 @@ import type { SystemItem } from "../documents/item";
 import { askFor } from "./ask";
 import { give } from "../goods/give";
 import { addItems } from "../goods/stacks";
+import { untilTraded } from "../goods/trading";
 import { enqueue } from "../writing/queue";
 import { expose } from "./expose";
 import { perilOf } from "./hazard";
@@ -18,6 +19,7 @@ export const befalls = ({ system }: SystemItem): boolean =>
 export async function dropGoods(actor: Person, item: SystemItem): Promise<unknown> {
   if (item.actor && !item.inCompendium) return item.actor.uuid !== actor.uuid && give(item, actor);
   const copy = item.inCompendium ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
+  await untilTraded(actor);
   return enqueue(() => addItems(ownedFrom(actor), [copy]));
 }
 

@@ -120,7 +120,8 @@ export function spentItem({ system: { source, spends } }: ActionMessage): Stock 
 export function giftsOfSpentItem(message: ActionMessage): string[] {
   const { source, spends } = message.system;
   const actor = spends && !spentItem(message) ? personAt(source) : null;
-  return actor ? giftsFrom({ handovers: handoversOf(actor) }, spends.split(".").at(-1) ?? "") : [];
+  const handovers = actor ? handoversOf(actor).filter(({ keepsRow }) => !keepsRow) : [];
+  return giftsFrom({ handovers }, spends.split(".").at(-1) ?? "");
 }
 
 /** Two people can reach for the last potion at once, to drink it or to give it. */

@@ -35,6 +35,7 @@ export function arrivalChanges(actor: Person): object {
     horizon: latestCardTime(),
     handovers: deletions(Object.keys(actor.system.handovers)),
     handoverHorizon: latestCardTime(),
+    lootable: false,
     exportedAt: null,
   };
 }

@@ -8,8 +8,8 @@ import { personAt } from "../world";
 
 export const isBeaten = (actor: Person): boolean => whyHelpless(actor.system.patient, activeRules()) !== null;
 
-/** The GM's leave only holds while its subject is down. */
-export const isOpenToLoot = (actor: Person): boolean => actor.system.lootable && isBeaten(actor);
+/** The GM's leave only holds while its subject is down, and in sight. */
+export const isOpenToLoot = (actor: Person): boolean => actor.system.lootable && isBeaten(actor) && !actor.isHidden;
 
 /** One gives what one owns, and takes for oneself what may be looted. */
 export const mayGive = (user: User.Implementation, giver: Person, receiver: Person): boolean =>

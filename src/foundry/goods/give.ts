@@ -20,6 +20,7 @@ import { writerOf } from "../writing/writer";
 import { isBeaten, mayGive } from "./authority";
 import { giftOn, holdersAmong, sidesOf } from "./holders";
 import { giftAt, holdOnGift, stateOfGift } from "./settle";
+import { asTrade } from "./trading";
 
 const PATIENCE = 15_000;
 
@@ -89,9 +90,8 @@ async function postGift(
     ? { alias: t("BLESSURES.Card.unseen") }
     : ChatMessage.implementation.getSpeaker({ actor, token: tokenOf(actor), alias: actor.displayName });
   const content = paragraph([giftSentence(system, coinName())]);
-  const message = await ChatMessage.implementation.create(
-    { type: "gift", speaker, content, system, whisper },
-    { chatBubble: false },
+  const message = await asTrade(people, () =>
+    ChatMessage.implementation.create({ type: "gift", speaker, content, system, whisper }, { chatBubble: false }),
   );
   if (!message || !isGift(message)) throw new Problem("BLESSURES.Problem.notPosted");
   await untilMoved(message);
@@ -155,6 +155,7 @@ export async function reviseGift(message: GiftMessage, undone: boolean): Promise
   const ruling = game.user.isGM && { locked: undone, rejected: false };
   const system = { undone, failed: false, asked: message.system.asked + 1, ...ruling };
   const content = paragraph([giftSentence({ ...message.system._source, undone }, coinName())]);
-  if (!(await message.update({ system, content }))) throw new Problem("BLESSURES.Problem.notPosted");
+  if (!(await asTrade(sidesOf(message), () => message.update({ system, content }))))
+    throw new Problem("BLESSURES.Problem.notPosted");
   await untilMoved(message);
 }

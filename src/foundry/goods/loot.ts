@@ -5,10 +5,11 @@ import { phrase } from "../../views/phrase";
 import { patientFrom, requireGM } from "../actions/guards";
 import { paragraph } from "../cards/content";
 import { isNotice, type NoticeMessage } from "../documents/message";
-import type { Person } from "../documents/person";
+import { isPerson, type Person } from "../documents/person";
 import { Problem } from "../problems";
 import { coinName } from "../settings";
 import { personAt } from "../world";
+import { asWriter, isWrittenHere } from "../writing/writer";
 import { isBeaten, isOpenToLoot } from "./authority";
 import { goodsOf } from "./holders";
 
@@ -38,6 +39,14 @@ export async function allowLooting(actor: Person, allowed: boolean): Promise<voi
     content,
     system: { kind: "loot", name, actor: actor.uuid },
   });
+}
+
+/** The leave was for one fall. Whoever gets up or is hidden must not be open to looting the next time. */
+export function endLapsedLeave(actor: Actor.Implementation | null): void {
+  if (!isPerson(actor)) return;
+  const hasLapsed = (): boolean => actor.system.lootable && !isOpenToLoot(actor) && personAt(actor.uuid) !== null;
+  if (hasLapsed())
+    asWriter(async () => hasLapsed() && isWrittenHere(actor) && actor.update({ system: { lootable: false } }));
 }
 
 export function lootContext({ system, author }: NoticeMessage) {

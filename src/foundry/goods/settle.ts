@@ -60,14 +60,21 @@ function parcelJob({ sender: { uuid }, handover: { card, other } }: Parcel): Job
   return { card, next: afresh(advance), fallback: isOurs(uuid) && isOurs(other) ? afresh(retreat) : undefined };
 }
 
-function cardJobs(): Job[] {
+/** The cards whose goods are due to move, or are moving. The others are forgotten until they are edited. */
+export function openGifts(): GiftMessage[] {
   return [...asking].flatMap((card) => {
     const message = giftAt(card);
-    const state = message && stateOfGift(message);
-    if (state !== "due" && state !== "moving") asking.delete(card);
-    if (!message || state !== "due" || holdOnGift(message)) return [];
+    if (message && ["due", "moving"].includes(stateOfGift(message))) return [message];
+    asking.delete(card);
+    return [];
+  });
+}
+
+function cardJobs(): Job[] {
+  return openGifts().flatMap((message) => {
+    if (stateOfGift(message) !== "due" || holdOnGift(message)) return [];
     const gift = giftOn(message);
-    return { card, next: (holders: Holders) => begin(gift, holders) };
+    return { card: gift.card, next: (holders: Holders) => begin(gift, holders) };
   });
 }
 
@@ -117,5 +124,15 @@ export function finishGifts(): void {
   asWriter(settle);
 }
 
+let isStale = false;
+
 /** For when the other side's writer has done its part, or the other side has been deleted. */
-export const settleSoon = (): void => asWriter(settle);
+export function settleSoon(): void {
+  isStale = true;
+  // A thousand tokens that are deleted together cost one search of the world.
+  asWriter(async () => {
+    if (!isStale) return;
+    isStale = false;
+    await settle();
+  });
+}

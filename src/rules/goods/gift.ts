@@ -36,6 +36,8 @@ export function giftState(gift: Gift, holders: Holders): GiftState {
   if ([gave, got].some((handover) => handover && isUnderWay(handover))) return "moving";
   if (sides.includes(undefined) || gift.giver === gift.receiver) return "gone";
   if (sides.some((side) => side && !handoverOf(side, gift.card) && gift.at <= side.horizon)) return "expired";
+  // A token that has been reset has lost its record with the goods, and must not get them again.
+  if (gave?.stage === "gone" && !got) return "expired";
   const isGiven = got?.stage === "held";
   if (isGiven !== gift.undone) return isGiven ? "given" : "undone";
   const last = isGiven ? got : gave;
@@ -70,8 +72,9 @@ export function moveFor(gift: Gift, holders: Holders): GoodsMove | null {
   };
 }
 
-/** A stack that is given away leaves no row. An undo only takes away the row that the gift made. */
-function keepsRow({ card, undone }: Gift, from: Holder, stack: HeldStack): boolean {
+/** A stack that is given whole leaves no row. An undo only takes away the row that the gift made. */
+function keepsRow({ card, undone }: Gift, { from, quantity }: GoodsMove, stack: HeldStack): boolean {
+  if (quantity < stack.quantity) return true;
   return undone && stack.counted && (stack.drawnOn || stack.id !== rowIdFor(card, from));
 }
 
@@ -102,7 +105,7 @@ export function begin(gift: Gift, holders: Holders): GoodsWrite | null {
   // The purse and the record are one document, so coins need no packing.
   if (!stack) return note(from, { ...handover, stage: "sent" }, holders, from.coins - quantity);
   const { id, kind, counted, data, personal } = stack;
-  const packed = { item: id, kind, counted, data, personal, keepsRow: keepsRow(gift, from, stack) };
+  const packed = { item: id, kind, counted, data, personal, keepsRow: keepsRow(gift, move, stack) };
   return note(from, { ...handover, ...packed, stage: "packing" }, holders);
 }
 

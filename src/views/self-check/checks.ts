@@ -1,7 +1,7 @@
 /** Every check, in the order that it runs. `docs/foundry.md` refers to them by these ids. */
 export const CHECK_GROUPS = {
   job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "effect", "card"],
-  data: ["defaults", "records", "orders", "growth", "stamps", "updateHook", "bar", "packs", "region"],
+  data: ["defaults", "records", "orders", "growth", "gift", "stamps", "updateHook", "bar", "packs", "region"],
   formats: ["olderActor", "olderToken"],
   foundry: ["dice", "visibility", "statuses", "settings", "links", "rulebook", "notifications", "ruler", "sidebar"],
   windows: ["actorSheets", "itemSheets", "dialogs", "printing"],

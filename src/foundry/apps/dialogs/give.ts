@@ -14,6 +14,8 @@ import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { allies, personView } from "../shared/people";
 
+const anyone = (): Person[] => persons([...targetedPersons(), ...allies()]);
+
 /** Asks how many and for whom, and hands them over at a click. With no item, it is about coins. */
 export class GiveDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS: DialogOptions = {
@@ -25,7 +27,7 @@ export class GiveDialog extends BlessuresDialog {
   constructor(
     private readonly giver: Person,
     private readonly item: SystemItem | null,
-    private readonly receivers: () => Person[] = () => persons([...targetedPersons(), ...allies()]),
+    private readonly receivers: () => Person[] = anyone,
   ) {
     super();
   }
@@ -57,6 +59,7 @@ export class GiveDialog extends BlessuresDialog {
   protected override view(): object {
     return {
       counts: this.#available > 1 || this.answers.has("quantity"),
+      takesTargets: this.receivers === anyone,
       typed: this.#typed,
       problem: this.#quantity.problem,
       people: this.receivers()

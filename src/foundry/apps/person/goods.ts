@@ -6,6 +6,7 @@ import type { Person } from "../../documents/person";
 import { isBeaten } from "../../goods/authority";
 import { goodsOf } from "../../goods/holders";
 import { allowLooting } from "../../goods/loot";
+import { untilTraded } from "../../goods/trading";
 import { attempt, Problem } from "../../problems";
 import { coinName } from "../../settings";
 import { personAt } from "../../world";
@@ -16,17 +17,21 @@ import { dataOf, isElement } from "../shared/dom";
 
 const PURSE = "blessures.purse";
 
+/** Prices stay off the sheet of someone with no coins, until the GM names the money. */
+export const dealsInMoney = (actor: Person): boolean => actor.system.coins > 0 || coinName() !== "";
+
 export function goodsContext(actor: Person) {
   const { coins, lootable } = actor.system;
   const hasSpoils = (): boolean => isBeaten(actor) && (coins > 0 || goodsOf(actor).length > 0);
   return {
-    purse: { coins, name: goodsName("", coinName()) },
+    purse: { coins, name: goodsName("", coinName()), inUse: dealsInMoney(actor) },
     looting: game.user.isGM && (lootable || hasSpoils()) && { allowed: lootable },
   };
 }
 
 /** Queued, so that each of several quick taps starts from the last one's result. */
-function changeQuantity(item: SystemItem, change: number): Promise<unknown> {
+async function changeQuantity(item: SystemItem, change: number): Promise<unknown> {
+  await untilTraded(item.actor);
   return enqueue(async () => {
     if (!isStock(item) || !item.actor?.items.has(item.id ?? "")) return;
     const quantity = item.system.quantity + change;

@@ -3,17 +3,22 @@ import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
 import { itemsOf, systemItems, type SystemItem } from "../../documents/item";
+import { dealsInMoney } from "./goods";
 import { rollButton } from "./rolls";
 
 export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
 
+const priceOf = ({ system }: SystemItem): number => (system.isGoods && "price" in system && system.price) || 0;
+
 function rowOf(actor: Person, item: SystemItem) {
   const { facts, worn, count, order, gives, rolls, heals } = item.system;
+  const price = priceOf(item) > 0 && dealsInMoney(actor) && phrase("BLESSURES.Goods.price", { price: priceOf(item) });
   return {
     id: item.id,
     name: item.name,
     img: item.img,
-    facts,
+    facts: price ? [...facts, price] : facts,
+    price,
     isGoods: item.system.isGoods,
     worn: worn !== null && { equipped: worn },
     stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },

@@ -1,6 +1,6 @@
 /** The documents that the checks play with. Players see none of them, and a flag says which to remove. */
 import { isPerson, type Person } from "../../documents/person";
-import { isAction, isReport, type ActionMessage } from "../../documents/message";
+import { isAction, isGift, isReport, type ActionMessage } from "../../documents/message";
 import { t } from "../../i18n";
 import { SYSTEM_ID } from "../../system";
 import { queueDrained } from "../../writing/queue";
@@ -20,6 +20,7 @@ function isDummy(uuid: string): boolean {
 /** A report may be posted by another GM's client, which does not flag it. */
 function isAboutDummies(message: ChatMessage.Implementation): boolean {
   if (isAction(message)) return isDummy(message.system.source);
+  if (isGift(message)) return isDummy(message.system.receiver);
   if (!isReport(message)) return false;
   const { patients, entries, unlisted } = message.system;
   const uuids = [...patients, ...entries.map(({ actor }) => actor)];

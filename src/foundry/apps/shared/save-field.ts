@@ -10,6 +10,7 @@ import {
   typedNumber,
   type Entry,
 } from "../../../views/sheet/entry";
+import { isTrading, untilTraded } from "../../goods/trading";
 import { say } from "../../i18n";
 import { notify } from "../../problems";
 import { isCheckbox, type Control } from "./dom";
@@ -62,7 +63,19 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
   return { value: value === "" && field?.nullable ? null : value };
 }
 
+/** What a gift changes too. */
+const COUNTS = ["system.coins", "system.quantity"];
+
 export async function saveField(document: Sheeted, control: Control): Promise<void> {
+  const bearer = document instanceof Item ? document.actor : document;
+  if (COUNTS.includes(control.name) && isTrading(bearer)) {
+    const typed = control.value;
+    // Or leaving the box meanwhile would make the same sum again.
+    control.value = control.getAttribute("value") ?? "";
+    await untilTraded(bearer);
+    if (document instanceof Item && !bearer?.items.has(document.id ?? "")) return;
+    control.value = typed;
+  }
   const { value, problem } = read(document, control);
   const field = control.getAttribute("aria-label") ?? control.labels?.[0]?.firstChild?.textContent ?? "";
   flagRefusal(control, problem ? say(phrase("BLESSURES.Entry.refused", { field, problem })) : null);

@@ -60,6 +60,18 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
     same("its other fields", actor.items.get(skill.id)?.name, actor.name);
   },
 
+  async gift() {
+    const [base, receiver] = [await dummy("npc"), await dummy()];
+    const item = present("gear", await Item.implementation.create({ type: "gear", name: base.name }, { parent: base }));
+    const { actor } = await dummyToken(base);
+    const counts = (): number[] => [base, actor, receiver].map(({ items }) => items.size);
+    const card = await api.give(actor.items.get(item.id), receiver);
+    same("items after a token's gift", counts(), [1, 0, 1]);
+    await api.undo(card);
+    same("items after its undo", counts(), [1, 1, 0]);
+    same("the id of the item that came back", actor.items.has(item.id), true);
+  },
+
   async orders() {
     const [actor, healer] = [await dummy(), await dummy()];
     const id = present("inflict()", await api.inflict(actor, { severity: "light", location: "leftLeg" }));
