@@ -37,6 +37,10 @@ export function knownCard(facts: ActionFacts, patients: PatientNow[]): [ActionFa
   ];
 }
 
+/** Whether the GM should be reminded that the players read these events otherwise. */
+export const keepsSecret = (uuid: string, events: Pick<GameEvent, "secret">[]): boolean =>
+  game.user.isGM && events.some(({ secret }) => secret && !revealedIn(personAt(uuid)?.system.wounds ?? {})(secret));
+
 export function knownEntry(entry: ReportEntry): ReportEntry {
   const { actor, happenings, replayed, statuses } = entry;
   const patient = personAt(actor)?.system.storedPatient;

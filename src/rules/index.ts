@@ -139,7 +139,14 @@ export {
   veilTerms,
   type Knows,
 } from "./reading/secrets";
-export { nursedUntil, whyNoOperation, withoutCareRolls, woundsToNurse, workTime } from "./reading/surgery";
+export {
+  nursedUntil,
+  whyNoOperation,
+  withoutCareRolls,
+  woundsToNurse,
+  woundsToTryCareOn,
+  workTime,
+} from "./reading/surgery";
 export { craftOdds, CRAFTS, daysToNurse, planCraft, type CraftPlan } from "./rolls/craft";
 export { isCaredFor, NURSED } from "./state/nursing";
 export { canBeSecret, isHidden, isVeiled } from "./state/secret";

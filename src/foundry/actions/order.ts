@@ -1,8 +1,8 @@
-import { placeAt, withGrounds, type Order, type WoundEdit } from "../../rules";
+import { placeAt, revealedIn, withGrounds, type Order, type WoundEdit } from "../../rules";
 import { postCard } from "../cards/post";
 import { Problem } from "../problems";
 import type { Person } from "../documents/person";
-import type { ActionMessage } from "../documents/message";
+import { gmIds, type ActionMessage } from "../documents/message";
 import { isId } from "../models/fields";
 import { isGMOnly } from "../cards/authority";
 import { activeRules } from "../settings";
@@ -26,7 +26,10 @@ export async function giveOrder(actor: Person, order: Order, options: Overridabl
     if (!isId(order.id)) throw new Problem("BLESSURES.Refusal.noWound", { name: actor.displayName });
   }
   const orders = [{ actor: actor.uuid, order: withGrounds(order, actor.system.patient) }];
-  return postCard(actor, { orders, override: overrideFrom(options) });
+  // The card's very title would say that the wound is a curse.
+  const tells = order.type === "ritual" && !revealedIn(actor.system.wounds)(order.wound);
+  const audience = tells ? { whisper: gmIds(), blind: false } : undefined;
+  return postCard(actor, { orders, audience, override: overrideFrom(options) });
 }
 
 /** Rewrites a wound that the rules cannot read, and so could not edit. It starts healing from now. */

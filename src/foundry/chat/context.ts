@@ -18,7 +18,7 @@ import { answerTo } from "../cards/answers";
 import { receiptKey } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { defencesOf } from "./defences";
-import { knownCard, knownEntry } from "../secrets";
+import { keepsSecret, knownCard, knownEntry } from "../secrets";
 import { workOn } from "../surgery/clock";
 
 export interface CardContext {
@@ -86,6 +86,7 @@ export function actionContext(message: ActionMessage): CardContext {
     hold,
     patients: knownPatients,
     work: workOn(message),
+    keepsSecret: patients.some(({ uuid, events }) => keepsSecret(uuid, events)),
     challenges,
     isGM,
     mayRevise: mayRevise(message),
@@ -103,7 +104,10 @@ export function reportContext(message: ReportMessage): CardContext {
     const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
     return { ...entry, body: actor?.system.body, ...(actor && receipt && { replayed: eventsOf(actor, message) }) };
   });
-  return reportCard({ ...facts, entries: entries.map(knownEntry) }, calendar(), game.user.isGM, (uuid) =>
+  const card = reportCard({ ...facts, entries: entries.map(knownEntry) }, calendar(), game.user.isGM, (uuid) =>
     offersFor(personAt(uuid), facts.undone),
   );
+  return Object.assign(card, {
+    keepsSecret: entries.some(({ actor, happenings, replayed }) => keepsSecret(actor, replayed ?? happenings)),
+  });
 }

@@ -40,8 +40,8 @@ export const itemEffectRows = (item: SystemItem) =>
   item.effects.map((effect) => ordinaryRow(effect, spanPhrase(spanOf(effect), tieOf(item), calendar())));
 
 /** A status icon is no row: the sheet's chips show those. */
-export function actorEffectRows(actor: Person, moment: Moment) {
-  const { effects } = game.user.isGM ? actor.system.storedPatient : actor.system.patient;
+export function actorEffectRows(actor: Person, moment: Moment, seesSecrets: boolean) {
+  const { effects } = seesSecrets ? actor.system.storedPatient : actor.system.patient;
   const given = Object.values(effects).filter(({ follows }) => !follows);
   const outside = [...actor.allApplicableEffects()].filter((effect) => {
     const isBareStatus = effect.statuses.size > 0 && factsOf(sortChanges(effect)).length === 0;

@@ -17,7 +17,8 @@ const PATIENCE = 5000;
 async function pageOf(actor: Person): Promise<string> {
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(templatePath("print/page"), {
-    ...personContext(actor),
+    // The GM prints a character in order to hand the page over.
+    ...personContext(actor, { forPlayers: actor.hasPlayerOwner }),
     name: actor.token?.name ?? actor.name,
     img: actor.img,
     hitPoints: actor.system.patient.hitPoints,

@@ -7,7 +7,7 @@ import {
   throwDice,
   whyHelpless,
   worstFirst,
-  woundsToNurse,
+  woundsToTryCareOn,
   sum,
   type AddressedOrder,
   type Regimen,
@@ -45,7 +45,7 @@ export const planFirstAid = (healer: Person, { system }: Person) =>
 
 function woundsInCare(healer: Person, { system }: Person): Wound[] {
   const regimen = regimenFor({ mode: "care" });
-  return woundsToNurse(
+  return woundsToTryCareOn(
     { ...system.storedPatient, regimen: { ...regimen, knows: knownAilments(healer) } },
     activeRules(),
   );

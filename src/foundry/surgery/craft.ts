@@ -6,7 +6,7 @@ import { rollDice } from "../dice";
 import { itemsOf } from "../documents/item";
 import type { Person } from "../documents/person";
 import { Refused } from "../problems";
-import { activeRules, currentThreshold } from "../settings";
+import { activeRules } from "../settings";
 
 export interface Work extends Overridable {
   healer: Person;
@@ -18,11 +18,7 @@ export const skillsFor = (healer: Person, craft: (typeof CRAFTS)[number]) =>
   );
 
 export const planTreatment = (healer: Person, severity?: Severity): CraftPlan =>
-  planCraft(
-    fighterOf(healer),
-    { skills: skillsFor(healer, "surgery"), threshold: currentThreshold(), severity },
-    activeRules(),
-  );
+  planCraft(fighterOf(healer), { skills: skillsFor(healer, "surgery"), severity }, activeRules());
 
 /** Throws unless this user may have the healer work. True if the GM overrides refusals. */
 export function requireAble({ refusal }: CraftPlan, work: Work): boolean {

@@ -106,6 +106,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   if (next.severity !== old.severity)
     Object.assign(wound, { progress: 0, damage: damageOf(next.severity, null, draft) });
   if (!isAilment(wound)) Object.assign(wound, { ailment: NO_AILMENT, worsensAt: null });
+  for (const effect of Object.values(patient.effects)) if (wound.secret && effect.wound === id) effect.secret = id;
   record(draft, wound, "edited");
   tell(draft, worse ? "worsened" : "edited", id);
   if (worse) fell(draft, wound);

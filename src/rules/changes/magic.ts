@@ -31,8 +31,9 @@ export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">
   const treatment = treatmentOf(wound, healer, draft.patient, draft);
   if (treatment.effect === "none" && !draft.override) {
     const { refusal } = treatment;
+    // A refusal can end up on a card, even one of the GM's.
     const tellsOrigin = refusal === "needsRitual" || refusal === "unknownAilment";
-    return tellsOrigin && draft.byPlayer && isHidden(wound) ? "undiagnosed" : refusal;
+    return tellsOrigin && isHidden(wound) ? "undiagnosed" : refusal;
   }
   stopDying(draft, id, wound);
   rouse(draft);

@@ -1,6 +1,6 @@
 /** What a player may know. Every screen reads patients, events, terms and orders that have been through here. */
 import { BARE_HANDS, blowOf, type Order } from "../changes/orders";
-import type { Status } from "../ids";
+import { isOneOf, type Status } from "../ids";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Modifier } from "../rolls/modifier";
 import type { Effect } from "../state/effect";
@@ -37,8 +37,11 @@ function veilWound(wound: Wound): Wound {
   return { ...wound, ...PLAIN, ...untold, ailment: NO_AILMENT, history };
 }
 
-export const veilEffect = (effect: Effect, knows: Knows): Effect =>
-  effect.secret && !knows(effect.secret) ? { ...effect, name: UNNAMED, img: "", wound: "" } : effect;
+export function veilEffect(effect: Effect, knows: Knows): Effect {
+  if (!effect.secret || knows(effect.secret)) return effect;
+  const statuses = effect.statuses.filter((status) => !isOneOf(Object.values(BY_ORIGIN), status));
+  return { ...effect, name: UNNAMED, img: "", wound: "", statuses };
+}
 
 const mapValues = <Value>(records: Record<string, Value>, veil: (value: Value) => Value): Record<string, Value> =>
   Object.fromEntries(Object.entries(records).map(([id, record]) => [id, veil(record)]));
@@ -55,7 +58,7 @@ export function asKnown(patient: Patient, isGM: boolean): Patient {
 }
 
 /** Merely to tell of these would give the origin away. */
-const TELLING: GameEvent["type"][] = ["resisted", "succumbed", "markOffered", "remedied"];
+const TELLING: GameEvent["type"][] = ["resisted", "succumbed", "ailmentHolds", "markOffered", "remedied", "ritual"];
 
 export function veilEvents<Event extends Omit<GameEvent, "roll">>(events: Event[], knows: Knows): Event[] {
   return events.flatMap((event) => {

@@ -42,6 +42,12 @@ export function woundsToNurse(patient: Patient, asPlayed: Ruleset): Wound[] {
   );
 }
 
+/** Care can always be tried on a hidden wound: a refusal would tell a curse from an ailment. */
+export function woundsToTryCareOn(patient: Patient, rules: Ruleset): Wound[] {
+  const hidden = patient.fate.dead ? [] : openWounds(patient).filter(isHidden);
+  return [...new Set([...woundsToNurse(patient, rules), ...hidden])];
+}
+
 /** The end of the days of care that have had their roll, or now if there are none left. */
 export const nursedUntil = (patient: Patient, now: number): number =>
   Math.max(now, ...openWounds(patient).map((wound) => wound.nursedUntil ?? now));

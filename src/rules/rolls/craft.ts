@@ -26,13 +26,15 @@ export interface CraftPlan {
 export interface Task {
   /** The skills that would do. With none, the healer has only their hands. */
   skills: { action: Action; item: Skill }[];
-  threshold: number;
+  /** If not the ordinary one. The GM's current threshold belongs to some other scene, and never counts. */
+  threshold?: number;
   /** That of the wound that is treated, whose malus the roll takes. */
   severity?: Severity;
 }
 
 /** With the best of the skills, the healer's own wounds counted. */
-export function planCraft(healer: Fighter, { skills, threshold, severity }: Task, rules: Ruleset): CraftPlan {
+export function planCraft(healer: Fighter, task: Task, rules: Ruleset): CraftPlan {
+  const { skills, severity, threshold = rules.roll.threshold } = task;
   const planWith = (way: { action: Action; item?: Skill }) =>
     planAttempt(healer, { ...way, hand: handFor(healer, way, rules) }, rules);
   const [best = planWith({ action: "handle" })] = skills

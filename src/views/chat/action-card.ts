@@ -81,6 +81,8 @@ export interface ActionNow {
   mayApplyTo?: boolean;
   /** How long its work takes, and whether the clock has yet to get there. */
   work?: { time: Phrase; ahead: boolean } | null;
+  /** The GM is reading a name that the players cannot. */
+  keepsSecret?: boolean;
 }
 
 type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
@@ -203,6 +205,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     title: cardTitle(facts),
     subject: facts.subject,
     work: state === "applied" && now.work && { time: now.work.time, offered: now.isGM && now.work.ahead },
+    keepsSecret: now.keepsSecret,
     description: facts.description,
     words: facts.words,
     shifts: shiftsPhrase(facts.shifts ?? []),

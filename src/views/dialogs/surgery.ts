@@ -1,6 +1,8 @@
 import {
   craftOdds,
   isHidden,
+  judge,
+  sum,
   whyNoOperation,
   woundsByUrgency,
   type CraftPlan,
@@ -10,10 +12,20 @@ import {
   type Severity,
 } from "../../rules";
 import { refusalPhrase } from "../naming";
-import { phrase } from "../phrase";
+import { phrase, signed, type Phrase } from "../phrase";
 import { termsOf } from "../sheet/roll";
 import { woundTitle } from "../sheet/wound";
 import { percent } from "./odds";
+
+/** When rolling under, the terms and the threshold come down to one target. */
+function testOf({ modifiers, threshold }: CraftPlan, body: string, rules: Ruleset): Phrase {
+  const terms = termsOf(modifiers, body);
+  if (!rules.roll.under) return phrase("BLESSURES.Surgeon.test", { terms, threshold });
+  const { goal } = judge(0, sum(modifiers), threshold, rules);
+  const shift = goal - sum(modifiers);
+  const key = shift ? "BLESSURES.Surgeon.testShifted" : "BLESSURES.Surgeon.testUnder";
+  return phrase(key, { terms, goal, shift: signed(shift) });
+}
 
 /** The odds of a healer's roll, and the terms that make them. Only an operation can be a setback. */
 export function craftView(plan: CraftPlan, body: string, rules: Ruleset, risksSetback = false) {
@@ -25,7 +37,7 @@ export function craftView(plan: CraftPlan, body: string, rules: Ruleset, risksSe
   ];
   return {
     lines: lines.map((line) => ({ ...line, percent: percent(line.chance) })),
-    test: phrase("BLESSURES.Surgeon.test", { terms: termsOf(plan.modifiers, body), threshold: plan.threshold }),
+    test: testOf(plan, body, rules),
   };
 }
 

@@ -10,7 +10,7 @@ import { t } from "../../i18n";
 import { activeRules } from "../../settings";
 import { brew, planBrew } from "../../surgery/brew";
 import { dressingsOf, nurseForADay, planFirstAid, planNursing } from "../../surgery/care";
-import { planTreatment, type Work } from "../../surgery/craft";
+import { planTreatment, skillsFor, type Work } from "../../surgery/craft";
 import { operate } from "../../surgery/operate";
 import { templatePath } from "../../system";
 import { momentOf, personAt, persons } from "../../world";
@@ -82,6 +82,7 @@ export class SurgeonDialog extends BlessuresDialog {
       healer: healer.uuid,
       healers: this.#choosesHealer && optionsOf(persons([healer, ...allies()])),
       refusal: refusal && refusalPhrase(refusal, healer.displayName),
+      unskilled: skillsFor(healer, "surgery").length === 0 && healer.displayName,
       people: persons([...patientsFor([], true), patient]).map((actor) => ({
         ...personView(actor),
         chosen: actor === patient,

@@ -1,6 +1,7 @@
 import {
   ACTION_OF_RATING,
   ACTIONS,
+  asKnown,
   beautyOf,
   coverOf,
   isTracked,
@@ -70,11 +71,13 @@ function unsoundViews({ system }: Person) {
   }));
 }
 
-type SheetState = Partial<Pick<PersonSheet, "search" | "picker">>;
+type SheetState = Partial<Pick<PersonSheet, "search" | "picker">> & { forPlayers?: boolean };
 
 /** What the sheet shows. The printed page and the copied condition read it too, and so keep the same secrets. */
-export function personContext(actor: Person, { search = "", picker = null }: SheetState = {}): object {
-  const { patient, movement, _source: source } = actor.system;
+export function personContext(actor: Person, { search = "", picker = null, forPlayers }: SheetState = {}): object {
+  const { movement, _source: source } = actor.system;
+  const seesSecrets = game.user.isGM && !forPlayers;
+  const patient = asKnown(actor.system.patient, seesSecrets);
   const moment = ownMoment(momentOf(actor), patient);
   const { rules } = moment;
   const carer = personAt(patient.regimen.carer);
@@ -102,7 +105,7 @@ export function personContext(actor: Person, { search = "", picker = null }: She
     wounds: openWoundViews(patient, moment).map((wound) => (hidesCost ? { ...wound, cost: null } : wound)),
     closed: closedWoundViews(patient, moment),
     unsound: unsoundViews(actor),
-    effects: actorEffectRows(actor, moment),
+    effects: actorEffectRows(actor, moment, seesSecrets),
     threshold: actor.isOfType("npc") && thresholdNote(actor.system.threshold, patient),
     marks: markViews(patient),
     movement: movementView(movement, patient, rules, strainOf(fighterOf(actor), rules)).map((measure) => ({

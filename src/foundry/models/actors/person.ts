@@ -14,6 +14,7 @@ import {
   type Receipt,
   type Wound,
   asKnown,
+  isHidden,
 } from "../../../rules";
 import { influencesAmong, noBonuses, ratingsWithout, sharesOf, type Share } from "../../effects/shares";
 import { activeRules } from "../../settings";
@@ -140,8 +141,11 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     };
   }
 
+  /** They are shown as they are stored, so a secret one is for the GM alone. */
   get unsoundWounds(): [id: string, wound: StoredWound][] {
-    return Object.entries<StoredWound>(this._source.wounds).filter(([, wound]) => !isSound(wound) && !isUndone(wound));
+    return Object.entries<StoredWound>(this._source.wounds).filter(
+      ([, wound]) => (game.user?.isGM || !isHidden(wound)) && !isSound(wound) && !isUndone(wound),
+    );
   }
 
   /** Records that an undo has taken away, and that a later write deletes. */

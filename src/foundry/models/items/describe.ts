@@ -1,4 +1,5 @@
 /** Facts and sheet fields that several types of item share. */
+import { canBeSecret, isOneOf, ORIGINS } from "../../../rules";
 import { phrase, signed, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import type { SheetField } from "./base";
@@ -40,6 +41,6 @@ export function damageSheetFields({ origin }: Damage): SheetField[] {
     select("damageType", CHOICES.damageType),
     select("origin", origins),
     origin === "cursed" && "needsRitual",
-    origin === "cursed" && "secret",
+    isOneOf(ORIGINS, origin) && canBeSecret(origin) && "secret",
   );
 }

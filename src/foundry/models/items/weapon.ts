@@ -1,7 +1,8 @@
-import { AMMUNITION, BARE_HANDS, NO_AILMENT, type NamedAilment, type Weapon } from "../../../rules";
+import { AMMUNITION, BARE_HANDS, NO_AILMENT, UNNAMED, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { worldAilment } from "../../ailments";
+import { knownAilments } from "../../documents/item";
 import { ammunitionFor } from "../../goods/ammunition";
 import { amount, flag, modifier, oneOfOrNull } from "../fields";
 import { damageFields, namedAilmentFields, penetrationFields } from "../parts";
@@ -39,6 +40,14 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return poison.ailment.key ? (worldAilment(poison.ailment.key) ?? poison) : null;
   }
 
+  /** A blade that is looted or handed over does not name a secret poison, unless its bearer knows it. */
+  private get coatingName(): string {
+    const [{ coating }, { actor }] = [this, this.parent];
+    const isForPlayers = !game.user.isGM || actor?.hasPlayerOwner;
+    const isKnown = coating && actor && knownAilments(actor).includes(coating.ailment.key);
+    return coating?.ailment.secret && isForPlayers && !isKnown ? UNNAMED : (coating?.name ?? "");
+  }
+
   /** What its bearer has left to shoot. Undefined if it needs nothing. */
   get quiver(): Weapon["ammunition"] {
     return this.ranged && this.ammunition ? ammunitionFor(this.ammunition, this.parent.actor) : undefined;
@@ -60,7 +69,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
       twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
       coating &&
         phrase("BLESSURES.Items.poisoned", {
-          name: coating.name,
+          name: this.coatingName,
           threshold: coating.ailment.threshold,
           severity: phrase(`BLESSURES.Degree.${coating.ailment.severity}`),
         }),
@@ -104,7 +113,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   }
 
   override get ailmentLink(): AilmentLink {
-    return { kind: "poison", key: this.poison.ailment.key, name: this.coating?.name ?? "" };
+    return { kind: "poison", key: this.poison.ailment.key, name: this.coatingName };
   }
 
   override linkingTo(named: NamedAilment | null): object {
