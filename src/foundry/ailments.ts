@@ -3,7 +3,7 @@ import { AILMENT_ORIGINS, isOneOf, type NamedAilment, type Origin } from "../rul
 
 type AilmentItem = Item.OfType<"ailment">;
 
-const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
+export const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
   documents.filter((item): item is AilmentItem => item instanceof Item && item.type === "ailment");
 
 export function worldAilment(key: string): NamedAilment | undefined {

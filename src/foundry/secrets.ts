@@ -1,5 +1,6 @@
 /** Hands the rules' veil what this user knows. `system.patient` does the same for an actor's present state. */
 import {
+  isNotable,
   KNOWS_NOTHING,
   revealedIn,
   veilEvents,
@@ -8,6 +9,8 @@ import {
   veilTerms,
   type GameEvent,
   type Knows,
+  type Modifier,
+  UNNAMED,
   type NamedAilment,
 } from "../rules";
 import type { ActionFacts, PatientNow } from "../views/chat/action-card";
@@ -15,11 +18,12 @@ import type { ReportEntry } from "../views/chat/report-card";
 import { isPerson } from "./documents/person";
 import { personAt } from "./world";
 
-function knowsOf(uuid: string): Knows {
-  if (game.user.isGM) return () => true;
+function playersKnow(uuid: string): Knows {
   const actor = personAt(uuid);
   return actor ? revealedIn(actor.system.wounds) : KNOWS_NOTHING;
 }
+
+const knowsOf = (uuid: string): Knows => (game.user.isGM ? () => true : playersKnow(uuid));
 
 export const knownEvents = <Event extends Omit<GameEvent, "roll">>(uuid: string, events: Event[]): Event[] =>
   veilEvents(events, knowsOf(uuid));
@@ -37,9 +41,17 @@ export function knownCard(facts: ActionFacts, patients: PatientNow[]): [ActionFa
   ];
 }
 
-/** Whether the GM should be reminded that the players read these events otherwise. */
-export const keepsSecret = (uuid: string, events: Pick<GameEvent, "secret">[]): boolean =>
-  game.user.isGM && events.some(({ secret }) => secret && !revealedIn(personAt(uuid)?.system.wounds ?? {})(secret));
+/** Whether the GM should be reminded that the players read these events or terms otherwise. */
+export function keepsSecret(
+  uuid: string,
+  events: Pick<GameEvent, "type" | "secret">[],
+  terms: Modifier[] = [],
+): boolean {
+  const secrets = [...events.filter(isNotable), ...terms.filter(({ name }) => name && name !== UNNAMED)].flatMap(
+    ({ secret }) => secret || [],
+  );
+  return game.user.isGM && !secrets.every(playersKnow(uuid));
+}
 
 export function knownEntry(entry: ReportEntry): ReportEntry {
   const { actor, happenings, replayed, statuses } = entry;

@@ -134,7 +134,7 @@ test("a secret is nowhere on a player's page until it is examined, and is hidden
     }, KONRAD);
   }
   const TELLING =
-    /.{0,80}(Greyscale|Stoneskin|Hexmark|Heir to the throne|Diseased|Cursed|Disease or poison|Needs a ritual).{0,40}/;
+    /.{0,80}(Greyscale|Stoneskin|Hexmark|Heir to the throne|Diseased|Cursed|Disease or poison|Needs a ritual|>Ritual<).{0,40}/;
   const leak = async () => TELLING.exec(await everything())?.[0];
 
   const water = await gm.evaluate(async (uuid) => {
@@ -161,6 +161,8 @@ test("a secret is nowhere on a player's page until it is examined, and is hidden
   await expect(await openSheet(gm, KONRAD)).toContainText(
     /Greyscale[^]*Secret: players see neither[^]*Heir to the throne/,
   );
+  await gm.getByRole("button", { name: "Record the ritual" }).click();
+  await expect(lastCard(gm)).toContainText("This names a secret");
 
   const examination = await api(gm, "examine", KONRAD, curse, { healer: YSOLDE });
   await expect(cardOf(player, examination)).toContainText(/Greyscale[^]*Hexmark/);

@@ -153,8 +153,10 @@ test("a character prints on one light page, however crowded", async ({ join, con
     return sheet;
   }
 
+  await api(gm, "inflict", KONRAD, { severity: "light", origin: "poison", name: "Ciguë", secret: true });
   const konrad = await print(KONRAD);
-  await expect(konrad.locator(".print-wounds > li")).toHaveCount(3);
+  await expect(konrad.locator(".print-wounds > li")).toHaveCount(4);
+  await expect(konrad, "the page is for the player").not.toContainText(/Ciguë|Poison/);
   await expect(konrad.locator('.region[data-location="rightArm"]')).toHaveAttribute("data-severity", "grave");
   await expect(konrad).toHaveAttribute("data-brevity", "0");
   const brune = await print(BRUNE);

@@ -62,6 +62,23 @@ it("is revealed by the GM, with its icon and its effects, and only once", () => 
   expect(names(game)).toEqual(["", ""]);
 });
 
+it("says nothing of a ritual, and withholds an icon that comes with an effect", () => {
+  const { game, curse } = afflicted();
+  const { events } = game.receipt(game.post({ type: "ritual", wound: curse })).details;
+  expect([events.length, veilEvents(events, KNOWS_NOTHING)]).toEqual([1, []]);
+  const effects = [{ ...FEVER.effects[0], statuses: ["poisoned", "blind"] }];
+  const other = new Game();
+  other.post({ ...FEVER, effects });
+  expect(asKnown(other.patient, false).effects.Stoneskin.statuses).toEqual(["blind"]);
+});
+
+it("hides the effects of an ailment that is made secret afterwards", () => {
+  const game = new Game();
+  const wound = game.woundOf(game.post({ ...FEVER, ailment: { ...FEVER.ailment, secret: false } }));
+  game.post({ type: "edit", wound, edit: { secret: true } });
+  expect(JSON.stringify(asKnown(game.patient, false))).not.toMatch(TELLING);
+});
+
 it("is not given away by a refusal, nor written off by a player", () => {
   const { game, fever, curse } = afflicted();
   const tried = (order) => {
@@ -69,6 +86,7 @@ it("is not given away by a refusal, nor written off by a player", () => {
     return game.apply(card).refusal(card);
   };
   expect([tried(heal(fever)), tried(heal(curse))]).toEqual(["undiagnosed", "undiagnosed"]);
+  expect(game.refusal(game.post(heal(curse))), "the players read the GM's cards too").toBe("undiagnosed");
   expect(tried({ type: "antidote", name: "Bark", cures: "other" })).toBeNull();
   expect(tried({ type: "close", wound: fever })).toBe("forTheGM");
   expect(tried({ type: "edit", wound: fever, edit: { secret: false } })).toBe("forTheGM");

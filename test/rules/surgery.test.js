@@ -68,9 +68,11 @@ describe("an operation", () => {
 it("rolls the best skill, else Agility, with the wound's malus", () => {
   const healer = { uuid: "a", name: "Brune", patient: newPatient(), threshold: null, equipped: [] };
   const skill = (bonus) => ({ action: "handle", item: { kind: "skill", name: "Surgery", rating: null, bonus } });
-  const odds = (skills) => craftOdds(planCraft(healer, { skills, threshold: 11, severity: "grave" }, D20), D20);
+  const odds = (skills) => craftOdds(planCraft(healer, { skills, severity: "grave" }, D20), D20);
   expect(odds([])).toEqual({ success: 0.55, failure: 0.25, setback: 0.2 });
   expect(odds([skill(1), skill(4)])).toEqual({ success: 0.75, failure: 0.25, setback: 0 });
+  const away = { ...healer, patient: { ...healer.patient, regimen: { ...CARE, mode: "away" } } };
+  expect(planCraft(away, { skills: [] }, D20).refusal).toBe("away");
 });
 
 it("takes time to heal a grave wound by magic, and none for a light one", () => {

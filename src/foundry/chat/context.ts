@@ -86,7 +86,8 @@ export function actionContext(message: ActionMessage): CardContext {
     hold,
     patients: knownPatients,
     work: workOn(message),
-    keepsSecret: patients.some(({ uuid, events }) => keepsSecret(uuid, events)),
+    keepsSecret:
+      keepsSecret(facts.source, [], facts.modifiers) || patients.some(({ uuid, events }) => keepsSecret(uuid, events)),
     challenges,
     isGM,
     mayRevise: mayRevise(message),

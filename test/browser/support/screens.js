@@ -111,6 +111,7 @@ export const SCREENS = {
   woundItem: itemSheet("wound"),
   roll: fromSheet(KONRAD, '.at-hand [data-roll="attack"]', { modifiers: ["Shift"] }),
   heal: fromSheet(YSOLDE, '[data-action="heal"]'),
+  surgeon: fromSheet(TANCREDE, '[data-action="surgeon"]'),
   firstAid: fromSheet(YSOLDE, '[data-action="firstAid"]'),
   wound: fromSheet(BRUNE, '[data-action="editWound"]'),
   mark: fromSheet(BRUNE, '.marks [data-action="editMark"]'),

@@ -1,8 +1,7 @@
 import { AMMUNITION, BARE_HANDS, NO_AILMENT, UNNAMED, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { worldAilment } from "../../ailments";
-import { knownAilments } from "../../documents/item";
+import { ailmentsAmong, worldAilment } from "../../ailments";
 import { ammunitionFor } from "../../goods/ammunition";
 import { amount, flag, modifier, oneOfOrNull } from "../fields";
 import { damageFields, namedAilmentFields, penetrationFields } from "../parts";
@@ -44,7 +43,9 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   private get coatingName(): string {
     const [{ coating }, { actor }] = [this, this.parent];
     const isForPlayers = !game.user.isGM || actor?.hasPlayerOwner;
-    const isKnown = coating && actor && knownAilments(actor).includes(coating.ailment.key);
+    const isKnown = ailmentsAmong(actor?.items.contents ?? []).some(
+      ({ system }) => system.exposure.ailment.key === coating?.ailment.key,
+    );
     return coating?.ailment.secret && isForPlayers && !isKnown ? UNNAMED : (coating?.name ?? "");
   }
 
