@@ -12,7 +12,7 @@ import {
   type Status,
 } from "../rules";
 import { locationName, placeName } from "./parts";
-import { counted, phrase, type Phrase, type Wording } from "./phrase";
+import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
 
 export interface Nameable {
   severity?: Severity;
@@ -79,3 +79,7 @@ export function duration(seconds: number, { day, hour, minute }: Calendar): Phra
   if (!days.count || !hours.count) return days.count ? days : hours;
   return phrase("BLESSURES.Duration.both", { days, hours });
 }
+
+/** Where dice go under, a rating is the target itself, and is added to nothing. */
+export const termFigure = ({ kind, value }: Modifier, under: boolean): string =>
+  under && kind === "rating" ? signed(value).replace("+", "") : signed(value);

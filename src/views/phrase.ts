@@ -15,6 +15,10 @@ export type Wording = Phrase | string;
 export const phrase = (key: string, data?: Phrase["data"]): Phrase => ({ key, data });
 export const counted = (key: string, count: number, data?: Phrase["data"]): Phrase => ({ key, count, data });
 
+/** What a roll's terms come to: "+3" to add to the die, or "≤ 3" where the dice must stay under it. */
+export const rollFigure = (total: number, under = false): string =>
+  under ? `≤\u00a0${String(total).replace("-", "−")}` : signed(total);
+
 /** "+2", "−1" or "0", with a true minus sign. */
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");

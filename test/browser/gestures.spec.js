@@ -76,6 +76,7 @@ test("a double click acts once on every kind of button, and two clicks act twice
   await actsOnce(action(mage.locator(".item", { hasText: "Tonic" }), "useItem"));
   expect((await stored(page, potion)).quantity).toBe(4);
   // A second click that lands on a question does not answer it.
+  await action(mage.locator(".item", { hasText: "Tonic" }), "describeItem").click();
   await action(mage.locator(".item", { hasText: "Tonic" }), "deleteItem").click();
   await page.locator('dialog [data-action="yes"]').dispatchEvent("click", { detail: 2 });
   await page.locator('dialog [data-action="no"]').click();

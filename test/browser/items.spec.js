@@ -46,6 +46,8 @@ test("a player makes a weapon, stows it, takes it up and deletes it", async ({ j
   await action(flail, "equip").click();
   await expect(attack).toHaveText("+12");
 
+  await action(flail, "describeItem").click();
+  await expect(flail).toContainText("It has no description yet.");
   await action(flail, "deleteItem").click();
   await page.getByRole("button", { name: "No", exact: true }).click();
   await expect(flail).toBeVisible();

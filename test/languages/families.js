@@ -36,6 +36,7 @@ export const UNTYPED = {
   "History.event.*": [HISTORY_EVENTS],
   "Items.add.*": [ITEM_TYPES],
   "Items.title.*": [ITEM_TYPES],
+  "ItemSheet.use.*": [["weapon", "armour", "spell", "skill", "remedy", "gear", "ailment", "wound", "hazard"]],
   "ItemSheet.drop.*": [ITEM_LINKS],
   "ItemSheet.linked.*": [ITEM_LINKS],
   "Location.*": [rules.LOCATIONS],
@@ -56,6 +57,7 @@ export const UNTYPED = {
   "Role.*": [rules.ROLES],
   "Severity.*": [rules.SEVERITIES],
   "SeverityWound.*": [rules.SEVERITIES],
+  "Sheet.handed.*": [rules.HANDEDNESS],
   "Sheet.tab.*": [["record", "actions", "magic", "gear", "biography"]],
   "Track.row.*": [rules.ROWS],
 };

@@ -112,10 +112,9 @@ describe("the track", () => {
     ]);
   });
 
-  test("has no last slot in a row without limit", () => {
-    const rules = { ...D20, track: { ...D20.track, slots: { light: null, grave: null, critical: null } } };
-    const [light, grave] = trackView(hurt(["light chest"]), rules);
-    expect([light.free, grave.free]).toEqual([[], [{ fells: false }]]);
+  test("leaves out a row without limit", () => {
+    const rules = { ...D20, track: { ...D20.track, slots: { light: null, grave: 2, critical: null } } };
+    expect(trackView(hurt(["light chest"]), rules).map(({ row }) => row)).toEqual(["grave"]);
   });
 });
 

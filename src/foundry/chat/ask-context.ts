@@ -30,6 +30,7 @@ function waysNow(question: Question, row: Row): WayNow[] {
     action,
     rolls,
     modifier: sum(modifiers),
+    under: activeRules().roll.under,
     chance: showsOdds ? oddsOf(sum(modifiers), threshold, activeRules()).success : null,
     refusal: refusal && refusalPhrase(refusal, actor.displayName),
   }));

@@ -71,6 +71,7 @@ export function actionContext(message: ActionMessage): CardContext {
     // The cost of a refused cure has been given back.
     events: label.undone && !facts.undone ? [] : eventsOf(actor, message),
     offers: offersFor(actor, facts.undone),
+    showsTrack: actor.type === "character" || actor.isOwner,
   }));
   // Those whom an area spell catches have rows of their own, as for any hazard.
   const challenges = (isAreaSpell(message) ? [] : facts.challenges).map((challenge) => {
@@ -91,6 +92,7 @@ export function actionContext(message: ActionMessage): CardContext {
     challenges,
     isGM,
     mayRevise: mayRevise(message),
+    under: activeRules().roll.under,
     unseenByGM,
     mayApplyTo: mayBeABlow(facts) && mayApplyTo(message),
     bodyOf,

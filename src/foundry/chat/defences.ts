@@ -2,7 +2,7 @@
 import { oddsOfWounds, sum } from "../../rules";
 import type { ChallengeNow } from "../../views/chat/action-card";
 import { refusalPhrase } from "../../views/naming";
-import { signed } from "../../views/phrase";
+import { rollFigure } from "../../views/phrase";
 import { defenceAgainst, DEFENCES } from "../actions/defend";
 import { openAttack } from "../actions/requests";
 import { planRoll } from "../actions/roll-plan";
@@ -50,7 +50,7 @@ export function hiddenRequestContext(message: ActionMessage) {
     name: target.displayName,
     defences: defencesOf(message, target).map(({ chance, turned, modifier, ...defence }) => ({
       ...defence,
-      modifier: signed(modifier),
+      modifier: rollFigure(modifier, activeRules().roll.under),
     })),
   }));
   return { live: true, requests, isRoll: isHiddenRoll(message) };

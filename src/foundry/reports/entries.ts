@@ -30,7 +30,7 @@ export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unliste
     actor: actor.uuid,
     name: actor.displayName,
     secret: isSecret(actor),
-    happenings: events.filter(isNotable).map(({ roll = [], ...event }) => ({ ...event, roll: [...roll] })),
+    happenings: events.filter(isNotable).map(({ roll = [], toll: _toll, ...event }) => ({ ...event, roll: [...roll] })),
     statuses: statusesOf(actor.system.patient, activeRules()),
     hurt: openWounds(actor.system.patient).length > 0,
   }));

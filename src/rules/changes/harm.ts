@@ -1,4 +1,4 @@
-import { hasLocation } from "../anatomy";
+import { hasLocation, limbOf } from "../anatomy";
 import { isTurned, marginLeft } from "../armour/blow";
 import { placeAt, type Place } from "../bodies";
 import type { Severity } from "../ids";
@@ -10,7 +10,9 @@ import { blankWound, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
 import { record, tell, type Draft } from "./draft";
 import type { Blow } from "./orders";
-import { modeOf } from "../reading/modes";
+import { isTracked, modeOf } from "../reading/modes";
+import { lossesOf, type Losses } from "../reading/movement";
+import { tollOf } from "../reading/toll";
 import { bankIfUntracked } from "./progress";
 import { canBeSecret } from "../state/secret";
 
@@ -26,6 +28,12 @@ export function isVetoed(draft: Draft, wound: Wound): boolean {
   return true;
 }
 
+/** Notes on the event that told of a wound what that wound came to, once all its consequences are in. */
+function noteToll({ events, patient, rules }: Draft, place: number, wound: Wound, before: Losses | null): void {
+  const event = events[place];
+  if (event && isTracked(patient)) event.toll = tollOf(wound, patient, rules, before);
+}
+
 /** Opens a wound. Every way of getting hurt ends here. */
 export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
   if (openWounds(draft.patient).length >= LIMITS.openWounds) return "tooManyWounds";
@@ -33,10 +41,13 @@ export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | 
     return void draft.events.push({ type: "shrugged" });
   if (isVetoed(draft, wound)) return;
   const id = draft.newId(wound.origin);
+  const before = limbOf(wound) && lossesOf(draft.patient, draft.rules);
+  const place = draft.events.length;
   draft.patient.wounds[id] = wound;
   record(draft, wound, "inflicted", wound.source);
   tell(draft, "wounded", id);
   suffer(draft, id, wound, severed);
+  noteToll(draft, place, wound, before);
 }
 
 export function worsen(
@@ -56,8 +67,10 @@ export function worsen(
   });
   if (atLeast(severity, wound.worst)) wound.worst = severity;
   record(draft, wound, "worsened");
+  const place = draft.events.length;
   tell(draft, "worsened", id, details);
   suffer(draft, id, wound);
+  noteToll(draft, place, wound, null);
 }
 
 /** A character has one exhaustion wound at most: more exhaustion makes that one worse. */

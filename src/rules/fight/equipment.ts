@@ -13,6 +13,8 @@ export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "g
   /** What a success deals; null when the action is no attack. */
   deals: Harm | null;
   ranged: boolean;
+  /** The name of the weapon or the shield in use. */
+  wielded?: string;
   ammunition?: Weapon["ammunition"];
 }
 
@@ -83,6 +85,7 @@ export function meansOf(fighter: Fighter, action: Action, chosen: Asset | undefi
   const attacks = isStrike(action) || (action === "cast" && Boolean(harm));
   return {
     items,
+    wielded: (shield ?? weapon)?.name,
     rating: skill?.rating ?? undefined,
     twoHanded: weapon?.twoHanded,
     ammunition: action === "attack" ? weapon?.ammunition : undefined,

@@ -49,6 +49,8 @@ export interface Helpless extends Victim {
 
 export interface Plan {
   check: Check;
+  /** The name of the weapon or the shield in use. */
+  wielded?: string;
   modifiers: Modifier[];
   /** The hardest threshold that the roll faces. For an NPC's attack with no roll, the NPC's own. */
   threshold: number;
@@ -142,7 +144,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
   const { patient } = fighter;
   const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
   const means = meansOf(fighter, action, attempt.item, rules);
-  const { deals, ranged, ammunition } = means;
+  const { deals, ranged, ammunition, wielded } = means;
   const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
   const rating = attempt.rating === undefined ? means.rating : attempt.rating;
   const check: Check = {
@@ -196,6 +198,7 @@ export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, 
     ],
     gives: (attempt.item?.kind === "spell" && attempt.item.gives) || [],
     check,
+    wielded,
     modifiers,
     stakes,
     people: [fighter, ...targets],

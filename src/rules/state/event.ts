@@ -1,4 +1,4 @@
-import type { Location, Origin, Rating, Severity } from "../ids";
+import type { Location, Origin, Rating, Row, Severity } from "../ids";
 
 export const EVENT_TYPES = [
   "wounded",
@@ -144,6 +144,17 @@ export const canOverride = (refusal: Refusal): boolean =>
   refusal !== "tooManyMarks" &&
   refusal !== "tooManyEffects";
 
+/** Where a new or worsened wound left someone who has a track. */
+export interface Toll {
+  row: Row;
+  held: number;
+  slots: number | null;
+  /** One more wound in this row would put them out. */
+  onTheBrink: boolean;
+  /** The percent now lost in all, of each gait or load that this wound changed. */
+  losses: Partial<Record<"walk" | "run" | "sprint" | "fly" | "load", number>>;
+}
+
 /** One thing that a rule did, with enough of the wound to tell it after the wound has changed. */
 export interface GameEvent {
   type: (typeof EVENT_TYPES)[number];
@@ -168,6 +179,7 @@ export interface GameEvent {
   /** A Vigour or coma roll: what it came to, and what it was compared with. */
   roll?: [total: number, goal: number];
   refusal?: Refusal;
+  toll?: Toll;
 }
 
 /** Short timers run out all through a fight, and are not worth a card. */

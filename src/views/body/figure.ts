@@ -56,16 +56,13 @@ export const withTwin = (twin: Location, region: Region): Region[] => [
   { ...moved(region, ({ x, y }) => ({ x: -x, y })), location: twin },
 ];
 
-/** The disc beside a figure that takes the wounds of no part in particular. */
+/** The disc beside a figure that takes the wounds of no part in particular. Its name is written in it. */
 export function wholeBody({ x, y }: Point): Region {
-  const ring = (radius: number): string =>
-    `M${x} ${y - radius}a${radius} ${radius} 0 1 1 0 ${2 * radius}a${radius} ${radius} 0 1 1 0 ${-2 * radius}Z`;
   return {
     location: "general",
-    outline: ring(18),
-    detail: ring(12) + ring(6),
+    outline: `M${x} ${y - 21}a21 21 0 1 1 0 42a21 21 0 1 1 0 -42Z`,
     anchor: { x, y },
-    label: { x: x > 0 ? x - 37 : x + 37, y: y - 12 },
+    label: { x: x > 0 ? x - 39 : x + 39, y: y - 12 },
     scar: { x, y: y + 26 },
   };
 }

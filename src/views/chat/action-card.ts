@@ -1,4 +1,5 @@
 import {
+  isTurned,
   sum,
   type Action,
   type AddressedOrder,
@@ -11,12 +12,13 @@ import {
   type EntryState,
 } from "../../rules";
 import { shiftsPhrase } from "../effects";
-import { modifierName } from "../naming";
-import { phrase, signed, type Phrase } from "../phrase";
+import { modifierName, termFigure } from "../naming";
+import { phrase, rollFigure, signed, type Phrase } from "../phrase";
 import { blowView } from "./blow";
 import { compactRows, gangPhrase, mergedVerdicts, type GangFacts } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, orderPhrase } from "./summary";
+import { tollView } from "./toll";
 
 export type Hold = "newer" | "forbidden" | "orphaned" | "failed" | "superseded" | "noneLeft" | "unapproved";
 
@@ -47,6 +49,8 @@ export interface PatientNow {
   attended: boolean;
   events: Told[];
   offers: Offers;
+  /** An NPC's track is for its owners to know. */
+  showsTrack?: boolean;
 }
 
 export interface ChallengeNow {
@@ -75,6 +79,8 @@ export interface ActionNow {
   bodyOf: (uuid: string) => string;
   /** Where a blow to this actor can be moved. */
   locationsOf: (uuid: string, origin: Origin) => string[];
+  /** The rules in force have the dice go under a target. */
+  under?: boolean;
   /** A roll to oneself. */
   unseenByGM: boolean;
   /** An attack that met nobody, and that this viewer can still apply to someone. */
@@ -131,6 +137,13 @@ function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
   return phrase(shift ? "BLESSURES.Card.shiftedTarget" : "BLESSURES.Card.target", { goal, shift: signed(shift) });
 }
 
+/** A failure by 0 looks like a success to a newcomer. */
+function tieOf({ verdicts, orders, source }: ActionFacts): Phrase | null {
+  if (!verdicts.some(({ success, margin, helpless }) => !success && margin === 0 && !helpless)) return null;
+  const wounds = orders.some(({ actor, order }) => actor === source && order.type === "wound" && !isTurned(order));
+  return phrase(wounds ? "BLESSURES.Card.tieWounds" : "BLESSURES.Card.tie");
+}
+
 /** What an order will do, for as long as there is no receipt to say what it did. */
 const intention = (order: Order): Phrase[] => (order.type === "wound" ? [] : [orderPhrase(order)]);
 
@@ -166,6 +179,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       blows,
       name: nameOf(uuid),
       events: happened,
+      toll: patient?.showsTrack && patient.state === "applied" ? tollView(happened, nameOf(uuid)) : null,
       gang: gangOn(uuid),
       helpless: facts.verdicts.some(({ helpless, against }) => helpless && (against === uuid || !against)),
       news: patient
@@ -187,7 +201,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     gang: gangOn(challenge.target),
     defences: challenge.defences.map((defence) => ({
       ...defence,
-      modifier: signed(defence.modifier),
+      modifier: rollFigure(defence.modifier, now.under),
       chance: Math.round(defence.chance * 100),
       unhurt: defence.turned > 0 && Math.round((defence.chance + defence.turned) * 100),
     })),
@@ -212,7 +226,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
       name: modifierName(modifier, now.bodyOf(modifier.kind === "aim" ? target : facts.source)),
-      value: signed(modifier.value),
+      value: termFigure(modifier, facts.under),
       hinders: modifier.value < 0,
     })),
     verdicts: mergedVerdicts(
@@ -224,6 +238,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
         result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
       })),
     ),
+    tie: tieOf(facts),
     patients: affected,
     aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
     challenges,

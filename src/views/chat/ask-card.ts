@@ -1,6 +1,6 @@
 /** The card of an asked check or a hazard: a row for each actor, and the group's result. */
 import type { Action, AddressedOrder, Exchange, Hazard, Result, Tally, Test } from "../../rules";
-import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
+import { counted, phrase, rollFigure, signed, type Phrase, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
 
 /** What the players are not shown. Secret results hide the threshold too. */
@@ -26,6 +26,8 @@ export interface AskFacts {
 export interface WayNow {
   action: Action;
   modifier: number;
+  /** The dice go under a target. */
+  under?: boolean;
   /** Null for a viewer who may not know the threshold, and against a rival's roll. */
   chance: number | null;
   rolls: boolean;
@@ -107,13 +109,13 @@ function verdictOf({ success, margin, tie }: Result, { knowsThreshold, isOpposed
   return phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin });
 }
 
-function wayView({ action, modifier, chance, rolls, refusal }: WayNow, test: Test) {
+function wayView({ action, modifier, chance, rolls, refusal, under }: WayNow, test: Test) {
   const label = test.actions.length > 1 ? phrase(`BLESSURES.Action.${action}`) : phrase("BLESSURES.Items.roll");
   return {
     action,
     refusal,
     label: rolls ? label : phrase("BLESSURES.Ask.suffer"),
-    modifier: rolls && signed(modifier),
+    modifier: rolls && rollFigure(modifier, under),
     chance:
       rolls && !refusal && chance !== null && phrase("BLESSURES.Ask.chance", { chance: Math.round(chance * 100) }),
   };

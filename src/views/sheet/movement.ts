@@ -30,6 +30,7 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset, s
     return {
       id,
       isLoad,
+      isPace: !isLoad && id !== "jump",
       base: base[id],
       left: afterLoss(base[id], loss),
       share: 100 - loss,

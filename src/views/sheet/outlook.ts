@@ -31,6 +31,9 @@ export const timeUntil = (time: number, { now, calendar }: Moment): Phrase => du
 
 /** What the clock will do for a wound, or what it lacks. */
 export function healingRemark(wound: Wound, patient: Patient, moment: Moment): Remark {
+  // What would heal it over days is beside the point, with rounds to live.
+  if (heartFails(wound) && !wound.dyingAsked && !patient.fate.dead)
+    return remark("fa-heart-pulse", "danger", phrase("BLESSURES.Outlook.heart"));
   if (isVeiled(wound)) return remark("fa-circle-question", "arcane", phrase("BLESSURES.Secrets.outlook"));
   const prognosis = prognosisOf(wound, patient, moment);
   if (prognosis.kind === "stalled")
@@ -94,24 +97,36 @@ export function worseningRemark(wound: Wound, patient: Patient, moment: Moment):
   return remark("fa-arrow-trend-down", "danger", phrase("BLESSURES.Outlook.worsens", data));
 }
 
-const dyingRemark = (wound: Wound): Remark | false =>
+const bleedingRemark = (wound: Wound, { fate }: Patient): Remark | false =>
   wound.dyingAt !== null &&
-  remark("fa-droplet", "danger", phrase(heartFails(wound) ? "BLESSURES.Outlook.heart" : "BLESSURES.Outlook.bleeds"));
+  !heartFails(wound) &&
+  !wound.dyingAsked &&
+  !fate.dead &&
+  remark("fa-droplet", "danger", phrase("BLESSURES.Outlook.bleeds"));
+
+/** The one thing that a wound's row says: a danger if there is one, else how it heals. The rest unfolds. */
+export function headlineOf(wound: Wound, patient: Patient, moment: Moment) {
+  const outlook = outlookOf(wound, patient, moment);
+  const next = outlook.find(({ tone }) => tone === "danger") ?? healingRemark(wound, patient, moment);
+  return { outlook, next, rest: outlook.filter(({ text }) => text.key !== next.text.key) };
+}
 
 export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
   const { rules, now } = moment;
   if (isVeiled(wound))
-    return [dyingRemark(wound), healingRemark(wound, patient, moment), ...timerRemarks(wound, patient, moment)].filter(
-      (line) => line !== false,
-    );
+    return [
+      bleedingRemark(wound, patient),
+      healingRemark(wound, patient, moment),
+      ...timerRemarks(wound, patient, moment),
+    ].filter((line) => line !== false);
   const lock = Math.max(...wound.locks.map(({ until }) => until));
   const lockKey = rules.healing.lockAllHealers ? "BLESSURES.Outlook.lockedForAll" : "BLESSURES.Outlook.locked";
   return [
-    dyingRemark(wound),
+    bleedingRemark(wound, patient),
     isHidden(wound) && remark("fa-eye-slash", "arcane", phrase("BLESSURES.Secrets.hidden")),
     healingRemark(wound, patient, moment),
     paceRemark(wound, patient, moment),
-    careRemark(wound, patient, moment),
+    !heartFails(wound) && careRemark(wound, patient, moment),
     worseningRemark(wound, patient, moment),
     ...timerRemarks(wound, patient, moment),
     wound.origin === "physical" &&

@@ -1,6 +1,6 @@
 import { sum, type Modifier, type Plan } from "../../rules";
 import { modifierName, refusalPhrase } from "../naming";
-import { phrase, signed, type Phrase } from "../phrase";
+import { phrase, rollFigure, signed, type Phrase, type Wording } from "../phrase";
 
 export const termsOf = (modifiers: Modifier[], body: string): Phrase[] =>
   modifiers.map((term) =>
@@ -12,9 +12,11 @@ export const isMalus = ({ kind }: Modifier): boolean =>
   !["rating", "item", "effect", "bonus", "aim", "targets"].includes(kind);
 
 /** An NPC's attack shows the threshold that characters must beat, since it rolls nothing against them. */
-function figuresOf({ modifiers, imposes, stakes }: Plan) {
-  const total = signed(sum(modifiers));
-  if (imposes === null) return { total, hindered: modifiers.some(isMalus), why: termsOf(modifiers, stakes.body) };
+function figuresOf({ modifiers, imposes, stakes }: Plan, under: boolean) {
+  const total = rollFigure(sum(modifiers), under);
+  const terms = termsOf(modifiers, stakes.body);
+  const why = under ? phrase("BLESSURES.Sheet.under", { goal: sum(modifiers), terms }) : terms;
+  if (imposes === null) return { total, hindered: modifiers.some(isMalus), why };
   return {
     total: phrase("BLESSURES.NpcSheet.imposes", { threshold: imposes }),
     hindered: false,
@@ -22,9 +24,21 @@ function figuresOf({ modifiers, imposes, stakes }: Plan) {
   };
 }
 
+/** What an attack or a parry is made with. The hand is named only when using it costs something. */
+function wieldedIn({ wielded, check, modifiers }: Plan): Wording | null {
+  if (check.action !== "attack" && check.action !== "parry") return null;
+  const name = wielded ?? phrase("BLESSURES.Sheet.unarmed");
+  return modifiers.some(({ kind }) => kind === "offHand") ? phrase("BLESSURES.Sheet.otherHand", { name }) : name;
+}
+
 /** A roll button: its figure, and either what makes that figure or why it cannot be rolled. */
-export function rollView(plan: Plan, name: string) {
+export function rollView(plan: Plan, name: string, under = false) {
   const { refusal } = plan;
-  const figures = figuresOf(plan);
-  return { ...figures, refused: refusal !== null, why: refusal ? refusalPhrase(refusal, name) : figures.why };
+  const figures = figuresOf(plan, under);
+  return {
+    ...figures,
+    wielded: wieldedIn(plan),
+    refused: refusal !== null,
+    why: refusal ? refusalPhrase(refusal, name) : figures.why,
+  };
 }

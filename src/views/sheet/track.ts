@@ -1,28 +1,36 @@
-import { isFull, ROWS, slotsHeld, type Patient, type Row, type Ruleset } from "../../rules";
+import { isFull, ROWS, slotsHeld, type Patient, type Row, type Ruleset, type Wound } from "../../rules";
 import { woundName } from "../naming";
-import { phrase } from "../phrase";
+import { phrase, type Wording } from "../phrase";
 import { woundTitle } from "./wound";
 
-function rowView(row: Row, patient: Patient, rules: Ruleset) {
-  const limit = rules.track.slots[row];
+/** A wound that shares the row of another severity says its own. */
+function slotTitle(row: Row, wound: Wound, body: string): Wording {
+  const title = woundTitle(wound, body);
+  if (wound.severity === row) return title;
+  return phrase("BLESSURES.Track.other", { title, degree: phrase(`BLESSURES.Degree.${wound.severity}`) });
+}
+
+function rowView(row: Row, limit: number, patient: Patient, rules: Ruleset) {
   const held = slotsHeld(row, patient, rules).map(([id, wound]) => ({
     id,
     severity: wound.severity,
-    title: woundTitle(wound, patient.body),
+    title: slotTitle(row, wound, patient.body),
     lingers: wound.state !== "open",
     name: wound.state === "open" ? woundName(wound, patient.body) : phrase("BLESSURES.Track.lingers"),
   }));
-  const free = Math.max(0, limit === null ? 1 - held.length : limit - held.length);
+  const free = Math.max(0, limit - held.length);
   return {
     row,
     held,
-    free: Array.from({ length: free }, (_, index) => ({ fells: limit !== null && index === free - 1 })),
+    free: Array.from({ length: free }, (_, index) => ({ fells: index === free - 1 })),
     full: isFull(row, patient, rules),
-    count: phrase(limit === null ? "BLESSURES.Track.unlimited" : "BLESSURES.Track.count", {
-      held: held.length,
-      limit: limit ?? 0,
-    }),
+    count: phrase("BLESSURES.Track.count", { held: held.length, limit }),
   };
 }
 
-export const trackView = (patient: Patient, rules: Ruleset) => ROWS.map((row) => rowView(row, patient, rules));
+/** A row with no limit puts nobody out, so it is not drawn: it would only repeat the list of wounds. */
+export const trackView = (patient: Patient, rules: Ruleset) =>
+  ROWS.flatMap((row) => {
+    const limit = rules.track.slots[row];
+    return limit === null ? [] : [rowView(row, limit, patient, rules)];
+  });

@@ -23,7 +23,7 @@ import {
 import { duration, exhaustionName } from "../naming";
 import { locationName } from "../parts";
 import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
-import { outlookOf } from "./outlook";
+import { headlineOf } from "./outlook";
 
 /** A wound's name for where its severity is shown beside it: "Left leg", "Marsh fever". */
 export function woundTitle({ name, origin, location, severity, ailment }: Wound, body: string): Wording {
@@ -94,7 +94,7 @@ export function openWoundViews(patient: Patient, moment: Moment) {
     .map(([id, wound]) => ({
       ...woundView(id, wound, patient, moment),
       cost: costOf(wound, patient, moment),
-      outlook: outlookOf(wound, patient, moment),
+      ...headlineOf(wound, patient, moment),
       needsRitual: wound.needsRitual,
       awaitsGM: awaitsGM(wound),
     }));

@@ -11,6 +11,7 @@ import { buttonActions, type Click } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
 import { patientsFor, personView } from "../shared/people";
+import { acceptsBurn } from "./mana-burn";
 
 export interface HealOptions {
   spell?: Item.OfType<"spell">;
@@ -25,7 +26,7 @@ export class HealDialog extends BlessuresDialog {
     actions: buttonActions<HealDialog>({
       choose: (dialog, click) => dialog.#choose(click),
       examine: (dialog, click) => dialog.#tend(examine, click),
-      heal: (dialog, click) => dialog.#tend(heal, click).then(() => dialog.close()),
+      heal: (dialog, click) => dialog.#heal(click),
     }),
   };
   static override PARTS = { form: { template: templatePath("dialogs/heal") } };
@@ -81,6 +82,12 @@ export class HealDialog extends BlessuresDialog {
   async #choose({ button }: Click): Promise<void> {
     this.#patient = personAt(dataOf(button, "uuid")) ?? this.#patient;
     await this.render();
+  }
+
+  async #heal(click: Click): Promise<void> {
+    if (!click.override && !(await acceptsBurn(this.healer))) return;
+    await this.#tend(heal, click);
+    await this.close();
   }
 
   async #tend(treatment: typeof examine | typeof heal, { button, override }: Click): Promise<void> {

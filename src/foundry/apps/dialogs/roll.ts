@@ -14,10 +14,10 @@ import {
 import { tally } from "../../../views/chat/crowd";
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { shiftsPhrase } from "../../../views/effects";
-import { modifierName, refusalPhrase } from "../../../views/naming";
+import { modifierName, refusalPhrase, termFigure } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { locationName } from "../../../views/parts";
-import { phrase, signed } from "../../../views/phrase";
+import { phrase, rollFigure, signed } from "../../../views/phrase";
 import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
@@ -34,6 +34,7 @@ import { momentOf, personAt, persons } from "../../world";
 import { BlessuresDialog } from "../shared/dialog";
 import { isCheckbox, type Control } from "../shared/dom";
 import { foesOf, namedApart, opponentsOf } from "../shared/opponents";
+import { acceptsBurn } from "./mana-burn";
 
 const KEEP = "keep.";
 /** So many of the fight's foes get a box of their own. The list holds everyone else. */
@@ -147,7 +148,7 @@ export class RollDialog extends BlessuresDialog {
     return {
       hand,
       useless,
-      total: signed(sum(modifiers)),
+      total: rollFigure(sum(modifiers), activeRules().roll.under),
       chosen: hand === request.hand,
       better: hand === this.#usual.hand,
     };
@@ -215,12 +216,15 @@ export class RollDialog extends BlessuresDialog {
         })),
       terms: planRoll(actor, { ...request, ignored: [] }).modifiers.map((term) => ({
         name: modifierName(term, term.kind === "aim" ? targetBody : stakes.body),
-        value: signed(term.value),
+        value: termFigure(term, rules.roll.under),
+        hinders: term.value < 0,
         severity: term.severity,
         box: isMalus(term) && KEEP + modifierKey(term),
         kept: !isMalus(term) || !request.ignored?.includes(modifierKey(term)),
       })),
-      total: signed(sum(plan.modifiers)),
+      total: rollFigure(sum(plan.modifiers), rules.roll.under),
+      under: rules.roll.under,
+      bestows: request.action === "cast" && stakes.deals === null,
       odds: plan.rolls && !defended && !secret && !problems.threshold && !problems.bonus && this.#oddsView(plan),
       refusal: plan.refusal && refusalPhrase(plan.refusal, actor.displayName),
     };
@@ -228,7 +232,9 @@ export class RollDialog extends BlessuresDialog {
 
   protected override async confirm(override: boolean): Promise<void> {
     if (this.pointsAt(this.#problems)) return;
-    await roll(this.actor, { ...this.#request, ...this.#shown, override });
+    const request = { ...this.#request, ...this.#shown, override };
+    if (request.action === "cast" && !override && !(await acceptsBurn(this.actor))) return;
+    await roll(this.actor, request);
     await this.close();
   }
 }

@@ -25,7 +25,8 @@ function controlsOf(item: SystemItem) {
     };
   });
   return {
-    fields: controls.filter(({ value }) => typeof value !== "boolean" && !Array.isArray(value)),
+    figures: controls.filter(({ options, value }) => !options && typeof value !== "boolean"),
+    choices: controls.filter(({ options, value }) => options && !Array.isArray(value)),
     lists: controls.filter(({ value }) => Array.isArray(value)),
     flags: controls.filter(({ value }) => typeof value === "boolean"),
   };

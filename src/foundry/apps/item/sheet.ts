@@ -29,8 +29,8 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
 
   static override PARTS = {
     masthead: { template: templatePath("item/masthead") },
-    page: { template: templatePath("item/page") },
     notes: { template: templatePath("parts/notes") },
+    page: { template: templatePath("item/page") },
   };
 
   get #item(): SystemItem {

@@ -52,6 +52,7 @@ const ROLLS: Record<string, Handler> = {
     return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
   joinFight: ({ person }) => joinFight(person),
+  showBuild: (sheet, { button }) => sheet.showBuild(button.dataset.pace),
   growth: ({ person }) => new GrowthDialog(person).open(),
   rollWithOptions: ({ person }) => new RollDialog(person, { action: "attack" }).open(),
 };
@@ -119,6 +120,7 @@ const ITEMS: Record<string, Handler> = {
     if (item) await openSheet(item);
   },
   openItem: onItem(openSheet),
+  describeItem: (sheet, { button }) => sheet.describe(dataOf(button, "item-id")),
   deleteItem: onItem(confirmDeletion),
   equip: onItem(
     (item) =>

@@ -14,7 +14,7 @@ import {
 import { bodyView } from "../../../views/body/body";
 import { thresholdNote } from "../../../views/effects";
 import { placeName, planOptions } from "../../../views/parts";
-import { counted, phrase, signed } from "../../../views/phrase";
+import { counted, phrase } from "../../../views/phrase";
 import { careView } from "../../../views/sheet/care";
 import { alertsOf, fateOf, isInPeril, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
@@ -44,15 +44,14 @@ function ratingViews(actor: Person) {
   const beauty = beautyOf(patient);
   return RATINGS.map((rating) => {
     const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating });
-    const lost = button.value - actor.system._source.ratings[rating];
+    const change = button.value - actor.system._source.ratings[rating];
     const marred = rating === "beauty" && beauty !== patient.ratings.beauty;
     return {
       ...button,
       rating,
       value: actor.system._source.ratings[rating],
       warning: actor.type === "character" && ratingWarning(rating, actor.system._source.ratings[rating]),
-      lost: lost !== 0 && signed(lost),
-      raised: lost > 0,
+      now: change !== 0 && !button.refused && { value: button.value, tone: change > 0 ? "good" : "danger" },
       marred: marred && phrase("BLESSURES.Marks.marred", { beauty }),
     };
   });
@@ -97,6 +96,7 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
     inPeril: isInPeril(patient, moment),
     fate: fateOf(patient, rules),
     ratings: ratingViews(actor),
+    die: rules.roll.dice === "d20" ? "fa-dice-d20" : "fa-dice",
     actions,
     atHand: actions.filter(({ action }) => AT_HAND[actor.type].includes(action)),
     body: tracked && bodyView(patient, rules, coverOf(fighterOf(actor), rules)),

@@ -40,6 +40,18 @@ export function itemLists(actor: Person, search: string) {
   return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
 }
 
+/** Only the descriptions that are unfolded, by item id: enriching those of a long list would slow every redraw. */
+export async function descriptionsOf(actor: Person, ids: Set<string>) {
+  const { implementation: editor } = foundry.applications.ux.TextEditor;
+  const entries = systemItems(actor)
+    .filter(({ id }) => ids.has(id ?? ""))
+    .map(async (item) => {
+      const html = await editor.enrichHTML(item.system.description, { secrets: item.isOwner, relativeTo: item });
+      return [item.id ?? "", { html }] as const;
+    });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 export const healingSpellOf = (actor: Person): Item.OfType<"spell"> | undefined =>
   itemsOf(actor, "spell").find(({ system }) => system.heals);
 

@@ -3,10 +3,11 @@ import { rollView } from "../../../views/sheet/roll";
 import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { say } from "../../i18n";
+import { activeRules } from "../../settings";
 
 /** What one click on a button would roll. Targets change the threshold, never the total, so they are left out. */
 export function rollButton(actor: Person, request: RollRequest) {
   const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }));
-  const view = rollView(plan, actor.displayName);
+  const view = rollView(plan, actor.displayName, activeRules().roll.under);
   return { ...view, action: request.action, value: sum(plan.modifiers), total: say(view.total), why: say(view.why) };
 }

@@ -27,6 +27,7 @@ import { ACTIONS } from "./actions";
 import { personContext } from "./context";
 import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
 import { changeHitPoints } from "./hit-points";
+import { descriptionsOf } from "./items";
 import { dragPurse } from "./goods";
 
 type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
@@ -89,6 +90,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
 
   search = "";
   picker: Picker | null = null;
+  readonly #described = new Set<string>();
 
   get person(): Person {
     const { document } = this;
@@ -136,6 +138,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
       await super._prepareContext(options),
       { prose, tokenName: this.#tokenName !== person.name && this.#tokenName },
       { gmNotes, maySecret: game.user.isGM && this.picker && canBeSecret(this.picker.origin) },
+      { descriptions: await descriptionsOf(person, this.#described) },
       { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
       person.limited ? { shown: { name: this.#tokenName, img: pictureOf(person) } } : personContext(person, this),
     );
@@ -145,6 +148,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     super._onClose(options);
     this.search = "";
     this.picker = null;
+    this.#described.clear();
   }
 
   /** Opens the severity picker on a region, or closes it, and takes the keyboard along. */
@@ -154,6 +158,21 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
       location === null ? null : { damageType: "blunt", origin: "physical", ailmentKey: "", ...this.picker, location };
     await this.render();
     if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
+  }
+
+  /** Goes from the header's hand or speed to the field that sets it. */
+  showBuild(pace?: string): void {
+    const name = pace ? `system.movement.${pace}` : "system.handedness";
+    const field = this.element.querySelector<HTMLElement>(`[name="${name}"]`);
+    this.changeTab("actions", "primary");
+    field?.scrollIntoView({ block: "nearest" });
+    field?.focus();
+  }
+
+  /** Unfolds an item's description under its row, or folds it again. */
+  async describe(id: string): Promise<void> {
+    if (!this.#described.delete(id)) this.#described.add(id);
+    await this.render();
   }
 
   protected override _attachFrameListeners(): void {

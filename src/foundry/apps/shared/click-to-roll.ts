@@ -3,6 +3,7 @@ import { planRoll, quickRequest, type RollRequest } from "../../actions/roll-pla
 import type { Person } from "../../documents/person";
 import { attempt } from "../../problems";
 import { HealDialog } from "../dialogs/heal";
+import { acceptsBurn } from "../dialogs/mana-burn";
 import { RollDialog } from "../dialogs/roll";
 import { askWhomToAttack } from "../dialogs/whom";
 
@@ -12,6 +13,7 @@ export async function clickToRoll(actor: Person, request: RollRequest, event?: E
   const { item } = request;
   if (item?.isOfType("spell") && item.system.heals) return new HealDialog(actor, { spell: item }).open();
   if (event && MODIFIERS.some((key) => Reflect.get(event, key))) return new RollDialog(actor, request).open();
+  if (request.action === "cast" && !(await acceptsBurn(actor))) return;
   if (planRoll(actor, quickRequest(actor, request)).aimless) return askWhomToAttack(actor, request);
   await attempt((override) => roll(actor, { ...quickRequest(actor, request), override }));
 }

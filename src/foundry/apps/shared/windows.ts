@@ -30,6 +30,7 @@ const PARTIALS = {
     "build",
     "care",
     "casting",
+    "closed",
     "first-items",
     "history",
     "items",

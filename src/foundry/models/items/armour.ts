@@ -38,11 +38,11 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   override get sheetFields(): SheetField[] {
     return listFields(
       select("slot", CHOICES.slot),
+      ...PROTECTION_TYPES.map((type) => `protection.${type}`),
       "parry",
       "dodge",
       "weight",
       this.isGoods && "price",
-      ...PROTECTION_TYPES.map((type) => `protection.${type}`),
       select("covers", CHOICES.covered),
       "equipped",
     );

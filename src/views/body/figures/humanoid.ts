@@ -60,9 +60,6 @@ export const HUMAN: Figure = {
       label: { x: -76, y: 312 },
       scar: { x: -23, y: 322 },
     }),
-    {
-      ...wholeBody({ x: -82, y: 28 }),
-      detail: "M-82 18a2.5 2.5 0 1 0 0.1 0M-91 26H-73M-82 26V32L-87 40M-82 32L-77 40",
-    },
+    wholeBody({ x: -82, y: 28 }),
   ],
 };

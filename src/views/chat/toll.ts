@@ -1,0 +1,26 @@
+import { phrase } from "../phrase";
+import type { Told } from "./news";
+
+/** What a card's wounds changed: how full each of their rows is, and the speed that is lost. Null if there is nothing to say. */
+export function tollView(events: Told[], name: string) {
+  const tolls = events.flatMap(({ toll }) => toll ?? []);
+  // Two wounds may share a row, and the later one knows of both.
+  const rows = [...new Map(tolls.map((toll) => [toll.row, toll])).values()].flatMap(
+    ({ row, held, slots, onTheBrink }) => {
+      if (slots === null) return [];
+      return {
+        row,
+        boxes: Array.from({ length: slots }, (_, index) => ({ filled: index < held })),
+        count: phrase("BLESSURES.Toll.count", { row: phrase(`BLESSURES.Toll.row.${row}`), held, slots }),
+        warning: onTheBrink && phrase("BLESSURES.Toll.brink", { name }),
+      };
+    },
+  );
+  const losses = [...new Map(tolls.flatMap((toll) => Object.entries(toll.losses)))].map(([id, loss]) =>
+    phrase("BLESSURES.Sheet.term", {
+      name: phrase(id === "load" ? "BLESSURES.Toll.load" : `BLESSURES.Person.FIELDS.movement.${id}.label`),
+      value: loss >= 100 ? phrase("BLESSURES.Toll.lost") : phrase("BLESSURES.Movement.loss", { loss }),
+    }),
+  );
+  return rows.length + losses.length > 0 ? { rows, losses } : null;
+}

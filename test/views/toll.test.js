@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { RULESETS } from "../../src/rules";
+import { actionCard } from "../../src/views/chat/action-card";
+import { tollView } from "../../src/views/chat/toll";
+import { openWoundViews } from "../../src/views/sheet/wound";
+import { D20, Table } from "../rules/table";
+
+/** What the card of the last of these blows says. Each is written "severity location". */
+function tollAfter(blows, rules = D20, traits = {}) {
+  const table = new Table(rules, traits);
+  for (const blow of blows) table.hit(...blow.split(" "));
+  const toll = tollView(table.events, "Konrad");
+  return (
+    toll && {
+      rows: toll.rows.map(({ row, count, warning }) => [row, count.data.held, count.data.slots, Boolean(warning)]),
+      losses: toll.losses.map(({ data: { value } }) => value.data?.loss ?? "all"),
+    }
+  );
+}
+
+describe("a wound's card", () => {
+  test("counts its row, and warns before the last slot", () => {
+    expect(tollAfter(["light chest"])).toEqual({ rows: [["light", 1, 3, false]], losses: [] });
+    expect(tollAfter(["light chest", "serious chest"]).rows).toEqual([["light", 2, 3, true]]);
+    expect(tollAfter(["grave chest", "grave abdomen"]).rows).toEqual([["grave", 2, 2, false]]);
+  });
+
+  test("does not warn someone who is out already", () => {
+    expect(tollAfter(["critical head", "grave chest"]).rows).toEqual([["grave", 1, 2, false]]);
+  });
+
+  test("gives the speeds and the load that the wound changed, and no others", () => {
+    expect(tollAfter(["grave leftLeg"]).losses).toEqual([60, 90, "all", 60]);
+    expect(tollAfter(["grave leftLeg", "light leftLeg"]).losses).toEqual([]);
+    expect(tollAfter(["light leftLeg", "light leftArm"]).losses).toEqual([40]);
+  });
+
+  test("has nothing to count in a row without limit, or for an NPC with no track", () => {
+    expect(tollAfter(["light chest"], RULESETS["2d5"])).toBeNull();
+    expect(tollAfter(["light leftLeg"], D20, { mode: "status" })).toBeNull();
+  });
+
+  test("explains a failure by 0, and the wound that comes of it", () => {
+    const tieOf = (success, margin, orders = []) => {
+      const verdicts = [{ against: "", success, margin, total: 11, goal: 11 }];
+      const facts = { source: "a", cast: [], action: "dodge", dice: [11], modifiers: [], verdicts, orders };
+      const now = { hold: null, patients: [], challenges: [], bodyOf: () => "humanoid", locationsOf: () => [] };
+      return actionCard({ ...facts, threat: null }, now).tie?.key;
+    };
+    const order = blowOf(BARE_HANDS, { severity: "minor", location: "head" });
+    expect(tieOf(false, 0, [{ actor: "a", order }])).toBe("BLESSURES.Card.tieWounds");
+    expect(tieOf(false, 0)).toBe("BLESSURES.Card.tie");
+    expect([tieOf(false, 1), tieOf(true, 0)]).toEqual([undefined, undefined]);
+  });
+});
+
+describe("a wound's row", () => {
+  function linesOf(severity, location) {
+    const table = new Table();
+    table.hit(severity, location);
+    const [{ next, rest }] = openWoundViews(table.patient, table.moment);
+    return [next, ...rest].map(({ text }) => text.key.replace("BLESSURES.Outlook.", ""));
+  }
+
+  test("says one thing, a danger before all, and keeps the rest for its fold", () => {
+    expect(linesOf("light", "leftLeg")).toEqual(["closes", "withCare", "hinders", "infection"]);
+    expect(linesOf("critical", "leftLeg")).toEqual(["bleeds", "lacks.care"]);
+  });
+
+  test("does not prescribe rest to a failing heart", () => {
+    expect(linesOf("veryGrave", "heart")).toEqual(["heart"]);
+  });
+});
