@@ -15,12 +15,8 @@ import {
 } from "../browser/support/play.js";
 import { rig, whenReady } from "../browser/support/table.js";
 
-/** The GM's screens appear in the English manual alone. */
-const GM_ONLY = ["npc", "infirmary"];
-
 async function evening(page, lang) {
   const shoot = async (name, subject) => {
-    if (lang !== "en" && GM_ONLY.includes(name)) return;
     await page.mouse.move(0, 0);
     await page.evaluate(() => Promise.all([sandbox.idle(), document.fonts.ready]));
     await subject.screenshot({ path: `${ROOT}/docs/images/${name}-${lang}.png`, animations: "disabled" });
