@@ -105,10 +105,13 @@ export class ActiveEffect extends Document {
     const { seconds, rounds, turns, value } = this.duration;
     return Number(value ?? seconds ?? rounds ?? turns) > 0 || (!isV14 && this.statuses.size > 0);
   }
+  get isExpiryTrackable(): boolean | undefined {
+    return isV14 ? this.parent?.documentName === "Actor" && !this.pack && this.active && this.isTemporary : undefined;
+  }
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    if (isV14 && this.duration.units === "seconds" && this.duration.value !== null) timed.add(this);
+    if (isV14 && this.duration.units === "seconds") timed.add(this);
   }
 
   /** An effect that is put on an actor starts now, unless it says when. */
@@ -130,13 +133,13 @@ export class ActiveEffect extends Document {
 
 const timed = new Set<ActiveEffect>();
 
-/** v14 marks an effect whose time is up, and never takes the mark off. */
+/** v14 marks an effect whose time is up, and never takes the mark off. A temporary one with no duration is up at once. */
 export function expireEffects(): void {
   if (!game.user.isActiveGM) return;
   for (const effect of timed) {
-    const { parent, uuid, duration } = effect;
-    const end = Number(getProperty(effect._source, "start.time")) + Number(duration.value ?? Infinity);
-    if (parent?.documentName !== "Actor" || effect.pack || fromUuidSync(String(uuid)) !== effect) timed.delete(effect);
+    const { uuid, duration } = effect;
+    const end = Number(getProperty(effect._source, "start.time")) + Number(duration.value ?? -Infinity);
+    if (!effect.isExpiryTrackable || fromUuidSync(String(uuid)) !== effect) timed.delete(effect);
     else if (!duration.expired && end <= game.time.worldTime) effect.update({ "duration.expired": true }).catch(fail);
   }
 }

@@ -19,6 +19,9 @@ import type { User } from "./user";
 /** The unlinked tokens whose actors have been built, by the id of their base actor. */
 export const dependents = new Map<string, Set<TokenDocument>>();
 
+/** Unsaved copies of tokens, such as a drag's preview. Foundry counts them among their actor's tokens. */
+export const tokenCopies: TokenDocument[] = [];
+
 export class Actor extends Document {
   static override documentName = "Actor";
   static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
@@ -134,11 +137,11 @@ export class Actor extends Document {
 
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
     if (this.token) return [this.token];
-    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const tokens = [...game.scenes.contents.flatMap((scene) => scene.tokens.contents), ...tokenCopies];
     return tokens.filter((token) => token.actorId === this.id && (!linked || token.actorLink));
   }
   getActiveTokens(linked = false, document = false): unknown[] {
-    const tokens = this.getDependentTokens({ linked }).filter((token) => token.object);
+    const tokens = this.getDependentTokens({ linked }).filter((token) => token.object?.document === token);
     return document ? tokens : tokens.map((token) => token.object);
   }
   async getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<Document> {

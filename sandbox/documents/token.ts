@@ -9,7 +9,7 @@ import { applyDelta } from "../shared/hierarchy";
 import { LEVELS } from "../shared/permissions";
 import { canvas } from "../shell/canvas";
 import type { Token } from "../shell/token";
-import { dependents, type Actor } from "./actor";
+import { dependents, tokenCopies, type Actor } from "./actor";
 import type { DocumentCollection } from "./collection";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
@@ -79,6 +79,12 @@ export class TokenDocument extends Document {
       actor._safePrepareData();
     }
     return syntheticActors.get(this);
+  }
+
+  override clone(...args: Parameters<Document["clone"]>): unknown {
+    const copy = super.clone(...args);
+    if (copy instanceof TokenDocument) tokenCopies.push(copy);
+    return copy;
   }
 
   get object(): Token | null {

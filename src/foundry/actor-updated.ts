@@ -6,6 +6,7 @@ import { redrawCards } from "./chat/render";
 import { isPerson, type Person } from "./documents/person";
 import { arrivalChanges } from "./documents/arrival";
 import { isUpgrade } from "./documents/older-format";
+import { placedTokens } from "./documents/on-the-map";
 import { callFollowers, hurts } from "./public/hooks";
 import { followCarersOf } from "./time/carers";
 import { noteChanged } from "./time/due";
@@ -30,7 +31,7 @@ function announce(actor: Person, { undone, details }: Receipt, update: object): 
 
 /** Unlinked tokens inherit a change, and no hook fires for them. */
 const withTokens = (actor: unknown): unknown[] =>
-  isPerson(actor) ? [actor, ...actor.getDependentTokens().map((token) => token.actor)] : [];
+  isPerson(actor) ? [actor, ...placedTokens(actor).map((token) => token.actor)] : [];
 
 /** An effect can hide one of our icons, or change a rating on which healing depends. */
 export function onEmbeddedChanged({ parent }: ActiveEffect.Implementation): void {

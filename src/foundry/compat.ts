@@ -16,7 +16,14 @@ export const replacement = (key: string, value: object): object =>
 
 /** v14 draws an effect on a token only if it is temporary, unless told to always. v13 has no such field. */
 export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});
+export const shownIfTemporary = (): object => (isV14() ? { showIcon: 1 } : {});
 export const isAlwaysShown = (effect: object): boolean => !isV14() || ("showIcon" in effect && effect.showIcon === 2);
+
+/**
+ * v13 draws only temporary effects, so there an effect says that it is one in order to be drawn. On v14 it must not:
+ * a temporary effect that has no duration expires as soon as the clock moves.
+ */
+export const isDrawnByBeingTemporary = (): boolean => !isV14();
 
 interface V14Chat {
   settings: { get(scope: "core", key: "messageMode"): string };

@@ -1,6 +1,6 @@
 /** Makes and edits effects from what the dialog asks for. */
 import type { Amount, Span } from "../../rules";
-import { changesData, durationData, startData } from "../compat";
+import { alwaysShown, changesData, durationData, shownIfTemporary, startData } from "../compat";
 import { isPerson } from "../documents/person";
 import { additions, sortChanges } from "../effects/carried";
 import { SYSTEM_ID } from "../system";
@@ -20,6 +20,7 @@ function spanData({ lasts, length }: Span): object {
   const value = lasts === "turns" || lasts === "time" ? length : null;
   return {
     ...durationData(value, lasts === "turns" ? "turns" : "seconds"),
+    ...(lasts === "fight" ? alwaysShown() : shownIfTemporary()),
     flags: { [SYSTEM_ID]: { untilFightEnds: lasts === "fight" } },
   };
 }

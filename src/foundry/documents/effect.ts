@@ -2,6 +2,7 @@ import { derivedId, STATUSES } from "../../rules";
 import { statusKey } from "../../views/naming";
 import { namesOf } from "../../views/vocabulary";
 import { giveOrder } from "../actions/order";
+import { isDrawnByBeingTemporary } from "../compat";
 import { spanOf } from "../effects/carried";
 import { givenId, isDormant, mirrorId, recordOf } from "../effects/identity";
 import { t } from "../i18n";
@@ -39,9 +40,10 @@ export class BlessuresEffect<
     return record?.follows && record.lasts !== "always" ? record.over : super.isSuppressed;
   }
 
-  /** v13 draws only temporary effects on a token. */
+  /** What a card gave, and what lasts a fight, has no duration of Foundry's but still belongs on the token. */
   override get isTemporary(): boolean {
-    return super.isTemporary || givenId(this) !== undefined || spanOf(this).lasts === "fight";
+    if (super.isTemporary) return true;
+    return isDrawnByBeingTemporary() && (givenId(this) !== undefined || spanOf(this).lasts === "fight");
   }
 
   protected override async _preUpdate(

@@ -2,8 +2,12 @@
 
 const isVideo = (path: string): boolean => /\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
 
+/** On every scene. Foundry also lists the copies that it makes to preview a drag or an edit, whose data goes stale. */
+export const placedTokens = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
+  actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+
 export const linkedTokens = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
-  actor.getDependentTokens({ linked: true });
+  placedTokens(actor).filter(({ actorLink }) => actorLink);
 
 /**
  * The token that stands for an actor, on the scene in view or else the active one. Of several, it is the one that

@@ -1,5 +1,6 @@
 /** An unlinked token takes its own copy of an inherited wound as soon as it changes it. */
 import { isSame, receiptAt, type Ledger, type Wound } from "../../rules";
+import { placedTokens } from "../documents/on-the-map";
 import type { Person } from "../documents/person";
 import { ownData, persons } from "../world";
 import type { Write } from "./steps";
@@ -24,7 +25,7 @@ export function tokenUpdates(
 ): { copy: Person; wounds: Record<string, object> }[] {
   if (actor.isToken || !receiptAt(before, key)) return [];
   const ids = [...openedBy(key, before), ...openedBy(key, after)];
-  return persons(actor.getDependentTokens().map((token) => token.actor)).flatMap((copy) => {
+  return persons(placedTokens(actor).map((token) => token.actor)).flatMap((copy) => {
     const copied = ids.filter((id) => id in ownData(copy, "wounds"));
     const follow = (id: string): object =>
       followed({ ...copy.system.storedPatient.wounds[id] }, before.patient.wounds[id], after.patient.wounds[id]);

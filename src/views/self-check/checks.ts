@@ -1,10 +1,12 @@
 /** Every check, in the order that it runs. `docs/foundry.md` refers to them by these ids. */
 export const CHECK_GROUPS = {
   job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "effect", "card"],
-  data: ["defaults", "records", "orders", "growth", "gift", "stamps", "updateHook", "bar", "packs", "region"],
+  data: ["defaults", "records", "orders", "growth", "stamps", "updateHook", "bar", "packs", "veto", "exporting"],
+  belongings: ["gift", "armour", "wornEffect"],
+  map: ["tokens", "region", "noMap"],
   formats: ["olderActor", "olderToken"],
   foundry: ["dice", "visibility", "statuses", "settings", "links", "rulebook", "notifications", "ruler", "sidebar"],
-  windows: ["actorSheets", "itemSheets", "dialogs", "printing"],
+  windows: ["actorSheets", "redraw", "gmBar", "itemSheets", "dialogs", "printing"],
   after: ["tidy"],
 } as const;
 

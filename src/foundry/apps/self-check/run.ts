@@ -1,9 +1,11 @@
 import { CHECK_IDS, type CheckId } from "../../../views/self-check/checks";
 import { Problem } from "../../problems";
+import { BELONGINGS_CHECKS } from "./checks/belongings";
 import { DATA_CHECKS } from "./checks/data";
 import { FORMAT_CHECKS } from "./checks/formats";
 import { FOUNDRY_CHECKS } from "./checks/foundry";
 import { JOB_CHECKS } from "./checks/job";
+import { MAP_CHECKS } from "./checks/map";
 import { WINDOW_CHECKS } from "./checks/windows";
 import { same, type Check } from "./expect";
 import { keepCardsPrivate, leftovers, sweep } from "./temporary";
@@ -53,6 +55,8 @@ export async function* runChecks(): AsyncGenerator<[CheckId, string | null]> {
   const checks: Record<CheckId, Check> = {
     ...JOB_CHECKS,
     ...DATA_CHECKS,
+    ...BELONGINGS_CHECKS,
+    ...MAP_CHECKS,
     ...FORMAT_CHECKS,
     ...FOUNDRY_CHECKS,
     ...WINDOW_CHECKS,

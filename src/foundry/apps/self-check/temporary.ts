@@ -1,6 +1,6 @@
 /** The documents that the checks play with. Players see none of them, and a flag says which to remove. */
 import { isPerson, type Person } from "../../documents/person";
-import { isAction, isGift, isReport, type ActionMessage } from "../../documents/message";
+import { isAction, isAsk, isGift, isReport, type ActionMessage } from "../../documents/message";
 import { t } from "../../i18n";
 import { SYSTEM_ID } from "../../system";
 import { queueDrained } from "../../writing/queue";
@@ -21,6 +21,7 @@ function isDummy(uuid: string): boolean {
 function isAboutDummies(message: ChatMessage.Implementation): boolean {
   if (isAction(message)) return isDummy(message.system.source);
   if (isGift(message)) return isDummy(message.system.receiver);
+  if (isAsk(message)) return message.system.cast.some(({ uuid }) => isDummy(uuid));
   if (!isReport(message)) return false;
   const { patients, entries, unlisted } = message.system;
   const uuids = [...patients, ...entries.map(({ actor }) => actor)];

@@ -1,7 +1,6 @@
 /** What the system assumes of Foundry's documents and fields. */
 import { LIMITS } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
-import { HAZARD_REGION, HazardRegion } from "../../../canvas/hazard-region";
 import { deletions } from "../../../compat";
 import type { Person } from "../../../documents/person";
 import { api } from "../../../public/api";
@@ -60,18 +59,6 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
     same("its other fields", actor.items.get(skill.id)?.name, actor.name);
   },
 
-  async gift() {
-    const [base, receiver] = [await dummy("npc"), await dummy()];
-    const item = present("gear", await Item.implementation.create({ type: "gear", name: base.name }, { parent: base }));
-    const { actor } = await dummyToken(base);
-    const counts = (): number[] => [base, actor, receiver].map(({ items }) => items.size);
-    const card = await api.give(actor.items.get(item.id), receiver);
-    same("items after a token's gift", counts(), [1, 0, 1]);
-    await api.undo(card);
-    same("items after its undo", counts(), [1, 1, 0]);
-    same("the id of the item that came back", actor.items.has(item.id), true);
-  },
-
   async orders() {
     const [actor, healer] = [await dummy(), await dummy()];
     const id = present("inflict()", await api.inflict(actor, { severity: "light", location: "leftLeg" }));
@@ -126,13 +113,15 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
     }
   },
 
-  /** No token is moved in, since that would post a card. */
-  async region() {
-    const scene = present("token.parent", (await dummyToken(await dummy("npc"))).token.parent);
-    const data: RegionDocument.CreateData = { name: scene.name, behaviors: [{ type: HAZARD_REGION }] };
-    await scene.createEmbeddedDocuments("Region", [data]);
-    const system: unknown = present("Region", scene.regions.contents[0]).behaviors.contents[0]?.system;
-    same("behavior.system instanceof HazardRegion", system instanceof HazardRegion, true);
-    same("HazardRegion.events", Object.keys(HazardRegion.events), ["tokenMoveIn"]);
+  async veto() {
+    const actor = await dummy();
+    const listener = Hooks.on("preUpdateActor", (updated) => updated !== actor);
+    await actor.update({ system: { handedness: "left" } }).finally(() => Hooks.off("preUpdateActor", listener));
+    same("handedness after a forbidden update", actor.system.handedness, "right");
+  },
+
+  async exporting() {
+    const exported = (await dummy()).toCompendium(null);
+    same("system.exportedAt", foundry.utils.getProperty(exported, "system.exportedAt"), game.time.worldTime);
   },
 };

@@ -1,10 +1,11 @@
 /** The system's main job, played through the same calls as a macro would make. */
 import type { CheckId } from "../../../../views/self-check/checks";
 import { addEffect, createEffect, type EffectDraft } from "../../../actions/effect";
-import { startData } from "../../../compat";
+import { durationOf, startData } from "../../../compat";
 import { isPerson, type Person } from "../../../documents/person";
 import { isReport } from "../../../documents/message";
 import { api } from "../../../public/api";
+import { SYSTEM_ID } from "../../../system";
 import { eventually, present, same, type Check } from "../expect";
 import { dummy, dummyFight, dummyToken, lastCardOf } from "../temporary";
 
@@ -45,6 +46,7 @@ export const JOB_CHECKS: Record<CheckId<"job">, Check> = {
   async turn() {
     const { token, actor } = await dummyToken(await dummy("npc"));
     const combat = await dummyFight(token);
+    same("flag set in preUpdateCombat", combat.getFlag(SYSTEM_ID, "began"), game.time.worldTime);
     await hurt(actor, "minor");
     same("wounds", severities(actor), ["minor"]);
     await combat.update({ round: 3 });
@@ -67,6 +69,9 @@ export const JOB_CHECKS: Record<CheckId<"job">, Check> = {
     await eventually("combatant.defeated", defeated, true);
     await api.undo(lastCardOf(actor));
     await eventually("combatant.defeated after undo", defeated, false);
+    await actor.toggleStatusEffect("dead", { active: true, overlay: true });
+    await eventually("ruling after toggleStatusEffect", () => actor.system.fate.dead, true);
+    await eventually("combatant.defeated after that ruling", defeated, true);
   },
 
   async heal() {
@@ -134,10 +139,14 @@ export const JOB_CHECKS: Record<CheckId<"job">, Check> = {
     };
     await addEffect(actor, draft);
     same("system.bonuses.all", bonus(), 2);
-    await present("effect", actor.effects.contents[0]).delete();
+    const given = present("effect", actor.effects.contents[0]);
+    same("drawn on the token", drawnIcons(actor).includes(given), true);
+    same("isExpiryTrackable", Boolean(Reflect.get(given, "isExpiryTrackable")), false);
+    await given.delete();
     await eventually("system.bonuses.all after delete", bonus, 0);
     // It began two hours ago, so it is over at once, with no need to move the clock.
     const old = present("effect", await createEffect(actor, { ...draft, span: { lasts: "time", length: 3600 } }));
+    same("start of a new effect", durationOf(old).start, game.time.worldTime);
     await old.update(startData(game.time.worldTime - 7200));
     await eventually("system.bonuses.all once it has run out", bonus, 0);
   },

@@ -34,12 +34,15 @@ async function visit(what: string, open: () => Promise<unknown>, look?: (app: Wi
   }
 }
 
+function opener(what: string, document: Actor.Implementation | Item.Implementation): () => Promise<unknown> {
+  const sheet: unknown = document.sheet;
+  return () => present(what, sheet instanceof ApplicationV2 && sheet).render({ force: true });
+}
+
 /** Typing a name tries the whole loop: the form's change event, the save, and the sheet's redraw. */
 function visitSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const what = `${document.documentName}.${document.type}.sheet`;
-  const sheet: unknown = document.sheet;
-  const open = () => present(what, sheet instanceof ApplicationV2 && sheet).render({ force: true });
-  return visit(what, open, async ({ element }) => {
+  return visit(what, opener(what, document), async ({ element }) => {
     const box = () => present(`${what}: name`, element.querySelector<HTMLTextAreaElement>("[name='name']"));
     box().value = "a";
     box().dispatchEvent(new Event("change", { bubbles: true }));
@@ -58,6 +61,29 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
       await api.inflict(actor, { severity: "light", location: "leftLeg" });
       await visitSheet(actor);
     }
+  },
+
+  async redraw() {
+    const actor = await dummy();
+    await visit("Actor.sheet", opener("Actor.sheet", actor), async ({ element }) => {
+      const part = (id: string) => present(id, element.querySelector(`[data-application-part="${id}"]`));
+      const box = () => present("name", element.querySelector<HTMLTextAreaElement>("[name='name']"));
+      const [tabs, masthead] = [part("tabs"), part("masthead")];
+      same("window.contentClasses", element.querySelector(".window-content.leaf") !== null, true);
+      box().value = "a";
+      box().dispatchEvent(new Event("input", { bubbles: true }));
+      await api.inflict(actor, { severity: "grave", location: "leftLeg" });
+      await eventually("a part that has changed is swapped", () => part("masthead") !== masthead, true);
+      same("a part that has not is kept", part("tabs") === tabs, true);
+      same("text being typed", box().value, "a");
+    });
+  },
+
+  gmBar() {
+    const bar = present("the GM's bar", document.querySelector(".blessures-bar"));
+    const { top, bottom, left, height } = bar.getBoundingClientRect();
+    same("on screen", height > 0 && top >= 0 && left >= 0 && bottom <= window.innerHeight, true);
+    same("pointer-events", getComputedStyle(bar).pointerEvents, "auto");
   },
 
   async itemSheets() {
