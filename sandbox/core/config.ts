@@ -61,6 +61,7 @@ export interface Status extends Data {
   img: string;
   _id?: string;
   statuses?: string[];
+  order?: number;
 }
 
 export interface Config {

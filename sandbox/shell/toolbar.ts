@@ -1,4 +1,6 @@
+import type { Status } from "../core/config";
 import { h, type Child } from "../core/dom";
+import { isV14 } from "../core/page";
 import { CONFIG, game } from "../core/state";
 import { Scene } from "../documents/token";
 import { canvas } from "./canvas";
@@ -21,12 +23,18 @@ function sceneControls(): Child[] {
   ];
 }
 
+/** v13 lists them as they were configured, and v14 by `order`, then by name. */
+function listedStatuses(): Status[] {
+  const listed = CONFIG.statusEffects
+    .filter(({ hud }) => hud !== false)
+    .map((status) => ({ ...status, name: game.i18n.localize(status.name) }));
+  return isV14 ? listed.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.name.localeCompare(b.name)) : listed;
+}
+
 function tokenControls(): Child[] {
   const { controlled } = canvas.tokens;
   if (controlled.length === 0 || !game.user.isGM) return [];
-  const statuses = CONFIG.statusEffects
-    .filter(({ hud }) => hud !== false)
-    .map(({ id, name }) => h("option", { value: id }, game.i18n.localize(name)));
+  const statuses = listedStatuses().map(({ id, name }) => h("option", { value: id }, name));
   const onchange = (event: Event) =>
     Promise.all(controlled.map(async ({ actor }) => actor?.toggleStatusEffect(selected(event))));
   return [

@@ -53,10 +53,9 @@ function registerDocuments(): void {
 function registerStatuses(): void {
   const special = new Set<string>([...Object.values(CONFIG.specialStatusEffects), "prone"]);
   const kept = CONFIG.statusEffects.filter(({ id }) => special.has(id) && id !== "dead");
-  CONFIG.statusEffects = [
-    ...STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() })),
-    ...kept,
-  ];
+  const ours = STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() }));
+  // With no `order`, v14 lists them by name, which would scatter the severities.
+  CONFIG.statusEffects = [...ours, ...kept].map((status, order) => ({ ...status, order }));
 }
 
 export function register(): void {

@@ -1,4 +1,5 @@
 /** Habits of Foundry that are easy to miss. docs/foundry.md gives the evidence for each. */
+import { STATUSES } from "../../src/rules/ids.ts";
 import { api, cardOf, foes, KONRAD } from "./support/play.js";
 import { expect, reload, test } from "./support/table.js";
 
@@ -27,7 +28,10 @@ test("a wound floats one label over its token, and its icons float none @both", 
   expect(await gm.evaluate(() => sandbox.scrollingTexts.length)).toBe(1);
 });
 
-test("each viewer reads a token's icons in their own language @both", async ({ join, settle }) => {
+test("each viewer reads a token's icons in their own language, and its menu lists them in order @both", async ({
+  join,
+  settle,
+}) => {
   const gm = await join("gm");
   const player = await join("player1", { lang: "fr" });
   await api(gm, "inflict", KONRAD, { severity: "grave", location: "leftLeg" });
@@ -39,4 +43,8 @@ test("each viewer reads a token's icons in their own language @both", async ({ j
   const names = (page) => page.evaluate((uuid) => fromUuidSync(uuid).effects.map(({ name }) => name), KONRAD);
   expect(await names(gm)).toEqual(["Grave wound", "Limping", "Stunned", "The hag's eye"]);
   expect(await names(player)).toEqual(["Blessure grave", "Boiterie", "Étourdissement", "The hag's eye"]);
+
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).getActiveTokens()[0].control(), KONRAD);
+  const listed = () => gm.locator("[data-key='status'] option").evaluateAll((all) => all.map(({ value }) => value));
+  await expect.poll(async () => (await listed()).slice(1, STATUSES.length + 1)).toEqual(STATUSES);
 });
