@@ -66,6 +66,8 @@ export interface EffectChange {
   type: string;
   value: string;
   priority?: number | null;
+  /** As v14 has it, with its `phase` and a value that need not be text. It is written back untouched. */
+  source?: object;
 }
 
 /** v13 numbers them. On both versions a change's default priority is ten times its place here. */
@@ -86,17 +88,19 @@ const stored = ({ _source: source }: { _source: object }): StoredEffect => sourc
 export function changesOf(effect: ActiveEffect.Implementation): EffectChange[] {
   const { changes = [], system } = stored(effect);
   if (!isV14()) return changes.map(({ mode, ...change }) => ({ ...change, type: CHANGE_TYPES[mode ?? 2] ?? "custom" }));
-  return (system?.changes ?? []).map(({ key, type, value, priority }) => {
+  return (system?.changes ?? []).map((source) => {
+    const { key, type, value, priority } = source;
     const text = typeof value === "string" ? value : JSON.stringify(value ?? "");
     const subtracts = type === "subtract" && Number.isFinite(Number(text));
     return subtracts
-      ? { key, priority, type: "add", value: String(-Number(text)) }
-      : { key, priority, type, value: text };
+      ? { key, priority, source, type: "add", value: String(-Number(text)) }
+      : { key, priority, source, type, value: text };
   });
 }
 
 export function changesData(changes: EffectChange[]): object {
-  if (isV14()) return { system: { changes } };
+  if (isV14())
+    return { system: { changes: changes.map((change) => foundry.utils.deepClone(change.source ?? change)) } };
   return {
     changes: changes.map(({ type, ...change }) => ({ ...change, mode: Math.max(0, CHANGE_TYPES.indexOf(type)) })),
   };

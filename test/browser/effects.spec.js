@@ -170,6 +170,7 @@ test("outside effects take no news from the clock, and start afresh when switche
 });
 
 test("the dialog makes effects for an actor and for a worn item, and a remedy gives its own @both", async ({
+  core,
   join,
 }) => {
   const gm = await join();
@@ -193,6 +194,18 @@ test("the dialog makes effects for an actor and for a worn item, and a remedy gi
     cloak,
   );
   expect(await read(gm, KONRAD, "system.bonuses.dodge")).toBe(0);
+
+  // What the dialog cannot show comes through an edit as it was, with what only v14 stores.
+  const [path, glow] =
+    core === 14
+      ? ["system.changes", { key: "token.light", type: "override", value: { dim: 2 }, phase: "final" }]
+      : ["changes", { key: "flags.world.glow", mode: 5, value: "2", priority: 7 }];
+  const effect = await read(gm, cloak, "effects.contents.0.uuid");
+  await update(gm, effect, { [path]: [...(await read(gm, effect, `_source.${path}`)), glow] });
+  await item.locator("[data-action='editEffect']").dispatchEvent("click");
+  await dialog.locator("[name='value0']").fill("3");
+  await dialog.locator("[type='submit']").click();
+  await expect.poll(() => read(gm, effect, `_source.${path}`)).toMatchObject([{ value: "3" }, glow]);
 
   const sheet = await openSheet(gm, KONRAD);
   await sheet.locator("[data-action='addEffect']").click();
