@@ -80,10 +80,13 @@ describe("the two languages", () => {
     );
   });
 
-  it("name every document type of the manifest", () => {
+  it("name every document type of the manifest, and explain those that users create", () => {
     const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
     const types = Object.entries(documentTypes).flatMap(([name, subtypes]) =>
-      Object.keys(subtypes).map((type) => `TYPES.${name}.${type}`),
+      Object.keys(subtypes).flatMap((type) => [
+        `TYPES.${name}.${type}`,
+        ...(name === "ChatMessage" ? [] : [`TYPES.HINTS.${name}.${type}`]),
+      ]),
     );
     expect(keys.filter((key) => key.startsWith("TYPES.")).sort()).toEqual(types.sort());
   });
