@@ -2,12 +2,17 @@
 
 const isVideo = (path: string): boolean => /\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
 
-/** On every scene. Foundry also lists the copies that it makes to preview a drag or an edit, whose data goes stale. */
-export const placedTokens = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
-  actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+type Placed = TokenDocument.Implementation[];
 
-export const linkedTokens = (actor: Actor.Implementation): TokenDocument.Implementation[] =>
-  placedTokens(actor).filter(({ actorLink }) => actorLink);
+/** Not `getDependentTokens`, which also lists previews, and can lose a token whose settings have just been edited. */
+export function placedTokens(actor: Actor.Implementation, scenes = game.scenes.contents): Placed {
+  if (actor.token) return [actor.token];
+  if (actor.inCompendium || !actor.id) return [];
+  return scenes.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
+}
+
+export const linkedTokens = (actor: Actor.Implementation, scenes?: Scene.Stored[]): Placed =>
+  placedTokens(actor, scenes).filter(({ actorLink }) => actorLink);
 
 /**
  * The token that stands for an actor, on the scene in view or else the active one. Of several, it is the one that
@@ -15,11 +20,8 @@ export const linkedTokens = (actor: Actor.Implementation): TokenDocument.Impleme
  */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
-  const linked = actor.inCompendium ? [] : linkedTokens(actor);
-  const inPlay = [
-    ...linked.filter(({ parent }) => parent?.isView),
-    ...linked.filter(({ parent }) => parent?.active && !parent.isView),
-  ];
+  const inView = game.scenes.filter(({ isView }) => isView);
+  const inPlay = linkedTokens(actor, [...inView, ...game.scenes.filter(({ active, isView }) => active && !isView)]);
   if (inPlay.length < 2) return inPlay[0];
   const pointedAt = [...(canvas.tokens?.controlled ?? []), ...game.user.targets].map(({ document }) => document);
   return pointedAt.find((token) => inPlay.includes(token)) ?? inPlay.find(({ hidden }) => !hidden) ?? inPlay[0];
