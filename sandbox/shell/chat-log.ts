@@ -23,20 +23,24 @@ export class ChatLog {
     this.#list,
   );
   readonly element = h("aside", { id: "chat", "aria-label": say("chat") }, this.#scroll, this.#form());
-  readonly #entries: MenuEntry[] = [
-    menuEntry(
-      say("reveal"),
-      (li) => game.user.isGM && !!messageOf(li)?.whisper.length,
-      (li) => messageOf(li)?.update({ whisper: [], blind: false }),
-    ),
-    menuEntry(
-      say("delete"),
-      (li) => messageOf(li)?.isOwner,
-      (li) => messageOf(li)?.delete(),
-    ),
-  ];
+  readonly #entries = this._getEntryContextOptions();
   #arrivals: ChatMessage[] = [];
   #queue = Promise.resolve();
+
+  _getEntryContextOptions(): MenuEntry[] {
+    return [
+      menuEntry(
+        say("reveal"),
+        (li) => game.user.isGM && !!messageOf(li)?.whisper.length,
+        (li) => messageOf(li)?.update({ whisper: [], blind: false }),
+      ),
+      menuEntry(
+        say("delete"),
+        (li) => messageOf(li)?.isOwner,
+        (li) => messageOf(li)?.delete(),
+      ),
+    ];
+  }
 
   async start(): Promise<void> {
     Hooks.callAll("getChatMessageContextOptions", this, this.#entries);

@@ -18,8 +18,8 @@ export interface MenuEntry {
 
 export function menuEntry(label: string, test: Condition, act: (target: HTMLElement) => unknown): MenuEntry {
   return isV14
-    ? { label, visible: test, onClick: (_, target) => act(target) }
-    : { name: label, condition: test, callback: act };
+    ? { label, icon: "", visible: test, onClick: (_, target) => act(target) }
+    : { name: label, icon: "", condition: test, callback: act };
 }
 
 export function checkEntries(entries: MenuEntry[]): void {

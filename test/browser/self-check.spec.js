@@ -77,40 +77,31 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
   expect(await copied()).toContain(`Foundry: ${await gm.evaluate(() => game.version)}`);
 });
 
-test("it passes in French in an empty world, under the 2d5 rules, with the GM confirming @both", async ({
+test("it passes in French in an empty world, under the 2d5 rules, for a GM who does not apply cards", async ({
   join,
   settle,
 }) => {
-  const gm = await join("gm", { world: "empty", lang: "fr", theme: "dark" });
+  const gm = await join("gm", { world: "empty" });
   await gm.evaluate(async () => {
     await game.system.api.useRuleset("2d5");
     await game.settings.set("blessures", "confirm", true);
   });
-  await settle();
-  const before = await snapshot(gm);
-  const { window, failures } = await run(gm);
-  expect(failures).toEqual({});
-  await expect(window.locator("h2")).toHaveText(`Les ${CHECK_IDS.length} vérifications ont réussi`);
-  await settle();
-  expect(await snapshot(gm)).toEqual(before);
-  expect(await accessibilityFaults(gm)).toEqual([]);
-});
-
-test("it passes for a GM who is not the one that applies cards", async ({ join, settle }) => {
-  await join("gm");
-  const assistant = await join("assistant");
+  const assistant = await join("assistant", { lang: "fr", theme: "dark" });
   await settle();
   const before = await snapshot(assistant);
   const running = run(assistant);
   // Someone who joins meanwhile must not make the GM take the dummies for abandoned.
-  await assistant.waitForFunction(() => game.actors.some(({ name }) => name === "Self-check dummy"));
+  await assistant.waitForFunction(() => game.actors.some(({ flags }) => flags.blessures?.selfCheck));
   await join("player1");
-  expect((await running).failures).toEqual({});
+  const { window, failures } = await running;
+  expect(failures).toEqual({});
+  await expect(window.locator("h2")).toHaveText(`Les ${CHECK_IDS.length} vérifications ont réussi`);
   await settle();
   expect(await snapshot(assistant)).toEqual(before);
+  expect(await accessibilityFaults(assistant)).toEqual([]);
 });
 
-test("it names each broken assumption, and still removes everything @both", async ({ join, settle }) => {
+test("it names each broken assumption, and still removes everything", async ({ join, settle }) => {
   const gm = await join("gm");
   await settle();
   const before = await snapshot(gm);
@@ -124,7 +115,7 @@ test("it names each broken assumption, and still removes everything @both", asyn
         return original.apply(token, args);
       },
     });
-    Hooks.on("createItem", ({ type }) => type === "gear" && undefined.fromAModule);
+    Hooks.on("createItem", ({ type }) => type === "spell" && undefined.fromAModule);
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   const { window, failures } = await run(gm);

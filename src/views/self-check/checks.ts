@@ -5,8 +5,19 @@ export const CHECK_GROUPS = {
   belongings: ["gift", "armour", "wornEffect"],
   map: ["tokens", "region", "noMap"],
   formats: ["olderActor", "olderToken"],
-  foundry: ["dice", "visibility", "statuses", "settings", "links", "rulebook", "notifications", "ruler", "sidebar"],
-  windows: ["actorSheets", "redraw", "gmBar", "itemSheets", "dialogs", "printing"],
+  foundry: [
+    "dice",
+    "visibility",
+    "statuses",
+    "settings",
+    "links",
+    "rulebook",
+    "notifications",
+    "ruler",
+    "sidebar",
+    "menu",
+  ],
+  windows: ["actorSheets", "redraw", "gmBar", "itemSheets", "drops", "dialogs", "question", "printing"],
   after: ["tidy"],
 } as const;
 

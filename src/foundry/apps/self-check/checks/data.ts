@@ -115,9 +115,19 @@ export const DATA_CHECKS: Record<CheckId<"data">, Check> = {
 
   async veto() {
     const actor = await dummy();
-    const listener = Hooks.on("preUpdateActor", (updated) => updated !== actor);
-    await actor.update({ system: { handedness: "left" } }).finally(() => Hooks.off("preUpdateActor", listener));
+    const seen: string[][] = [];
+    const listener = Hooks.on("preUpdateActor", (updated, changes) => {
+      if (updated === actor) seen.push(Object.keys(changes.system ?? {}));
+      return updated !== actor;
+    });
+    try {
+      await actor.update({ system: { handedness: "left" } });
+      await actor.update({ sort: 1 });
+    } finally {
+      Hooks.off("preUpdateActor", listener);
+    }
     same("handedness after a forbidden update", actor.system.handedness, "right");
+    same("keys of system that preUpdateActor saw", seen, [["handedness"], []]);
   },
 
   async exporting() {

@@ -1,7 +1,7 @@
 /** What the system assumes of the rest of Foundry. None of these checks saves anything. */
 import { SEVERITIES, STATUSES } from "../../../../rules";
 import type { CheckId } from "../../../../views/self-check/checks";
-import { withRollVisibility } from "../../../compat";
+import { addMenuEntry, withRollVisibility } from "../../../compat";
 import { ZeroToFiveDie } from "../../../dice";
 import { gmIds } from "../../../documents/message";
 import { t } from "../../../i18n";
@@ -43,6 +43,7 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Check> = {
     same("typeof rules", typeof present("rules", storedRules()), "object");
     const units = Object.entries(calendar()).filter(([, seconds]) => !(seconds > 0));
     same("units with no length in game.time.calendar", units, []);
+    same("typeof game.time.set", typeof game.time.set, "function");
   },
 
   async links() {
@@ -81,6 +82,17 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Check> = {
 
   sidebar() {
     same("typeof ui.sidebar.expand", typeof ui.sidebar?.expand, "function");
+  },
+
+  /** Our entries must have the keys that Foundry's own have in this version. */
+  menu() {
+    const ours: object[] = [];
+    addMenuEntry(ours, { label: "", icon: "", visible: () => false, choose: () => null });
+    const list: unknown = Reflect.get(present("ui.chat", ui.chat), "_getEntryContextOptions");
+    const entries: unknown = typeof list === "function" && list.call(ui.chat);
+    const known = present("_getEntryContextOptions()", Array.isArray(entries) && entries).flatMap(Object.keys);
+    const unknown = ours.flatMap(Object.keys).filter((key) => !known.includes(key));
+    same("keys that no entry of Foundry's has", unknown, []);
   },
 
   ruler() {

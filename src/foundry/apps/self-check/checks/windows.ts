@@ -1,5 +1,6 @@
 /** Every window opens, with its templates and its styles. */
 import type { CheckId } from "../../../../views/self-check/checks";
+import { t } from "../../../i18n";
 import { ITEM_MODELS } from "../../../models";
 import { preparePage } from "../../../print/print";
 import { api } from "../../../public/api";
@@ -12,7 +13,7 @@ import { RulesEditor } from "../../rules-editor/editor";
 import { eventually, present, same, type Check } from "../expect";
 import { dummy, dummyToken } from "../temporary";
 
-const { ApplicationV2 } = foundry.applications.api;
+const { ApplicationV2, DialogV2 } = foundry.applications.api;
 type Window = foundry.applications.api.ApplicationV2.Any;
 
 const ourWindows = (): Window[] =>
@@ -50,6 +51,13 @@ function visitSheet(document: Actor.Implementation | Item.Implementation): Promi
     await document.update({ name: "b" });
     await eventually(`${what}: redrawn name`, () => box().value, "b");
   });
+}
+
+function drop(window: HTMLElement, data: object): void {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.setData("text/plain", JSON.stringify(data));
+  const part = present("a part", window.querySelector("[data-application-part]"));
+  part.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
 }
 
 const isItemType = (type: string): type is keyof typeof ITEM_MODELS => type in ITEM_MODELS;
@@ -96,6 +104,29 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
     same("actor.items.size", actor.items.size, types.length);
     for (const item of actor.items) await visitSheet(item);
     await visitSheet(actor);
+  },
+
+  async drops() {
+    const [giver, actor] = [await dummy(), await dummy()];
+    const item = await Item.implementation.create({ type: "gear", name: giver.name }, { parent: giver });
+    await visit("Actor.sheet", opener("Actor.sheet", actor), async ({ element }) => {
+      let heard = 0;
+      const listener = Hooks.on("dropActorSheetData", (target) => void (heard += Number(target === actor)));
+      drop(element, { type: "blessures.unknown" });
+      const told = eventually("dropActorSheetData, for data that is no document", () => heard, 1);
+      await told.finally(() => Hooks.off("dropActorSheetData", listener));
+      drop(element, present("gear", item).toDragData());
+      await eventually("items of the giver and the receiver", () => [giver.items.size, actor.items.size], [0, 1]);
+    });
+  },
+
+  async question() {
+    const name = "blessures-self-check-question";
+    const button = () => document.querySelector<HTMLElement>(`.${name} [data-action='no']`);
+    const answer = DialogV2.confirm({ classes: [name], content: "?", no: { label: "BLESSURES.Fate.conscious" } });
+    await eventually("its button", () => button()?.textContent?.trim(), t("BLESSURES.Fate.conscious"));
+    button()?.click();
+    same("DialogV2.confirm()", await answer, false);
   },
 
   async printing() {
