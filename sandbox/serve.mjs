@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 import { placeholderIcon } from "./icons.mjs";
 import { readPack } from "./read-pack.mjs";
 
+/** @typedef {(document: Record<string, unknown>) => Record<string, unknown>} Edit */
+
 const PAGE_DIR = fileURLToPath(new URL("../build/sandbox", import.meta.url));
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -47,9 +49,10 @@ const readManifest = async (systemDir) => JSON.parse(await readFile(join(systemD
 /**
  * @param {string} systemDir
  * @param {string} path
+ * @param {Edit} [editDocument]
  * @returns {Promise<string | Buffer | undefined>}
  */
-async function find(systemDir, path) {
+async function find(systemDir, path, editDocument) {
   const segments = path.split("/").slice(1);
   const [area, name = "", ...rest] = segments;
   if (area === "icons") return name === "svg" ? placeholderIcon(rest.join("/")) : undefined;
@@ -58,15 +61,20 @@ async function find(systemDir, path) {
   if (area === "systems") return name === manifest.id ? readExactly(systemDir, rest) : undefined;
   if (name === "system.json") return JSON.stringify(manifest);
   const pack = name === "packs" && manifest.packs?.find((entry) => `${entry.name}.json` === rest.join("/"));
-  return pack ? readPack(join(systemDir, pack.path ?? `packs/${pack.name}`)) : undefined;
+  if (!pack) return undefined;
+  const json = await readPack(join(systemDir, pack.path ?? `packs/${pack.name}`));
+  if (!editDocument) return json;
+  const { documents, folders } = JSON.parse(json);
+  return JSON.stringify({ documents: documents.map(editDocument), folders });
 }
 
 /**
  * Serves the sandbox and one built system on the loopback interface.
- * @param {{systemDir: string, port?: number}} options Port 0 picks a free port.
+ * @param {{systemDir: string, port?: number, editDocument?: Edit}} options Port 0 picks a free port. `editDocument`
+ *   lets a test change what the packs hold, as they are served.
  * @returns {Promise<{url: string, close: () => Promise<void>}>}
  */
-export async function serveSandbox({ systemDir, port = 0 }) {
+export async function serveSandbox({ systemDir, port = 0, editDocument }) {
   const root = resolve(systemDir);
   await readManifest(root).catch((cause) => {
     throw new Error(`No readable system.json in ${root}. Run "npm run build" first.`, { cause });
@@ -89,7 +97,7 @@ export async function serveSandbox({ systemDir, port = 0 }) {
       return send(400, "Malformed address");
     }
     const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
-    find(root, path).then(
+    find(root, path, editDocument).then(
       (body) => (body === undefined ? send(404, "Not found") : send(200, body, type)),
       (error) => send(500, String(error)),
     );

@@ -49,6 +49,20 @@ export const DISEASES = ailments("disease", {
     passDays: 6,
     method: true,
   },
+  ratFever: {
+    icon: "rat",
+    name: words("Rat-bite fever", "Fièvre du rat"),
+    text: words(
+      "The bite closes, and then the joints begin to ache. Any carer knows what to do.",
+      "La morsure se referme, puis les articulations font mal. Tout soignant sait quoi faire.",
+    ),
+    threshold: 11,
+    severity: "light",
+    ceiling: "grave",
+    worsenHours: 48,
+    passDays: 7,
+    method: true,
+  },
   lungRot: {
     icon: "lungs",
     name: words("Lung rot", "Mal des cryptes"),
@@ -109,6 +123,32 @@ export const POISONS = ailments("poison", {
     severity: "light",
     ceiling: "light",
     passDays: 1,
+  },
+  hornetVenom: {
+    icon: "wasp-sting",
+    name: words("Hornet venom", "Venin de frelon"),
+    text: words(
+      "The face swells until the eyes close. It is gone by morning.",
+      "Le visage enfle jusqu'à fermer les yeux. Au matin, il n'y paraît plus.",
+    ),
+    threshold: 10,
+    severity: "light",
+    ceiling: "light",
+    passDays: 0.5,
+    method: true,
+  },
+  stingVenom: {
+    icon: "scorpion-tail",
+    name: words("Scorpion venom", "Venin de scorpion"),
+    text: words(
+      "Fire in the veins, and a jaw that will not open. A wyvern's is much the same.",
+      "Du feu dans les veines, et la mâchoire qui se bloque. Celui de la vouivre lui ressemble fort.",
+    ),
+    threshold: 13,
+    severity: "light",
+    ceiling: "grave",
+    worsenHours: 1,
+    passDays: 2,
   },
   nightshade: {
     icon: "berries-bowl",

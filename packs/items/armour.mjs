@@ -2,12 +2,21 @@ import { items } from "../../tools/packs/documents.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 /** @type {(slashing: number, piercing: number, blunt: number, other: number) => object} */
-const against = (slashing, piercing, blunt, other) => ({ slashing, piercing, blunt, other });
+export const against = (slashing, piercing, blunt, other) => ({ slashing, piercing, blunt, other });
 
-const TORSO = ["chest", "abdomen"];
-const EVERYWHERE = ["head", ...TORSO, "arm", "leg", "wing", "tail"];
+export const TORSO = ["chest", "abdomen"];
 
 export const ARMOUR = items("armour", {
+  cloak: {
+    icon: "cloak",
+    name: words("Heavy cloak", "Gros manteau"),
+    text: words("Felted wool, meant for the rain.", "De la laine foulée, prévue pour la pluie."),
+    slot: "body",
+    covers: TORSO,
+    protection: against(1, 0, 0, 0),
+    weight: 2,
+    price: 5,
+  },
   gambeson: {
     icon: "leather-vest",
     name: words("Gambeson", "Gambison"),
@@ -139,28 +148,12 @@ export const ARMOUR = items("armour", {
     weight: 30,
     price: 300,
   },
-  thickHide: {
-    icon: "animal-hide",
-    name: words("Thick hide", "Cuir épais"),
-    text: words("It adds to whatever is worn over it.", "Il s'ajoute à ce que l'on porte par-dessus."),
-    slot: "natural",
-    covers: EVERYWHERE,
-    protection: against(1, 1, 1, 1),
-  },
-  scales: {
-    icon: "dorsal-scales",
-    name: words("Scales", "Écailles"),
-    text: words("Hard as tiles, except on the belly.", "Dures comme des tuiles, sauf sur le ventre."),
-    slot: "natural",
-    covers: ["head", "chest", "leg", "tail"],
-    protection: against(4, 3, 2, 3),
-  },
   buckler: {
     icon: "round-shield",
     name: words("Buckler", "Rondache"),
     text: words("A small round shield, quick in the hand.", "Un petit bouclier rond, vif à manier."),
     slot: "shield",
-    parry: 2,
+    parry: 1,
     weight: 1.5,
     price: 12,
   },
@@ -169,7 +162,7 @@ export const ARMOUR = items("armour", {
     name: words("Kite shield", "Écu"),
     text: words("It covers its bearer from chin to knee.", "Il couvre son porteur du menton au genou."),
     slot: "shield",
-    parry: 3,
+    parry: 2,
     dodge: -1,
     weight: 4,
     price: 20,

@@ -26,6 +26,19 @@ export const SPELLS = items("spell", {
     area: true,
     bonus: -2,
   },
+  fieryBreath: {
+    icon: "dragon-breath",
+    name: words("Fiery breath", "Souffle de feu"),
+    text: words(
+      "A dragon's fire covers all its targets at once. No blade can parry it.",
+      "Le feu d'un dragon couvre toutes ses cibles à la fois. Aucune lame ne le pare.",
+    ),
+    kind: "attack",
+    origin: "physical",
+    damageType: "fire",
+    area: true,
+    gestures: false,
+  },
   frostLance: {
     icon: "ice-spear",
     name: words("Frost lance", "Lance de givre"),

@@ -16,12 +16,11 @@ export const WEAPONS = items("weapon", {
     icon: "broadsword",
     name: words("Sword", "Épée"),
     text: words(
-      "As good at turning a blow as at dealing one.",
-      "Aussi bonne pour détourner un coup que pour en porter.",
+      "Quick and well balanced, and it leaves a hand free for a shield.",
+      "Vive et bien équilibrée, elle laisse une main libre pour le bouclier.",
     ),
     damageType: "slashing",
     attack: 1,
-    parry: 1,
     weight: 1.2,
     price: 60,
   },
@@ -94,6 +93,25 @@ export const WEAPONS = items("weapon", {
     weight: 2,
     price: 15,
   },
+  pitchfork: {
+    icon: "pitchfork",
+    name: words("Pitchfork", "Fourche"),
+    text: words("Meant for hay, and seldom clean.", "Faite pour le foin, et rarement propre."),
+    damageType: "piercing",
+    twoHanded: true,
+    weight: 2,
+    price: 3,
+  },
+  treeTrunk: {
+    icon: "log",
+    name: words("Tree trunk", "Tronc d'arbre"),
+    text: words("A club, for someone three metres tall.", "Un gourdin, pour qui mesure trois mètres."),
+    damageType: "blunt",
+    penetration: 2,
+    parry: -2,
+    twoHanded: true,
+    weight: 40,
+  },
   halberd: {
     icon: "halberd",
     name: words("Halberd", "Hallebarde"),
@@ -164,27 +182,7 @@ export const WEAPONS = items("weapon", {
     origin: "cursed",
     needsRitual: true,
     attack: 1,
-    parry: 1,
     weight: 1.4,
     price: 400,
-  },
-});
-
-export const NATURAL_WEAPONS = items("weapon", {
-  fangs: {
-    icon: "fangs",
-    name: words("Fangs", "Crocs"),
-    text: words("They go for the legs first, then the throat.", "Ils cherchent d'abord les jambes, puis la gorge."),
-    damageType: "piercing",
-    attack: 1,
-    natural: true,
-  },
-  venomFangs: {
-    icon: "spider-alt",
-    name: words("Venomous fangs", "Crochets à venin"),
-    text: words("The bite matters less than what it leaves behind.", "La morsure compte moins que ce qu'elle laisse."),
-    damageType: "piercing",
-    poison: coating("spiderVenom"),
-    natural: true,
   },
 });

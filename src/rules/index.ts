@@ -178,12 +178,13 @@ export {
   type Span,
 } from "./state/effect";
 export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal, type Toll } from "./state/event";
-export { isAway, ownMoment } from "./state/absence";
+export { isAway, ownMoment, PRESENT } from "./state/absence";
 export { balanceOf, experienceOf, isRaise, type GrowthLine, type Talent } from "./state/growth";
 export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
 export {
   blankMark,
   marksOf,
+  NOT_CASTING,
   openEntries,
   openWounds,
   sufferedWounds,

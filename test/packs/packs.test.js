@@ -101,10 +101,10 @@ describe("their content", () => {
     }
   });
 
-  it("has four linked characters, and eight unlinked NPCs across the modes", () => {
+  it("has four linked characters, and unlinked NPCs across the modes", () => {
     const { documents } = packs["actors-en"];
     const npcs = documents.filter(({ type }) => type === "npc");
-    expect([documents.length, npcs.length]).toEqual([12, 8]);
+    expect(documents.length - npcs.length).toBe(4);
     expect(new Set(npcs.map(({ system }) => system.mode))).toEqual(new Set(MODES));
     for (const { type, prototypeToken } of documents) expect(prototypeToken.actorLink).toBe(type === "character");
   });

@@ -38,6 +38,17 @@ export async function buildScript(outDir, { sourcemap = false } = {}) {
 }
 
 /**
+ * Bundles the rules alone, for a tool that plays them in Node.
+ * @param {string} outDir
+ * @param {string} fileName
+ */
+export const buildRules = (outDir, fileName) =>
+  bundle(outDir, {
+    target: "es2023",
+    lib: { entry: join(ROOT, "src/rules/index.ts"), formats: ["es"], fileName: () => fileName },
+  });
+
+/**
  * Inlines the style sheet's imports and copies its fonts. It is not minified, so the CSS that ships is the CSS written.
  * @param {string} outDir
  */

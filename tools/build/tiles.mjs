@@ -1,5 +1,7 @@
 const SIZE = 512;
 const GLYPH_COLOUR = "#fbf3e4";
+const RIM = 'stroke="#d9ccb4" stroke-width="16" stroke-linejoin="round"';
+const OPENING = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}" viewBox="0 0 ${SIZE} ${SIZE}">`;
 
 /** Each tile's outline, and the centre and size of the square that its glyph fills. */
 const TILES = {
@@ -32,9 +34,24 @@ export function drawIcon(glyph, { colour, tile } = { colour: "#2e2622", tile: "s
   const { path, y, size } = TILES[tile];
   const placement = `translate(${(SIZE - size) / 2} ${y - size / 2}) scale(${size / SIZE})`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}" viewBox="0 0 ${SIZE} ${SIZE}">`,
-    `<path d="${path}" fill="${colour}" stroke="#d9ccb4" stroke-width="16" stroke-linejoin="round"/>`,
+    OPENING,
+    `<path d="${path}" fill="${colour}" ${RIM}/>`,
     `<g transform="${placement}">${glyph.replaceAll("currentColor", GLYPH_COLOUR)}</g>`,
+    "</svg>\n",
+  ].join("");
+}
+
+/**
+ * A portrait cut to a disc, with the same rim as the icons.
+ * @param {string} portrait a whole SVG of the same size
+ */
+export function drawToken(portrait) {
+  const { path } = TILES.circle;
+  return [
+    OPENING,
+    `<clipPath id="disc"><path d="${path}"/></clipPath>`,
+    `<g clip-path="url(#disc)">${portrait}</g>`,
+    `<path d="${path}" fill="none" ${RIM}/>`,
     "</svg>\n",
   ].join("");
 }

@@ -1,12 +1,15 @@
 import { ITEMS } from "../../packs/items/index.mjs";
+import { gradeNote } from "../bestiary/grades.mjs";
 import { iconPath, idOf, uuidOf } from "./documents.mjs";
-import { both } from "./words.mjs";
+import { both, words } from "./words.mjs";
 
-/** @typedef {import("./documents.mjs").Entry & { has: Record<string, object> }} Person */
+/** @typedef {import("./documents.mjs").Entry & { fights: import("./words.mjs").Words, has: Record<string, object> }} Person */
 
 // Foundry's CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS.
 const DISPLAY = { ownerHover: 20, hover: 30, owner: 40, always: 50 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
+
+const IN_A_FIGHT = words("In a fight.", "Au combat.");
 
 const TOKENS = {
   character: {
@@ -38,23 +41,56 @@ function copyOf([key, changes], index) {
 
 /**
  * @param {keyof typeof TOKENS} type
- * @param {Record<string, Person>} entries
+ * @param {string} key
+ * @param {Omit<Person, "icon" | "text"> & Pick<Person, "name" | "has">} entry
+ * @param {{ portrait: string, token: string, size?: number }} looks
  */
-export const actors = (type, entries) =>
-  Object.entries(entries).map(([key, { icon, name, text, has, ...system }]) => ({
-    _id: idOf(key),
-    type,
+const actor = (type, key, { name, has, ...system }, { portrait, token, size = 1 }) => ({
+  _id: idOf(key),
+  type,
+  name,
+  img: iconPath(portrait),
+  system,
+  prototypeToken: {
+    ...TOKENS[type],
     name,
-    img: iconPath(icon),
-    system: { biography: both`<p>${text}</p>`, ...system },
-    prototypeToken: {
-      ...TOKENS[type],
-      name,
-      texture: { src: iconPath(icon) },
-      bar1: { attribute: "hp" },
-      lockRotation: true,
-      appendNumber: system.mode === "status",
-    },
-    items: Object.entries(has).map(copyOf),
-    effects: [],
-  }));
+    width: size,
+    height: size,
+    texture: { src: iconPath(token) },
+    bar1: { attribute: "hp" },
+    lockRotation: true,
+    appendNumber: system.mode === "status",
+  },
+  items: Object.entries(has).map(copyOf),
+  effects: [],
+});
+
+/** @param {Record<string, Person>} entries Each `icon` is a file of assets/portraits. */
+export const characters = (entries) =>
+  Object.entries(entries).map(([key, { icon, text, fights, ...rest }]) => {
+    const biography = both`<p>${text}</p><p>${fights}</p>`;
+    return actor("character", key, { ...rest, biography }, { portrait: `portrait/${icon}`, token: `token/${icon}` });
+  });
+
+/** @type {Map<string, number>} */
+const bands = new Map();
+
+/**
+ * How many of a creature are usually met together.
+ * @param {string} id
+ */
+export const bandOf = (id) => bands.get(id) ?? 1;
+
+/**
+ * @param {string} kind what colours their pictures, in assets/icon-kinds.json
+ * @param {Record<string, Person & { size?: number, band?: number }>} entries `size` is the side of the token, in squares.
+ */
+export const creatures = (kind, entries) =>
+  Object.entries(entries).map(([key, { icon, text, fights, size, band = 1, ...rest }]) => {
+    const id = idOf(key);
+    bands.set(id, band);
+    const gmNotes = both`<p><strong>${IN_A_FIGHT}</strong> ${fights}</p>${gradeNote(id)}`;
+    const biography = both`<p>${text}</p>`;
+    const picture = `${kind}/${icon}`;
+    return actor("npc", key, { ...rest, biography, gmNotes }, { portrait: picture, token: picture, size });
+  });

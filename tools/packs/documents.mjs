@@ -17,7 +17,7 @@ export function idOf(key) {
   return key.padEnd(16, "0");
 }
 
-/** @param {string} icon a name from game-icons.net */
+/** @param {string} icon a name from game-icons.net, perhaps after a kind of assets/icon-kinds.json and a slash */
 export const iconPath = (icon) => `systems/${SYSTEM_ID}/icons/${icon}.svg`;
 
 const DOCUMENT_NAMES = { items: "Item", tables: "RollTable", macros: "Macro" };
@@ -60,18 +60,33 @@ const effectOf = (key, { icon, name }, { adds, untilFightEnds = false, ...durati
 });
 
 /**
+ * What gives an item's picture its colour.
+ * @param {string} type
+ * @param {Record<string, unknown>} system
+ */
+function kindOf(type, { origin, kind, slot, natural }) {
+  if (type === "ailment") return String(origin);
+  if (type === "spell" && kind !== "utility") return kind === "healing" ? "healing" : "attackSpell";
+  if (slot === "natural") return "hide";
+  return natural ? "naturalWeapon" : type;
+}
+
+/**
  * @param {string} type
  * @param {Record<string, Entry>} entries
  */
 export const items = (type, entries) =>
-  Object.entries(entries).map(([key, { icon, name, text, effect, ...system }]) => ({
-    _id: idOf(key),
-    type,
-    name,
-    img: iconPath(icon),
-    system: { description: both`<p>${text}</p>`, ...system },
-    effects: effect ? [effectOf(key, { icon, name }, effect)] : [],
-  }));
+  Object.entries(entries).map(([key, { icon: glyph, name, text, effect, ...system }]) => {
+    const icon = `${kindOf(type, system)}/${glyph}`;
+    return {
+      _id: idOf(key),
+      type,
+      name,
+      img: iconPath(icon),
+      system: { description: both`<p>${text}</p>`, ...system },
+      effects: effect ? [effectOf(key, { icon, name }, effect)] : [],
+    };
+  });
 
 /**
  * @param {string} key

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { serveSandbox } from "../../../sandbox/serve.mjs";
+import { withRiggedFigures } from "./rigged-figures.js";
 
 export { expect };
 
@@ -43,6 +44,8 @@ function watchFailures(page) {
 export const test = base.extend({
   core: [14, { option: true }],
   systemDir: [process.env.BLESSURES_DIST ?? "dist", { option: true }],
+  /** "rigged" for the figures of test/fixtures/rigged-figures.json, "shipped" for those of the packs. */
+  figures: ["rigged", { option: true }],
 
   servers: [
     async ({}, use) => {
@@ -53,9 +56,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  sandboxUrl: async ({ servers, systemDir }, use) => {
-    if (!servers.has(systemDir)) servers.set(systemDir, await serveSandbox({ systemDir, port: 0 }));
-    await use(servers.get(systemDir).url);
+  sandboxUrl: async ({ servers, systemDir, figures }, use) => {
+    const key = `${figures} ${systemDir}`;
+    const editDocument = figures === "rigged" ? withRiggedFigures : undefined;
+    if (!servers.has(key)) servers.set(key, await serveSandbox({ systemDir, port: 0, editDocument }));
+    await use(servers.get(key).url);
   },
 
   /** Resolves once every page is idle and none has set off work in another. */

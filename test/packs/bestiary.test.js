@@ -1,0 +1,54 @@
+import { describe, expect, it } from "vitest";
+import { CHARACTERS } from "../../packs/actors/characters.mjs";
+import { BESTIARY } from "../../packs/actors/index.mjs";
+import { PACKS } from "../../packs/index.mjs";
+import { D20, DANGERS } from "../../src/rules";
+import { digestOf, GRADES } from "../../tools/bestiary/grades.mjs";
+import { bandOf } from "../../tools/packs/actors.mjs";
+import { translate } from "../../tools/packs/words.mjs";
+import released from "../fixtures/released-pack-ids.json";
+
+const sources = BESTIARY.flatMap(({ creatures }) => creatures);
+const creatures = translate(sources, "en");
+const held = ({ items }, type) => items.filter((item) => item.type === type).map(({ system }) => system);
+
+describe("the bestiary", () => {
+  it("has at least thirty creatures, of every body plan", () => {
+    expect(creatures.length).toBeGreaterThanOrEqual(30);
+    const bodies = new Set(creatures.map(({ system }) => system.body ?? "humanoid"));
+    expect(bodies).toEqual(new Set(["humanoid", ...D20.bodies.map(({ id }) => id)]));
+  });
+
+  it("gives each a weapon, something that protects it, and what it shoots", () => {
+    for (const creature of creatures) {
+      const [weapons, armour, gear] = ["weapon", "armour", "gear"].map((type) => held(creature, type));
+      expect(Math.min(weapons.length, armour.length), creature.name).toBeGreaterThan(0);
+      const carried = gear.map(({ ammunition }) => ammunition);
+      const shot = weapons.flatMap(({ ammunition }) => ammunition ?? []);
+      expect(carried, creature.name).toEqual(expect.arrayContaining(shot));
+    }
+  });
+
+  it("overloads nobody", () => {
+    for (const { name, system, items } of [...creatures, ...translate(CHARACTERS, "en")]) {
+      const load = items.reduce((total, { system: { weight = 0, quantity = 1 } }) => total + weight * quantity, 0);
+      expect(load, name).toBeLessThanOrEqual(system.movement?.carry ?? 25);
+    }
+  });
+
+  it("was graded with today's figures: if not, run `npm run bestiary -- --changed`", () => {
+    const now = sources.map((source) => [source._id, digestOf([...CHARACTERS, source]), bandOf(source._id)]);
+    expect(Object.entries(GRADES).map(([id, { figures, band }]) => [id, figures, band])).toEqual(now);
+  });
+
+  it("has every grade, and tells each one in the GM's notes", () => {
+    expect(new Set(Object.values(GRADES).map(({ verdict }) => verdict))).toEqual(new Set(DANGERS));
+    for (const { _id, system } of creatures)
+      expect(system.gmNotes).toContain(`: ${GRADES[_id].verdict}.</strong>`);
+  });
+});
+
+it.each(Object.entries(released))("every id that was released in the %s is still there", (name, ids) => {
+  const { documents } = PACKS.find((pack) => pack.name === name);
+  expect(documents.map(({ _id }) => _id)).toEqual(expect.arrayContaining(ids.split(" ")));
+});

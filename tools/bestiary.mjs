@@ -1,0 +1,57 @@
+/** `npm run bestiary`: grades every creature against the sample party, for its notes and for docs/bestiary.md. */
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { format, resolveConfig } from "prettier";
+import { CHARACTERS } from "../packs/actors/characters.mjs";
+import { BESTIARY } from "../packs/actors/index.mjs";
+import { contenderOf } from "./bestiary/contenders.mjs";
+import { RULES } from "./bestiary/engine.mjs";
+import { digestOf, GRADES, GRADES_FILE } from "./bestiary/grades.mjs";
+import { bestiaryTable, defenceTable, withTables } from "./bestiary/tables.mjs";
+import { command } from "./lib/command.mjs";
+import { write } from "./lib/files.mjs";
+import { ROOT } from "./lib/paths.mjs";
+import { bandOf } from "./packs/actors.mjs";
+
+/** @typedef {import("./bestiary/grades.mjs").Grade} Grade */
+
+const PAGE = join(ROOT, "docs/bestiary.md");
+const MOMENT = { rules: RULES.D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
+const party = CHARACTERS.map(contenderOf);
+
+/**
+ * @param {import("./packs/documents.mjs").Source} creature
+ * @returns {Omit<Grade, "figures">}
+ */
+function gradeOf(creature) {
+  /** @param {number} count */
+  const against = (count) => RULES.forecast({ ...MOMENT, party, foes: Array(count).fill(contenderOf(creature)) });
+  const band = bandOf(creature._id);
+  const { verdict, win, anyOut } = against(band);
+  const alone = band > 1 ? against(1).verdict : verdict;
+  return { verdict, band, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100), alone };
+}
+
+/** @type {(path: string, text: string) => Promise<void>} */
+const writeFormatted = async (path, text) =>
+  write(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));
+
+await command(async () => {
+  const { values } = parseArgs({ options: { changed: { type: "boolean" } } });
+  const creatures = BESTIARY.flatMap((group) => group.creatures);
+  /** @type {Record<string, Grade>} */
+  const grades = {};
+  for (const creature of creatures) {
+    const { _id: id } = creature;
+    const figures = digestOf([...CHARACTERS, creature]);
+    const known = GRADES[id];
+    const holds = values.changed && known?.figures === figures && known.band === bandOf(id);
+    const { band, verdict } = (grades[id] = holds ? known : { ...gradeOf(creature), figures });
+    console.log(`${contenderOf(creature).name} × ${band}: ${verdict}`);
+  }
+  const bandit = creatures.filter(({ _id }) => _id.startsWith("npcBandit")).map(contenderOf);
+  const tables = { bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };
+  await writeFormatted(GRADES_FILE, JSON.stringify(grades));
+  await writeFormatted(PAGE, withTables(await readFile(PAGE, "utf8"), tables));
+});

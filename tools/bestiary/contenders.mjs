@@ -1,0 +1,84 @@
+/** The actors of the packs, as the forecast takes them. The data models do this in Foundry, and cannot run without it. */
+import { translate } from "../packs/words.mjs";
+import { RULES } from "./engine.mjs";
+
+/** @typedef {import("../../src/rules").Asset} Asset */
+/** @typedef {import("../../src/rules").Contender} Contender */
+/** @typedef {import("../../src/rules").Harm} Harm */
+/** @typedef {import("../../src/rules").Move} Move */
+/** @typedef {import("../../src/rules").Patient} Patient */
+/**
+ * What is left out takes its data model's default.
+ * @typedef {{ name: string } & (
+ *   | { type: "weapon", system: Partial<import("../../src/rules").Weapon & Harm> }
+ *   | { type: "armour", system: Partial<import("../../src/rules").Armour> }
+ *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
+ *   | { type: "skill", system: Partial<import("../../src/rules").Skill> & Pick<Move, "action"> }
+ * )} ItemSource
+ * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number }} ActorSystem
+ */
+
+const { BARE_HANDS, D20, NO_AILMENT } = RULES;
+
+/** @type {Omit<Patient, "ratings" | "mode" | "hitPoints" | "handedness" | "body">} */
+const UNHURT = {
+  wounds: {},
+  marks: {},
+  effects: {},
+  influences: [],
+  growth: {},
+  unrecordedExperience: 0,
+  regimen: { mode: "active", comfort: true, carer: "", knows: [], carerIs: "able" },
+  absence: RULES.PRESENT,
+  casting: RULES.NOT_CASTING,
+  fate: { dead: false, unconscious: false },
+};
+
+/** @type {(source: string, system: Partial<Harm>) => Harm} */
+function harmOf(source, system) {
+  const { damageType, origin, needsRitual, penetration, poison, area } = { ...BARE_HANDS, ...system };
+  const coating = poison && { ...poison, ailment: { ...NO_AILMENT, ...poison.ailment } };
+  return { ...BARE_HANDS, source, damageType, origin, needsRitual, penetration, poison: coating, area };
+}
+
+/** @type {(item: ItemSource) => Asset[]} */
+function equipmentOf({ name, type, system }) {
+  if (type === "weapon") {
+    const { attack = 0, parry = 0, ranged = false, twoHanded = false } = system;
+    return [{ kind: type, name, attack, parry, ranged, twoHanded, harm: harmOf(name, system) }];
+  }
+  if (type !== "armour") return [];
+  const { slot = "other", covers = [], parry = 0, dodge = 0 } = system;
+  const { protection = { slashing: 0, piercing: 0, blunt: 0, other: 0 } } = system;
+  return [{ kind: type, name, slot, covers, protection, parry, dodge }];
+}
+
+/** @type {(item: ItemSource) => Move[]} */
+function movesOf({ name, type, system }) {
+  if (type === "skill") {
+    const { action, rating = null, bonus = 1 } = system;
+    return [{ action, item: { kind: type, name, rating, bonus } }];
+  }
+  if (type !== "spell" || system.kind !== "attack") return [];
+  const { bonus = 0, gestures = true } = system;
+  return [{ action: "cast", item: { kind: type, name, bonus, gestures, harm: harmOf(name, system) } }];
+}
+
+/**
+ * @param {import("../packs/documents.mjs").Source} source
+ * @returns {Contender}
+ */
+export function contenderOf(source) {
+  /** @type {{ name: string, system: ActorSystem, items: ItemSource[] }} */
+  const { name, system, items } = translate(source, "en");
+  const { ratings, threshold = null, mode = "track", hitPoints = D20.npc.hitPoints } = system;
+  const { handedness = "right", body = RULES.HUMANOID } = system;
+  return {
+    uuid: source._id,
+    name,
+    threshold,
+    patient: { ...UNHURT, ratings, mode, hitPoints, handedness, body },
+    equipped: items.flatMap(equipmentOf),
+    moves: items.flatMap(movesOf),
+  };
+}
