@@ -1,7 +1,7 @@
 import { creatures } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const BEASTS = creatures("beast", {
+export const BEASTS = creatures({
   npcHound: {
     icon: "hound",
     name: words("Guard dog", "Chien de garde"),
@@ -19,7 +19,7 @@ export const BEASTS = creatures("beast", {
     has: { fangs: {}, pelt: {}, tracking: { bonus: 2 }, vigilance: { bonus: 2 } },
   },
   npcWolf: {
-    icon: "wolf-head",
+    icon: "wolf",
     name: words("Wolf", "Loup"),
     text: words("A hard winter brings it down to the roads.", "Un hiver rude le fait descendre jusqu'aux routes."),
     fights: words("It hunts in a pack, and picks whoever limps.", "Il chasse en meute, et choisit celui qui boite."),
@@ -32,7 +32,7 @@ export const BEASTS = creatures("beast", {
     has: { fangs: {}, pelt: {}, tracking: { bonus: 3 } },
   },
   npcDireWolf: {
-    icon: "direwolf",
+    icon: "great-wolf",
     name: words("Great wolf", "Grand loup"),
     text: words("As tall as a pony, and not afraid of fire.", "Haut comme un poney, il ne craint pas le feu."),
     fights: words(
@@ -58,7 +58,7 @@ export const BEASTS = creatures("beast", {
       "Il charge droit devant lui, et une blessure ne fait que l'enrager.",
     ),
     mode: "hitPoints",
-    threshold: 13,
+    threshold: 14,
     hitPoints: 10,
     body: "quadruped",
     ratings: { combat: 6, agility: 4, vigour: 8, will: 7, resistance: 8, perception: 4, magic: 0, beauty: 2 },
@@ -66,7 +66,7 @@ export const BEASTS = creatures("beast", {
     has: { tusks: {}, thickHide: {} },
   },
   npcBear: {
-    icon: "bear-head",
+    icon: "bear",
     name: words("Bear", "Ours"),
     text: words(
       "It wants your provisions, or you have come too near its cubs.",
@@ -86,7 +86,7 @@ export const BEASTS = creatures("beast", {
     has: { claws: {}, thickHide: {}, wrestling: { bonus: 3 } },
   },
   npcCrocodile: {
-    icon: "croc-jaws",
+    icon: "crocodile",
     name: words("Crocodile", "Crocodile"),
     text: words("That log was not at the ford yesterday.", "Ce tronc n'était pas dans le gué, hier."),
     fights: words(
@@ -103,7 +103,7 @@ export const BEASTS = creatures("beast", {
     has: { jaws: {}, scales: {}, stealth: { bonus: 3 } },
   },
   npcViper: {
-    icon: "snake",
+    icon: "viper",
     name: words("Viper", "Vipère"),
     text: words(
       "It sleeps on warm stones, just where a climber puts a hand.",
@@ -122,7 +122,7 @@ export const BEASTS = creatures("beast", {
     has: { viperFangs: {}, fineScales: {}, stealth: { bonus: 4 } },
   },
   npcConstrictor: {
-    icon: "snake-spiral",
+    icon: "giant-snake",
     name: words("Giant snake", "Serpent géant"),
     text: words(
       "Eight metres of muscle, which eats twice a year.",
@@ -134,7 +134,7 @@ export const BEASTS = creatures("beast", {
     ),
     size: 2,
     mode: "hitPoints",
-    threshold: 13,
+    threshold: 15,
     hitPoints: 16,
     body: "serpent",
     ratings: { combat: 6, agility: 5, vigour: 10, will: 3, resistance: 7, perception: 5, magic: 0, beauty: 4 },
@@ -142,7 +142,7 @@ export const BEASTS = creatures("beast", {
     has: { coils: {}, fineScales: {}, wrestling: { bonus: 4 }, stealth: { bonus: 2 } },
   },
   npcRaven: {
-    icon: "raven",
+    icon: "crow",
     name: words("Carrion crow", "Corbeau charognard"),
     text: words(
       "It follows armies, and has stopped waiting for the wounded to die.",
@@ -162,7 +162,7 @@ export const BEASTS = creatures("beast", {
     has: { beak: {}, feathers: {} },
   },
   npcEagle: {
-    icon: "eagle-head",
+    icon: "eagle",
     name: words("Giant eagle", "Aigle géant"),
     text: words("It carries off sheep, and sometimes the shepherd.", "Il emporte les moutons, et parfois le berger."),
     fights: words(

@@ -1,9 +1,9 @@
 import { creatures } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const MONSTERS = creatures("monster", {
+export const MONSTERS = creatures({
   npcGoblin: {
-    icon: "goblin-head",
+    icon: "goblin",
     name: words("Goblin", "Gobelin"),
     text: words("Small, hungry, and never alone.", "Petit, affamé, et jamais seul."),
     fights: words("It attacks at three to one, or not at all.", "Il attaque à trois contre un, ou pas du tout."),
@@ -50,7 +50,7 @@ export const MONSTERS = creatures("monster", {
     has: { claws: {}, barkHide: {}, wrestling: { bonus: 3 } },
   },
   npcGolem: {
-    icon: "rock-golem",
+    icon: "golem",
     name: words("Stone golem", "Golem de pierre"),
     text: words(
       "It was given one order, by someone long dead.",
@@ -89,7 +89,7 @@ export const MONSTERS = creatures("monster", {
     has: { stinger: {}, scales: {} },
   },
   npcDrake: {
-    icon: "horned-reptile",
+    icon: "young-dragon",
     name: words("Young dragon", "Jeune dragon"),
     text: words(
       "Barely a century old, and looking for a valley of its own.",
@@ -109,7 +109,7 @@ export const MONSTERS = creatures("monster", {
     has: { jaws: {}, scales: {}, fieryBreath: {} },
   },
   npcDragon: {
-    icon: "spiked-dragon-head",
+    icon: "dragon",
     name: words("Dragon", "Dragon"),
     text: words(
       "Kingdoms date their years from its last waking.",

@@ -1,9 +1,9 @@
 import { creatures } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const MOUNTS = creatures("mount", {
+export const MOUNTS = creatures({
   npcMule: {
-    icon: "donkey",
+    icon: "mule",
     name: words("Mule", "Mule"),
     text: words(
       "It carries a wounded man all day, at its own pace.",
@@ -22,7 +22,7 @@ export const MOUNTS = creatures("mount", {
     has: { hooves: {}, pelt: {} },
   },
   npcHorse: {
-    icon: "horse-head",
+    icon: "horse",
     name: words("Riding horse", "Cheval de selle"),
     text: words(
       "Good for forty kilometres a day, and afraid of puddles.",
@@ -41,7 +41,7 @@ export const MOUNTS = creatures("mount", {
     has: { hooves: {}, pelt: {} },
   },
   npcWarhorse: {
-    icon: "chess-knight",
+    icon: "warhorse",
     name: words("Warhorse", "Destrier"),
     text: words("Bred to run towards the noise.", "Dressé à courir vers le fracas."),
     fights: words(
@@ -57,7 +57,7 @@ export const MOUNTS = creatures("mount", {
     has: { hooves: {}, pelt: {}, barding: {} },
   },
   npcGriffin: {
-    icon: "griffin-symbol",
+    icon: "griffin",
     name: words("Griffin", "Griffon"),
     text: words(
       "It bears only the rider who raised it from the egg, and it eats horses.",

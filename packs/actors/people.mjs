@@ -2,9 +2,9 @@ import { creatures } from "../../tools/packs/actors.mjs";
 import { D20 } from "../../tools/packs/rulesets.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const PEOPLE = creatures("people", {
+export const PEOPLE = creatures({
   npcPeasant: {
-    icon: "farmer",
+    icon: "peasant",
     name: words("Angry peasant", "Paysan en colère"),
     text: words(
       "He has lost one harvest too many, and someone must be to blame.",
@@ -21,7 +21,7 @@ export const PEOPLE = creatures("people", {
     has: { pitchfork: {}, cloak: {} },
   },
   npcThug: {
-    icon: "brute",
+    icon: "thug",
     name: words("Thug", "Coupe-jarret"),
     text: words("He collects debts, and does not ask whose.", "Il recouvre des dettes, sans demander lesquelles."),
     fights: words(
@@ -52,7 +52,7 @@ export const PEOPLE = creatures("people", {
     has: { sword: {}, sling: {}, gambeson: {} },
   },
   npcPoacher: {
-    icon: "archer",
+    icon: "poacher",
     name: words("Poacher", "Braconnier"),
     text: words(
       "He knows every path in the forest, and hangs if he is seen on one.",
@@ -69,7 +69,7 @@ export const PEOPLE = creatures("people", {
     has: { bow: {}, arrows: {}, cloak: {}, stealth: { bonus: 2 }, tracking: { bonus: 2 } },
   },
   npcGuard: {
-    icon: "guards",
+    icon: "guard",
     name: words("Town guard", "Garde de la ville"),
     text: words("Paid to hold a gate, not to die for it.", "Payé pour tenir une porte, pas pour y mourir."),
     fights: words(
@@ -83,7 +83,7 @@ export const PEOPLE = creatures("people", {
     has: { halberd: {}, crossbow: {}, bolts: {}, gambeson: {}, helmet: {}, vigilance: {} },
   },
   npcCultist: {
-    icon: "cowled",
+    icon: "cultist",
     name: words("Cultist", "Sectateur"),
     text: words(
       "A baker or a clerk by day. The hood makes him somebody.",
@@ -100,7 +100,7 @@ export const PEOPLE = creatures("people", {
     has: { poisonedDagger: {}, cloak: {}, lore: {} },
   },
   npcMercenary: {
-    icon: "pikeman",
+    icon: "mercenary",
     name: words("Mercenary", "Mercenaire"),
     text: words("Ten campaigns, under seven banners.", "Dix campagnes, sous sept bannières."),
     fights: words(
@@ -114,7 +114,7 @@ export const PEOPLE = creatures("people", {
     has: { spear: {}, dagger: {}, mail: {}, helmet: {} },
   },
   npcKnight: {
-    icon: "mounted-knight",
+    icon: "knight",
     name: words("Knight", "Chevalier"),
     text: words(
       "Trained since the age of seven, and wearing the price of a village.",
@@ -131,7 +131,7 @@ export const PEOPLE = creatures("people", {
     has: { sword: {}, shield: {}, plate: {}, greatHelm: {}, riding: { bonus: 3 } },
   },
   npcBoss: {
-    icon: "black-knight-helm",
+    icon: "captain",
     name: words("Bandit captain", "Capitaine des bandits"),
     text: words("A disgraced knight who kept his armour.", "Un chevalier déchu qui a gardé son armure."),
     fights: words(
@@ -145,7 +145,7 @@ export const PEOPLE = creatures("people", {
     has: { greatsword: {}, mail: {} },
   },
   npcAssassin: {
-    icon: "hooded-assassin",
+    icon: "assassin",
     name: words("Assassin", "Assassin"),
     text: words(
       "He takes wounds as a character does, and will be back once they heal.",
@@ -169,7 +169,7 @@ export const PEOPLE = creatures("people", {
     },
   },
   npcSorceress: {
-    icon: "warlock-hood",
+    icon: "sorceress",
     name: words("Sorceress", "Sorcière"),
     text: words(
       "The wounds that she deals do not heal by themselves.",
@@ -180,7 +180,7 @@ export const PEOPLE = creatures("people", {
       "Elle s'épuise comme tout mage : poussez-la à lancer ses sorts, et attendez.",
     ),
     mode: "track",
-    threshold: 14,
+    threshold: 16,
     ratings: { combat: 4, agility: 5, vigour: 4, will: 8, resistance: 5, perception: 6, magic: 8, beauty: 6 },
     has: {
       cursedSword: {},

@@ -1,7 +1,7 @@
 import { creatures } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const UNDEAD = creatures("undead", {
+export const UNDEAD = creatures({
   npcSkeleton: {
     icon: "skeleton",
     name: words("Skeleton", "Squelette"),
@@ -20,7 +20,7 @@ export const UNDEAD = creatures("undead", {
     has: { sword: {}, bareBones: {} },
   },
   npcZombie: {
-    icon: "shambling-zombie",
+    icon: "corpse",
     name: words("Walking corpse", "Mort qui marche"),
     text: words("Somebody in the village will know the face.", "Quelqu'un, au village, reconnaîtra ce visage."),
     fights: words(
@@ -36,7 +36,7 @@ export const UNDEAD = creatures("undead", {
     has: { rottenBite: {}, deadFlesh: {} },
   },
   npcGhoul: {
-    icon: "bone-gnawer",
+    icon: "ghoul",
     name: words("Ghoul", "Goule"),
     text: words(
       "It digs in graveyards, and has begun to prefer its meat warm.",
@@ -54,7 +54,7 @@ export const UNDEAD = creatures("undead", {
     has: { rottenBite: {}, deadFlesh: {}, stealth: { bonus: 2 }, climbing: { bonus: 2 } },
   },
   npcMummy: {
-    icon: "mummy-head",
+    icon: "mummy",
     name: words("Mummy", "Momie"),
     text: words(
       "A king who was promised that nobody would disturb him.",
@@ -83,7 +83,7 @@ export const UNDEAD = creatures("undead", {
       "Sa main traverse les armures, et seule la magie guérit ce froid. L'acier le dérange à peine.",
     ),
     mode: "hitPoints",
-    threshold: 14,
+    threshold: 15,
     hitPoints: 10,
     body: "formless",
     ratings: { combat: 6, agility: 8, vigour: 0, will: 9, resistance: 5, perception: 7, magic: 5, beauty: 2 },
@@ -91,7 +91,7 @@ export const UNDEAD = creatures("undead", {
     has: { chillTouch: {}, bodiless: {}, stealth: { bonus: 4 } },
   },
   npcVampire: {
-    icon: "vampire-dracula",
+    icon: "vampire",
     name: words("Vampire", "Vampire"),
     text: words(
       "An excellent host, who has outlived all his guests.",

@@ -1,7 +1,7 @@
 import { creatures } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const VERMIN = creatures("vermin", {
+export const VERMIN = creatures({
   npcRat: {
     icon: "rat",
     name: words("Giant rat", "Rat géant"),
@@ -23,7 +23,7 @@ export const VERMIN = creatures("vermin", {
     has: { filthyBite: {}, pelt: {}, stealth: { bonus: 2 } },
   },
   npcRatSwarm: {
-    icon: "seated-mouse",
+    icon: "rats",
     name: words("Swarm of rats", "Nuée de rats"),
     text: words("The cellar floor is moving.", "Le sol de la cave est en train de bouger."),
     fights: words(
@@ -41,7 +41,7 @@ export const VERMIN = creatures("vermin", {
     has: { filthyBite: {}, multitude: {} },
   },
   npcWaspSwarm: {
-    icon: "bee",
+    icon: "hornets",
     name: words("Swarm of hornets", "Essaim de frelons"),
     text: words("Someone has put a foot through the nest.", "Quelqu'un a mis le pied dans le nid."),
     fights: words(
@@ -59,7 +59,7 @@ export const VERMIN = creatures("vermin", {
     has: { stings: {}, multitude: {} },
   },
   npcSpider: {
-    icon: "hanging-spider",
+    icon: "spider",
     name: words("Giant spider", "Araignée géante"),
     text: words("The bundles in its web are the size of a man.", "Dans sa toile, les cocons ont la taille d'un homme."),
     fights: words(
@@ -95,7 +95,7 @@ export const VERMIN = creatures("vermin", {
     has: { stinger: {}, carapace: {}, stealth: { bonus: 2 } },
   },
   npcOoze: {
-    icon: "slime",
+    icon: "ooze",
     name: words("Ooze", "Vase rampante"),
     text: words(
       "It keeps the tunnels very clean. Only buckles are left.",

@@ -50,7 +50,7 @@ export const DISEASES = ailments("disease", {
     method: true,
   },
   ratFever: {
-    icon: "rat",
+    icon: "seated-mouse",
     name: words("Rat-bite fever", "Fièvre du rat"),
     text: words(
       "The bite closes, and then the joints begin to ache. Any carer knows what to do.",

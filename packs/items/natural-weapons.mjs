@@ -149,7 +149,7 @@ export const NATURAL_WEAPONS = naturalWeapons({
     poison: coating("lungRot"),
   },
   chillTouch: {
-    icon: "frozen-body",
+    icon: "ice-spell-cast",
     name: words("Chill touch", "Toucher glacial"),
     text: words(
       "A white mark that no fire warms. Only magic heals it.",

@@ -59,6 +59,7 @@ export function gradeNote(id) {
     `The four sample characters win ${win}% of the time, and at least one of them is taken out in ${anyOut}% of fights.`,
     `Les quatre personnages d'exemple l'emportent ${win} fois sur 100, et l'un d'eux au moins est mis hors de combat dans ${anyOut} % des cas.`,
   );
-  const single = band > 1 ? both` ${words("Against only one:", "Contre un seul adversaire :")} ${VERDICTS[alone]}.` : "";
+  const single =
+    band > 1 ? both` ${words("Against only one:", "Contre un seul adversaire :")} ${VERDICTS[alone]}.` : "";
   return both`<p><strong>${label} ${VERDICTS[verdict]}.</strong> ${odds}${single}</p>`;
 }

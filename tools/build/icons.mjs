@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { listFiles, readJson, write } from "../lib/files.mjs";
 import { ROOT } from "../lib/paths.mjs";
+import { portraitOf } from "./portraits.mjs";
 import { drawIcon, drawToken } from "./tiles.mjs";
 
 /** @typedef {import("./tiles.mjs").Look & { icon: string }} StatusIcon */
@@ -13,7 +14,10 @@ const glyphs = await readJson(join(ROOT, "node_modules/@iconify-json/game-icons/
 /** @returns {Promise<Record<string, StatusIcon>>} */
 const readStatusIcons = () => readJson(join(ROOT, "assets/status-icons.json"));
 
-/** @type {Record<string, import("./tiles.mjs").Look>} */
+/**
+ * The colour of each kind of item.
+ * @type {Record<string, string>}
+ */
 const KINDS = await readJson(join(ROOT, "assets/icon-kinds.json"));
 
 const REFERENCE = /systems\/(?:blessures|\$\{\w+\})\/icons\/([\w/-]+(?=\.svg)|\$\{|\{\{)/g;
@@ -54,11 +58,12 @@ export async function iconsInSources() {
 async function draw(name, statusIcons) {
   const [kind, id] = [dirname(name), basename(name)];
   if (kind === "portrait" || kind === "token") {
-    const portrait = await readFile(join(ROOT, `assets/portraits/${id}.svg`), "utf8").catch(() => undefined);
+    const portrait = await portraitOf(id, (glyph) => glyphs.icons[glyph]?.body);
     return portrait && kind === "token" ? drawToken(portrait) : portrait;
   }
   const status = kind === "status" ? statusIcons[id] : undefined;
-  const look = status ?? KINDS[kind];
+  const colour = KINDS[kind];
+  const look = status ?? (colour ? { colour, tile: /** @type {const} */ ("square") } : undefined);
   const body = glyphs.icons[status?.icon ?? (look ? id : name)]?.body;
   return body && drawIcon(body, look);
 }

@@ -1,7 +1,7 @@
 const SIZE = 512;
 const GLYPH_COLOUR = "#fbf3e4";
 const RIM = 'stroke="#d9ccb4" stroke-width="16" stroke-linejoin="round"';
-const OPENING = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}" viewBox="0 0 ${SIZE} ${SIZE}">`;
+export const OPENING = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIZE}" height="${SIZE}" viewBox="0 0 ${SIZE} ${SIZE}">`;
 
 /** Each tile's outline, and the centre and size of the square that its glyph fills. */
 const TILES = {

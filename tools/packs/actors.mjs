@@ -42,21 +42,21 @@ function copyOf([key, changes], index) {
 /**
  * @param {keyof typeof TOKENS} type
  * @param {string} key
- * @param {Omit<Person, "icon" | "text"> & Pick<Person, "name" | "has">} entry
- * @param {{ portrait: string, token: string, size?: number }} looks
+ * @param {Record<string, unknown> & Pick<Person, "icon" | "name" | "has"> & { size?: number }} entry
+ *   `icon` is a portrait of assets/portraits, and `size` is the side of the token, in squares.
  */
-const actor = (type, key, { name, has, ...system }, { portrait, token, size = 1 }) => ({
+const actor = (type, key, { icon, name, has, size = 1, ...system }) => ({
   _id: idOf(key),
   type,
   name,
-  img: iconPath(portrait),
+  img: iconPath(`portrait/${icon}`),
   system,
   prototypeToken: {
     ...TOKENS[type],
     name,
     width: size,
     height: size,
-    texture: { src: iconPath(token) },
+    texture: { src: iconPath(`token/${icon}`) },
     bar1: { attribute: "hp" },
     lockRotation: true,
     appendNumber: system.mode === "status",
@@ -65,11 +65,11 @@ const actor = (type, key, { name, has, ...system }, { portrait, token, size = 1 
   effects: [],
 });
 
-/** @param {Record<string, Person>} entries Each `icon` is a file of assets/portraits. */
+/** @param {Record<string, Person>} entries */
 export const characters = (entries) =>
-  Object.entries(entries).map(([key, { icon, text, fights, ...rest }]) => {
+  Object.entries(entries).map(([key, { text, fights, ...rest }]) => {
     const biography = both`<p>${text}</p><p>${fights}</p>`;
-    return actor("character", key, { ...rest, biography }, { portrait: `portrait/${icon}`, token: `token/${icon}` });
+    return actor("character", key, { ...rest, biography });
   });
 
 /** @type {Map<string, number>} */
@@ -81,16 +81,12 @@ const bands = new Map();
  */
 export const bandOf = (id) => bands.get(id) ?? 1;
 
-/**
- * @param {string} kind what colours their pictures, in assets/icon-kinds.json
- * @param {Record<string, Person & { size?: number, band?: number }>} entries `size` is the side of the token, in squares.
- */
-export const creatures = (kind, entries) =>
-  Object.entries(entries).map(([key, { icon, text, fights, size, band = 1, ...rest }]) => {
+/** @param {Record<string, Person & { band?: number }>} entries */
+export const creatures = (entries) =>
+  Object.entries(entries).map(([key, { text, fights, band = 1, ...rest }]) => {
     const id = idOf(key);
     bands.set(id, band);
     const gmNotes = both`<p><strong>${IN_A_FIGHT}</strong> ${fights}</p>${gradeNote(id)}`;
     const biography = both`<p>${text}</p>`;
-    const picture = `${kind}/${icon}`;
-    return actor("npc", key, { ...rest, biography, gmNotes }, { portrait: picture, token: picture, size });
+    return actor("npc", key, { ...rest, biography, gmNotes });
   });

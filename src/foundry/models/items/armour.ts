@@ -20,7 +20,7 @@ const armourSchema = () => ({
 
 /** While worn, it protects what it covers and adds to each defence. As it starts, it plays as in format 1. */
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
-  static readonly ICON = "systems/blessures/icons/breastplate.svg";
+  static readonly ICON = "systems/blessures/icons/armour/breastplate.svg";
 
   static override defineSchema(): ReturnType<typeof armourSchema> {
     return armourSchema();

@@ -17,7 +17,7 @@ const gearSchema = () => ({
 
 /** Anything else that is carried, prostheses included. */
 export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
-  static readonly ICON = "systems/blessures/icons/knapsack.svg";
+  static readonly ICON = "systems/blessures/icons/gear/knapsack.svg";
 
   static override defineSchema(): ReturnType<typeof gearSchema> {
     return gearSchema();

@@ -41,7 +41,7 @@ const hazardSchema = () => ({
 
 /** A danger of the world, such as a trap or a fire. Dropping it on someone asks them for a roll. */
 export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
-  static readonly ICON = "systems/blessures/icons/wolf-trap.svg";
+  static readonly ICON = "systems/blessures/icons/hazard/wolf-trap.svg";
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Item", "BLESSURES.HazardItem"];
 
   static override defineSchema(): ReturnType<typeof hazardSchema> {

@@ -17,7 +17,7 @@ const remedySchema = () => ({
 
 /** A mana potion heals `steps` of exhaustion. An antidote treats the ailment whose key it `cures`. A tonic only gives its effects. */
 export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
-  static readonly ICON = "systems/blessures/icons/round-potion.svg";
+  static readonly ICON = "systems/blessures/icons/remedy/round-potion.svg";
 
   static override defineSchema(): ReturnType<typeof remedySchema> {
     return remedySchema();

@@ -17,7 +17,7 @@ const spellSchema = () => ({
 });
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
-  static readonly ICON = "systems/blessures/icons/magic-swirl.svg";
+  static readonly ICON = "systems/blessures/icons/spell/magic-swirl.svg";
 
   static override defineSchema(): ReturnType<typeof spellSchema> {
     return spellSchema();

@@ -27,7 +27,7 @@ const weaponSchema = () => ({
 });
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
-  static readonly ICON = "systems/blessures/icons/broadsword.svg";
+  static readonly ICON = "systems/blessures/icons/weapon/broadsword.svg";
 
   static override defineSchema(): ReturnType<typeof weaponSchema> {
     return weaponSchema();
