@@ -124,7 +124,7 @@ export const ARMOUR = items("armour", {
     covers: ["leg"],
     protection: against(1, 1, 1, 1),
     weight: 1.5,
-    price: 100,
+    price: 10,
   },
   greaves: {
     icon: "greaves",

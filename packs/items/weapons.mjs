@@ -111,6 +111,7 @@ export const WEAPONS = items("weapon", {
     parry: -2,
     twoHanded: true,
     weight: 40,
+    price: 1,
   },
   halberd: {
     icon: "halberd",

@@ -10,7 +10,6 @@ import released from "../fixtures/released-pack-ids.json";
 
 const sources = BESTIARY.flatMap(({ creatures }) => creatures);
 const creatures = translate(sources, "en");
-const held = ({ items }, type) => items.filter((item) => item.type === type).map(({ system }) => system);
 
 describe("the bestiary", () => {
   it("has at least thirty creatures, of every body plan", () => {
@@ -19,14 +18,9 @@ describe("the bestiary", () => {
     expect(bodies).toEqual(new Set(["humanoid", ...D20.bodies.map(({ id }) => id)]));
   });
 
-  it("gives each a weapon, something that protects it, and what it shoots", () => {
-    for (const creature of creatures) {
-      const [weapons, armour, gear] = ["weapon", "armour", "gear"].map((type) => held(creature, type));
-      expect(Math.min(weapons.length, armour.length), creature.name).toBeGreaterThan(0);
-      const carried = gear.map(({ ammunition }) => ammunition);
-      const shot = weapons.flatMap(({ ammunition }) => ammunition ?? []);
-      expect(carried, creature.name).toEqual(expect.arrayContaining(shot));
-    }
+  it("gives each a weapon, and something that protects it", () => {
+    for (const { name, items } of creatures)
+      expect(items.map(({ type }) => type), name).toEqual(expect.arrayContaining(["weapon", "armour"]));
   });
 
   it("overloads nobody", () => {

@@ -14,7 +14,7 @@ import { buildPacks } from "../../tools/packs/build.mjs";
 import { sentence } from "../../tools/packs/prose.mjs";
 
 const NAMES = ["rules", "actors", "items", "tables", "macros"];
-const WORDED = ["name", "description", "biography", "content", "command"];
+const WORDED = ["name", "description", "biography", "gmNotes", "content", "command"];
 
 let dist, sources;
 const packs = {};

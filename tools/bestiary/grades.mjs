@@ -53,8 +53,8 @@ export function gradeNote(id) {
   const { verdict, band, win, anyOut, alone } = grade;
   const label =
     band > 1
-      ? words(`Forecast against a group of ${band}:`, `Pronostic contre un groupe de ${band} :`)
-      : words("Forecast against one:", "Pronostic contre un seul adversaire :");
+      ? words(`Forecast against a group of ${band}:`, `Prévision contre un groupe de ${band} :`)
+      : words("Forecast against one:", "Prévision contre un seul adversaire :");
   const odds = words(
     `The four sample characters win ${win}% of the time, and at least one of them is taken out in ${anyOut}% of fights.`,
     `Les quatre personnages d'exemple l'emportent ${win} fois sur 100, et l'un d'eux au moins est mis hors de combat dans ${anyOut} % des cas.`,
