@@ -1,4 +1,4 @@
-/** `npm run bestiary`: grades every creature against the sample party, for its notes and for docs/bestiary.md. */
+/** `npm run bestiary`: grades every creature against the sample party, for its notes and for docs/en/bestiary.md. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -16,7 +16,7 @@ import { bandOf } from "./packs/actors.mjs";
 
 /** @typedef {import("./bestiary/grades.mjs").Grade} Grade */
 
-const PAGE = join(ROOT, "docs/bestiary.md");
+const PAGE = join(ROOT, "docs/en/bestiary.md");
 const MOMENT = { rules: RULES.D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
 const party = CHARACTERS.map(contenderOf);
 

@@ -20,7 +20,10 @@ describe("the bestiary", () => {
 
   it("gives each a weapon, and something that protects it", () => {
     for (const { name, items } of creatures)
-      expect(items.map(({ type }) => type), name).toEqual(expect.arrayContaining(["weapon", "armour"]));
+      expect(
+        items.map(({ type }) => type),
+        name,
+      ).toEqual(expect.arrayContaining(["weapon", "armour"]));
   });
 
   it("overloads nobody", () => {
@@ -37,8 +40,7 @@ describe("the bestiary", () => {
 
   it("has every grade, and tells each one in the GM's notes", () => {
     expect(new Set(Object.values(GRADES).map(({ verdict }) => verdict))).toEqual(new Set(DANGERS));
-    for (const { _id, system } of creatures)
-      expect(system.gmNotes).toContain(`: ${GRADES[_id].verdict}.</strong>`);
+    for (const { _id, system } of creatures) expect(system.gmNotes).toContain(`: ${GRADES[_id].verdict}.</strong>`);
   });
 });
 

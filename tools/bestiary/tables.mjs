@@ -1,4 +1,4 @@
-/** The tables of docs/bestiary.md. */
+/** The tables of docs/en/bestiary.md. */
 import { BESTIARY } from "../../packs/actors/index.mjs";
 import { say } from "../packs/words.mjs";
 import { contenderOf } from "./contenders.mjs";
