@@ -144,6 +144,44 @@ export interface AskingApi<Who = object | string, Item = object, Message = objec
   revealRolls(message: Message | string): Promise<void>;
 }
 
+/** Someone who is listed twice counts twice. A uuid may be that of a compendium's creature. */
+export type Side<Who> = Who | { actor: Who; count: number } | (Who | { actor: Who; count: number })[];
+
+export interface ForecastOptions<Who> {
+  /** The party, if left out. Those who are away are passed over. */
+  party?: Side<Who>;
+  foes: Side<Who>;
+  /** How many fights to play: 2,000 if left out, and 100,000 at most. */
+  runs?: number;
+  /** Each fight stops after this many, and is then not won: 100 if left out. */
+  rounds?: number;
+  /** The same seed gives the same answer. It is 0 if left out. */
+  seed?: number | string;
+  /** Aborting it makes the call reject. */
+  signal?: AbortSignal;
+}
+
+/** Half the fights are at or under the median, and eight in ten are from `low` to `high`. */
+export type Spread = Record<"mean" | "median" | "low" | "high", number>;
+
+/** Chances go from 0 to 1, and count only what this fight does. */
+export interface Forecast extends Record<"anyHurt" | "anyOut" | "anyDying" | "anyMarked" | "anyNeedsCure", number> {
+  runs: number;
+  verdict: "nuisance" | "easy" | "risky" | "dangerous" | "deadly";
+  win: number;
+  lose: number;
+  stopped: number;
+  /** Each chance is this close to the truth, 19 times in 20. */
+  margin: number;
+  /** `chances[n]` is the chance that the fight ends in round n. */
+  rounds: Spread & { chances: number[] };
+  /** Of rest with care, until the whole party has recovered. */
+  days: Spread;
+  members: ({ uuid: string; name: string } & Record<"hurt" | "out" | "dying" | "marked" | "needsCure" | "days", number>)[];
+  /** The uuid of one of the `members`. Null if nobody was ever hurt. */
+  mostAtRisk: string | null;
+}
+
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
 export interface BlessuresApi<Who = object | string, Item = object, Message = object> extends AskingApi<
   Who,
@@ -223,6 +261,9 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   /** Who this user acts as: their selected tokens, else their assigned character, else the only one that they own. */
   acting(): Who[];
   openInfirmary(): Promise<void>;
+  /** Plays a fight many times, a slice at a time. It writes nothing and fires no hook. */
+  forecast(options: ForecastOptions<Who>): Promise<Forecast>;
+  openForecast(): Promise<void>;
 }
 
 export interface BlessuresHooks<Actor = object> {

@@ -62,7 +62,7 @@ function content(): Child[] {
   const add = game.user.isGM && Object.assign(button("addTokens", addTokens), { title: say("addTokensHint") });
   if (!combat) return [h("p", { class: "hint" }, say("noCombat")), add];
   return [
-    h("h2", {}, `${say("round")} ${combat.round}`),
+    h("header", { class: "combat-tracker-header" }, h("h2", {}, `${say("round")} ${combat.round}`)),
     add,
     h(
       "ol",

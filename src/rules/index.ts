@@ -85,8 +85,8 @@ export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
 export { playFight, type Battle, type Deed } from "./forecast/fight";
-export { forecast, forecasting, whyNoForecast, type Question } from "./forecast/forecast";
-export { DANGERS, type Danger, type Fortune, type Forecast } from "./forecast/summary";
+export { forecast, forecasting, USUAL_ROUNDS, USUAL_RUNS, whyNoForecast, type Question } from "./forecast/forecast";
+export { DANGERS, type Danger, type Fortune, type Forecast, type Spread } from "./forecast/summary";
 export type { Contender, Move } from "./forecast/tactics";
 
 export { begin, giftsFrom, giftState, moveFor, type GiftState, type GoodsMove } from "./goods/gift";

@@ -17,6 +17,9 @@ export const BOUNDS = {
   metres: { min: 1, max: 1000, integer: false },
   hitPoints: { min: -LIMITS.hitPoints, max: LIMITS.hitPoints, integer: true },
   points: { min: 1, max: LIMITS.award, integer: true },
+  count: { min: 0, max: LIMITS.combatants, integer: true },
+  runs: { min: 1, max: LIMITS.runs, integer: true },
+  rounds: { min: 1, max: LIMITS.rounds, integer: true },
   days: { min: 0.01, max: LIMITS.restDays, integer: false },
 } satisfies Record<string, Bounds>;
 

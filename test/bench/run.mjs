@@ -8,6 +8,7 @@ import { withRiggedFigures } from "../browser/support/rigged-figures.js";
 import { whenReady } from "../browser/support/table.js";
 import { clock } from "./clock.mjs";
 import { idleTick, largeFight } from "./crowds.mjs";
+import { forecast } from "./forecast.mjs";
 import * as play from "./play.mjs";
 
 const SCENARIOS = {
@@ -19,6 +20,7 @@ const SCENARIOS = {
   clock,
   idleTick,
   largeFight,
+  forecast,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
 const unknown = names.filter((name) => !(name in SCENARIOS));

@@ -11,6 +11,7 @@ import { HazardDialog } from "./dialogs/hazard";
 import { CrowdDialog } from "./dialogs/crowd";
 import { AwardDialog } from "./dialogs/award";
 import { PartyDialog } from "./dialogs/party";
+import { showForecast } from "./forecast/window";
 import { showInfirmary } from "./infirmary/infirmary";
 import { watchButtons } from "./shared/buttons";
 import { isControl, isElement } from "./shared/dom";
@@ -21,6 +22,7 @@ const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   ask: () => new AskDialog().open(),
   hazard: () => new HazardDialog().open(),
   crowd: () => new CrowdDialog().open(),
+  forecast: () => showForecast(),
   breather: () => breather(party()),
   award: () => new AwardDialog().open(),
   party: () => new PartyDialog().open(),

@@ -1,5 +1,6 @@
 import { ITEM_MODELS } from "../models";
 import { SYSTEM_ID } from "../system";
+import { addForecastButton } from "./forecast/tracker-button";
 import { showGmBar } from "./gm-bar";
 import { Infirmary } from "./infirmary/infirmary";
 import { BlessuresItemSheet } from "./item/sheet";
@@ -52,6 +53,7 @@ export function registerApps(): void {
   Hooks.on("renderPlayers", async (_players, element) => {
     if (game.user.isGM) await showGmBar(element);
   });
+  Hooks.on("renderCombatTracker", (_tracker, element) => addForecastButton(element));
   // A question may open under the pointer, between the two clicks of a double click.
   Hooks.on("renderDialogV2", (_dialog, element) => {
     if (element.matches(".blessures")) watchButtons(element);

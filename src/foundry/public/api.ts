@@ -37,6 +37,7 @@ import { Problem } from "../problems";
 import { askAt, askingApi, blowOfAsk } from "./asks";
 import { crowdCalls } from "./crowds";
 import { giftFrom, goodsCalls } from "./goods";
+import { forecastCalls } from "./forecast";
 import { clickItem } from "./hotbar";
 import {
   cardFrom,
@@ -139,6 +140,7 @@ export const api: BlessuresApi<unknown, unknown, unknown> = {
   },
   clickItem,
   ...crowdCalls,
+  ...forecastCalls,
   ...partyCalls,
   ...goodsCalls,
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),

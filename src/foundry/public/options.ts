@@ -21,7 +21,7 @@ import { isCard, type Card } from "../documents/message";
 import { Problem } from "../problems";
 import { documentAt } from "../world";
 
-const listFrom = (value: unknown): unknown[] =>
+export const listFrom = (value: unknown): unknown[] =>
   Array.isArray(value) || value instanceof Set || value instanceof foundry.utils.Collection ? [...value] : [value];
 
 export const patientsFrom = (value: unknown): Person[] => [...new Set(listFrom(value).map(patientFrom))];

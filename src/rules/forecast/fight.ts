@@ -4,7 +4,7 @@ import { change } from "../changes/draft";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import { gangsOf, resolveGang, spread, type Gang } from "../fight/crowd";
-import { initiativeOf } from "../fight/fighter";
+import { initiativeOf, type Asset } from "../fight/fighter";
 import { planAttempt, type Attempt, type Plan } from "../fight/plan";
 import { resolvePlan, type Resolution } from "../fight/resolve";
 import { DICE, throwDice } from "../rolls/dice";
@@ -70,6 +70,8 @@ interface Seat {
   acted: number;
   /** Whom an NPC goes for this round. */
   prey?: Seat;
+  /** The stack that each of their shots has come from. */
+  shots: string[];
 }
 
 const FRESH_FIGHT = { id: "forecast", round: 1 };
@@ -97,7 +99,7 @@ export class Fight {
   ) {
     const dice = DICE[arena.battle.rules.roll.dice];
     const entrants = arena.entrants.map(({ stance, initiative, inParty }) => {
-      const seat: Seat = { uuid: stance.contender.uuid, inParty, stance, place: 0, acted: 0, prey: undefined };
+      const seat: Seat = { uuid: stance.contender.uuid, inParty, stance, place: 0, acted: 0, prey: undefined, shots: [] };
       this.#seats.set(seat.uuid, seat);
       return { seat, initiative };
     });
@@ -167,7 +169,20 @@ export class Fight {
     const { rules } = this.arena.battle;
     if (this.watch) this.#tell([seat], attempt);
     const plan = this.arena.plans.recall(key, () => planAttempt(contenderAt(seat), attempt, rules));
+    if (plan.spends) this.#spend(seat, plan.spends);
     this.#land(resolvePlan(plan, rules, this.die), key);
+  }
+
+  /** Only the last shot changes what an archer can do. */
+  #spend(seat: Seat, stack: string): void {
+    seat.shots.push(stack);
+    const shot = seat.shots.filter((one) => one === stack).length;
+    const isSpent = (item: Asset): boolean =>
+      item.kind === "weapon" && item.ammunition?.stack === stack && item.ammunition.left <= shot;
+    const { contender, moment, wounds } = seat.stance;
+    if (!contender.equipped.some(isSpent)) return;
+    const equipped = contender.equipped.map((item) => (isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item));
+    seat.stance = new Stance({ ...contender, equipped }, moment, "", wounds);
   }
 
   /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */

@@ -133,6 +133,13 @@ export const SCREENS = {
     await api(page, "award", BRUNE, { points: 12 });
     return fromSheet(BRUNE, '[data-action="growth"]')(page);
   },
+  async forecast(page) {
+    await page.locator('.blessures-bar [data-command="forecast"]').click();
+    const window = page.locator(".blessures-forecast");
+    await drop(window, "Actor.npcBandit0000000");
+    await window.locator('[data-state="done"]').waitFor();
+    return window;
+  },
 };
 
 export function closeWindows(page) {

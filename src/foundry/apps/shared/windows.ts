@@ -45,6 +45,7 @@ const PARTIALS = {
     "search",
     "wounds",
   ],
+  forecast: ["chart"],
   infirmary: ["bed"],
 };
 

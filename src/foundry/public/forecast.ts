@@ -1,0 +1,61 @@
+/** The calls for the forecast of a fight. */
+import type { BlessuresApi } from "../../api";
+import { isAway } from "../../rules";
+import { ifGiven, numberFrom, optionsFrom, personFrom, textFrom } from "../actions/arguments";
+import { showForecast } from "../apps/forecast/window";
+import type { Person } from "../documents/person";
+import { checkSizes, fetchPerson, questionOf } from "../forecast/question";
+import { runForecast } from "../forecast/run";
+import { Problem } from "../problems";
+import { party } from "../world";
+import { listFrom } from "./options";
+
+interface Squad {
+  who: unknown;
+  count: number;
+}
+
+function squadFrom(value: unknown): Squad {
+  const isCounted = typeof value === "object" && value !== null && "actor" in value && "count" in value;
+  return isCounted ? { who: value.actor, count: numberFrom(value.count, "count") } : { who: value, count: 1 };
+}
+
+const squadsFrom = (value: unknown): Squad[] => listFrom(value ?? []).map(squadFrom);
+const sizeOf = (squads: Squad[]): number => squads.reduce((size, { count }) => size + count, 0);
+
+async function musterOf(squads: Squad[]): Promise<Person[]> {
+  const mustered = squads.map(async ({ who, count }) => {
+    const actor = typeof who === "string" ? await fetchPerson(who) : personFrom(who);
+    return Array.from({ length: count }, () => actor);
+  });
+  return (await Promise.all(mustered)).flat();
+}
+
+function signalFrom(value: unknown): AbortSignal {
+  if (value instanceof AbortSignal) return value;
+  throw new Problem("BLESSURES.Forecast.notASignal");
+}
+
+function seedFrom(value: unknown): number | string {
+  if (typeof value === "string") return textFrom(value, "name");
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  throw new Problem("BLESSURES.Forecast.notASeed");
+}
+
+export const forecastCalls: Pick<BlessuresApi<unknown, unknown, unknown>, "forecast" | "openForecast"> = {
+  async forecast(options) {
+    const given = optionsFrom(options, ["party", "foes", "runs", "rounds", "seed", "signal"]);
+    const terms = {
+      runs: ifGiven(given.runs, (value) => numberFrom(value, "runs")),
+      rounds: ifGiven(given.rounds, (value) => numberFrom(value, "rounds")),
+      seed: ifGiven(given.seed, seedFrom),
+    };
+    const signal = ifGiven(given.signal, signalFrom);
+    const [ours, theirs] = [squadsFrom(given.party === undefined ? party() : given.party), squadsFrom(given.foes)];
+    checkSizes(sizeOf(ours), sizeOf(theirs));
+    const present = async (squads: Squad[]) => (await musterOf(squads)).filter(({ system }) => !isAway(system));
+    const [members, foes] = await Promise.all([present(ours), present(theirs)]);
+    return runForecast(questionOf({ party: members, foes }, terms), { signal });
+  },
+  openForecast: () => showForecast(),
+};

@@ -1,0 +1,134 @@
+import { describe, expect, it } from "vitest";
+import { forecast, forecasting, playFight, whyNoForecast } from "../../src/rules";
+import { diceOf } from "../../src/rules/forecast/luck";
+import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
+import { D20, deepFreeze, Table, TWO_D5, variant } from "./table";
+
+const ask = (party, foes, more = {}) => forecast(deepFreeze({ ...SETTING, party, foes, ...more }));
+
+function deedsOf(party, foes, more = {}, seed = 0) {
+  const deeds = [];
+  const ending = playFight({ ...SETTING, party, foes, rounds: 6, ...more }, diceOf(seed, 0), (deed) => deeds.push(deed));
+  return { deeds, ending, of: (uuid) => deeds.filter(({ by }) => by[0] === uuid).map(({ attempt }) => attempt) };
+}
+
+const BOW = weapon("Bow", { ranged: true });
+/** Always acts first, and is never hit unless a case says so. */
+const archer = (combat, more = {}) => hero("archer", { combat, agility: 100, ...more }, [BOW]);
+const DUMMY = foe("dummy", -50, { mode: "hitPoints", hitPoints: 100_000 });
+
+describe("cases that can be worked out by hand", () => {
+  const RUNS = 4000;
+  /** Three and a half standard errors of that chance. */
+  const expectNear = (found, exact) =>
+    expect(Math.abs(found - exact)).toBeLessThanOrEqual(3.5 * Math.sqrt((exact * (1 - exact)) / RUNS));
+
+  it("one shot fells a foe on a margin of 5: a d20 of 11 or more, at +5 against 11", () => {
+    const { win, stopped, lose } = ask([archer(5)], [foe("rat", 11)], { rounds: 1, runs: RUNS });
+    expectNear(win, 10 / 20);
+    expect([lose, win + stopped]).toEqual([0, 1]);
+  });
+
+  it("two shots also fell it with two light wounds, each on 8 to 10", () => {
+    const { win, rounds } = ask([archer(5)], [foe("rat", 11)], { rounds: 2, runs: RUNS });
+    expectNear(win, 1 - (10 / 20) ** 2 + (3 / 20) ** 2);
+    expectNear(rounds.chances[1], 10 / 20);
+  });
+
+  it("armour takes its points off the margin", () => {
+    const hide = armour("Hide", "natural", ["head", "chest", "abdomen", "arm", "leg"], 4);
+    expectNear(ask([archer(5)], [foe("boar", 11, {}, [hide])], { rounds: 1, runs: RUNS }).win, 6 / 20);
+  });
+
+  it("the quicker of two strikes first, and ties are even", () => {
+    const [killer, victim] = [hero("killer", { combat: 100 }), foe("rat", 11)];
+    const firsts = Array.from({ length: RUNS }, (_, seed) => deedsOf([killer], [victim], {}, seed).ending.order[0]);
+    expectNear(firsts.filter((uuid) => uuid === "killer").length / RUNS, 1 / 2);
+  });
+
+  it("a defence at +5 against 20 is a critical wound on 1 to 7, and bleeds anywhere but on the head", () => {
+    const giant = foe("giant", 20, { mode: "hitPoints", hitPoints: 1000 });
+    const result = ask([hero("archer", {}, [BOW])], [giant], { rounds: 1, runs: RUNS });
+    expectNear(result.lose, 7 / 20);
+    expectNear(result.anyMarked, 7 / 20);
+    expectNear(result.anyDying, (7 / 20) * (18 / 20));
+    expectNear(result.anyHurt, 13 / 20);
+    expect([result.anyOut, result.win, result.mostAtRisk]).toEqual([result.lose, 0, "archer"]);
+  });
+
+  it("a gang of three asks for one defence, at 2 more", () => {
+    const giant = foe("giant", 20, { mode: "hitPoints", hitPoints: 1000 });
+    expectNear(ask([hero("archer", {}, [BOW])], [giant, giant, giant], { rounds: 1, runs: RUNS }).lose, 9 / 20);
+  });
+
+  it("under 2d5, a shot at 5 succeeds on 21 throws of 36", () => {
+    const rat = foe("rat", TWO_D5.roll.threshold, { mode: "hitPoints", hitPoints: 1 });
+    expectNear(ask([archer(5)], [rat], { rules: TWO_D5, rounds: 1, runs: RUNS }).win, 21 / 36);
+  });
+
+  it("a variant in which one wound defeats is won on 8 or more", () => {
+    const rules = variant(D20, { npc: { woundsToDefeat: 1 } });
+    expectNear(ask([archer(5)], [foe("rat", 11)], { rules, rounds: 1, runs: RUNS }).win, 13 / 20);
+  });
+});
+
+describe("tactics", () => {
+  const attacks = (attempts) => attempts.filter(({ answers }) => !answers).map(({ item }) => item?.name);
+
+  it("a mage stops short of mana burn, and is tired but not hurt", () => {
+    const mage = hero("mage", { magic: 9, combat: 1 }, [weapon("Staff")], [spell("Spark"), spell("Fire", 2)]);
+    expect(attacks(deedsOf([mage], [DUMMY]).of("mage"))).toEqual(["Fire", "Fire", "Staff", "Fire", "Fire", "Staff"]);
+    expect(ask([mage], [DUMMY], { rounds: 3, runs: 5 })).toMatchObject({ anyHurt: 0, days: { median: 1 } });
+  });
+
+  it("an archer draws a knife once the arrows are gone", () => {
+    const bow = { ...BOW, attack: 1, ammunition: { stack: "arrows", left: 2 } };
+    const { of } = deedsOf([hero("archer", {}, [bow, weapon("Knife")])], [DUMMY], { rounds: 4 });
+    expect(attacks(of("archer"))).toEqual(["Bow", "Bow", "Knife", "Knife"]);
+  });
+
+  it("takes the better defence, but never parries an area", () => {
+    const fencer = hero("fencer", { combat: 9 }, [weapon("Sword")]);
+    const dragon = { ...DUMMY, moves: [spell("Breath", 5, { area: true })] };
+    const defence = (enemy) => deedsOf([fencer], [enemy]).of("fencer").find(({ answers }) => answers).action;
+    expect([defence(DUMMY), defence(dragon)]).toEqual(["parry", "dodge"]);
+  });
+
+  it("spreads the foes evenly", () => {
+    const foes = Array.from({ length: 6 }, (_, place) => ({ ...DUMMY, uuid: `dummy${place}` }));
+    const gangs = deedsOf(PARTY, foes, { rounds: 1 }).deeds.filter(({ by }) => by[0].startsWith("dummy"));
+    expect(gangs.map(({ by }) => by.length).sort()).toEqual([1, 1, 2, 2]);
+    expect(new Set(gangs.map(({ attempt }) => attempt.targets[0].uuid)).size).toBe(4);
+  });
+});
+
+describe("a forecast", () => {
+  const FOES = [CAPTAIN, BANDIT, BANDIT];
+
+  it("gives the same answer for the same seed, and another for another", () => {
+    const [first, again, other] = [7, 7, "seven"].map((seed) => ask(PARTY, FOES, { runs: 50, seed }));
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  });
+
+  it("has a margin of error that halves with four times the fights", () => {
+    const margins = [25, 100].map((runs) => ask([archer(100)], [BANDIT], { runs }).margin);
+    expect(margins).toEqual([expect.closeTo(0.196), expect.closeTo(0.098)]);
+  });
+
+  it("does not blame the fight for the wounds that someone came with", () => {
+    const { patient } = new Table().hit("critical", "chest");
+    const result = ask([archer(100), { ...hero("fallen"), patient }], [BANDIT], { runs: 20 });
+    expect(result).toMatchObject({ verdict: "nuisance", win: 1, anyOut: 0, anyDying: 0, anyMarked: 0 });
+    expect(ask([{ ...hero("fallen"), patient }], [BANDIT], { runs: 3 })).toMatchObject({ verdict: "deadly", lose: 1 });
+  });
+
+  it("pauses within a fight that goes on and on", () => {
+    expect([...forecasting({ ...SETTING, party: [archer(5)], foes: [DUMMY], runs: 1, rounds: 30 })]).toHaveLength(30);
+  });
+
+  it("is refused for an empty side or too many combatants", () => {
+    const sizes = [[0, 1], [1, 0], [4, 97], [4, 96]];
+    expect(sizes.map((size) => whyNoForecast(...size))).toEqual(["noParty", "noFoes", "tooManyCombatants", null]);
+  });
+});
