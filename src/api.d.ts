@@ -177,7 +177,10 @@ export interface Forecast extends Record<"anyHurt" | "anyOut" | "anyDying" | "an
   rounds: Spread & { chances: number[] };
   /** Of rest with care, until the whole party has recovered. */
   days: Spread;
-  members: ({ uuid: string; name: string } & Record<"hurt" | "out" | "dying" | "marked" | "needsCure" | "days", number>)[];
+  members: ({ uuid: string; name: string } & Record<
+    "hurt" | "out" | "dying" | "marked" | "needsCure" | "days",
+    number
+  >)[];
   /** The uuid of one of the `members`. Null if nobody was ever hurt. */
   mostAtRisk: string | null;
 }

@@ -13,7 +13,13 @@ const FOES = [
   CAPTAIN,
   BANDIT,
   foe("spider", 12, { mode: "track", body: "spider" }, [{ ...FANG, harm: { ...FANG.harm, poison: venom } }]),
-  foe("witch", 13, { mode: "track" }, [], [spell("Hex", 2, { effects: [effect("hex", { "bonuses.all": -2 }, "turns", 2)] })]),
+  foe(
+    "witch",
+    13,
+    { mode: "track" },
+    [],
+    [spell("Hex", 2, { effects: [effect("hex", { "bonuses.all": -2 }, "turns", 2)] })],
+  ),
   { ...hero("traitor", { combat: 6 }, [weapon("Axe")]) },
 ];
 
@@ -25,7 +31,9 @@ class Cards {
   constructor(battle, order, die) {
     Object.assign(this, { battle, order, die });
     const everyone = [...battle.party, ...battle.foes];
-    this.seats = new Map(everyone.map((one) => [one.uuid, { one, ledger: { patient: one.patient, receipts: [], horizon: 0 } }]));
+    this.seats = new Map(
+      everyone.map((one) => [one.uuid, { one, ledger: { patient: one.patient, receipts: [], horizon: 0 } }]),
+    );
     this.tick(order[0]);
   }
 
@@ -50,7 +58,11 @@ class Cards {
   }
 
   play({ round, turn, by, attempt }) {
-    const { order, die, battle: { rules } } = this;
+    const {
+      order,
+      die,
+      battle: { rules },
+    } = this;
     while (this.turns < (round - 1) * order.length + order.indexOf(turn)) {
       this.turns++;
       for (const back of [1, 0]) this.tick(order[(this.turns - back) % order.length]);
@@ -59,7 +71,14 @@ class Cards {
     const fighters = by.map((uuid) => this.fighter(uuid));
     const isGang = attempt.action === "attack" && fighters[0].threshold !== null && targets[0].threshold === null;
     const { orders } = isGang
-      ? resolveGang(gangsOf(fighters.map((attacker) => ({ attacker, target: targets[0] })), rules)[0], rules, die)
+      ? resolveGang(
+          gangsOf(
+            fighters.map((attacker) => ({ attacker, target: targets[0] })),
+            rules,
+          )[0],
+          rules,
+          die,
+        )
       : resolvePlan(planAttempt(fighters[0], { ...attempt, targets }, rules), rules, die);
     for (const uuid of new Set(orders.map(({ actor }) => actor)))
       this.post(uuid, { orders: orders.filter(({ actor }) => actor === uuid).map(({ order }) => order) });

@@ -8,7 +8,9 @@ const ask = (party, foes, more = {}) => forecast(deepFreeze({ ...SETTING, party,
 
 function deedsOf(party, foes, more = {}, seed = 0) {
   const deeds = [];
-  const ending = playFight({ ...SETTING, party, foes, rounds: 6, ...more }, diceOf(seed, 0), (deed) => deeds.push(deed));
+  const ending = playFight({ ...SETTING, party, foes, rounds: 6, ...more }, diceOf(seed, 0), (deed) =>
+    deeds.push(deed),
+  );
   return { deeds, ending, of: (uuid) => deeds.filter(({ by }) => by[0] === uuid).map(({ attempt }) => attempt) };
 }
 
@@ -90,7 +92,10 @@ describe("tactics", () => {
   it("takes the better defence, but never parries an area", () => {
     const fencer = hero("fencer", { combat: 9 }, [weapon("Sword")]);
     const dragon = { ...DUMMY, moves: [spell("Breath", 5, { area: true })] };
-    const defence = (enemy) => deedsOf([fencer], [enemy]).of("fencer").find(({ answers }) => answers).action;
+    const defence = (enemy) =>
+      deedsOf([fencer], [enemy])
+        .of("fencer")
+        .find(({ answers }) => answers).action;
     expect([defence(DUMMY), defence(dragon)]).toEqual(["parry", "dodge"]);
   });
 
@@ -128,7 +133,12 @@ describe("a forecast", () => {
   });
 
   it("is refused for an empty side or too many combatants", () => {
-    const sizes = [[0, 1], [1, 0], [4, 97], [4, 96]];
+    const sizes = [
+      [0, 1],
+      [1, 0],
+      [4, 97],
+      [4, 96],
+    ];
     expect(sizes.map((size) => whyNoForecast(...size))).toEqual(["noParty", "noFoes", "tooManyCombatants", null]);
   });
 });

@@ -99,7 +99,15 @@ export class Fight {
   ) {
     const dice = DICE[arena.battle.rules.roll.dice];
     const entrants = arena.entrants.map(({ stance, initiative, inParty }) => {
-      const seat: Seat = { uuid: stance.contender.uuid, inParty, stance, place: 0, acted: 0, prey: undefined, shots: [] };
+      const seat: Seat = {
+        uuid: stance.contender.uuid,
+        inParty,
+        stance,
+        place: 0,
+        acted: 0,
+        prey: undefined,
+        shots: [],
+      };
       this.#seats.set(seat.uuid, seat);
       return { seat, initiative };
     });
@@ -181,7 +189,9 @@ export class Fight {
       item.kind === "weapon" && item.ammunition?.stack === stack && item.ammunition.left <= shot;
     const { contender, moment, wounds } = seat.stance;
     if (!contender.equipped.some(isSpent)) return;
-    const equipped = contender.equipped.map((item) => (isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item));
+    const equipped = contender.equipped.map((item) =>
+      isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item,
+    );
     seat.stance = new Stance({ ...contender, equipped }, moment, "", wounds);
   }
 

@@ -41,7 +41,9 @@ export type Source = keyof typeof SOURCES;
 /** Beyond those who exist, more of the kind come fresh from the actor that their tokens were made from. */
 export function musterOf({ actors }: Band, count: number): Person[] {
   const [first] = actors;
-  const [model = first] = persons([first.isToken && game.actors.get(first.id ?? "")]).filter((base) => kindOf(base) === kindOf(first));
+  const [model = first] = persons([first.isToken && game.actors.get(first.id ?? "")]).filter(
+    (base) => kindOf(base) === kindOf(first),
+  );
   return Array.from({ length: count }, (_, place) => actors[place] ?? model);
 }
 

@@ -8,7 +8,10 @@ export function addForecastButton(tracker: HTMLElement): void {
   tracker.querySelector(".blessures-tracker-forecast")?.remove();
   const header = tracker.querySelector(".combat-tracker-header");
   if (!header || !game.user.isGM || !game.combat) return;
-  const icon = Object.assign(document.createElement("i"), { className: "fa-solid fa-chart-simple", ariaHidden: "true" });
+  const icon = Object.assign(document.createElement("i"), {
+    className: "fa-solid fa-chart-simple",
+    ariaHidden: "true",
+  });
   const button = Object.assign(document.createElement("button"), { type: "button", className: "small" });
   button.append(icon, t("BLESSURES.Forecast.fromTracker"));
   button.addEventListener("click", () => void attemptOnce(button, "tracker forecast", () => showForecast("tracker")));
