@@ -37,6 +37,7 @@ export const CHARACTERS = characters({
       "Ses sorts passent là où l'acier échoue, et elle seule guérit les blessures magiques. Tenez l'ennemi loin d'elle.",
     ),
     ratings: { combat: 3, agility: 5, vigour: 4, will: 7, resistance: 4, perception: 5, magic: 7, beauty: 6 },
+    gender: "feminine",
     has: {
       staff: {},
       healingTouch: {},
@@ -65,6 +66,7 @@ export const CHARACTERS = characters({
       "C'est la meilleure tireuse, et une flèche perdue ne lui coûte rien. Elle agit souvent la première.",
     ),
     ratings: { combat: 5, agility: 6, vigour: 5, will: 5, resistance: 4, perception: 7, magic: 0, beauty: 5 },
+    gender: "feminine",
     handedness: "left",
     has: {
       bow: {},

@@ -1,5 +1,5 @@
 import { ownPartName } from "../views/parts";
-import type { Phrase, Wording } from "../views/phrase";
+import { inForm, phrase, type Gender, type Phrase, type Wording } from "../views/phrase";
 import { activeRules } from "./settings";
 
 /** Building an Intl object costs far more than using it, and the language only changes with a reload. */
@@ -16,15 +16,19 @@ function intl(): NonNullable<typeof formats> {
 
 export const isSingular = (count: number): boolean => intl().plural.select(count) === "one";
 
+function entryFor({ key, count, form }: Phrase): string {
+  const plain = count === undefined ? key : `${key}.${isSingular(count) ? "one" : "other"}`;
+  return form && game.i18n.has(`${plain}_${form}`) ? `${plain}_${form}` : plain;
+}
+
 /** Says a phrase in this client's language. The result is plain text: escape it before it goes into HTML. */
 export function say(wording: Wording | number | Wording[]): string {
   if (typeof wording === "string") return wording;
   if (typeof wording === "number") return intl().number.format(wording).replace("-", "−");
   if (Array.isArray(wording)) return intl().list.format(wording.map(say));
-  const { key, count, part } = wording;
-  if (part !== undefined) return t(key, { part: ownPartName(part, activeRules()) });
-  if (count === undefined) return t(key, wording.data);
-  return t(`${key}.${isSingular(count) ? "one" : "other"}`, { ...wording.data, count });
+  const { data, count, part } = wording;
+  if (part !== undefined) return t(entryFor(wording), { part: ownPartName(part, activeRules()) });
+  return t(entryFor(wording), count === undefined ? data : { ...data, count });
 }
 
 export function t(key: string, data?: Phrase["data"]): string {
@@ -32,7 +36,13 @@ export function t(key: string, data?: Phrase["data"]): string {
   return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, say(value)])));
 }
 
-/** `{{blessuresSay phrase}}` in templates. Handlebars' registry is shared with modules, hence the prefix. */
-export function registerSayHelper(): void {
+/**
+ * `{{blessuresSay phrase}}` in templates, and `{{blessuresAgree keyOrPhrase gender}}` for what is said of someone.
+ * Handlebars' registry is shared with modules, hence the prefix.
+ */
+export function registerSayHelpers(): void {
   Handlebars.registerHelper("blessuresSay", (wording?: Wording | number | null) => say(wording ?? ""));
+  Handlebars.registerHelper("blessuresAgree", (said: string | Phrase, gender?: Gender) =>
+    say(inForm(gender, typeof said === "string" ? phrase(said) : said)),
+  );
 }

@@ -13,7 +13,7 @@ import { BlessuresActor } from "./documents/actor";
 import { BlessuresEffect } from "./documents/effect";
 import { BlessuresItem } from "./documents/item";
 import { BlessuresToken } from "./documents/token";
-import { registerSayHelper } from "./i18n";
+import { registerSayHelpers } from "./i18n";
 import { ACTOR_MODELS, CARD_MODELS, ITEM_MODELS } from "./models";
 import { api } from "./public/api";
 import { registerSettings } from "./settings";
@@ -64,7 +64,7 @@ export function register(): void {
   registerStatuses();
   registerSettings({ rules: onRulesChanged, threshold: refreshApps, coin: onCoinNamed, party: refreshApps });
   registerTextFormat();
-  registerSayHelper();
+  registerSayHelpers();
   registerEnricher();
   registerRuleQuotes();
   registerApps();

@@ -1,6 +1,7 @@
 /** Reads from Foundry what the rules take as arguments: people, time, fights and dice. */
 import {
   fightPosition,
+  HUMANOID,
   idsFrom,
   isAway,
   isGroup,
@@ -75,6 +76,8 @@ export function personAt(uuid: string): Person | null {
   const actor = documentAt(uuid);
   return isPerson(actor) && actor.uuid === uuid ? actor : null;
 }
+
+export const bodyOf = (uuid: string): string => personAt(uuid)?.system.body ?? HUMANOID;
 
 export const persons = (actors: unknown[]): Person[] => [...new Set(actors.filter(isPerson))];
 

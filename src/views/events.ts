@@ -1,8 +1,8 @@
-import type { GameEvent } from "../rules";
+import { atLeast, type GameEvent } from "../rules";
 import { pointsPhrase, raisePhrase } from "./growth";
 import { refusalPhrase, woundName } from "./naming";
-import { locationName } from "./parts";
-import { counted, phrase, type Phrase } from "./phrase";
+import { locationName, placeName } from "./parts";
+import { counted, inForm, phrase, type Phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?: string): Phrase {
@@ -17,10 +17,15 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
   if (type === "nursed" || type === "nursingFailed") return counted(`BLESSURES.Surgeon.${type}`, days);
   if (type === "improved" && origin === "exhaustion" && severity === "light" && !name)
     return phrase("BLESSURES.Card.burnEased");
+  if (type === "worsened" && origin === "exhaustion" && atLeast(severity, "serious") && !name)
+    return phrase("BLESSURES.Card.burnBegins");
+  const wound = woundName({ ...event, severity: from }, body);
   return phrase(`BLESSURES.Event.${type}`, {
     name,
-    wound: woundName({ ...event, severity: from }, body),
+    // These two announce a wound. The others say something of one that is known.
+    wound: type === "wounded" || type === "revealed" ? wound : inForm("subject", wound),
     degree: phrase(`BLESSURES.Degree.${severity}`),
     location: locationName(location, body),
+    place: placeName(location, body),
   });
 }

@@ -32,6 +32,8 @@ export function woundName(about: Nameable, body?: string): Phrase {
   const { infection = ailment?.key === INFECTION } = about;
   const place = placeName(location, body);
   const degree = phrase(`BLESSURES.Degree.${severity}`);
+  if (name && (origin === "disease" || origin === "poison"))
+    return phrase(`BLESSURES.WoundName.${origin === "poison" ? "namedPoison" : "namedDisease"}`, { name, degree });
   if (name)
     return phrase(location === "general" ? "BLESSURES.WoundName.named" : "BLESSURES.WoundName.namedAt", {
       name,
@@ -43,7 +45,7 @@ export function woundName(about: Nameable, body?: string): Phrase {
   if (origin === "disease") return phrase("BLESSURES.WoundName.disease", { degree });
   if (origin === "poison") return phrase("BLESSURES.WoundName.poison", { degree });
   const wound = phrase(`BLESSURES.SeverityWound.${severity}`);
-  return location === "general" ? wound : phrase("BLESSURES.WoundName.at", { wound, place });
+  return phrase(location === "general" ? "BLESSURES.WoundName.general" : "BLESSURES.WoundName.at", { wound, place });
 }
 
 export function statusKey(status: Status): string {

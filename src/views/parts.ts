@@ -12,9 +12,12 @@ import {
 } from "../rules";
 import { phrase, type Phrase, type Wording } from "./phrase";
 
+/** The bird, and the GM's copies of it, which are numbered after it. */
+export const isBird = (body: string): boolean => /^bird\d*$/.test(body);
+
 /** A bird's legs have the ids of a humanoid's, but French has another word for them. */
 export const isBirdLeg = (id: Location, body: string): id is "rightLeg" | "leftLeg" =>
-  body === "bird" && (id === "rightLeg" || id === "leftLeg");
+  isBird(body) && (id === "rightLeg" || id === "leftLeg");
 
 /** "Left wing". `body` is the id of its bearer's plan, here and wherever a part is named. */
 export function locationName(id: Location, body = HUMANOID): Phrase {

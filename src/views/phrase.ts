@@ -7,13 +7,23 @@ export interface Phrase {
   count?: number;
   /** The id of a body part that a GM made. Its name in the rules in force fills `{part}`. */
   part?: string;
+  /** Picks `key_form`, in a language that has such an entry. */
+  form?: Form;
 }
+
+/** The first is that of an entry with no ending. */
+export const GENDERS = ["masculine", "feminine"] as const;
+export type Gender = (typeof GENDERS)[number];
+
+/** How a language may vary an entry: to agree with someone, or to make a wound's name the subject of a sentence. */
+export type Form = Gender | "subject";
 
 /** A plain string is someone's own text, such as a name: it is never looked up as a key. */
 export type Wording = Phrase | string;
 
 export const phrase = (key: string, data?: Phrase["data"]): Phrase => ({ key, data });
 export const counted = (key: string, count: number, data?: Phrase["data"]): Phrase => ({ key, count, data });
+export const inForm = (form: Form | undefined, said: Phrase): Phrase => ({ ...said, form });
 
 /** What a roll's terms come to: "+3" to add to the die, or "≤ 3" where the dice must stay under it. */
 export const rollFigure = (total: number, under = false): string =>

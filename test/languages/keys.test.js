@@ -10,10 +10,15 @@ const flatten = (tree, path = "") =>
     typeof value === "string" ? [[path + key, value]] : flatten(value, `${path}${key}.`),
   );
 
-const [en, fr] = await Promise.all(
+const [en, french] = await Promise.all(
   ["en", "fr"].map(async (lang) => new Map(flatten(await readLanguage("lang", lang)))),
 );
 const keys = [...en.keys()];
+
+/** An entry such as `dead_feminine` is a form of the one before it, which a language is free to do without. */
+const FORM = /_(feminine|subject)$/;
+const fr = new Map([...french].filter(([key]) => !FORM.test(key)));
+const forms = [...french.keys()].filter((key) => FORM.test(key));
 
 const mentions = findMentions();
 const used = new Set(mentions.flatMap((mention) => mention.keys ?? []));
@@ -32,7 +37,19 @@ describe("the two languages", () => {
   });
 
   it("have the same placeholders", () => {
-    expect(keys.filter((key) => String(placeholders(en.get(key))) !== String(placeholders(fr.get(key))))).toEqual([]);
+    // Every event is given its wound, degree, location and place, and a language takes those that its sentence needs.
+    const asked = (key, words) =>
+      placeholders(words.get(key)).filter(
+        (name) => !(key.startsWith("BLESSURES.Event.") && /^\{(wound|degree|location|place)\}$/.test(name)),
+      );
+    expect(keys.filter((key) => String(asked(key, en)) !== String(asked(key, fr)))).toEqual([]);
+  });
+
+  it("have forms only of their entries, which ask for nothing more", () => {
+    const isSound = (form, plain = fr.get(form.replace(FORM, ""))) =>
+      plain && placeholders(french.get(form)).every((name) => plain.includes(name));
+    expect(forms.length).toBeGreaterThan(20);
+    expect(forms.filter((form) => !isSound(form))).toEqual([]);
   });
 
   it("are only asked for keys that can be listed", () => {
@@ -108,6 +125,6 @@ describe("the French", () => {
     ["a plural in brackets", /\((e|s|es|x)\)/],
     ["a name after a word that would elide", /\b(de|que|le|la) \{(name|healer|carer|patient)\}/i],
   ])("has nowhere %s", (_fault, pattern) => {
-    expect([...fr].filter(([, text]) => pattern.test(text)).map(([key]) => key)).toEqual([]);
+    expect([...french].filter(([, text]) => pattern.test(text)).map(([key]) => key)).toEqual([]);
   });
 });

@@ -3,11 +3,11 @@
  * place, which the icons and the tracker then follow. These hooks run only in the tab that clicked.
  */
 import { applyOrders, comaOf, inComa, isDying, isOut } from "../../rules";
-import { phrase } from "../../views/phrase";
+import { inForm, phrase, type Phrase } from "../../views/phrase";
 import { paragraph } from "../cards/content";
 import { isAction, type ActionMessage } from "../documents/message";
 import { isPerson, type Person } from "../documents/person";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import { attempt, notify } from "../problems";
 import { activeRules } from "../settings";
 import { forPreview, momentOf, personAt } from "../world";
@@ -37,12 +37,13 @@ function deathToUndo({ system: { ledger } }: Person): ActionMessage | undefined 
 
 /** The tracker already shows a skull on the dying, so a click on it can mean either. Null if the GM closes the question. */
 async function deadOrConscious(actor: Person): Promise<Ruling | null> {
+  const agreed = (key: string): Phrase => inForm(actor.displayGender, phrase(key, { name: actor.displayName }));
   const dead = await foundry.applications.api.DialogV2.confirm({
     window: { title: "BLESSURES.Order.fate" },
     classes: ["blessures"],
-    content: paragraph([phrase("BLESSURES.Skull.question", { name: actor.displayName })]),
-    yes: { label: "BLESSURES.Fate.dead", icon: "fa-solid fa-skull" },
-    no: { label: "BLESSURES.Fate.conscious", icon: "fa-solid fa-eye" },
+    content: paragraph([agreed("BLESSURES.Skull.question")]),
+    yes: { label: say(agreed("BLESSURES.Fate.dead")), icon: "fa-solid fa-skull" },
+    no: { label: say(agreed("BLESSURES.Fate.conscious")), icon: "fa-solid fa-eye" },
   });
   return typeof dead === "boolean" ? (dead ? "dead" : "conscious") : null;
 }

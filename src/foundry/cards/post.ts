@@ -87,7 +87,10 @@ export async function postCard(source: Person | null, { roll, audience, ...card 
   // The GM's own card tells nothing of the map, so a player's hidden token does not keep it from the others.
   const concealable = people.filter((actor) => source !== null || !actor.hasPlayerOwner);
   const { unseen, nameless, ...address } = addressOf(concealable, defenders, chosen);
-  const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
+  const cast = people.map((actor) => ({
+    uuid: actor.uuid,
+    ...(nameless.includes(actor) ? { name: "" } : { name: actor.displayName, gender: actor.displayGender }),
+  }));
   const moment = cardMoment(people);
   const system = { ...card, source: source?.uuid ?? "", cast, unseen, moment, waits: needsConfirming(card) };
   const data: ChatMessage.CreateData = {

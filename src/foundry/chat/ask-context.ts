@@ -41,7 +41,12 @@ function newsOf(reply: ActionMessage, name: string): RowNow<unknown>["news"] {
   const { source: uuid } = reply.system;
   const victim = personAt(uuid)?.system;
   const events = victim?.receipt(receiptKey(reply.id ?? "", uuid))?.details.events ?? [];
-  return newsLines(knownEvents(uuid, events), { uuid, name, body: victim?.body }, { fate: false, mark: () => false });
+  const { gender } = reply.system.cast.find((member) => member.uuid === uuid) ?? {};
+  return newsLines(
+    knownEvents(uuid, events),
+    { uuid, name, gender, body: victim?.body },
+    { fate: false, mark: () => false },
+  );
 }
 
 function warningOf(reply: ActionMessage): string | null {

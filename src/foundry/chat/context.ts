@@ -1,5 +1,5 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
-import { hasLocation, HUMANOID, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
+import { hasLocation, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
 import { actionCard, mayBeABlow, type Hold } from "../../views/chat/action-card";
 import { veiled } from "../../views/chat/ask-card";
 import type { Offers } from "../../views/chat/news";
@@ -13,7 +13,7 @@ import { nameForViewer } from "../cards/unseen";
 import type { Person } from "../documents/person";
 import { gmIds, mayRevise, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
 import { activeRules } from "../settings";
-import { calendar, personAt } from "../world";
+import { bodyOf, calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
 import { receiptKey } from "../writing/steps";
 import { writerOf } from "../writing/writer";
@@ -40,8 +40,6 @@ function eventsOf(actor: Person, { id }: Card): GameEvent[] {
   return keys.flatMap((key) => actor.system.receipt(key)?.details.events ?? []);
 }
 
-const bodyOf = (uuid: string): string => personAt(uuid)?.system.body ?? HUMANOID;
-
 const locationsAt = (uuid: string, origin: Origin): string[] =>
   hasLocation(origin, activeRules()) ? locationsOf({ body: bodyOf(uuid) }, activeRules()) : ["general"];
 
@@ -56,13 +54,14 @@ export function actionContext(message: ActionMessage): CardContext {
   if (isVeiled(message)) Object.assign(facts, veiled(facts));
   const hold = shownHold(message);
   const isUnchecked = hold === "forbidden" || hold === "orphaned";
-  facts.cast = facts.cast.map(({ uuid, name }) => ({ uuid, name: name || nameForViewer(uuid) }));
+  facts.cast = facts.cast.map((member) => ({ ...member, name: member.name || nameForViewer(member.uuid) }));
   const storedName = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
   // The GM may apply it all the same, and must then see who it really hits.
   if (isUnchecked)
     facts.cast = [...message.system.patients, ...facts.challenges.map(({ target }) => target)].map((uuid) => ({
       uuid,
       name: personAt(uuid)?.displayName ?? storedName(uuid),
+      gender: personAt(uuid)?.displayGender,
     }));
   const patients = partsOf(message).map(({ actor, label, state }) => ({
     uuid: actor.uuid,

@@ -1,4 +1,5 @@
 import { initiativeOf } from "../../rules";
+import type { Gender } from "../../views/phrase";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { arrivalChanges } from "./arrival";
@@ -13,6 +14,8 @@ function rollDataOf(actor: unknown): Record<string, unknown> | null {
   return { ratings: { ...actor.system.ratings }, initiative: initiativeOf(patient, activeRules(), actor.system.load) };
 }
 
+const genderOf = (actor: unknown): Gender | undefined => (isPerson(actor) ? actor.system.gender : undefined);
+
 function arrive(actor: unknown): void {
   if (isPerson(actor) && !isNewer(actor.system)) actor.updateSource({ system: arrivalChanges(actor) });
 }
@@ -26,6 +29,11 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
   get displayName(): string {
     if (!this.isOwner && this.isHidden) return t("BLESSURES.Card.unseen");
     return tokenOf(this)?.name || nameOffTheMap(this);
+  }
+
+  /** The gender that goes with `displayName`. Under another name it would give a disguise away, so there is none. */
+  get displayGender(): Gender | undefined {
+    return this.hasPlayerOwner || this.displayName.includes(this.name) ? genderOf(this) : undefined;
   }
 
   get isHidden(): boolean {

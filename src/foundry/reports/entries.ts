@@ -29,6 +29,7 @@ export function entriesOf(lines: Line[]): Pick<ReportFacts, "entries" | "unliste
   const entries = listed.map(({ actor, events }) => ({
     actor: actor.uuid,
     name: actor.displayName,
+    gender: actor.displayGender,
     secret: isSecret(actor),
     happenings: events.filter(isNotable).map(({ roll = [], toll: _toll, ...event }) => ({ ...event, roll: [...roll] })),
     statuses: statusesOf(actor.system.patient, activeRules()),

@@ -13,7 +13,7 @@ import {
 } from "../../rules";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
-import { phrase, rollFigure, signed, type Phrase } from "../phrase";
+import { inForm, phrase, rollFigure, signed, type Gender, type Phrase } from "../phrase";
 import { blowView } from "./blow";
 import { compactRows, gangPhrase, mergedVerdicts, type GangFacts } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
@@ -25,7 +25,7 @@ export type Hold = "newer" | "forbidden" | "orphaned" | "failed" | "superseded" 
 /** What the card stores. */
 export interface ActionFacts {
   source: string;
-  cast: { uuid: string; name: string }[];
+  cast: { uuid: string; name: string; gender?: Gender }[];
   action: Action | null;
   subject: string;
   description?: string;
@@ -145,7 +145,8 @@ function tieOf({ verdicts, orders, source }: ActionFacts): Phrase | null {
 }
 
 /** What an order will do, for as long as there is no receipt to say what it did. */
-const intention = (order: Order): Phrase[] => (order.type === "wound" ? [] : [orderPhrase(order)]);
+const intention = (order: Order, gender?: Gender): Phrase[] =>
+  order.type === "wound" ? [] : [inForm(gender, orderPhrase(order))];
 
 /** An attack, or a bare d20, which is how one is rolled in play by text. */
 export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean =>
@@ -166,6 +167,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       .filter(({ actor }) => actor === uuid);
     const patient = now.patients.find((known) => known.uuid === uuid);
     const body = now.bodyOf(uuid);
+    const { gender } = facts.cast.find((member) => member.uuid === uuid) ?? {};
     const blows = own.flatMap(({ order, index }) =>
       order.type === "wound" ? [blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body)] : [],
     );
@@ -178,6 +180,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       uuid,
       blows,
       name: nameOf(uuid),
+      gender,
       events: happened,
       toll: patient?.showsTrack && patient.state === "applied" ? tollView(happened, nameOf(uuid)) : null,
       gang: gangOn(uuid),
@@ -185,11 +188,11 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       news: patient
         ? newsLines(
             happened.filter((event) => event !== repeated),
-            { uuid, name: nameOf(uuid), body },
+            { uuid, name: nameOf(uuid), gender, body },
             patient.offers,
           )
         : [],
-      intentions: awaited ? own.flatMap(({ order }) => intention(order)) : [],
+      intentions: awaited ? own.flatMap(({ order }) => intention(order, gender)) : [],
     };
   });
 

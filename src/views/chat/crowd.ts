@@ -64,7 +64,7 @@ const OUTCOMES: [Told["type"], Status][] = [
   ["stunned", "stunned"],
 ];
 
-function outcomeOf({ name, blows, events }: Struck): Wording | undefined {
+function outcomeOf({ name, blows, events }: Struck): Phrase | undefined {
   const [, status] = OUTCOMES.find(([type]) => events.some((event) => event.type === type)) ?? [];
   if (status) return phrase(statusKey(status));
   return blows.length > 0 ? undefined : events.map((event) => eventPhrase(event, name)).at(-1);

@@ -1,6 +1,6 @@
 import { FATES, isNotable, troubleId, type GameEvent } from "../../rules";
 import { eventPhrase } from "../events";
-import { phrase, type Phrase } from "../phrase";
+import { inForm, phrase, type Gender, type Phrase } from "../phrase";
 
 export type Told = Omit<GameEvent, "roll"> & { roll?: number[] };
 
@@ -14,6 +14,7 @@ export interface Offers {
 export interface NewsLine {
   /** The uuid of the patient. */
   actor: string;
+  gender?: Gender;
   text: Phrase;
   tone: "danger" | "good" | "plain";
   roll?: Phrase;
@@ -90,7 +91,7 @@ function rollPhrase(type: Told["type"], total: number, goal: number): Phrase {
 
 export function newsLines(
   events: Told[],
-  patient: { uuid: string; name: string; body?: string },
+  patient: { uuid: string; name: string; gender?: Gender; body?: string },
   offers: Offers,
 ): NewsLine[] {
   // One question to the GM is enough, however many wounds have run out of time.
@@ -103,7 +104,8 @@ export function newsLines(
       const { type, wound = "", roll: [total, goal] = [] } = event;
       return {
         actor: patient.uuid,
-        text: eventPhrase(event, patient.name, patient.body),
+        gender: patient.gender,
+        text: inForm(patient.gender, eventPhrase(event, patient.name, patient.body)),
         tone: BAD.includes(type) ? "danger" : GOOD.includes(type) ? "good" : "plain",
         roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
         fates: event === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,

@@ -1,11 +1,12 @@
 import { isNotable, type Calendar, type Status } from "../../rules";
 import { duration, statusChip } from "../naming";
-import { counted, phrase } from "../phrase";
+import { counted, phrase, type Gender } from "../phrase";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 
 export interface ReportEntry {
   actor: string;
   name: string;
+  gender?: Gender;
   secret: boolean;
   happenings: Told[];
   statuses: Status[];
@@ -43,7 +44,7 @@ const outline = (events: Told[]): string =>
     .join();
 
 function entryView(
-  { actor: uuid, name, happenings, replayed = happenings, statuses, hurt, body }: ReportEntry,
+  { actor: uuid, name, gender, happenings, replayed = happenings, statuses, hurt, body }: ReportEntry,
   offers: Offers,
 ) {
   // The statuses were noted at the time, and no longer hold if the story has changed.
@@ -51,7 +52,8 @@ function entryView(
   return {
     uuid,
     name,
-    news: newsLines(replayed, { uuid, name, body }, offers),
+    gender,
+    news: newsLines(replayed, { uuid, name, gender, body }, offers),
     statuses: holds ? statuses.map(statusChip) : [],
     hurt: holds && statuses.length === 0 && hurt,
     unhurt: holds && statuses.length === 0 && !hurt,

@@ -14,7 +14,7 @@ import {
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
 import { duration, woundName } from "../naming";
-import { phrase, signed, type Phrase, type Wording } from "../phrase";
+import { inForm, phrase, signed, type Phrase, type Wording } from "../phrase";
 import type { ActionFacts } from "./action-card";
 import { tally } from "./crowd";
 import type { ReportFacts } from "./report-card";
@@ -27,8 +27,8 @@ export function cardTitle({ action, orders }: { action?: Action | null; orders: 
 }
 
 /** What an order does, without the receipt that would say how it went. */
-export function orderPhrase(order: Order): Phrase {
-  if (order.type === "wound") return isTurned(order) ? phrase("BLESSURES.Armour.turned") : woundName(order);
+export function orderPhrase(order: Order, body?: string): Phrase {
+  if (order.type === "wound") return isTurned(order) ? phrase("BLESSURES.Armour.turned") : woundName(order, body);
   if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
   if (order.type === "effect")
     return phrase("BLESSURES.Effects.gives", { names: order.effects.map(({ name }) => name) });
@@ -47,12 +47,13 @@ const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.
 type Summarised = Pick<ActionFacts, "cast" | "orders"> &
   Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };
 
-export function actionSummary(card: Summarised): Phrase[] {
+export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string): Phrase[] {
   const { source, subject, verdicts = [], challenges = [] } = card;
   // These sentences reach everyone and stay, so they never name a secret.
   const orders = veilOrders(card.orders, KNOWS_NOTHING);
 
-  const nameOf = (uuid: string): string => card.cast.find((person) => person.uuid === uuid)?.name ?? "";
+  const memberAt = (uuid: string) => card.cast.find((member) => member.uuid === uuid);
+  const nameOf = (uuid: string): string => memberAt(uuid)?.name ?? "";
   const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
   // The title of a card that does one thing to its own actor would only repeat that thing.
   const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
@@ -69,7 +70,9 @@ export function actionSummary(card: Summarised): Phrase[] {
     ),
     ...orders
       .filter(({ order }) => order.type !== "cast")
-      .map(({ actor, order }) => sentence(nameOf(actor), orderPhrase(order))),
+      .map(({ actor, order }) =>
+        sentence(nameOf(actor), inForm(memberAt(actor)?.gender, orderPhrase(order, bodyOf(actor)))),
+      ),
     ...undoneNote(card.undone),
   ];
 }
@@ -78,15 +81,18 @@ export function actionSummary(card: Summarised): Phrase[] {
 export function reportSummary(
   report: Pick<ReportFacts, "kind" | "from" | "to" | "entries" | "undone">,
   calendar: Calendar,
+  bodyOf: (uuid: string) => string,
 ): Phrase[] {
   const { kind, from, to, entries } = report;
   const title = phrase(`BLESSURES.ReportKind.${kind}`);
   const news = entries
     .filter(({ secret }) => !secret || entries.every((entry) => entry.secret))
-    .flatMap(({ name, happenings }) =>
+    .flatMap(({ actor, name, gender, happenings }) =>
       veilEvents(happenings, KNOWS_NOTHING)
         .filter(({ type }) => isNotable({ type }))
-        .map((event) => phrase("BLESSURES.Summary.news", { name, text: eventPhrase(event, name) })),
+        .map((event) =>
+          phrase("BLESSURES.Summary.news", { name, text: inForm(gender, eventPhrase(event, name, bodyOf(actor))) }),
+        ),
     );
   const heading =
     to > from ? sentence(title, duration(to - from, calendar)) : phrase("BLESSURES.Summary.title", { title });

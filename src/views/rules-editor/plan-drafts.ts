@@ -1,5 +1,6 @@
 /** The body plans as typed in the editor, right or wrong, and what its buttons do to them. */
 import { HUMANOID, isOneOf, LOCATIONS, type BodyPlan } from "../../rules";
+import { isBird } from "../parts";
 import { fold } from "../sheet/lists";
 
 export const PART_FIELDS = ["name", "role", "from", "to"] as const;
@@ -39,8 +40,8 @@ export function typeInto(plans: PlanDraft[], path: string, text: string): void {
 export const newPart = (): PartDraft => ({ id: "", name: "", role: "arm", from: "", to: "" });
 
 /** The copy's own parts get new ids, so that renaming one leaves the original alone. */
-export const copyOfPlan = ({ parts }: PlanDraft, name: string): PlanDraft => ({
-  id: "",
+export const copyOfPlan = ({ id, parts }: PlanDraft, name: string, plans: PlanDraft[] = []): PlanDraft => ({
+  id: isBird(id) ? freshId("bird", "body", new Set(["bird", ...plans.map((plan) => plan.id)])) : "",
   name,
   parts: parts.map((part) => ({ ...part, id: part.name ? "" : part.id })),
 });

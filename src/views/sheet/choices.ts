@@ -1,4 +1,5 @@
 import * as ids from "../../rules";
+import { GENDERS } from "../phrase";
 
 const labelled = <Id extends string>(list: readonly Id[], keyOf: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(list.map((id) => [id, keyOf(id)]));
@@ -18,6 +19,7 @@ export const CHOICES = {
   dealtOrigin: labelled(["physical", "magical", "cursed"], (id) => `BLESSURES.Origin.${id}`),
   ailmentOrigin: labelled(ids.AILMENT_ORIGINS, (id) => `BLESSURES.Origin.${id}`),
   fate: labelled(ids.FATES, (id) => `BLESSURES.Fate.${id}`),
+  gender: labelled(GENDERS, (id) => `BLESSURES.Sheet.gender.${id}`),
   handedness: labelled(ids.HANDEDNESS, (id) => `BLESSURES.Sheet.handedness.${id}`),
   mode: labelled(ids.MODES, (id) => `BLESSURES.NpcSheet.mode.${id}`),
   regimen: labelled(ids.REGIMENS, (id) => `BLESSURES.Care.mode.${id}`),

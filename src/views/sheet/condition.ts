@@ -102,7 +102,7 @@ function outAlert(patient: Patient, { rules }: Moment): Alert | null {
 function awayAlert(patient: Patient): Alert | null {
   if (!isAway(patient)) return null;
   return {
-    ...remark("fa-door-open", "plain", phrase("BLESSURES.Care.mode.away")),
+    ...remark("fa-door-open", "plain", phrase("BLESSURES.Party.away")),
     detail: phrase("BLESSURES.Party.awayHint"),
   };
 }

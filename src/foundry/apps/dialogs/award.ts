@@ -25,7 +25,7 @@ export class AwardDialog extends BlessuresDialog {
     const people = listed(partyMembers().filter(canGrow), game.i18n.lang).map((actor) => {
       const away = isAway(actor.system);
       const ticked = this.ticked(`gains.${actor.uuid}`, !away && !actor.system.fate.dead);
-      return { actor, uuid: actor.uuid, name: actor.displayName, away, ticked };
+      return { actor, uuid: actor.uuid, name: actor.displayName, gender: actor.displayGender, away, ticked };
     });
     const problems = { points: points.problem, reason: textEntry(typed.reason, LIMITS.name).problem };
     return { typed, points: points.value, people, problems };

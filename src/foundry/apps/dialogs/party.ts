@@ -68,6 +68,7 @@ export class PartyDialog extends BlessuresDialog {
     const members = partyMembers().map((actor) => ({
       uuid: actor.uuid,
       name: actor.displayName,
+      gender: actor.displayGender,
       img: pictureOf(actor),
       away: isAway(actor.system),
       held: canGrow(actor) && actor.system.experience > 0 && counted("BLESSURES.Growth.chip", actor.system.experience),

@@ -54,6 +54,7 @@ function bedOf(actor: Person, moment: Moment, rests: boolean, plan: RestOptions 
     ...bedView(patient, ownMoment(moment, patient), rests && plan ? forecastFor(actor, plan) : null),
     uuid: actor.uuid,
     name: actor.displayName,
+    gender: actor.displayGender,
     cannotRest: !canRest(actor),
     lapse: lapseOf(patient.regimen, personAt(patient.regimen.carer)?.displayName ?? ""),
     rests,

@@ -91,6 +91,7 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
     mayJoinFight: mayJoinFight(actor),
     pickedPlace: picker && placeName(picker.location, patient.body),
     bodies: planOptions(source.body, rules),
+    gender: actor.system.gender,
     statuses: statusViews(patient, rules),
     alerts: alertsOf(patient, moment),
     inPeril: isInPeril(patient, moment),

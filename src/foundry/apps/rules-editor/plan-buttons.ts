@@ -18,7 +18,7 @@ export function pressPlanButton({ verb, index }: DOMStringMap, values: Values, s
   const model = planAt(values, shown);
   switch (verb) {
     case "copy":
-      plans.push(copyOfPlan(model, t("BLESSURES.PlanEditor.copyName", { name: planLabel(model) })));
+      plans.push(copyOfPlan(model, t("BLESSURES.PlanEditor.copyName", { name: planLabel(model) }), plans));
       return { plans, shown: plans.length - 1, focus: `bodies.${plans.length - 1}.name` };
     case "remove":
       return { plans: plans.toSpliced(shown, 1), shown: HUMANOID_INDEX, focus: "bodies" };

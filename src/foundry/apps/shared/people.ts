@@ -30,6 +30,7 @@ export function patientsFor(first: (Person | undefined)[], woundedOnly: boolean)
 export const personView = (actor: Person) => ({
   uuid: actor.uuid,
   name: actor.displayName,
+  gender: actor.displayGender,
   img: pictureOf(actor),
   statuses: statusViews(actor.system.patient, activeRules()),
 });

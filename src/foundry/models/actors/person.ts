@@ -16,6 +16,7 @@ import {
   asKnown,
   isHidden,
 } from "../../../rules";
+import { GENDERS } from "../../../views/phrase";
 import { influencesAmong, noBonuses, ratingsWithout, sharesOf, type Share } from "../../effects/shares";
 import { activeRules } from "../../settings";
 import { effectFields } from "../effects";
@@ -43,6 +44,8 @@ export const personSchema = () => ({
     beauty: modifier(5),
   }),
   handedness: oneOf(HANDEDNESS, "right"),
+  /** Grammatical: no rule reads it. */
+  gender: oneOf(GENDERS, "masculine"),
   /** The id of a body plan. Plain text, since the plans are the world's and may change. */
   body: text(HUMANOID),
   /** Distances are the scene's units in one round; weights are kilograms. */

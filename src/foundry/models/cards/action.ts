@@ -1,4 +1,5 @@
 import { ACTIONS, MARK_KINDS, MODIFIER_KINDS, ORIGINS, RATINGS, SEVERITIES, type Order } from "../../../rules";
+import { GENDERS } from "../../../views/phrase";
 import { flag, format, number, oneOf, oneOfOrNull, optional, optionalFlag, text, texts } from "../fields";
 import { harmFields } from "../parts";
 import { momentField } from "./moment";
@@ -37,7 +38,7 @@ const actionSchema = () => ({
   /** The uuid of the actor who acts. */
   source: text(),
   /** Everyone on the card, as in a play, with the names that they had. */
-  cast: new ArrayField(new SchemaField({ uuid: text(), name: text() })),
+  cast: new ArrayField(new SchemaField({ uuid: text(), name: text(), gender: optional(GENDERS) })),
   /** The uuids of the hidden tokens' actors, when it is for their sake that the card is whispered. */
   unseen: texts(),
   action: oneOfOrNull(ACTIONS),

@@ -1,4 +1,5 @@
 import { EVENT_TYPES, ORIGINS, SEVERITIES, STATUSES } from "../../../rules";
+import { GENDERS } from "../../../views/phrase";
 import { flag, format, number, oneOf, optional, optionalFlag, text, texts } from "../fields";
 import { regimenFields } from "../parts";
 import { momentField } from "./moment";
@@ -38,6 +39,7 @@ const reportSchema = () => ({
     new SchemaField({
       actor: text(),
       name: text(),
+      gender: optional(GENDERS),
       /** Only the GM reads about NPCs. */
       secret: flag(),
       /** Its events. */
