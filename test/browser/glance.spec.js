@@ -27,7 +27,10 @@ test("the sheet and the card say what a wound changed, and mana burn is asked ab
   await expect(mage.locator(".item-description")).toContainText("Heals one wound");
   await expect(name).toBeFocused();
 
-  const cast = () => action(mage.locator(".item", { hasText: "Sense magic" }), "roll").press("Enter").then(settle);
+  const cast = () =>
+    action(mage.locator(".item", { hasText: "Sense magic" }), "roll")
+      .press("Enter")
+      .then(settle);
   await cast();
   await cast();
   const count = await messageCount(page);
