@@ -1,4 +1,4 @@
-/** `npm run bestiary`: grades every creature against the sample party, for its notes and for docs/en/bestiary.md. */
+/** `npm run bestiary`: grades every creature against the sample party, for its notes and for the manual. */
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,10 +13,10 @@ import { command } from "./lib/command.mjs";
 import { write } from "./lib/files.mjs";
 import { ROOT } from "./lib/paths.mjs";
 import { bandOf } from "./packs/actors.mjs";
+import { LANGUAGES } from "./packs/words.mjs";
 
 /** @typedef {import("./bestiary/grades.mjs").Grade} Grade */
 
-const PAGE = join(ROOT, "docs/en/bestiary.md");
 const MOMENT = { rules: RULES.D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
 const party = CHARACTERS.map(contenderOf);
 
@@ -53,5 +53,8 @@ await command(async () => {
   const bandit = creatures.filter(({ _id }) => _id.startsWith("npcBandit")).map(contenderOf);
   const tables = { bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };
   await writeFormatted(GRADES_FILE, JSON.stringify(grades));
-  await writeFormatted(PAGE, withTables(await readFile(PAGE, "utf8"), tables));
+  for (const language of LANGUAGES) {
+    const page = join(ROOT, "docs", language, "bestiary.md");
+    await writeFormatted(page, withTables(await readFile(page, "utf8"), tables, language));
+  }
 });

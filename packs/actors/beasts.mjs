@@ -105,6 +105,7 @@ export const BEASTS = creatures({
   npcViper: {
     icon: "viper",
     name: words("Viper", "Vipère"),
+    gender: "feminine",
     text: words(
       "It sleeps on warm stones, just where a climber puts a hand.",
       "Elle dort sur les pierres chaudes, là où l'on pose la main.",

@@ -71,6 +71,7 @@ export const MONSTERS = creatures({
   npcWyvern: {
     icon: "wyvern",
     name: words("Wyvern", "Vouivre"),
+    gender: "feminine",
     text: words(
       "A dragon's poor cousin: two legs, no fire, and a foul temper.",
       "La cousine pauvre du dragon : deux pattes, pas de feu, et un sale caractère.",

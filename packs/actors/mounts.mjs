@@ -5,6 +5,7 @@ export const MOUNTS = creatures({
   npcMule: {
     icon: "mule",
     name: words("Mule", "Mule"),
+    gender: "feminine",
     text: words(
       "It carries a wounded man all day, at its own pace.",
       "Elle porte un blessé toute la journée, à son rythme.",

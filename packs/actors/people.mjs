@@ -171,6 +171,7 @@ export const PEOPLE = creatures({
   npcSorceress: {
     icon: "sorceress",
     name: words("Sorceress", "Sorcière"),
+    gender: "feminine",
     text: words(
       "The wounds that she deals do not heal by themselves.",
       "Les blessures qu'elle inflige ne guérissent pas seules.",

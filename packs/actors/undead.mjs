@@ -21,7 +21,7 @@ export const UNDEAD = creatures({
   },
   npcZombie: {
     icon: "corpse",
-    name: words("Walking corpse", "Mort qui marche"),
+    name: words("Walking corpse", "Cadavre ambulant"),
     text: words("Somebody in the village will know the face.", "Quelqu'un, au village, reconnaîtra ce visage."),
     fights: words(
       "It never runs and never stops. What it bites may turn black.",
@@ -38,6 +38,7 @@ export const UNDEAD = creatures({
   npcGhoul: {
     icon: "ghoul",
     name: words("Ghoul", "Goule"),
+    gender: "feminine",
     text: words(
       "It digs in graveyards, and has begun to prefer its meat warm.",
       "Elle fouille les cimetières, et commence à préférer la viande tiède.",
@@ -56,6 +57,7 @@ export const UNDEAD = creatures({
   npcMummy: {
     icon: "mummy",
     name: words("Mummy", "Momie"),
+    gender: "feminine",
     text: words(
       "A king who was promised that nobody would disturb him.",
       "Un roi à qui l'on avait promis que nul ne le dérangerait.",

@@ -25,6 +25,7 @@ export const VERMIN = creatures({
   npcRatSwarm: {
     icon: "rats",
     name: words("Swarm of rats", "Nuée de rats"),
+    gender: "feminine",
     text: words("The cellar floor is moving.", "Le sol de la cave est en train de bouger."),
     fights: words(
       "It climbs over everyone in its way. A blade kills three rats, and a torch scatters them all.",
@@ -61,6 +62,7 @@ export const VERMIN = creatures({
   npcSpider: {
     icon: "spider",
     name: words("Giant spider", "Araignée géante"),
+    gender: "feminine",
     text: words("The bundles in its web are the size of a man.", "Dans sa toile, les cocons ont la taille d'un homme."),
     fights: words(
       "It bites once, then waits for the venom to work.",
@@ -97,6 +99,7 @@ export const VERMIN = creatures({
   npcOoze: {
     icon: "ooze",
     name: words("Ooze", "Vase rampante"),
+    gender: "feminine",
     text: words(
       "It keeps the tunnels very clean. Only buckles are left.",
       "Elle tient les galeries très propres. Il ne reste que les boucles de ceinture.",

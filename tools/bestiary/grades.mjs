@@ -18,7 +18,7 @@ export const GRADES = await readJson(GRADES_FILE);
 
 /** What changes nothing in a fight. */
 const IDLE =
-  /^(name|img|description|biography|gmNotes|prototypeToken|movement|price|weight|quantity|coins|sort|folder|_stats)$/;
+  /^(name|gender|img|description|biography|gmNotes|prototypeToken|movement|price|weight|quantity|coins|sort|folder|_stats)$/;
 
 /**
  * A digest of the figures that a grade was found with, by which a test knows that it is out of date.
@@ -35,7 +35,7 @@ export function digestOf(actors) {
   return createHash("sha256").update(figures).digest("hex").slice(0, 8);
 }
 
-const VERDICTS = {
+export const VERDICTS = {
   nuisance: words("nuisance", "anodin"),
   easy: words("easy", "facile"),
   risky: words("risky", "risqué"),

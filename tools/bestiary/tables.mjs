@@ -1,14 +1,42 @@
-/** The tables of docs/en/bestiary.md. */
+/** The tables of the manual's bestiary, in either language. */
 import { BESTIARY } from "../../packs/actors/index.mjs";
-import { say } from "../packs/words.mjs";
+import { both, say, term, words } from "../packs/words.mjs";
 import { contenderOf } from "./contenders.mjs";
 import { RULES } from "./engine.mjs";
+import { VERDICTS } from "./grades.mjs";
 
 /** @typedef {import("../../src/rules").Contender} Contender */
+/** @typedef {import("../packs/words.mjs").Text} Text */
+/** @typedef {import("../packs/words.mjs").Words} Words */
 
-/** @type {(head: string[], rows: unknown[][]) => string} */
-const table = (head, rows) =>
-  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+const BESTIARY_HEAD = [
+  words("Creature", "Créature"),
+  words("Folder", "Dossier"),
+  words("Threshold", "Seuil"),
+  words("Number", "Nombre"),
+  words("Grade", "Niveau"),
+  words("Party wins", "Victoire"),
+  words("Someone out", "Quelqu'un tombe"),
+  words("One alone", "Un seul"),
+];
+
+const DEFENCE_HEAD = [
+  words("Character", "Personnage"),
+  words("Defence", "Défense"),
+  words("Succeeds", "Réussite"),
+  words("Turned or minor", "Coup arrêté ou mineure"),
+  words("Light", "Légère"),
+  words("Grave or worse", "Grave ou pire"),
+];
+
+/** @param {number} value */
+const percent = (value) => words(`${value}%`, `${value} %`);
+
+/** @type {(head: Text[], rows: Text[][]) => Words} */
+const table = (head, rows) => (language) =>
+  [head, head.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.map((cell) => say(cell, language)).join(" | ")} |`)
+    .join("\n");
 
 /**
  * From the mildest to the worst.
@@ -18,16 +46,25 @@ export function bestiaryTable(grades) {
   const graded = BESTIARY.flatMap(({ name: folder, creatures }) =>
     creatures.flatMap((creature) => {
       const grade = grades[creature._id];
-      return grade ? { ...contenderOf(creature), ...grade, folder: say(folder, "en") } : [];
+      return grade ? { ...grade, name: creature.name, threshold: contenderOf(creature).threshold ?? "", folder } : [];
     }),
   );
   const { DANGERS } = RULES;
   const rows = graded
     .sort((a, b) => DANGERS.indexOf(a.verdict) - DANGERS.indexOf(b.verdict) || a.anyOut - b.anyOut || b.win - a.win)
     .map(({ name, folder, threshold, band, verdict, win, anyOut, alone }) => {
-      return [name, folder, threshold, band, `**${verdict}**`, `${win}%`, `${anyOut}%`, alone];
+      return [
+        name,
+        folder,
+        threshold,
+        band,
+        both`**${VERDICTS[verdict]}**`,
+        percent(win),
+        percent(anyOut),
+        VERDICTS[alone],
+      ];
     });
-  return table(["Creature", "Folder", "Threshold", "Number", "Grade", "Party wins", "Someone out", "One alone"], rows);
+  return table(BESTIARY_HEAD, rows);
 }
 
 /**
@@ -50,19 +87,20 @@ export function defenceTable(party, foe) {
     const shares = [odds.success, odds.turned + odds.minor, odds.light, odds.grave + odds.critical];
     return [
       character.name,
-      `${check.action} +${sum(modifiers)}`,
-      ...shares.map((share) => `${Math.round(share * 100)}%`),
+      both`${term("Action", check.action ?? "")} +${sum(modifiers)}`,
+      ...shares.map((share) => percent(Math.round(share * 100))),
     ];
   });
-  return table(["Character", "Defence", "Succeeds", "Turned or minor", "Light", "Grave or worse"], rows);
+  return table(DEFENCE_HEAD, rows);
 }
 
 /**
  * Replaces the table that follows each `<!-- name -->`.
  * @param {string} page
- * @param {Record<string, string>} tables
+ * @param {Record<string, Words>} tables
+ * @param {import("../packs/words.mjs").Language} language
  */
-export const withTables = (page, tables) =>
+export const withTables = (page, tables, language) =>
   page.replaceAll(/(<!-- (\w+) -->\n\n)(?:\|.*\n)+/g, (whole, mark, name) =>
-    tables[name] ? `${mark}${tables[name]}\n` : whole,
+    tables[name] ? `${mark}${tables[name](language)}\n` : whole,
   );
