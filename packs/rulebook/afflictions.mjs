@@ -1,5 +1,5 @@
 import { uuidOf } from "../../tools/packs/documents.mjs";
-import { heading, link, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
+import { example, heading, link, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
 import { both, words } from "../../tools/packs/words.mjs";
 
 export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies et poisons"), [
@@ -30,6 +30,11 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
       "An ailment entered by hand, with no item behind it, is a common one: every healer knows it, and any care treats it {H}.",
       "Un mal ajouté à la main, sans objet correspondant, est un mal courant : tout soigneur le connaît, et tous les soins le traitent {H}.",
     ),
+  ),
+  example(
+    "always",
+    "Brune fails her Vigour roll against marsh fever, and has a light wound. Each day she rolls again, and a failure makes it grave. Once she has taken fever bark, it stops worsening, and care can heal it.",
+    "Brune rate son jet de Vigueur contre la fièvre des marais : c'est une blessure légère. Chaque jour, elle doit réussir un nouveau jet pour que la fièvre ne devienne pas grave. Dès qu'elle a pris de l'écorce fébrifuge, le mal cesse d'empirer, et les soins peuvent le guérir.",
   ),
   paragraph("A viper in the grass: {expose}", "Une vipère dans l'herbe : {expose}", {
     expose: both`[[/expose ${uuidOf("items", "viperVenom")}]]`,
@@ -62,6 +67,11 @@ export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuis
       "Qui lance plusieurs sorts dans un même combat ({count} ou plus {H}), même avec des pauses, subit la fatigue magique à la fin de celui-ci.",
       { count: rule("exhaustion.spellsPerFight") },
     ),
+  ),
+  example(
+    "both",
+    "Ysolde casts a spell on each of two turns, and has magical fatigue. If she casts on the next turn too, she has mana burn. If she lets that turn go by without a spell, the count starts again.",
+    "Ysolde lance un sort deux tours de suite : elle subit la fatigue magique. Si elle en lance encore un au tour suivant, c'est la brûlure de mana. Si elle laisse passer ce tour sans lancer de sort, le compte repart de zéro.",
   ),
   heading("Details {H}", "Précisions {H}"),
   list(

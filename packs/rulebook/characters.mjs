@@ -1,4 +1,4 @@
-import { heading, list, page, paragraph, point, rule, ruleTable } from "../../tools/packs/prose.mjs";
+import { example, heading, list, page, paragraph, point, rule, ruleTable } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const CHARACTERS = page("characters", words("Characters", "Personnages"), [
@@ -37,12 +37,17 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
       { points: rule("npc.hitPoints"), least: rule("npc.minimumDamage"), percent: rule("npc.woundedAtPercent") },
     ),
     point(
-      "In both cases a defeated NPC stays defeated, and heals no further, until the GM or a treatment says otherwise {H}.",
-      "Dans les deux cas, un PNJ vaincu le reste, et ne guérit plus, tant que le MJ ou un traitement n'en décide pas autrement {H}.",
-    ),
-    point(
       "<strong>Full track</strong>, for a lasting rival or ally: exactly as a character {H}.",
       "<strong>Piste complète</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
     ),
+  ),
+  paragraph(
+    "An NPC with a status or with hit points stays defeated, and heals no further, until the GM or a treatment brings it back {H}. It no longer strikes back at anyone.",
+    "Un PNJ suivi par son état ou par ses points de vie reste vaincu, et ne guérit plus, tant que le MJ ou un traitement ne le remet pas sur pied {H}. Il ne riposte plus.",
+  ),
+  example(
+    "d20",
+    "Konrad attacks a bandit and gets 14 against 11. The margin of 3 is a light wound, so the bandit is wounded, and a second such blow will defeat him. A boss who took that margin would lose 3 hit points.",
+    "Konrad attaque un bandit et obtient 14 contre 11. Cette marge de 3 donne une blessure légère : le bandit est blessé, et un second coup pareil en viendra à bout. Avec la même marge, un boss perdrait 3 points de vie.",
   ),
 ]);

@@ -1,10 +1,10 @@
-import { heading, list, page, paragraph, point, rule } from "../../tools/packs/prose.mjs";
+import { example, heading, list, page, paragraph, point, rule } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés et dangers"), [
   paragraph(
-    "The GM names who rolls, what they roll, and a threshold, which may be secret. It is an action, a rating or a skill. Whoever lacks the skill rolls its rating.",
-    "Le MJ dit qui lance, quoi, et contre quel seuil, qui peut rester secret. Il demande une action, une caractéristique ou une compétence. Qui n'a pas la compétence lance sa caractéristique.",
+    "The GM can ask one or several characters to roll an action, a rating or a skill. The GM sets the threshold, and may keep it secret. Whoever lacks the skill rolls the rating that it is based on.",
+    "Le MJ peut demander à un ou plusieurs personnages un jet d'action, de caractéristique ou de compétence. Il en fixe le seuil, qu'il peut garder secret. Celui qui n'a pas la compétence lance la caractéristique dont elle dépend.",
   ),
   list(
     point(
@@ -16,6 +16,11 @@ export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés
       "An opposed check against an NPC is rolled against that NPC's threshold. Between characters, both roll: the better margin wins, and a tie changes nothing {H}.",
       "Un jet opposé contre un PNJ se fait contre son seuil. Entre personnages, chacun lance : la meilleure marge l'emporte, et une égalité ne change rien {H}.",
     ),
+  ),
+  example(
+    "always",
+    "Brune sneaks past Konrad. Her Stealth fails by 1, but his Perception fails by 4. Hers is the better margin, so he does not see her.",
+    "Brune se faufile dans le dos de Konrad. Elle rate sa Discrétion de 1, mais il rate sa Perception de 4. C'est elle qui a la meilleure marge : il ne la voit pas.",
   ),
   heading("Hazards", "Dangers"),
   paragraph(
@@ -36,5 +41,10 @@ export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés
       "An area spell is a hazard whose threshold is set by the caster's roll. It can be dodged, but not parried. NPCs do not roll: it hits those whose threshold it beats.",
       "Un sort de zone est un danger dont le jet du mage fixe le seuil. On peut l'esquiver, mais pas le parer. Les PNJ ne lancent pas : il touche ceux dont il bat le seuil.",
     ),
+  ),
+  example(
+    "d20",
+    "Konrad falls 6 metres from a roof, so the threshold is 14. His movement roll comes to 9. He fails by 5 and takes a grave wound, whatever armour he wears.",
+    "Konrad tombe d'un toit de 6 mètres : le seuil est de 14. Son jet de déplacement donne 9. Il rate de 5 et reçoit une blessure grave, quelle que soit son armure.",
   ),
 ]);

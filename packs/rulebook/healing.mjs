@@ -1,4 +1,5 @@
 import {
+  example,
   grid,
   heading,
   link,
@@ -41,6 +42,16 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
       "The days need not follow one another, and part of a day still counts.",
       "Les jours n'ont pas à se suivre, et une journée entamée n'est pas perdue.",
     ),
+  ),
+  example(
+    "d20",
+    "Konrad has a grave wound to the leg. After a day of good rest with care it is light, and after a second day it is gone. With nobody to care for him, it would stay grave.",
+    "Konrad a une blessure grave à la jambe. Après un jour de bon repos avec soins, elle est légère ; après un deuxième, elle est guérie. Sans personne pour le soigner, elle resterait grave.",
+  ),
+  example(
+    "2d5",
+    "Konrad has a grave wound to the leg. It becomes serious after 10 days, light 15 days later, and is gone after 5 more: 30 days in all.",
+    "Konrad a une blessure grave à la jambe. Elle devient sérieuse au bout de 10 jours, légère 15 jours plus tard, et guérit en 5 jours de plus, soit 30 jours en tout.",
   ),
   heading("Infection", "L'infection"),
   when(

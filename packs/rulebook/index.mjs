@@ -3,6 +3,7 @@ import { words } from "../../tools/packs/words.mjs";
 import { AILMENTS, EXHAUSTION } from "./afflictions.mjs";
 import { ARMOUR } from "./armour.mjs";
 import { BELONGINGS } from "./belongings.mjs";
+import { BODIES } from "./bodies.mjs";
 import { CHARACTERS } from "./characters.mjs";
 import { CROWDS } from "./crowds.mjs";
 import { CHECKS } from "./checks.mjs";
@@ -12,6 +13,7 @@ import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
 import { ROLLS, TRACK } from "./rolls.mjs";
+import { SECRETS } from "./secrets.mjs";
 import { SURGEON } from "./surgeon.mjs";
 
 const PAGES = [
@@ -20,16 +22,18 @@ const PAGES = [
   ROLLS,
   TRACK,
   LOCATIONS,
-  ARMOUR,
-  CROWDS,
   CRITICALS,
   HEALING,
   AILMENTS,
-  SURGEON,
   EXHAUSTION,
+  ARMOUR,
+  BODIES,
   EFFECTS,
-  BELONGINGS,
   CHECKS,
+  CROWDS,
+  SURGEON,
+  SECRETS,
+  BELONGINGS,
   GROWTH,
   CREDITS,
 ];

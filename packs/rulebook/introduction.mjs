@@ -47,6 +47,10 @@ export const INTRODUCTION = page("introduction", words("Start here", "Pour comme
     "The GM has the last word. When the rules refuse something, they say why, and the GM can overrule them. Only the GM declares a player character dead.",
     "Le MJ a le dernier mot. Quand les règles refusent quelque chose, elles disent pourquoi, et le MJ peut passer outre. Lui seul déclare la mort d'un PJ.",
   ),
+  paragraph(
+    "The pages up to “Magical exhaustion” are all that you need to play. The later ones add armour, other bodies, effects, hazards, crowds, the surgeon, secrets, belongings and experience. Read each when your table needs it.",
+    "Les pages qui vont jusqu'à « Épuisement magique » suffisent pour jouer. Les suivantes ajoutent les armures, les autres morphologies, les effets, les dangers, le surnombre, le chirurgien, les secrets, les possessions et l'expérience. Lisez-les quand votre table en a besoin.",
+  ),
   heading("Try it", "Essayez"),
   paragraph(
     "Select a character's token, then use these buttons. The card that each one posts in the chat can undo it.",

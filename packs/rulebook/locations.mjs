@@ -1,4 +1,15 @@
-import { grid, heading, link, page, paragraph, rule, ruleTable, sentence, when } from "../../tools/packs/prose.mjs";
+import {
+  example,
+  grid,
+  heading,
+  link,
+  page,
+  paragraph,
+  rule,
+  ruleTable,
+  sentence,
+  when,
+} from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const LOCATIONS = page("locations", words("Locations", "Localisations"), [
@@ -73,22 +84,21 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
     "Additionnez les malus des deux jambes. Chaque point retire {walk} % à la marche, {legLoad} % aux poids, {run} % à la course, {jump} % au saut et {sprint} % au sprint. Une allure qui a tout perdu est impossible. Dès que la marche a perdu {fall} %, le personnage ne tient plus debout.",
     Object.fromEntries(["walk", "legLoad", "run", "jump", "sprint", "fall"].map((id) => [id, rule(`loss.${id}`)])),
   ),
+  example(
+    "both",
+    "Konrad has a light wound and a grave one on the same leg. Only the grave one counts, so he dodges at −3. He loses 60% of his walk and 90% of his run, and he cannot sprint.",
+    "Konrad a une blessure légère et une grave à la même jambe. Seule la grave compte : il esquive à −3. Il perd 60 % de sa marche et 90 % de sa course, et ne peut plus sprinter.",
+  ),
   heading("Arms", "Les bras"),
   paragraph(
     "Changing hands avoids a wounded arm's malus, but costs {offHand} unless the character is ambidextrous, plus the other arm's own malus. Each point of malus, on either arm, takes {load}% off weights. That adds to the loss from the legs {H}.",
     "Changer de main évite le malus du bras blessé, mais coûte {offHand} à qui n'est pas ambidextre, en plus du malus de l'autre bras. Chaque point de malus, à l'un ou l'autre bras, retire {load} % aux poids. Cette perte s'ajoute à celle des jambes {H}.",
     { offHand: rule("locations.offHand"), load: rule("loss.armLoad") },
   ),
-  heading("Other bodies", "Les autres morphologies"),
-  paragraph(
-    "A sheet gives a body plan, each with its own table {H}. The rules above go by the role of a part, so a foreleg is a leg, and so is a serpent's tail. With more than two legs, their added malus is divided by the number of pairs; a roll rounds it to the worse whole. Each point of malus to the wings takes {fly}% off flight. Any other tail hinders nothing. Wings and tails take critical wounds as limbs do. A body with no arms attacks with no arm's malus.",
-    "Chaque fiche indique une morphologie, qui a sa propre table {H}. Les règles ci-dessus suivent le rôle de chaque partie : une patte compte comme une jambe, la queue d'un serpent aussi. Au-delà de deux pattes, la somme de leurs malus est divisée par le nombre de paires ; un jet l'arrondit au pire entier. Chaque point de malus aux ailes retire {fly} % au vol. Toute autre queue ne gêne en rien. Ailes et queues subissent les blessures critiques comme des membres. Un corps sans bras attaque sans malus de bras.",
-    { fly: rule("loss.fly") },
-  ),
-  when("locations.enabled", ruleTable("bodies")),
-  paragraph(
-    "When a body plan changes, each wound and mark goes to a part of the same role, or else to the whole body.",
-    "Quand la morphologie change, chaque blessure et chaque stigmate passe à une partie de même rôle, sinon au corps entier.",
+  example(
+    "both",
+    "Konrad's sword arm has a grave wound. He can attack with it at −3, or change hands and attack at −1.",
+    "Konrad a une blessure grave au bras qui tient l'épée. Il peut frapper de ce bras à −3, ou changer de main et frapper à −1.",
   ),
 ]);
 
@@ -146,8 +156,8 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
     ),
   ),
   paragraph(
-    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count. The GM may leave them a lasting trouble, as a mark.",
-    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas. Le MJ peut lui laisser un trouble durable, sous forme de stigmate.",
+    "They then need as many days of total rest as the coma lasted, counting the day of waking. A day without rest does not count.",
+    "Il lui faut ensuite autant de jours de repos complet que le coma en a duré, jour du réveil compris. Un jour sans repos ne compte pas.",
   ),
   when(
     "convalescenceMalus",
@@ -156,6 +166,11 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
       "D'ici là, toute action sauf résister subit {malus} {H}.",
       { malus: rule("convalescenceMalus") },
     ),
+  ),
+  example(
+    "both",
+    "Konrad has Will 4 and Resistance 6, which gives 5. With a critical head wound (−5), he wakes only if both dice show 0. If he wakes on the third day, he needs three days of rest.",
+    "Konrad a 4 en Volonté et 6 en Résistance, ce qui donne 5. Avec une blessure critique à la tête (−5), il ne se réveille que si les deux dés font 0. S'il se réveille le troisième jour, il lui faut trois jours de repos.",
   ),
   heading("Marks", "Les stigmates"),
   paragraph(
@@ -170,6 +185,6 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   ),
   when(
     "criticalLeavesMark",
-    paragraph("A critical wound always leaves one.", "Une blessure critique en laisse toujours un."),
+    paragraph("A critical wound always leaves a mark.", "Une blessure critique laisse toujours un stigmate."),
   ),
 ]);

@@ -1,4 +1,4 @@
-import { heading, list, page, paragraph, point, rule, ruleTable, when } from "../../tools/packs/prose.mjs";
+import { example, heading, list, page, paragraph, point, rule, ruleTable, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 const turns = words("turn|turns", "tour|tours");
@@ -52,6 +52,16 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
       "The 2d5 game has no table of margins: this one is a house ruling {H}.",
       "Le jeu aux 2d5 ne donne pas de table des marges : celle-ci est une règle maison {H}.",
     ),
+  ),
+  example(
+    "d20",
+    "Ysolde parries a bandit's sword, and her total is only 4 against 11. She fails by 7, and takes a grave wound. With a total of 8, it would have been a light one.",
+    "Ysolde tente de parer l'épée d'un bandit, mais n'obtient que 4 contre 11. Elle rate de 7 et reçoit une blessure grave. Avec un total de 8, la blessure aurait été légère.",
+  ),
+  example(
+    "2d5",
+    "Konrad dodges with a target of 5, and his dice show 4 and 3. He fails by 2, and takes a serious wound.",
+    "Konrad esquive avec une cible de 5, et ses dés donnent 4 et 3. Il rate de 2 et reçoit une blessure sérieuse.",
   ),
   heading("Who is at risk", "Qui risque quoi"),
   list(
@@ -161,5 +171,10 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
         { turns: rule("track.stunTurns", turns) },
       ),
     ),
+  ),
+  example(
+    "d20",
+    "Brune has two light wounds. A third wound fills that row, even if it is only minor, and she is out. Konrad has two light wounds and a grave one. When the grave one heals down to light, his row is full too, but he stays on his feet, because healing never takes anyone out.",
+    "Brune a deux blessures légères. Une troisième blessure, même mineure, remplit la ligne : la voilà hors de combat. Konrad a deux blessures légères et une grave. Quand la grave devient légère, sa ligne est pleine elle aussi, mais il reste debout, car guérir ne met jamais hors de combat.",
   ),
 ]);

@@ -1,47 +1,51 @@
-import { heading, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
+import { example, heading, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 const HOURS = words("hour|hours", "heure|heures");
 
-export const SURGEON = page("surgeon", words("The surgeon, and secrets", "Le chirurgien et les secrets"), [
+export const SURGEON = page("surgeon", words("The surgeon", "Le chirurgien"), [
+  paragraph(
+    "A healer can do a great deal without magic. This whole page is a house ruling {H}.",
+    "Même sans magie, un soigneur peut beaucoup. Toute cette page est une règle maison {H}.",
+  ),
   heading("Operations", "Les opérations"),
   paragraph(
-    "An operation takes {time} and a roll of a healing skill, or else of Agility, against the ordinary threshold and with the wound's malus {H}. The wound must be physical, and at least {from}.",
-    "Une opération demande {time} et un jet de compétence de soins, sinon d'Agilité, contre le seuil ordinaire et avec le malus de la blessure {H}. Celle-ci doit être physique, et au moins {from}.",
+    "An operation speeds up the healing of a physical wound that is at least {from}, and takes {time}. The surgeon rolls a healing skill, or Agility if they have none, against the ordinary threshold. The roll takes the malus of that wound.",
+    "Une opération hâte la guérison d'une blessure physique au moins {from}, et dure {time}. Le chirurgien fait un jet de compétence de soins, ou d'Agilité s'il n'en a pas, contre le seuil ordinaire. Il subit le malus de la blessure qu'il opère.",
     { time: rule("surgery.operationHours", HOURS), from: rule("surgery.from") },
   ),
   list(
     point(
-      "A success stops its bleeding, and does {gain} percent of its current step of healing.",
-      "Une réussite arrête l'hémorragie, et accomplit {gain} pour cent du cran de guérison en cours.",
+      "A success stops the bleeding, and gains {gain}% of the time that the wound takes to heal by one step. It cannot save a heart.",
+      "Une réussite arrête l'hémorragie, et fait gagner {gain} % du temps qu'il faut à la blessure pour guérir d'un cran. Elle ne sauve pas un cœur.",
       { gain: rule("surgery.gainPercent") },
     ),
     point(
-      "A failure by {margin} or more starts that step again.",
-      "Un échec de {margin} ou plus fait reprendre ce cran à zéro.",
+      "A failure by {margin} or more loses the progress that the wound had made towards its next step.",
+      "Un échec de {margin} ou plus fait reprendre à zéro le cran de guérison en cours.",
       { margin: rule("surgery.setbackMargin") },
     ),
     point(
-      "There is one try for each wound and severity, never on oneself and never in a fight.",
-      "On n'a droit qu'à un essai par blessure et par gravité, jamais sur soi-même ni en combat.",
+      "A wound can be operated on only once at each severity. Nobody can operate on themselves, or during a fight.",
+      "On n'opère une blessure qu'une fois par gravité. Personne ne peut s'opérer soi-même, ni opérer en plein combat.",
     ),
+  ),
+  example(
+    "d20",
+    "Konrad has a critical wound to the leg (−5). Tancrède has Perception 7 and Surgery +3, so he rolls at +5 and needs a 7. If he succeeds, the wound becomes grave after half a day of care, instead of a whole day.",
+    "Konrad a une blessure critique à la jambe (−5). Tancrède a 7 en Perception et +3 en Chirurgie : il lance à +5, et il lui faut un 7. S'il réussit, la blessure devient grave après une demi-journée de soins, au lieu d'une journée.",
   ),
   when(
     "surgery.rolledCare",
     paragraph(
-      "First aid and each day of care need that same roll, and use one dressing whether or not it succeeds {H}.",
-      "Les premiers soins et chaque jour de soins demandent ce même jet, et consomment un pansement même en cas d'échec {H}.",
+      "First aid and each day of care need that same roll, and use one dressing whether or not it succeeds.",
+      "Les premiers soins et chaque jour de soins demandent ce même jet, et consomment un pansement même en cas d'échec.",
     ),
   ),
   heading("Remedies", "Les remèdes"),
   paragraph(
-    "Someone who knows a disease or a poison can brew a dose of its remedy. That takes {time}, and a roll against its threshold {H}.",
-    "Qui connaît une maladie ou un poison peut préparer une dose de son remède. Il y faut {time}, et un jet contre son seuil {H}.",
+    "Someone who knows a disease or a poison can brew a dose of its remedy. That takes {time}, and a roll against the ailment's threshold. The brewer uses a skill for remedies if they have one, and otherwise rolls as for an operation.",
+    "Qui connaît une maladie ou un poison peut préparer une dose de son remède. Il y faut {time}, et un jet contre le seuil de ce mal. On utilise une compétence qui sert à préparer des remèdes ou, à défaut, on fait le même jet que pour opérer.",
     { time: rule("surgery.brewHours", HOURS) },
-  ),
-  heading("Secrets", "Les secrets"),
-  paragraph(
-    "A disease, a poison or a curse can be secret {H}. Players then see a wound and its malus, but neither its name nor its origin. The GM can reveal it, and so does an examination by someone who knows it or, for a curse, by any magical healer. One examination covers the whole patient.",
-    "Une maladie, un poison ou une malédiction peuvent être secrets {H}. Les joueurs voient alors une blessure et son malus, mais ni son nom ni son origine. Le MJ peut les révéler, tout comme l'examen de quelqu'un qui connaît ce mal ou, pour une malédiction, de tout soigneur magique. Un seul examen vaut pour tout le patient.",
   ),
 ]);

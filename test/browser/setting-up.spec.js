@@ -95,6 +95,8 @@ test("a player's rulebook and location table show the rules in force, as they ch
   await expect(book.getByRole("row", { name: "Légère 2–4 −1" })).toHaveCount(1);
   await expect(book.getByText("Une égalité est un échec")).toBeVisible();
   await expect(book.getByText("une blessure au cœur 3 rounds")).toBeVisible();
+  const example = book.getByText("Brune a deux blessures légères");
+  await expect(example).toBeVisible();
 
   const { bands, locations } = await rulesOf(gm);
   [bands[1].to, bands[2].from, locations.table[0].to, locations.table[1].from] = [3, 4, 1, 2];
@@ -104,6 +106,7 @@ test("a player's rulebook and location table show the rules in force, as they ch
   await expect(book.getByText("Une égalité est un échec")).toBeHidden();
   await expect(book.getByText("Une égalité est une réussite")).toBeVisible();
   await expect(book.getByText("une blessure au cœur 1 round.")).toBeVisible();
+  await expect(example).toBeHidden();
 
   await rig(player, [[2, 20]]);
   await player.evaluate(async () => {

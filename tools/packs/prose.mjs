@@ -81,6 +81,20 @@ export function when(conditions, ...blocks) {
   return (language) => blocks.map((block) => block(language).replace(">", `>@RuleIf[${conditions}]`)).join("");
 }
 
+/** The rules under which an example is true. A GM's variant may have changed any figure that it uses. */
+const TRUE_UNDER = { d20: "!isVariant,!is2d5", "2d5": "!isVariant,is2d5", both: "!isVariant", always: "" };
+
+/**
+ * A worked example, which hides where its figures could be wrong.
+ * @param {keyof typeof TRUE_UNDER} game
+ * @param {string} en
+ * @param {string} fr
+ */
+export function example(game, en, fr) {
+  const text = paragraph(`<em><strong>Example.</strong> ${en}</em>`, `<em><strong>Exemple.</strong> ${fr}</em>`);
+  return TRUE_UNDER[game] ? when(TRUE_UNDER[game], text) : text;
+}
+
 /**
  * Foundry shows the document's own name.
  * @param {Parameters<typeof uuidOf>} target
