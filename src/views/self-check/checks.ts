@@ -17,7 +17,7 @@ export const CHECK_GROUPS = {
     "sidebar",
     "menu",
   ],
-  windows: ["actorSheets", "redraw", "gmBar", "itemSheets", "drops", "dialogs", "question", "printing"],
+  windows: ["actorSheets", "redraw", "prose", "gmBar", "itemSheets", "drops", "dialogs", "question", "printing"],
   after: ["tidy"],
 } as const;
 

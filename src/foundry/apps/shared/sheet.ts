@@ -1,3 +1,4 @@
+import { derivedId } from "../../../rules";
 import { CHOICES } from "../../../views/sheet/choices";
 import { noteSaving } from "../../problems";
 import { watchButtons } from "./buttons";
@@ -44,7 +45,8 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
       const { document } = this;
       const { implementation: editor } = foundry.applications.ux.TextEditor;
       const html = await editor.enrichHTML(source, { secrets: document.isOwner, relativeTo: document });
-      return { name, label, html, source };
+      // Foundry's editor may take its text out of the markup, by which a changed part is known.
+      return { name, label, html, source, version: derivedId(source) };
     }
 
     /** Hands Foundry only the parts that have changed. One that is in use waits until it is free. */

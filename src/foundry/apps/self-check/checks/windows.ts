@@ -87,6 +87,18 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Check> = {
     });
   },
 
+  async prose() {
+    const actor = await dummy();
+    await visit("Actor.sheet", opener("Actor.sheet", actor), async ({ element }) => {
+      const editor = () => present("prose-mirror", element.querySelector("prose-mirror[name='system.biography']"));
+      await actor.update({ system: { biography: "<p>a</p>" } });
+      await eventually("its text", () => editor().querySelector("p")?.textContent, "a");
+      same("its value", Reflect.get(editor(), "value"), "<p>a</p>");
+      present("its button", editor().querySelector("button")).click();
+      await eventually("its class once open", () => editor().classList.contains("active"), true);
+    });
+  },
+
   gmBar() {
     const bar = present("the GM's bar", document.querySelector(".blessures-bar"));
     const { top, bottom, left, height } = bar.getBoundingClientRect();
