@@ -30,7 +30,7 @@ import { forgetDueTimes, noteChanged } from "./foundry/time/due";
 import { mirrorSoon } from "./foundry/writing/mirror";
 import { announceTab } from "./foundry/writing/tabs";
 import { limitVouching } from "./foundry/cards/tampering";
-import { workCardsOutdated } from "./foundry/surgery/clock";
+import { workCardsAhead, workCardsOutdated } from "./foundry/surgery/clock";
 
 Hooks.once("init", register);
 Hooks.once("setup", useInitiativeOfRules);
@@ -96,6 +96,7 @@ Hooks.on("deleteCombat", onFightDeleted);
 Hooks.on("deleteCombatant", onCombatantDeleted);
 Hooks.on("updateWorldTime", onClockMoved);
 Hooks.on("updateWorldTime", () => redrawCards(workCardsOutdated()));
+for (const hook of ["updateActor", "deleteChatMessage"] as const) Hooks.on(hook, () => redrawCards(workCardsAhead()));
 Hooks.on("preUpdateActor", onAbsenceEdited);
 Hooks.on("createActor", (actor) => noteChanged([actor]));
 Hooks.on("createToken", ({ actor }) => noteChanged([actor]));

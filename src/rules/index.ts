@@ -141,11 +141,13 @@ export {
 } from "./reading/secrets";
 export {
   nursedUntil,
+  waitBefore,
   whyNoOperation,
   withoutCareRolls,
   woundsToNurse,
   woundsToTryCareOn,
   workTime,
+  type Shift,
 } from "./reading/surgery";
 export { craftOdds, CRAFTS, daysToNurse, planCraft, type CraftPlan } from "./rolls/craft";
 export { isCaredFor, NURSED } from "./state/nursing";

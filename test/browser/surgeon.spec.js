@@ -62,12 +62,17 @@ test("a player's surgeon operates on another's character, brews, and nurses with
   await rig(surgeon, [
     [20, 20],
     [20, 20],
+    [20, 20],
   ]);
   const antivenom = await itemOf(gm, TANCREDE, "Viper antivenom");
   const brewed = await api(surgeon, "brew", TANCREDE, await itemOf(gm, TANCREDE, "Viper venom"));
   await expect(cardOf(gm, brewed)).toContainText("Takes 4 hours.");
   expect(await quantityOf(gm, antivenom)).toBe(3);
+  const second = await api(surgeon, "brew", TANCREDE, await itemOf(gm, TANCREDE, "Viper venom"));
+  await expect(cardOf(gm, second)).toContainText("Earlier work takes 4 hours first.");
   await api(surgeon, "undo", brewed);
+  await expect(cardOf(gm, second)).not.toContainText("Earlier work");
+  await api(surgeon, "undo", second);
   expect(await quantityOf(gm, antivenom)).toBe(2);
   await gm.evaluate(
     (uuid) =>

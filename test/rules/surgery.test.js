@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { craftOdds, daysToNurse, idsFrom, planCraft, prognosisOf, workTime } from "../../src/rules";
+import { craftOdds, daysToNurse, idsFrom, planCraft, prognosisOf, waitBefore, workTime } from "../../src/rules";
 import { FIRST_AID, Game, heal } from "./game";
 import { CARE, D20, DAY, HOUR, MINUTE, newPatient, TWO_D5, variant } from "./table";
 
@@ -80,6 +80,39 @@ it("takes time to heal a grave wound by magic, and none for a light one", () => 
   const took = (severity) =>
     workTime(eventsOf(game, game.post(heal(game.woundOf(game.hit(severity, "leftLeg"))))), true, game.moment);
   expect([took("light"), took("grave")]).toEqual([0, 10 * MINUTE]);
+});
+
+it.each([
+  ["nothing before it", [], 0],
+  [
+    "two brews begun just now",
+    [
+      [10, 4],
+      [10, 4],
+    ],
+    8,
+  ],
+  ["a brew that is half done", [[8, 4]], 2],
+  [
+    "a brew that had to wait for another",
+    [
+      [4, 4],
+      [5, 4],
+    ],
+    2,
+  ],
+  [
+    "work that is over",
+    [
+      [0, 4],
+      [9, 1],
+    ],
+    0,
+  ],
+  ["work from before the clock was set back", [[30, 4]], 0],
+])("a healer's task at the tenth hour waits for %s", (_name, earlier, hours) => {
+  const shift = ([at, length]) => ({ at: at * HOUR, seconds: length * HOUR });
+  expect(waitBefore(shift([10, 1]), earlier.map(shift))).toBe(hours * HOUR);
 });
 
 describe("rolled care", () => {

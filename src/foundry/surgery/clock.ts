@@ -1,23 +1,35 @@
 /** Work that takes time says so on its card, and the GM may move the clock to its end. */
-import { workTime } from "../../rules";
+import { waitBefore, workTime, type Shift } from "../../rules";
 import { duration } from "../../views/naming";
 import { requireGM } from "../actions/guards";
-import type { ActionMessage } from "../documents/message";
+import { createdAt, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { setClock } from "../time/set-clock";
 import { calendar, personAt, persons } from "../world";
 import { receiptKey } from "../writing/steps";
 
 /** Under the rules of its day. Null for a card that takes no time. */
-function spanOf({ id, system }: ActionMessage): { seconds: number; end: number } | null {
+function shiftOf({ id, system }: ActionMessage): Shift | null {
   const types = system.orders.map(({ order }) => order.type);
   if (system.undone || !types.some((type) => type === "heal" || type === "operate" || type === "brew")) return null;
   for (const actor of persons(system.patients.map(personAt))) {
     const { step, events = [] } = actor.system.receipt(receiptKey(id ?? "", actor.uuid))?.details ?? {};
     const seconds = step ? workTime(events, types.includes("heal"), step) : 0;
-    if (step && seconds > 0) return { seconds, end: step.now + seconds };
+    if (step && seconds > 0) return { at: step.now, seconds };
   }
   return null;
+}
+
+function spanOf(message: ActionMessage): { wait: number; seconds: number; end: number } | null {
+  const shift = shiftOf(message);
+  if (!shift) return null;
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  const earlier = messages
+    .filter(isAction)
+    .filter((card) => card.system.source === message.system.source && createdAt(card) < createdAt(message))
+    .flatMap((card) => shiftOf(card) ?? []);
+  const wait = waitBefore(shift, earlier);
+  return { wait, seconds: shift.seconds, end: shift.at + wait + shift.seconds };
 }
 
 /** The cards whose button depends on the clock, by id, as they were last drawn. */
@@ -28,8 +40,11 @@ export function workOn(message: ActionMessage) {
   if (!span) return null;
   const ahead = game.time.worldTime < span.end;
   drawn.set(message.id ?? "", { end: span.end, ahead });
-  return { time: duration(span.seconds, calendar()), ahead };
+  return { time: duration(span.seconds, calendar()), wait: span.wait > 0 && duration(span.wait, calendar()), ahead };
 }
+
+/** These wait on their healer's earlier cards, any of which may be undone, redone or deleted. */
+export const workCardsAhead = (): string[] => [...drawn].filter(([, { ahead }]) => ahead).map(([id]) => id);
 
 export const workCardsOutdated = (): string[] =>
   [...drawn].filter(([, { end, ahead }]) => ahead !== game.time.worldTime < end).map(([id]) => id);

@@ -65,3 +65,18 @@ export function workTime(
   const isLong = byMagic && events.some(({ type, from }) => type === "improved" && from && atLeast(from, "grave"));
   return isLong ? rules.healing.magicMinutes * calendar.minute : 0;
 }
+
+/** A healer's task: the time at which it was asked for, and the seconds that it takes. */
+export interface Shift {
+  at: number;
+  seconds: number;
+}
+
+/** A healer does one thing at a time. What they did at a later date, before the clock was set back, holds up nothing. */
+export function waitBefore({ at }: Shift, earlier: Shift[]): number {
+  const freeAt = earlier
+    .filter((shift) => shift.at <= at)
+    .toSorted((a, b) => a.at - b.at)
+    .reduce((free, shift) => Math.max(free, shift.at) + shift.seconds, -Infinity);
+  return Math.max(0, freeAt - at);
+}

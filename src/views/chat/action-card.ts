@@ -85,8 +85,8 @@ export interface ActionNow {
   unseenByGM: boolean;
   /** An attack that met nobody, and that this viewer can still apply to someone. */
   mayApplyTo?: boolean;
-  /** How long its work takes, and whether the clock has yet to get there. */
-  work?: { time: Phrase; ahead: boolean } | null;
+  /** How long its work takes, how long it waits for its healer, and whether the clock has yet to get there. */
+  work?: { time: Phrase; wait: Phrase | false; ahead: boolean } | null;
   /** The GM is reading a name that the players cannot. */
   keepsSecret?: boolean;
 }
@@ -221,7 +221,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       now.patients.some(({ events }) => events.some(mayOffer)),
     title: cardTitle(facts),
     subject: facts.subject,
-    work: state === "applied" && now.work && { time: now.work.time, offered: now.isGM && now.work.ahead },
+    work: state === "applied" && now.work && { ...now.work, offered: now.isGM && now.work.ahead },
     keepsSecret: now.keepsSecret,
     description: facts.description,
     words: facts.words,
