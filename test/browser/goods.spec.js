@@ -131,6 +131,11 @@ test("a gift outlives a veto and a writer who is cut off, and an arrow follows i
   await expect.poll(() => held(gm, "Arrows", BRUNE)).toEqual([1]);
   await play.update(gm, arrows, { "system.quantity": 5 });
   await api(gm, "apply", miss);
+  // However many cards have drawn on a stack, it knows those that can still be undone.
+  await play.update(gm, arrows, { "system.spentOn": [miss, ...Array.from({ length: 60 }, (_, n) => `gone${n}`)] });
+  const shot = await api(gm, "useItem", bow);
+  expect((await play.stored(gm, arrows)).spentOn).toEqual([miss, ...Array(59).fill(expect.any(String)), shot]);
+  await api(gm, "undo", shot);
   await api(gm, "give", arrows, KONRAD);
   expect(await refusal(gm, "undo", miss)).toMatch(/later cards.*Gift/);
   await api(gm, "undo", miss, { override: true });

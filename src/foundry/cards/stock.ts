@@ -2,16 +2,25 @@
 import { LIMITS, refusalOf } from "../../rules";
 import { isPerson } from "../documents/person";
 import type { Stock } from "../documents/item";
-import type { ActionMessage } from "../documents/message";
+import { isAction, type ActionMessage } from "../documents/message";
 import { isWrittenHere } from "../writing/writer";
-import { partsOf, spentItem } from "./state";
+import { partsOf, spentItem, type Part } from "./state";
+
+const isBeyondReach = (parts: Part[]): boolean => parts.length === 0 || parts.some(({ state }) => state === "expired");
+
+/** A stack serves many patients, each with a ledger. If it forgot a card before they do, that card would take another. */
+function worthKeeping(id: string, place: number, all: string[]): boolean {
+  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+  const isLatest = place >= all.length - LIMITS.receipts;
+  return isLatest || (message !== undefined && isAction(message) && !isBeyondReach(partsOf(message)));
+}
 
 /** The write that would bring the item in line with the card; null if it already is. */
 export function stockUpdate(message: ActionMessage): { item: Stock; quantity: number; spentOn: string[] } | null {
   const item = spentItem(message);
   const id = message.id ?? "";
   const parts = item ? partsOf(message) : [];
-  if (!item || parts.length === 0 || parts.some(({ state }) => state === "expired")) return null;
+  if (!item || isBeyondReach(parts)) return null;
   const receipts = parts.map(({ actor, label }) => actor.system.receipt(label.key));
   // Nothing comes back for as long as the patient keeps the benefit.
   if (parts.some(({ state }) => state === "undoing")) return null;
@@ -19,8 +28,7 @@ export function stockUpdate(message: ActionMessage): { item: Stock; quantity: nu
   const spent = !message.system.undone && !isRefused;
   const [{ quantity, spentOn }, { units }] = [item.system, message.system];
   if (spent === spentOn.includes(id)) return null;
-  if (spent)
-    return { item, quantity: Math.max(0, quantity - units), spentOn: [...spentOn, id].slice(-LIMITS.receipts) };
+  if (spent) return { item, quantity: Math.max(0, quantity - units), spentOn: [...spentOn, id].filter(worthKeeping) };
   return { item, quantity: Math.max(0, quantity + units), spentOn: spentOn.filter((card) => card !== id) };
 }
 
