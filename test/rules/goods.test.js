@@ -32,6 +32,17 @@ describe("a gift", () => {
     expect([market.stackOf("ann", "blade").personal, rows(market, "cid")]).toEqual(["worn", []]);
   });
 
+  test.each([
+    [false, ["blade 1", "fresh 9"]],
+    [true, ["blade 1", "fresh 3", "linen 6"]],
+  ])("that is undone joins a newer stack, unless cards had drawn on its own: %s", (drawnOn, expected) => {
+    const market = newMarket();
+    market.stackOf("ann", "linen").drawnOn = drawnOn;
+    const gift = market.give("ann", "cid", "linen", 6);
+    market.holders.get("ann").stacks.push(stack("fresh", "bandage", 3));
+    expect(rows(market.revise(gift, true).settle(), "ann")).toEqual(expected);
+  });
+
   test("goes to the first of two who reach for it, and the second card stays inert", () => {
     const market = newMarket();
     const [first, second] = [market.post("ann", "bob", "blade", 1), market.post("ann", "cid", "blade", 1)];

@@ -98,14 +98,15 @@ export function begin(gift: Gift, holders: Holders): GoodsWrite | null {
     counted: true,
     quantity,
     keepsRow: false,
+    drawnOn: false,
     data: "",
     personal: "",
   };
   if (trouble) return note(from, handover, holders);
   // The purse and the record are one document, so coins need no packing.
   if (!stack) return note(from, { ...handover, stage: "sent" }, holders, from.coins - quantity);
-  const { id, kind, counted, data, personal } = stack;
-  const packed = { item: id, kind, counted, data, personal, keepsRow: keepsRow(gift, move, stack) };
+  const { id, kind, counted, drawnOn, data, personal } = stack;
+  const packed = { item: id, kind, counted, drawnOn, data, personal, keepsRow: keepsRow(gift, move, stack) };
   return note(from, { ...handover, ...packed, stage: "packing" }, holders);
 }
 

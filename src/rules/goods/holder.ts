@@ -42,6 +42,8 @@ export interface Handover {
   quantity: number;
   /** The row stays if it is emptied. */
   keepsRow: boolean;
+  /** Cards had drawn on the row when the goods left it. */
+  drawnOn: boolean;
   /** Blank unless the goods are on their way. */
   data: string;
   personal: string;

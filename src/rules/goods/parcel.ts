@@ -64,14 +64,16 @@ function deliver(taker: Holder, { sender, handover }: Parcel, holders: Holders):
   const putsBack = taker === sender;
   const earlier = handoverOf(taker, card);
   const other = putsBack ? handover.other : sender.uuid;
-  const held: Handover = { ...handover, stage: "held", other, data: "", personal: "" };
+  const held: Handover = { ...handover, stage: "held", other, drawnOn: false, data: "", personal: "" };
   if (!handover.item) return note(taker, held, holders, taker.coins + quantity);
 
   const mark = markOf(handover, taker, "in");
   const arrived = marked(taker, mark);
   if (arrived) return note(taker, { ...held, item: arrived.id }, holders);
   const own = taker.stacks.filter(({ id }) => id === earlier?.item);
-  const like = stackFor([...own, ...taker.stacks], { kind, counted, quantity });
+  // A shot or a brew is undone on the row that it names, so such a row comes back even beside its like.
+  const isMissed = earlier?.drawnOn && own.length === 0;
+  const like = stackFor(isMissed ? [] : [...own, ...taker.stacks], { kind, counted, quantity });
   if (like) return count(taker, like, quantity, mark);
 
   const usual = earlier?.item || rowIdFor(card, taker);

@@ -17,6 +17,7 @@ export const handoverFields = () => ({
   counted: flag(),
   quantity: integer(1, 1, LIMITS.coins),
   keepsRow: flag(),
+  drawnOn: flag(),
   data: text(),
   personal: text(),
 });
