@@ -142,7 +142,7 @@ test("experience is awarded, spent once at the price shown, and undone exactly @
   await api(player, "apply", twice[0]);
 
   await update(player, skill, { "system.bonus": 7 });
-  expect(await refusal(player, "undo", twice[0])).toContain("edited");
+  expect(await refusal(player, "undo", twice[0])).toContain("edited by hand");
   await update(player, skill, { "system.bonus": 3 });
   expect(await refusal(gm, "undo", award)).toContain("Growth");
   await api(gm, "undo", award, { override: true });

@@ -16,6 +16,7 @@ import {
 } from "../documents/message";
 import { planUndo } from "../reports/undo";
 import { personAt } from "../world";
+import { crossesEditedGrowth } from "../writing/growth";
 import { previewLuck, receiptKey, type Planned } from "../writing/steps";
 import { answersTo } from "./answers";
 import { planCard, refusalIn } from "./apply";
@@ -35,8 +36,11 @@ function nameOf(message: Later): Wording {
 /** A refusal that one more click can lift: the later cards are undone too, newest first. */
 export class Overtaken extends Problem {
   /** Undefined for a card that has been deleted. Empty when the obstacle is an edit made without any card. */
-  constructor(readonly later: Later[]) {
-    super(later.length > 0 ? "BLESSURES.Later.refused" : "BLESSURES.Later.edited", { cards: later.map(nameOf) });
+  constructor(
+    readonly later: Later[],
+    edited = "BLESSURES.Later.edited",
+  ) {
+    super(later.length > 0 ? "BLESSURES.Later.refused" : edited, { cards: later.map(nameOf) });
   }
 }
 
@@ -60,7 +64,8 @@ function checkPlans(plans: Planned[], answers: string[] = []): void {
   const ids = [
     ...new Set([...answers, ...receipts.map((receipt) => receipt.card || format1CardOf(receipt.key, plans))]),
   ];
-  if (ids.length > 0 || plans.some(({ editedSince }) => editedSince)) throw new Overtaken(ids.map(cardAt));
+  if (ids.length === 0 && !plans.some(({ editedSince }) => editedSince)) return;
+  throw new Overtaken(ids.map(cardAt), plans.some(crossesEditedGrowth) ? "BLESSURES.Growth.editedSince" : undefined);
 }
 
 /** A receipt of format 1 does not name its card. */
