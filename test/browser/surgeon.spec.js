@@ -47,6 +47,14 @@ test("a player's surgeon operates on another's character, brews, and nurses with
   await (await openSheet(surgeon, TANCREDE)).getByRole("button", { name: "Surgery and remedies" }).click();
   const dialog = surgeon.locator(".blessures-surgeon");
   await expect(dialog.locator(".wound")).toContainText(/Setback[^]*Surgery \+3, and Patient’s wound −5/);
+  await gm.evaluate(async (uuid) => {
+    const combat = await Combat.implementation.create({ combatants: [{ actorId: fromUuidSync(uuid).id }] });
+    await combat.startCombat();
+  }, TANCREDE);
+  await expect(dialog.locator(".wound")).toContainText("during a fight");
+  expect(await refusal(surgeon, "operate", KONRAD, wound, { healer: TANCREDE })).toContain("during a fight");
+  await gm.evaluate(async () => (await game.combats.contents[0].delete())?.id);
+  await expect(dialog.locator(".wound")).toContainText("Setback");
   await rig(surgeon, [[19, 20]]);
   await dialog.getByRole("button", { name: "Operate" }).dblclick();
   await expect(lastCard(gm)).toContainText("Takes 1 hour.");
@@ -81,6 +89,7 @@ test("a player's surgeon operates on another's character, brews, and nurses with
         .then(() => true),
     antivenom,
   );
+  expect(await refusal(surgeon, "apply", brewed)).toContain("no longer on the sheet");
   await dialog.locator("li", { hasText: "Viper venom" }).getByRole("button", { name: "Brew" }).click();
   await expect(lastCard(gm)).toContainText("One dose is ready (Viper antivenom)");
   await expect.poll(async () => quantityOf(gm, await itemOf(gm, TANCREDE, "Viper antivenom"))).toBe(1);

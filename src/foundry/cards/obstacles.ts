@@ -108,9 +108,16 @@ function requireDoseLeft(message: ActionMessage): void {
     throw new Problem("BLESSURES.Surgeon.doseGone", { name: item.name });
 }
 
+/** A redo would tell of a dose that has nowhere to go. */
+function requireFlask(message: ActionMessage): void {
+  const { undone, units, spends } = message.system;
+  if (undone && units < 0 && spends && !spentItem(message)) throw new Problem("BLESSURES.Surgeon.stackGone");
+}
+
 export function requireExact(message: ActionMessage, supposing: Supposing): void {
   if (supposing.undone) requireDoseLeft(message);
   if (supposing.undone) requireStack(message);
+  else requireFlask(message);
   const plans = planCard(message, previewLuck, supposing);
   for (const planned of message.isRoll ? [] : plans) {
     const refusal = refusalIn(planned);

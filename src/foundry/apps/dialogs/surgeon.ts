@@ -72,6 +72,7 @@ export class SurgeonDialog extends BlessuresDialog {
     const [healer, patient] = [this.#healer, this.#patient];
     const moment = ownMoment(momentOf(patient), patient.system.patient);
     const { rules, calendar } = moment;
+    const fight = moment.fight ?? momentOf(healer).fight;
     const { operationHours, brewHours, gainPercent, setbackMargin, rolledCare } = rules.surgery;
     const { body } = healer.system;
     const odds = (plan: CraftPlan) => craftView(plan, body, rules);
@@ -93,7 +94,7 @@ export class SurgeonDialog extends BlessuresDialog {
         gainPercent,
         setbackMargin,
       }),
-      wounds: operationViews(patient.system.patient, patient.displayName, surgeon, moment),
+      wounds: operationViews(patient.system.patient, patient.displayName, surgeon, { ...moment, fight }),
       care: rolledCare &&
         needsCare(patient.system.patient) && {
           dressings: counted("BLESSURES.Surgeon.dressings", dressings),
