@@ -86,6 +86,8 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   const fall = await gm.evaluate(() => game.messages.contents.at(-1).id);
   const sling = await itemOf(gm, bandits[0], "Sling");
   expect(await refusal(konrad, "give", sling, KONRAD)).toMatch(/not allowed looting/);
+  await gm.evaluate(() => void Hooks.once("preCreateChatMessage", () => false));
+  expect(await refusal(gm, "allowLooting", bandits[0])).not.toBe("no refusal");
   await action(await openSheet(gm, bandits[0]), "allowLooting").click();
   await expect(lastCard(konrad)).toContainText("Coins ×5");
   const notice = cardOf(konrad, await konrad.evaluate(() => game.messages.contents.at(-1).id));
@@ -101,6 +103,11 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   await api(gm, "undo", fall);
   await api(gm, "apply", fall);
   await expect(notice).toContainText("The looting is over");
+
+  await api(gm, "inflict", YSOLDE, { severity: "critical", location: "head" });
+  await api(gm, "allowLooting", YSOLDE);
+  const theft = await api(gm, "giveCoins", YSOLDE, bandits[1]);
+  expect(await api(gm, "toText", theft)).toContain("takes from Ysolde");
 });
 
 test("a gift outlives a veto and a writer who is cut off, and an arrow follows its shot", async ({ join, settle }) => {

@@ -17,7 +17,7 @@ import { coinName } from "../settings";
 import { personAt } from "../world";
 import { until } from "../writing/until";
 import { writerOf } from "../writing/writer";
-import { isBeaten, mayGive } from "./authority";
+import { isBeaten, isOpenToLoot, mayGive } from "./authority";
 import { giftOn, holdersAmong, sidesOf } from "./holders";
 import { giftAt, holdOnGift, stateOfGift } from "./settle";
 import { asTrade } from "./trading";
@@ -83,7 +83,7 @@ async function postGift(
 
   const { whisper, nameless } = addressFor(people);
   const cast = people.map((actor) => ({ uuid: actor.uuid, name: nameless.includes(actor) ? "" : actor.displayName }));
-  const looted = !giver.isOwner || (giver.type === "npc" && isBeaten(giver));
+  const looted = !giver.isOwner || isOpenToLoot(giver) || (giver.type === "npc" && isBeaten(giver));
   const system = { ...terms, subject, cast, looted };
   const actor = looted ? receiver : giver;
   const speaker = nameless.includes(actor)

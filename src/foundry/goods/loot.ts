@@ -34,11 +34,15 @@ export async function allowLooting(actor: Person, allowed: boolean): Promise<voi
   if (actor.system.lootable !== allowed) throw new Problem("BLESSURES.Goods.notSaved", { name });
   if (!allowed) return;
   const content = paragraph([phrase("BLESSURES.Loot.offered", { name })]);
-  await ChatMessage.implementation.create({
+  const notice = await ChatMessage.implementation.create({
     type: "notice",
     content,
     system: { kind: "loot", name, actor: actor.uuid },
   });
+  if (notice) return;
+  // Players have no other way to loot, and a leave that stood would keep the GM from asking again.
+  await actor.update({ system: { lootable: false } });
+  throw new Problem("BLESSURES.Problem.notPosted");
 }
 
 /** The leave was for one fall. Whoever gets up or is hidden must not be open to looting the next time. */
