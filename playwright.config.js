@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { browserOptions } from "./tools/browser.mjs";
 import { DIST } from "./tools/lib/paths.mjs";
 
+const browser = browserOptions();
+
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ core: number }>} */
 const config = {
   testDir: "test",
@@ -15,7 +17,8 @@ const config = {
   expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    launchOptions: browserOptions(),
+    // A test's page lives for seconds, so compiling and sweeping on other threads only takes the processor from the rest.
+    launchOptions: { ...browser, args: [...browser.args, "--js-flags=--single-threaded"] },
     actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     // Without a graphics card, every frame of an animation is drawn by the processor.

@@ -1,5 +1,6 @@
 import { DATA_FORMAT } from "../../src/migrations/format";
 import { migrate } from "../../src/migrations/migrate";
+import { RULESET_FORMAT } from "../../src/rules";
 import {
   advance,
   api,
@@ -13,34 +14,56 @@ import {
   openSheet,
   openWorld,
   reload,
+  rig,
   test,
   tracker,
   woundsOf,
   writesOf,
   YSOLDE,
 } from "../faults/support.js";
+import { FORMAT_2 } from "../rules-file/support.js";
 import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
-// It was played and saved on v13, so the run on v14 is also that of an upgrade.
+const upToDate = (kind, { type, system }) => migrate({ kind, type, system }) ?? system;
+
+/** Every document is there, with all that it stored, and each actor is as hurt as it was. */
+async function expectAllStored(gm, { world, assessments }) {
+  for (const name of ["Actor", "Item", "ChatMessage"]) {
+    const loaded = byId(await gm.evaluate((name) => game.collections.get(name).map((entry) => entry.toObject()), name));
+    for (const { _id, type, system, items = [] } of world[name])
+      expect(loaded[_id]).toMatchObject({
+        system: upToDate(name, { type, system }),
+        ...(name === "Actor" && { items: items.map((item) => ({ system: upToDate("Item", item) })) }),
+      });
+  }
+  for (const [uuid, assessment] of Object.entries(assessments))
+    expect(await api(gm, "assess", uuid)).toEqual(assessment);
+}
+
+async function expectAllDrawn(gm, { world, assessments }) {
+  // An answer to an asked check is a row of that check's card.
+  const asks = world.ChatMessage.filter(({ type }) => type === "ask");
+  const cards = world.ChatMessage.filter(({ system }) => !asks.some(({ _id }) => system.answers?.startsWith(_id)));
+  for (const { _id } of cards) await expect(cardOf(gm, _id).locator(".card-body")).toHaveCount(1);
+  for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
+    await expect(await openSheet(gm, uuid)).toBeVisible();
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .sheet.close()
+          .then(() => null),
+      uuid,
+    );
+  }
+}
+
+// Both worlds were played and saved on v13, so the run on v14 is also that of an upgrade.
 test("a world saved in format 1 opens whole, and play goes on @both", async ({ join, settle }) => {
   const { world, assessments } = savedWorld();
   const gm = await join("gm", { world: "empty" });
   await openWorld(gm, world);
 
-  await test.step("every document is there, with all that it stored", async () => {
-    for (const name of ["Actor", "Item", "ChatMessage"]) {
-      const loaded = byId(
-        await gm.evaluate((name) => game.collections.get(name).map((entry) => entry.toObject()), name),
-      );
-      for (const { _id, type, system, items = [] } of world[name])
-        expect(loaded[_id]).toMatchObject({
-          system: migrate({ kind: name, type, system }),
-          ...(name === "Actor" && { items: items.map((item) => ({ system: migrate({ ...item, kind: "Item" }) })) }),
-        });
-    }
-    for (const [uuid, assessment] of Object.entries(assessments))
-      expect(await api(gm, "assess", uuid)).toEqual(assessment);
-  });
+  await expectAllStored(gm, { world, assessments });
 
   await test.step("it is saved once, and no card is touched", async () => {
     expect(await gm.evaluate(() => sandbox.scrollingTexts), "old wounds announced again").toEqual([]);
@@ -51,19 +74,7 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
     expect((await writesOf(gm)).filter((name) => name !== "ActiveEffect")).toEqual([]);
   });
 
-  await test.step("every card and sheet is drawn", async () => {
-    for (const { _id } of world.ChatMessage) await expect(cardOf(gm, _id).locator(".card-body")).toHaveCount(1);
-    for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
-      await expect(await openSheet(gm, uuid)).toBeVisible();
-      await gm.evaluate(
-        (uuid) =>
-          fromUuidSync(uuid)
-            .sheet.close()
-            .then(() => null),
-        uuid,
-      );
-    }
-  });
+  await expectAllDrawn(gm, { world, assessments });
 
   await test.step("tokens still wear their icons", async () => {
     const drawn = await gm.locator(".token [data-status]").count();
@@ -92,6 +103,35 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
     await api(gm, "undo", waiting);
     expect(await woundsOf(gm, KONRAD)).not.toContain("grave chest");
     expect((await exportWorld(gm)).Actor).toHaveLength(world.Actor.length);
+  });
+});
+
+test("a world saved in format 2 opens whole, and play goes on @both", async ({ join }) => {
+  const { world, assessments } = savedWorld(2);
+  const card = (words) => world.ChatMessage.find(({ content }) => content.includes(words))._id;
+  const coins = () => gm.evaluate((uuids) => uuids.map((uuid) => fromUuidSync(uuid).system.coins), [KONRAD, YSOLDE]);
+  const gm = await join("gm", { world: "empty" });
+  await openWorld(gm, world);
+  await expectAllStored(gm, { world, assessments });
+  await expectAllDrawn(gm, { world, assessments });
+
+  await test.step("the GM's own rules, the party and a trapped region are kept", async () => {
+    expect(await api(gm, "ruleset")).toMatchObject({ ...JSON.parse(FORMAT_2), format: RULESET_FORMAT });
+    expect(await gm.evaluate(() => game.system.api.party().length)).toBe(4);
+    const traps = await gm.evaluate(() => canvas.scene.regions.getName("Scree").behaviors.map(({ type }) => type));
+    expect(traps).toEqual(["blessures.hazard"]);
+  });
+
+  await test.step("a waiting hazard is answered, and an old blow and an old gift are undone", async () => {
+    await rig(gm, [[20, 20]]);
+    await api(gm, "answer", YSOLDE, card("Hazard: Burning beam"));
+    expect(await woundsOf(gm, YSOLDE)).toContain("grave chest");
+    expect(await woundsOf(gm, KONRAD)).toContain("critical chest");
+    await api(gm, "undo", card("Konrad: Dodge (Burning beam)"));
+    expect(await woundsOf(gm, KONRAD)).not.toContain("critical chest");
+    const [giver, taker] = await coins();
+    await api(gm, "undo", card("Coins"));
+    await expect.poll(coins).toEqual([giver + 12, taker - 12]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAX_FILE_BYTES, RULESET_FORMAT, writeRuleset } from "../../src/rules";
 import { readRuleset } from "../../src/migrations/rulesets";
-import { faultsOf, FORMAT_1 } from "./support.js";
+import { faultsOf, FORMAT_1, FORMAT_2 } from "./support.js";
 
 const read = (content) => readRuleset(Buffer.from(content));
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -54,4 +54,11 @@ describe("a rules file", () => {
       { field: "base", key: "BLESSURES.RulesFile.repeatedAt", data: { line: 4 } },
     ]);
   });
+});
+
+it("a file of format 2 is read whole, with the GM's own body plan", () => {
+  const { format, rules } = read(FORMAT_2);
+  expect(format).toBe(2);
+  expect(rules).toMatchObject({ ...JSON.parse(FORMAT_2), format: RULESET_FORMAT });
+  expect(rules.bodies.at(-1).name).toBe("Centaure");
 });
