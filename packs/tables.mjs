@@ -118,7 +118,7 @@ export const TABLES = [
       name: words("Wound location", "Localisation des blessures"),
       text: words(
         "It follows the rules of this world. Wounds roll their own location, so it is only needed for other things.",
-        "Elle suit les règles de ce monde. Les blessures tirent elles-mêmes leur localisation : elle ne sert donc qu'au reste.",
+        "Elle suit les règles de ce monde. Le système tire lui-même la localisation des blessures : cette table sert pour tout le reste.",
       ),
     },
     oneFaceEach(Array.from({ length: 20 }, (_, index) => ({ name: both``, text: both`${rule(`face.${index + 1}`)}` }))),

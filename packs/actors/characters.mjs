@@ -11,7 +11,7 @@ export const CHARACTERS = characters({
     ),
     fights: words(
       "He holds the line: nobody is harder to wound, and nobody else should face a captain.",
-      "Il tient la ligne : nul n'est plus dur à blesser, et c'est à lui d'affronter un capitaine.",
+      "Il tient la ligne : personne n'est aussi dur à blesser, et c'est à lui d'affronter un capitaine.",
     ),
     ratings: { combat: 6, agility: 5, vigour: 6, will: 4, resistance: 6, perception: 5, magic: 0, beauty: 4 },
     has: {
@@ -88,7 +88,7 @@ export const CHARACTERS = characters({
     ),
     fights: words(
       "He stays back with his sling. His work starts when someone falls: he stops the bleeding, and knows the remedies.",
-      "Il reste en retrait avec sa fronde. Son travail commence quand quelqu'un tombe : il arrête le sang, et connaît les remèdes.",
+      "Il reste en retrait avec sa fronde. Son travail commence quand quelqu'un tombe : il arrête les hémorragies, et connaît les remèdes.",
     ),
     ratings: { combat: 4, agility: 5, vigour: 5, will: 6, resistance: 5, perception: 7, magic: 0, beauty: 5 },
     has: {

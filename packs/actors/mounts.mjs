@@ -12,7 +12,7 @@ export const MOUNTS = creatures({
     ),
     fights: words(
       "It kicks whoever stands behind it, friend or foe.",
-      "Elle rue sur quiconque se tient derrière elle, ami ou ennemi.",
+      "Elle décoche une ruade à quiconque se tient derrière elle, ami ou ennemi.",
     ),
     size: 2,
     mode: "status",

@@ -149,7 +149,7 @@ export const PEOPLE = creatures({
     name: words("Assassin", "Assassin"),
     text: words(
       "He takes wounds as a character does, and will be back once they heal.",
-      "Il est blessé comme un personnage, et reviendra une fois guéri.",
+      "Il encaisse les blessures comme un personnage, et reviendra une fois guéri.",
     ),
     fights: words(
       "One scratch from his dagger is all he needs. Then he leaves by the window.",

@@ -102,7 +102,7 @@ export const VERMIN = creatures({
     gender: "feminine",
     text: words(
       "It keeps the tunnels very clean. Only buckles are left.",
-      "Elle tient les galeries très propres. Il ne reste que les boucles de ceinture.",
+      "Avec elle, les galeries sont toujours propres. Il ne reste que les boucles de ceinture.",
     ),
     fights: words(
       "It is too slow to catch anyone who walks away, but it fills the corridor and burns.",

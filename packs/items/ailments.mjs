@@ -40,7 +40,7 @@ export const DISEASES = ailments("disease", {
     name: words("Camp flux", "Dysenterie"),
     text: words(
       "Foul water has stopped more armies than walls have. Any carer knows what to do.",
-      "L'eau croupie a arrêté plus d'armées que les murailles. Tout soignant sait quoi faire.",
+      "L'eau croupie a arrêté plus d'armées que les murailles. Tout soigneur sait quoi faire.",
     ),
     threshold: 11,
     severity: "light",
@@ -54,7 +54,7 @@ export const DISEASES = ailments("disease", {
     name: words("Rat-bite fever", "Fièvre du rat"),
     text: words(
       "The bite closes, and then the joints begin to ache. Any carer knows what to do.",
-      "La morsure se referme, puis les articulations font mal. Tout soignant sait quoi faire.",
+      "La morsure se referme, puis les articulations font mal. Tout soigneur sait quoi faire.",
     ),
     threshold: 11,
     severity: "light",
@@ -92,7 +92,7 @@ export const DISEASES = ailments("disease", {
     name: words("Gangrene", "Gangrène"),
     text: words(
       "Flesh blackens around a neglected wound. Any carer knows to cut it away.",
-      "La chair noircit autour d'une plaie négligée. Tout soignant sait qu'il faut la retirer.",
+      "La chair noircit autour d'une plaie négligée. Tout soigneur sait qu'il faut l'exciser.",
     ),
     threshold: 12,
     severity: "grave",

@@ -68,7 +68,7 @@ export const ARMOUR = items("armour", {
   leatherCap: {
     icon: "light-helm",
     name: words("Leather cap", "Calotte de cuir"),
-    text: words("Better than hair.", "Cela vaut mieux que des cheveux."),
+    text: words("Better than hair.", "C'est toujours mieux que d'aller tête nue."),
     slot: "head",
     covers: ["head"],
     protection: against(1, 1, 1, 0),

@@ -66,7 +66,7 @@ export const HIDES = items("armour", {
     name: words("Multitude", "Multitude"),
     text: words(
       "A blow kills a few, and the rest do not notice.",
-      "Un coup en tue quelques-uns, et les autres ne remarquent rien.",
+      "Un coup en tue quelques-uns, et les autres ne s'en aperçoivent même pas.",
     ),
     slot: "natural",
     covers: EVERYWHERE,

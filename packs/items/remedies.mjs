@@ -97,7 +97,7 @@ export const REMEDIES = items("remedy", {
     name: words("Willow charcoal", "Charbon de saule"),
     text: words(
       "Nightshade stops spreading, and care can then heal it.",
-      "La belladone cesse d'agir plus avant, et les soins peuvent alors en venir à bout.",
+      "La belladone cesse de progresser, et les soins peuvent alors en venir à bout.",
     ),
     kind: "antidote",
     cures: "nightshade",

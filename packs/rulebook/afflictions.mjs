@@ -77,7 +77,7 @@ export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuis
   list(
     point(
       "A spell takes effect before its cost lands, and a failed spell still counts.",
-      "Un sort produit son effet avant d'être payé, et un sort raté compte quand même.",
+      "Un sort produit son effet avant de fatiguer le mage, et un sort raté compte quand même.",
     ),
     point(
       "A streak of spells ends after a whole turn of one's own without casting. Outside a fight, it ends with a breather or after {minutes} min.",

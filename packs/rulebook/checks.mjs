@@ -39,7 +39,7 @@ export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés
     ),
     point(
       "An area spell is a hazard whose threshold is set by the caster's roll. It can be dodged, but not parried. NPCs do not roll: it hits those whose threshold it beats.",
-      "Un sort de zone est un danger dont le jet du mage fixe le seuil. On peut l'esquiver, mais pas le parer. Les PNJ ne lancent pas : il touche ceux dont il bat le seuil.",
+      "Un sort de zone est un danger dont le jet du mage fixe le seuil. On peut l'esquiver, mais pas le parer. Les PNJ ne font pas de jet : le sort touche ceux dont il bat le seuil.",
     ),
   ),
   example(

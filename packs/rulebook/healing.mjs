@@ -40,7 +40,7 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     ),
     point(
       "The days need not follow one another, and part of a day still counts.",
-      "Les jours n'ont pas à se suivre, et une journée entamée n'est pas perdue.",
+      "Les jours n'ont pas besoin de se suivre, et une journée entamée n'est pas perdue.",
     ),
   ),
   example(
@@ -89,7 +89,7 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
     ),
     point(
       "A grave or worse wound goes down one step. That takes {time}, so in a fight magic can only stop the dying {H}.",
-      "Une blessure grave ou pire descend d'un cran. Il y faut {time} : en combat, la magie ne peut qu'arrêter l'agonie {H}.",
+      "Une blessure grave ou pire descend d'un cran. Cela prend {time} : en combat, la magie ne peut qu'arrêter l'agonie {H}.",
       { time: rule("healing.magicMinutes", words("minute|minutes", "minute|minutes")) },
     ),
     when(
@@ -132,7 +132,7 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
         sentence("Disease or poison", "Maladie ou poison"),
         sentence(
           "Magic, if the healer knows that ailment. Care, with its remedy or a known method. A few pass by themselves {H}.",
-          "La magie, si le soigneur connaît ce mal. Les soins, avec son remède ou une méthode connue. Quelques-uns passent tout seuls {H}.",
+          "La magie, si le soigneur connaît ce mal. Les soins, avec son remède ou un traitement connu. Quelques-uns passent tout seuls {H}.",
         ),
       ],
       [

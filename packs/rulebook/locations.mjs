@@ -33,7 +33,7 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
     "locations.enabled",
     paragraph(
       "An attacker can choose the location at {aim}, or {vital} for the head or the heart {H}.",
-      "Un attaquant peut choisir la localisation à {aim}, ou à {vital} pour la tête ou le cœur {H}.",
+      "Un attaquant peut choisir la localisation, avec un malus de {aim}, ou de {vital} pour la tête ou le cœur {H}.",
       { aim: rule("locations.aim"), vital: rule("locations.aimVital") },
     ),
   ),
@@ -136,7 +136,7 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   heading("Dying {H}", "L'agonie {H}"),
   paragraph(
     "Bleeding leaves {minutes} min, and a heart wound {rounds}. First aid, care or healing magic stops bleeding; only magic or the GM saves a heart. When the time is up, the GM decides, and that wound does not heal meanwhile.",
-    "Une hémorragie laisse {minutes} min, une blessure au cœur {rounds}. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche, et la blessure ne guérit pas d'ici là.",
+    "Une hémorragie laisse {minutes} min pour agir, et une blessure au cœur {rounds}. Les premiers soins, les soins ou la magie de soin arrêtent une hémorragie ; seuls la magie et le MJ sauvent un cœur. Le délai écoulé, le MJ tranche, et la blessure ne guérit pas d'ici là.",
     {
       minutes: rule("dying.bleedingMinutes"),
       rounds: rule("dying.heartRounds", words("round|rounds", "round|rounds")),

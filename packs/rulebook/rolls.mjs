@@ -25,7 +25,7 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
       "roll.under",
       point(
         "The dice must come <strong>under</strong> the target, which is the rating with any bonus and malus. The target falls by one for each full {step} of threshold above {usual}, and rises likewise below it {H}.",
-        "Le résultat doit être <strong>inférieur</strong> à la cible, c'est-à-dire la caractéristique avec ses bonus et ses malus. Chaque tranche entière de {step} de seuil au-dessus de {usual} abaisse la cible de un ; en dessous, elle l'augmente d'autant {H}.",
+        "Le résultat doit être <strong>inférieur</strong> à la cible, c'est-à-dire la caractéristique avec ses bonus et ses malus. La cible baisse d'un point chaque fois que le seuil dépasse {usual} de {step}, et monte de même s'il est plus bas {H}.",
         { step: rule("roll.thresholdStep", words("point|points", "point|points")), usual: rule("roll.threshold") },
       ),
     ),
@@ -147,7 +147,7 @@ export const TRACK = page("track", words("The wound track", "La piste des blessu
       "track.lightMalusTurns",
       point(
         "A light wound hinders only for {turns} of its bearer {H}, and never beyond the fight or a breather; outside a fight, for {minutes} min. It keeps its slot afterwards. Worse wounds hinder until they heal, and bring no new malus on becoming light.",
-        "Une blessure légère ne gêne que pendant {turns} de son porteur {H}, et jamais au-delà du combat ou d'un répit ; en dehors d'un combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures pires gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
+        "Une blessure légère ne gêne que pendant {turns} de son porteur {H}, et jamais au-delà du combat ou d'un répit ; en dehors d'un combat, pendant {minutes} min. Elle garde ensuite sa case. Les blessures plus graves gênent jusqu'à leur guérison, et n'apportent aucun nouveau malus en devenant légères.",
         { turns: rule("track.lightMalusTurns", turns), minutes: rule("track.briefMinutes") },
       ),
     ),

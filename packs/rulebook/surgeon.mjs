@@ -22,7 +22,7 @@ export const SURGEON = page("surgeon", words("The surgeon", "Le chirurgien"), [
     ),
     point(
       "A failure by {margin} or more loses the progress that the wound had made towards its next step.",
-      "Un échec de {margin} ou plus fait reprendre à zéro le cran de guérison en cours.",
+      "Un échec de {margin} ou plus fait repartir de zéro le cran de guérison en cours.",
       { margin: rule("surgery.setbackMargin") },
     ),
     point(
@@ -45,7 +45,7 @@ export const SURGEON = page("surgeon", words("The surgeon", "Le chirurgien"), [
   heading("Remedies", "Les remèdes"),
   paragraph(
     "Someone who knows a disease or a poison can brew a dose of its remedy. That takes {time}, and a roll against the ailment's threshold. The brewer uses a skill for remedies if they have one, and otherwise rolls as for an operation.",
-    "Qui connaît une maladie ou un poison peut préparer une dose de son remède. Il y faut {time}, et un jet contre le seuil de ce mal. On utilise une compétence qui sert à préparer des remèdes ou, à défaut, on fait le même jet que pour opérer.",
+    "Qui connaît une maladie ou un poison peut préparer une dose de son remède. Cela demande {time}, et un jet contre le seuil de ce mal. On utilise une compétence qui sert à préparer des remèdes ou, à défaut, on fait le même jet que pour opérer.",
     { time: rule("surgery.brewHours", HOURS) },
   ),
 ]);

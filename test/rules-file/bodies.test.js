@@ -3,6 +3,7 @@ import { loadRuleset, readRuleset } from "../../src/migrations/rulesets";
 import { checkRuleset, everyPart, planOf, writeRuleset } from "../../src/rules";
 import { parseLink } from "../../src/views/chat/link-syntax";
 import { bodyChangeLines } from "../../src/views/rules-change";
+import { isBird } from "../../src/views/parts";
 import { copyOfPlan, draftsIn, newPart } from "../../src/views/rules-editor/plan-drafts";
 import { facesOf, HUMANOID_INDEX, planAt } from "../../src/views/rules-editor/plans";
 import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
@@ -70,6 +71,15 @@ describe("body plans in the editor", () => {
       "oeilGauche",
       "part",
     ]);
+  });
+
+  it("are still birds when copied from the bird, or from a copy of it", () => {
+    const { rules } = edited((plans) => {
+      const bird = plans.find(({ id }) => id === "bird");
+      plans.push(copyOfPlan(bird, "Harpie", plans));
+      plans.push(copyOfPlan(plans.at(-1), "Roc", plans));
+    });
+    expect(rules.bodies.filter(({ id }) => isBird(id)).map(({ name }) => name)).toEqual(["", "Harpie", "Roc"]);
   });
 
   it("show which faces give no part, and which give two", () => {

@@ -1,17 +1,25 @@
 import { derivedId, STATUSES } from "../../rules";
 import { statusKey } from "../../views/naming";
+import { inForm, phrase, type Gender } from "../../views/phrase";
 import { namesOf } from "../../views/vocabulary";
 import { giveOrder } from "../actions/order";
 import { isDrawnByBeingTemporary } from "../compat";
 import { spanOf } from "../effects/carried";
 import { givenId, isDormant, mirrorId, recordOf } from "../effects/identity";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import { attempt, notify } from "../problems";
 import { isPerson } from "./person";
 
 function isLiveMirror(effect: ActiveEffect.Implementation): boolean {
   const record = recordOf(effect);
   return record !== undefined && effect.id === mirrorId(record) && !effect.inCompendium;
+}
+
+/** `displayGender` searches the scenes, which may not be ready while an effect is prepared. */
+function genderOnToken(actor: unknown): Gender | undefined {
+  if (!isPerson(actor)) return undefined;
+  const { name } = actor.token ?? actor.prototypeToken;
+  return actor.type === "character" || name.includes(actor.name) ? actor.system.gender : undefined;
 }
 
 /** Turns down the change that was asked for: the card ends the record, and the mirror goes with it. */
@@ -29,8 +37,8 @@ export class BlessuresEffect<
     super.prepareBaseData();
     const status = STATUSES.find((id) => this.statuses.has(id));
     if (!status) return;
-    if (this.id === derivedId("status", status) || namesOf(statusKey(status)).includes(this.name))
-      this.name = t(statusKey(status));
+    if (this.id === derivedId("status", status) || namesOf(statusKey(status)).includes(this._source.name))
+      this.name = say(inForm(genderOnToken(this.parent), phrase(statusKey(status))));
   }
 
   /** An outside effect's record says whether it is over. v14's own verdict would outlast an undone rest. */
