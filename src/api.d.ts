@@ -266,6 +266,7 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   openInfirmary(): Promise<void>;
   /** Plays a fight many times, a slice at a time. It writes nothing and fires no hook. */
   forecast(options: ForecastOptions<Who>): Promise<Forecast>;
+  /** For a GM: opens the window, on the selected tokens or else the tracker's foes. */
   openForecast(): Promise<void>;
 }
 
