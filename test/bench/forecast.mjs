@@ -1,6 +1,7 @@
 /** A forecast of the sample party, timed by the clock, since that is what a GM waits for. */
 import { median } from "./profile.mjs";
 
+const SEEDS = 5;
 const BANDITS = [{ actor: "Actor.npcBandit0000000", count: 6 }];
 const WITH_CAPTAIN = ["Actor.npcBoss000000000", { actor: "Actor.npcBandit0000000", count: 5 }];
 
@@ -29,15 +30,25 @@ function timed(page, options, cancelAfter) {
   );
 }
 
+/** Milliseconds for which the page's thread has had a processor. Unlike the clock, it leaves out other programs. */
+async function processorTime(session) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+}
+
 export async function forecast({ open, report }) {
   const page = await open("sample");
   const first = await timed(page, { foes: BANDITS });
   const medianTime = async (foes) => {
     const times = [];
-    for (let seed = 1; seed <= 5; seed++) times.push((await timed(page, { foes, seed })).wall);
+    for (let seed = 1; seed <= SEEDS; seed++) times.push((await timed(page, { foes, seed })).wall);
     return median(times);
   };
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const before = await processorTime(session);
   report("A forecast of 2,000 fights, 4 against 6 bandits", await medianTime(BANDITS), "ms", 1000);
+  report("  its processor time, mean", ((await processorTime(session)) - before) / SEEDS, "ms");
   report("  the first after loading", first.wall, "ms", 1000);
   report("  its longest hold on the page", first.pause, "ms", 50);
   report("  with a captain among the 6", await medianTime(WITH_CAPTAIN), "ms", 1000);

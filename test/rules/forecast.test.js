@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { forecast, forecasting, playFight, whyNoForecast } from "../../src/rules";
+import { Arena, Fight } from "../../src/rules/forecast/fight";
 import { diceOf } from "../../src/rules/forecast/luck";
 import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
 import { D20, deepFreeze, Table, TWO_D5, variant } from "./table";
@@ -43,8 +44,8 @@ describe("cases that can be worked out by hand", () => {
   });
 
   it("the quicker of two strikes first, and ties are even", () => {
-    const [killer, victim] = [hero("killer", { combat: 100 }), foe("rat", 11)];
-    const firsts = Array.from({ length: RUNS }, (_, seed) => deedsOf([killer], [victim], {}, seed).ending.order[0]);
+    const arena = new Arena({ ...SETTING, party: [hero("killer", { combat: 100 })], foes: [foe("rat", 11)] });
+    const firsts = Array.from({ length: RUNS }, (_, run) => new Fight(arena, diceOf(0, run)).end().order[0]);
     expectNear(firsts.filter((uuid) => uuid === "killer").length / RUNS, 1 / 2);
   });
 
@@ -130,6 +131,20 @@ describe("a forecast", () => {
 
   it("pauses within a fight that goes on and on", () => {
     expect([...forecasting({ ...SETTING, party: [archer(5)], foes: [DUMMY], runs: 1, rounds: 30 })]).toHaveLength(30);
+  });
+
+  it("makes the same choices, to the same end, whatever earlier fights have left in its memory", () => {
+    const twins = ["one", "two", "three", "four"].map((uuid) => ({ ...BANDIT, uuid }));
+    const battle = { ...SETTING, party: PARTY, foes: [CAPTAIN, ...twins], rounds: 20 };
+    const play = (arena, run) => {
+      const choices = [];
+      const note = ({ by, attempt: { action, item, hand } }) => choices.push([by, action, item?.name, hand]);
+      const fight = new Fight(arena, diceOf(0, run), note);
+      while (fight.goesOn) fight.playRound();
+      return { choices, ...fight.end() };
+    };
+    const shared = new Arena(battle);
+    for (let run = 0; run < 30; run++) expect(play(shared, run)).toEqual(play(new Arena(battle), run));
   });
 
   it("is refused for an empty side or too many combatants", () => {

@@ -40,7 +40,10 @@ export interface Outcome {
 
 function copyEach<Value>(records: Record<string, Value>): Record<string, Value> {
   const copies = { ...records };
-  for (const [id, record] of Object.entries(records)) copies[id] = { ...record };
+  for (const id in records) {
+    const record = records[id];
+    if (record) copies[id] = { ...record };
+  }
   return copies;
 }
 

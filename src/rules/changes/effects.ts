@@ -3,12 +3,12 @@ import { LIMITS } from "../limits";
 import type { CarriedEffect, Effect, OutsideEffect, Span } from "../state/effect";
 import type { Refusal } from "../state/event";
 import { afterTurns, type FightPosition, type Moment } from "../state/moment";
-import type { Body } from "../state/patient";
+import { valuesOf, type Body } from "../state/patient";
 import { isAilment } from "../state/wound";
 import { openWound, type Draft } from "./draft";
 import { bankAll } from "./progress";
 
-export const runningEffects = ({ effects }: Body): Effect[] => Object.values(effects).filter(({ over }) => !over);
+export const runningEffects = ({ effects }: Body): Effect[] => valuesOf(effects, ({ over }) => !over);
 
 /** Outside a fight, what counts on one lasts as long as a brief malus, or as its turns would. */
 function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {

@@ -37,10 +37,12 @@ export const whyCannotAttack = (attacker: Fighter, rules: Ruleset): Refusal | nu
 export function spread(attackers: readonly Fighter[], targets: readonly Fighter[], rules: Ruleset): Pairing[] {
   const standing = targets.filter(({ patient }) => !whyHelpless(patient, rules));
   const prey = standing.length > 0 ? standing : targets;
-  return attackers.flatMap((attacker, place) => {
-    const target = prey[place % prey.length];
-    return target ? [{ attacker, target }] : [];
-  });
+  const pairings: Pairing[] = [];
+  for (const attacker of attackers) {
+    const target = prey[pairings.length % prey.length];
+    if (target) pairings.push({ attacker, target });
+  }
+  return pairings;
 }
 
 export const gangBonus = (attackers: number, { crowd }: Ruleset): number =>

@@ -135,7 +135,7 @@ function whyUnequipped({ action, strain }: Check, ammunition?: { left: number })
 }
 
 function hardest(opponents: Opponent[]): number | undefined {
-  const thresholds = opponents.flatMap(({ threshold }) => threshold ?? []);
+  const thresholds = opponents.map(({ threshold }) => threshold).filter((threshold) => threshold !== null);
   return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
 }
 

@@ -10,8 +10,10 @@ import { resolvePlan, type Resolution } from "../fight/resolve";
 import { DICE, throwDice } from "../rolls/dice";
 import { fightPosition, type Die, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
+import type { Fitness } from "./fitness";
 import { shuffled } from "./luck";
-import { keyOf, Memory, Stance, stepped, type Step } from "./stance";
+import { Memory } from "./memory";
+import { Stance, stepped, type Step } from "./stance";
 import type { Contender } from "./tactics";
 
 export interface Battle extends Omit<Moment, "fight"> {
@@ -46,17 +48,20 @@ export interface Ending {
 /** What the fights of one battle have in common. */
 export class Arena {
   readonly entrants: { stance: Stance; initiative: number; inParty: boolean }[];
-  readonly stances = new Memory<Stance>();
   readonly plans = new Memory<Plan>();
   readonly gangs = new Memory<Gang[]>();
 
   constructor(readonly battle: Battle) {
     const { party, foes, rules } = battle;
-    this.entrants = [...party, ...foes].map((contender, place) => ({
-      stance: new Stance(contender, { ...battle, fight: null }, String(place)),
-      initiative: initiativeOf(contender.patient, rules, contender.load),
-      inParty: place < party.length,
-    }));
+    const [kinds, sequels] = [new Memory<Fitness>(), new Memory<Stance>()];
+    this.entrants = [...party, ...foes].map((contender, place) => {
+      const kind = kinds.about(JSON.stringify({ ...contender, uuid: "" }));
+      return {
+        stance: new Stance(contender, { ...battle, fight: null }, kind, sequels.about(place)),
+        initiative: initiativeOf(contender.patient, rules, contender.load),
+        inParty: place < party.length,
+      };
+    });
   }
 }
 
@@ -81,6 +86,7 @@ const leave: Step = (patient, at) => change(patient, at, (draft) => livePassage(
 const stands = ({ stance }: Seat): boolean => !stance.out;
 const contenderAt = ({ stance }: Seat): Contender => stance.contender;
 const isNpc = (seat: Seat): boolean => contenderAt(seat).threshold !== null;
+const about = <Value>({ uuid, stance }: Seat, memory: Memory<Value>) => memory.about(uuid).about(stance.fitness);
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
 
 export class Fight {
@@ -144,7 +150,7 @@ export class Fight {
   }
 
   #step(seat: Seat, name: string, step: Step, moment = this.#momentOf(seat)): void {
-    seat.stance = stepped(seat.stance, name, step, moment, this.die, this.arena.stances);
+    seat.stance = stepped(seat.stance, name, step, moment, this.die);
   }
 
   #catchUp(seat: Seat): void {
@@ -157,9 +163,8 @@ export class Fight {
     this.watch?.({ round: this.#round, turn, by: by.map(({ uuid }) => uuid), attempt });
   }
 
-  /** `attack` is the key of what was resolved. */
-  #land({ orders, challenges, threat }: Resolution, attack: string): void {
-    for (const uuid of new Set(orders.map(({ actor }) => actor))) {
+  #land({ orders, challenges, threat }: Resolution): void {
+    for (const uuid of orders.length > 0 ? new Set(orders.map(({ actor }) => actor)) : []) {
       const own = orders.filter(({ actor }) => actor === uuid).map(({ order }) => order);
       const name = own.length === 1 && own[0]?.type === "cast" ? "cast" : "";
       this.#step(this.#seatOf(uuid), name, (patient, at) => applyOrders(own, patient, at).patient);
@@ -167,18 +172,19 @@ export class Fight {
     if (!threat) return;
     for (const { target, threshold } of challenges) {
       const seat = this.#seatOf(target);
-      const { action, item, hand } = seat.stance.defence(threat);
+      const { action, item, hand } = seat.stance.fitness.defence(threat);
       const defence = { action, item, hand, answers: { threshold, threat } };
-      this.#act(seat, defence, keyOf(attack && `${attack} answered ${threshold}`, seat.stance));
+      this.#act(seat, defence, this.arena.plans.about(threat).about(threshold));
     }
   }
 
-  #act(seat: Seat, attempt: Attempt, key: string): void {
+  /** `plans` is about all that the attempt faces. */
+  #act(seat: Seat, attempt: Attempt, plans: Memory<Plan>): void {
     const { rules } = this.arena.battle;
     if (this.watch) this.#tell([seat], attempt);
-    const plan = this.arena.plans.recall(key, () => planAttempt(contenderAt(seat), attempt, rules));
+    const plan = about(seat, plans).recall(() => planAttempt(contenderAt(seat), attempt, rules));
     if (plan.spends) this.#spend(seat, plan.spends);
-    this.#land(resolvePlan(plan, rules, this.die), key);
+    this.#land(resolvePlan(plan, rules, this.die));
   }
 
   /** Only the last shot changes what an archer can do. */
@@ -187,12 +193,12 @@ export class Fight {
     const shot = seat.shots.filter((one) => one === stack).length;
     const isSpent = (item: Asset): boolean =>
       item.kind === "weapon" && item.ammunition?.stack === stack && item.ammunition.left <= shot;
-    const { contender, moment, wounds } = seat.stance;
+    const { contender, moment, kind, wounds } = seat.stance;
     if (!contender.equipped.some(isSpent)) return;
     const equipped = contender.equipped.map((item) =>
       isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item,
     );
-    seat.stance = new Stance({ ...contender, equipped }, moment, "", wounds);
+    seat.stance = new Stance({ ...contender, equipped }, moment, kind.about(`without ${stack}`), null, wounds);
   }
 
   /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */
@@ -203,26 +209,27 @@ export class Fight {
       seat.acted < this.#round &&
       isNpc(seat) &&
       stands(seat) &&
-      seat.stance.attack?.action === "attack";
+      seat.stance.fitness.attack?.action === "attack";
     const gang = [leader, ...own.filter(joins)];
     for (const seat of gang) seat.acted = this.#round;
     const target = contenderAt(victim);
     if (this.watch) this.#tell(gang, { action: "attack", targets: [target] });
-    const key = keyOf("gang", victim.stance, ...gang.map(({ stance }) => stance));
+    // Nothing befalls those who attack without a roll, so it does not matter which of their kind they are.
+    const gangs = gang.reduce((memory, { stance }) => memory.about(stance.fitness), about(victim, this.arena.gangs));
     const pairings = () => gang.map((seat) => ({ attacker: contenderAt(seat), target }));
-    for (const planned of this.arena.gangs.recall(key, () => gangsOf(pairings(), rules)))
-      this.#land(resolveGang(planned, rules, this.die), key);
+    for (const planned of gangs.recall(() => gangsOf(pairings(), rules)))
+      this.#land(resolveGang(planned, rules, this.die));
   }
 
   #takeTurn(seat: Seat): void {
-    const attempt = seat.acted < this.#round && stands(seat) && seat.stance.attack;
+    const attempt = seat.acted < this.#round && stands(seat) && seat.stance.fitness.attack;
     if (!attempt) return;
     seat.acted = this.#round;
     const [own, others] = seat.inParty ? [this.#party, this.#foes] : [this.#foes, this.#party];
     const target = seat.prey && stands(seat.prey) ? seat.prey : others.filter(stands).reduce(easier);
     if (isNpc(seat) && !isNpc(target) && attempt.action === "attack") return this.#gangUp(seat, own, target);
     const { action, item, hand } = attempt;
-    this.#act(seat, { action, item, hand, targets: [contenderAt(target)] }, keyOf("blow", seat.stance, target.stance));
+    this.#act(seat, { action, item, hand, targets: [contenderAt(target)] }, about(target, this.arena.plans));
   }
 
   #spread(side: Seat[], others: Seat[]): void {

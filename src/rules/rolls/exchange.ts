@@ -84,9 +84,9 @@ export function resolveExchange(dice: number, modifier: number, stakes: Stakes, 
     return { opponent, verdict: { ...verdict, against: opponent.uuid, threshold, helpless: false } };
   });
 
-  const orders = results.flatMap(({ opponent, verdict }) =>
-    deals && opponent.uuid && verdict.success ? strike(opponent, deals, verdict.margin, rules, die) : [],
-  );
+  const orders: AddressedOrder[] = [];
+  for (const { opponent, verdict } of results)
+    if (deals && opponent.uuid && verdict.success) orders.push(...strike(opponent, deals, verdict.margin, rules, die));
   // One roll risks one wound: from the opponent who beat it by the most.
   const [worst] = results
     .filter(({ opponent, verdict }) => opponent.harm && !verdict.success)

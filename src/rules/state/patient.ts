@@ -90,8 +90,20 @@ export interface Patient extends Body {
   body: string;
 }
 
+/** A plain loop, since every rule asks for these and `Object.values` is several times slower. */
+export function valuesOf<Value>(records: Record<string, Value>, keeps?: (value: Value) => boolean): Value[] {
+  const values: Value[] = [];
+  for (const id in records) {
+    const value = records[id];
+    if (value && (!keeps || keeps(value))) values.push(value);
+  }
+  return values;
+}
+
+const isOpen = ({ state }: Wound): boolean => state === "open";
+
 export function openWounds(body: Body): Wound[] {
-  return Object.values(body.wounds).filter((wound) => wound.state === "open");
+  return valuesOf(body.wounds, isOpen);
 }
 
 export function openEntries(body: Body): [id: string, wound: Wound][] {
@@ -100,11 +112,11 @@ export function openEntries(body: Body): [id: string, wound: Wound][] {
 
 /** Open and healed wounds: a coma, a convalescence or a fall may outlast its wound. */
 export function sufferedWounds(body: Body): Wound[] {
-  return Object.values(body.wounds);
+  return valuesOf(body.wounds);
 }
 
 export const hasMark = (body: Body, id: string): boolean => Object.hasOwn(body.marks, id);
 
 export function marksOf(body: Body): Mark[] {
-  return Object.values(body.marks);
+  return valuesOf(body.marks);
 }
