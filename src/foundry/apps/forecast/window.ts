@@ -158,12 +158,13 @@ export class ForecastWindow extends BlessuresDialog {
       foes: bands.map((band) => {
         const [first] = band.actors;
         const count = this.#countOf(band);
-        const isOneName = band.actors.every(({ displayName }) => displayName === first.displayName);
+        const muster = musterOf(band, count.value ?? 0);
+        const isOneName = [...band.actors, ...muster].every(({ displayName }) => displayName === first.displayName);
         return {
           key: band.key,
           img: first.img,
           name: isOneName ? first.displayName : first.name,
-          notes: notesOn(musterOf(band, count.value ?? 0)),
+          notes: notesOn(muster),
           count,
         };
       }),
