@@ -1,7 +1,7 @@
 /** A forecast of the sample party, timed by the clock, since that is what a GM waits for. */
 import { median } from "./profile.mjs";
 
-const SEEDS = 5;
+const SEEDS = [1, 2, 3, 4, 5];
 const BANDITS = [{ actor: "Actor.npcBandit0000000", count: 6 }];
 const WITH_CAPTAIN = ["Actor.npcBoss000000000", { actor: "Actor.npcBandit0000000", count: 5 }];
 
@@ -38,20 +38,22 @@ async function processorTime(session) {
 
 export async function forecast({ open, report }) {
   const page = await open("sample");
-  const first = await timed(page, { foes: BANDITS });
-  const medianTime = async (foes) => {
-    const times = [];
-    for (let seed = 1; seed <= SEEDS; seed++) times.push((await timed(page, { foes, seed })).wall);
-    return median(times);
-  };
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  const before = await processorTime(session);
-  report("A forecast of 2,000 fights, 4 against 6 bandits", await medianTime(BANDITS), "ms", 1000);
-  report("  its processor time, mean", ((await processorTime(session)) - before) / SEEDS, "ms");
-  report("  the first after loading", first.wall, "ms", 1000);
-  report("  its longest hold on the page", first.pause, "ms", 50);
-  report("  with a captain among the 6", await medianTime(WITH_CAPTAIN), "ms", 1000);
+  const measure = async (what, foes, seeds) => {
+    const runs = [];
+    for (const seed of seeds) {
+      const before = await processorTime(session);
+      runs.push({ ...(await timed(page, { foes, seed })), busy: (await processorTime(session)) - before });
+    }
+    const middle = (figure) => median(runs.map((run) => run[figure]));
+    report(what, middle("wall"), "ms", 1000);
+    report("  of which on the processor", middle("busy"), "ms");
+    report("  its longest hold on the page", middle("pause"), "ms", 50);
+  };
+  await measure("The first forecast after loading: 2,000 fights, 4 against 6 bandits", BANDITS, [0]);
+  await measure("Later forecasts of that fight", BANDITS, SEEDS);
+  await measure("With a captain among the 6", WITH_CAPTAIN, SEEDS);
   const crowd = { foes: [{ ...BANDITS[0], count: 96 }], runs: 100_000 };
   report("Stopping a forecast of 100 combatants", (await timed(page, crowd, 500)).wall - 500, "ms", 50);
 }
