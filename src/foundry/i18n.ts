@@ -42,7 +42,8 @@ export function t(key: string, data?: Phrase["data"]): string {
  */
 export function registerSayHelpers(): void {
   Handlebars.registerHelper("blessuresSay", (wording?: Wording | number | null) => say(wording ?? ""));
-  Handlebars.registerHelper("blessuresAgree", (said: string | Phrase, gender?: Gender) =>
-    say(inForm(gender, typeof said === "string" ? phrase(said) : said)),
+  // Foundry's `concat` gives a key as a SafeString.
+  Handlebars.registerHelper("blessuresAgree", (said: Phrase | string | Handlebars.SafeString, gender?: Gender) =>
+    say(inForm(gender, typeof said === "object" && "key" in said ? said : phrase(said.toString()))),
   );
 }
