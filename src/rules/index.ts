@@ -31,7 +31,16 @@ export {
   workedOut,
   type Correction,
 } from "./armour/blow";
-export { coverOf, layersOf, onePerSlot, protects, totalOf, type Cover, type Protection } from "./armour/protection";
+export {
+  coverOf,
+  isCovered,
+  layersOf,
+  onePerSlot,
+  protects,
+  totalOf,
+  type Cover,
+  type Protection,
+} from "./armour/protection";
 
 export { planAnswers, resolveAnswer, takesPart, type AnswerPlan, type Way } from "./asks/answer";
 export { fallOf, fallThreshold, testOf, type Hazard, type Peril, type Test } from "./asks/hazard";

@@ -19,6 +19,8 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
     return phrase("BLESSURES.Card.burnEased");
   if (type === "worsened" && origin === "exhaustion" && atLeast(severity, "serious") && !name)
     return phrase("BLESSURES.Card.burnBegins");
+  if (type === "resisted" && origin === "disease") return phrase("BLESSURES.Card.diseaseResisted", { name });
+  if (type === "succumbed" && origin === "disease") return phrase("BLESSURES.Card.diseaseCaught", { name });
   const wound = woundName({ ...event, severity: from }, body);
   return phrase(`BLESSURES.Event.${type}`, {
     name,

@@ -20,6 +20,14 @@ test.each([
   expect(line.roll.key).toBe(`BLESSURES.Card.${key}`);
 });
 
+test.each([
+  ["resisted", "disease", "Card.diseaseResisted"],
+  ["succumbed", "disease", "Card.diseaseCaught"],
+  ["succumbed", "poison", "Event.succumbed"],
+])("a bite's %s %s is told as %s", (type, origin, key) => {
+  expect(linesOf([{ type, origin, name: "Rot" }])[0].text.key).toBe(`BLESSURES.${key}`);
+});
+
 describe("several steps of healing in a row", () => {
   const textsOf = ({ events }) => linesOf(events).map(({ text }) => text);
   const burnt = () => new Table(D20).cast().cast().cast();

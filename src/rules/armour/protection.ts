@@ -58,7 +58,7 @@ export function layersOf(wearer: Wearer): Layer[] {
 }
 
 /** What covers the chest covers the heart. It also meets a blow at the whole body, which has no role. */
-const isCovered = (role: Role | null, { covers }: Layer): boolean =>
+export const isCovered = (role: Role | null, { covers }: Pick<Layer, "covers">): boolean =>
   covers.includes(role ?? "chest") || (role === "heart" && covers.includes("chest"));
 
 export function stopsAt(layers: readonly Layer[], role: Role | null, type: ProtectionType): Stop[] {

@@ -48,6 +48,7 @@ export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
   draft.events.push({
     type: verdict.success ? "resisted" : "succumbed",
     name: order.name,
+    origin: order.ailment.origin,
     ...secrecy,
     ...shown(verdict),
   });

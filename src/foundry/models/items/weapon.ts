@@ -69,7 +69,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
         : null,
       twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
       coating &&
-        phrase("BLESSURES.Items.poisoned", {
+        phrase(coating.ailment.origin === "disease" ? "BLESSURES.Items.infectious" : "BLESSURES.Items.poisoned", {
           name: this.coatingName,
           threshold: coating.ailment.threshold,
           severity: phrase(`BLESSURES.Degree.${coating.ailment.severity}`),
