@@ -42,7 +42,7 @@ test("each viewer reads a token's icons in their own language, and its menu list
   await settle();
   const names = (page) => page.evaluate((uuid) => fromUuidSync(uuid).effects.map(({ name }) => name), KONRAD);
   expect(await names(gm)).toEqual(["Grave wound", "Limping", "Stunned", "The hag's eye"]);
-  expect(await names(player)).toEqual(["Blessure grave", "Boiterie", "Étourdissement", "The hag's eye"]);
+  expect(await names(player)).toEqual(["Blessure grave", "Boiteux", "Étourdi", "The hag's eye"]);
 
   await gm.evaluate((uuid) => void fromUuidSync(uuid).getActiveTokens()[0].control(), KONRAD);
   const listed = () => gm.locator("[data-key='status'] option").evaluateAll((all) => all.map(({ value }) => value));

@@ -17,10 +17,12 @@ export function tollView(events: Told[], name: string) {
     },
   );
   const losses = [...new Map(tolls.flatMap((toll) => Object.entries(toll.losses)))].map(([id, loss]) =>
-    phrase("BLESSURES.Sheet.term", {
-      name: phrase(id === "load" ? "BLESSURES.Toll.load" : `BLESSURES.Person.FIELDS.movement.${id}.label`),
-      value: loss >= 100 ? phrase("BLESSURES.Toll.lost") : phrase("BLESSURES.Movement.loss", { loss }),
-    }),
+    id === "load" && loss >= 100
+      ? phrase("BLESSURES.Toll.noLoad")
+      : phrase("BLESSURES.Sheet.term", {
+          name: phrase(id === "load" ? "BLESSURES.Toll.load" : `BLESSURES.Person.FIELDS.movement.${id}.label`),
+          value: loss >= 100 ? phrase("BLESSURES.Toll.lost") : phrase("BLESSURES.Movement.loss", { loss }),
+        }),
   );
   return rows.length + losses.length > 0 ? { rows, losses } : null;
 }
