@@ -24,6 +24,11 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });
 }
 
+/** An error that stays on screen until it is dismissed. */
+export function alarm(text: string): void {
+  ui.notifications?.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
+}
+
 /** A yes-or-no question. `title` and `yes` are language keys, and `text` is plain text. */
 export async function ask(title: string, text: string, yes: string): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
@@ -34,6 +39,20 @@ export async function ask(title: string, text: string, yes: string): Promise<boo
     no: { label: "BLESSURES.Override.no" },
   });
   return answer === true;
+}
+
+/** `title` and `question` are language keys, and the question names the document. */
+export async function askToDelete(
+  document: { name: string; delete(): Promise<unknown> },
+  title: string,
+  question: string,
+): Promise<void> {
+  const sure = await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    classes: ["blessures"],
+    content: `<p>${foundry.utils.escapeHTML(t(question, { name: document.name }))}</p>`,
+  });
+  if (sure) await document.delete();
 }
 
 async function gmOverrides({ reason, message }: Refused): Promise<boolean> {

@@ -9,6 +9,7 @@ import { worldIsOlder } from "./documents/older-format";
 import { followEffects } from "./effects/follow";
 import { finishGifts } from "./goods/settle";
 import { t } from "./i18n";
+import { alarm } from "./problems";
 import { worldFormat, worldRules } from "./settings";
 import { SYSTEM_ID } from "./system";
 import { takeOverCarers } from "./time/carers";
@@ -26,9 +27,6 @@ async function prepareWorld(): Promise<void> {
     await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
   }
 }
-
-const alarm = (text: string): void =>
-  void ui.notifications?.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
 
 function warnOfUnreadableRules(): void {
   const checked = worldRules();

@@ -6,6 +6,7 @@ import { isNewer } from "./documents/newer-format";
 import { saveConverted, tokenUpdate } from "./documents/older-format";
 import { tokenFormat } from "./documents/token";
 import { t } from "./i18n";
+import { alarm } from "./problems";
 import { saveRules, storedRules, worldFormat, worldRules } from "./settings";
 import { isOurs, SYSTEM_ID } from "./system";
 
@@ -112,9 +113,5 @@ export async function upgradeWorld(): Promise<void> {
   upgrade.noteInvalid(game.items);
   const names = [...upgrade.failures];
   if (names.length === 0) await game.settings.set(SYSTEM_ID, "format", DATA_FORMAT);
-  else
-    ui.notifications?.error(foundry.utils.escapeHTML(t("BLESSURES.Upgrade.failed", { names })), {
-      permanent: true,
-      console: false,
-    });
+  else alarm(t("BLESSURES.Upgrade.failed", { names }));
 }

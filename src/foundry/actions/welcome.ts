@@ -1,6 +1,7 @@
 /** The buttons of the welcome card. Content comes from the compendia in the GM's language. */
 import { openWounds } from "../../rules";
 import { counted } from "../../views/phrase";
+import { openSheet } from "../apps/shared/windows";
 import { say, t } from "../i18n";
 import { ownPacks } from "../packs";
 import { notify, Problem } from "../problems";
@@ -16,13 +17,8 @@ async function contentsOf(kind: "actors" | "rules"): Promise<unknown[]> {
   return pack.getDocuments();
 }
 
-async function showSheet(document: { sheet: unknown } | undefined): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
 export async function openRulebook(): Promise<void> {
-  await showSheet((await contentsOf("rules")).find((entry) => entry instanceof JournalEntry));
+  await openSheet((await contentsOf("rules")).find((entry) => entry instanceof JournalEntry));
 }
 
 /** Imports the ready-made characters, and a bandit and a boss to try them on. Those already there are left as they are. */
@@ -52,5 +48,5 @@ export async function dealFirstWound(): Promise<void> {
   if (openWounds(konrad.system.patient).length > 0)
     notify("info", t("BLESSURES.Notice.alreadyWounded", { name: konrad.name }));
   else await inflict(konrad, { severity: "grave", location: "leftLeg", damageType: "slashing" });
-  await showSheet(konrad);
+  await openSheet(konrad);
 }

@@ -1,10 +1,7 @@
 import { watchButtons } from "../apps/shared/buttons";
-import { dataOf } from "../apps/shared/dom";
+import { dataOf, isElement } from "../apps/shared/dom";
 import { attempt, attemptOnce } from "../problems";
 import { BUTTONS, onCorrection } from "./buttons";
-
-// No `instanceof`: it fails for elements of a detached window.
-const targetOf = (event: Event): Element => event.target as Element;
 
 /** A control in an unfolded row acts on that row's answer, and on nothing if the answer has just been deleted. */
 function messageAt(control: Element, card: ChatMessage.Implementation): ChatMessage.Implementation | undefined {
@@ -16,7 +13,7 @@ function messageAt(control: Element, card: ChatMessage.Implementation): ChatMess
 export function listen(card: HTMLElement, own: ChatMessage.Implementation, redraw: () => void): void {
   watchButtons(card);
   card.addEventListener("click", (event) => {
-    const button = targetOf(event).closest("button");
+    const button = isElement(event.target) && event.target.closest("button");
     const message = button && messageAt(button, own);
     if (!message) return;
     const { dataset: data } = button;
@@ -25,7 +22,7 @@ export function listen(card: HTMLElement, own: ChatMessage.Implementation, redra
     );
   });
   card.addEventListener("change", (event) => {
-    const control = targetOf(event).closest<HTMLInputElement>("[data-index]");
+    const control = isElement(event.target) && event.target.closest<HTMLInputElement>("[data-index]");
     const message = control && messageAt(control, own);
     // Redrawn whatever happens, so that a refused correction does not stay on show.
     if (message) void attempt(async () => onCorrection(message, control)).then(redraw);

@@ -12,6 +12,7 @@ import { calendar } from "../../world";
 import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import type { Sheeted } from "../shared/save-field";
+import { openSheet } from "../shared/windows";
 
 const CLOCK_UNITS = ["days", "hours", "minutes"] as const;
 const UNITS = ["always", "fight", "turns", "minutes", "hours", "days"] as const;
@@ -138,10 +139,8 @@ export class EffectDialog extends BlessuresDialog {
     const { draft, problems } = this.#read();
     if (this.pointsAt(problems)) return;
     if (this.effect && this.answers.size > 0) await this.#edit(this.effect, draft);
-    const sheet = (this.effect ?? (await createEffect(this.holder, draft)))?.sheet;
+    const effect = this.effect ?? (await createEffect(this.holder, draft));
     await this.close();
-    await (sheet instanceof foundry.applications.api.ApplicationV2
-      ? sheet.render({ force: true })
-      : sheet?.render(true));
+    await openSheet(effect);
   }
 }

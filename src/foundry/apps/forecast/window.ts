@@ -15,7 +15,7 @@ import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf, isElement } from "../shared/dom";
 import { personView } from "../shared/people";
-import { openApps, type RenderOptions } from "../shared/windows";
+import { droppedUuid, openApps, type RenderOptions } from "../shared/windows";
 import { Forecaster } from "./forecaster";
 import { LineUp, musterOf, SOURCES, type Band, type Source } from "./line-up";
 
@@ -118,11 +118,11 @@ export class ForecastWindow extends BlessuresDialog {
 
   /** A creature is a foe unless it is dropped on the party, and a character an ally unless dropped on the foes. */
   async #receive(event: DragEvent): Promise<void> {
-    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    if (typeof data !== "object" || !data || !("uuid" in data) || typeof data.uuid !== "string") return;
+    const uuid = droppedUuid(event);
+    if (!uuid) return;
     event.preventDefault();
     const side = isElement(event.target) ? dataOf(event.target, "side") : "";
-    const actor = await fetchPerson(data.uuid);
+    const actor = await fetchPerson(uuid);
     if (side === "party" || (!side && actor.type === "character")) {
       this.#lineUp.addAlly(actor);
       this.answers.delete(`fights-${actor.uuid}`);

@@ -31,7 +31,7 @@ import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf, isControl, type Control } from "../shared/dom";
 import { allies, optionsOf } from "../shared/people";
-import { openApps } from "../shared/windows";
+import { openApps, openSheet } from "../shared/windows";
 import { markGranted, type Proposal } from "./requests";
 import { SurgeonDialog } from "../dialogs/surgeon";
 
@@ -77,7 +77,7 @@ export class Infirmary extends BlessuresDialog {
       breather: (app) => breather(app.#resting),
       restart: (app) => restartClocks().then(() => app.render()),
       surgeon: (_app, { button }) => new SurgeonDialog({ patient: patientAt(button) }).open(),
-      openSheet: (_app, { button }) => patientAt(button).sheet?.render(true),
+      openSheet: (_app, { button }) => openSheet(patientAt(button)),
       fate: (_app, { button }) =>
         giveOrder(patientAt(button), { type: "fate", fate: idFrom(button.dataset.fate, FATES, "fate") }),
     }),

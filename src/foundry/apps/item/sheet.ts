@@ -12,7 +12,7 @@ import { isElement } from "../shared/dom";
 import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
 import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
-import type { RenderOptions } from "../shared/windows";
+import { droppedUuid, type RenderOptions } from "../shared/windows";
 import { itemContext } from "./context";
 
 export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications.sheets.ItemSheetV2) {
@@ -76,10 +76,10 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
   async #receive(event: DragEvent): Promise<void> {
     const intoText = event.composedPath().some((node) => isElement(node) && node.matches("prose-mirror"));
     if (!this.isEditable || intoText || !this.#item.system.linkingTo(null)) return;
-    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    if (typeof data !== "object" || !data || !("uuid" in data) || typeof data.uuid !== "string") return;
+    const uuid = droppedUuid(event);
+    if (!uuid) return;
     event.preventDefault();
-    const other = await fetchItem(data.uuid);
+    const other = await fetchItem(uuid);
     if (!other) return;
     if (other.system.exposure) await this.#linkTo(other.system.exposure);
     else notify("warn", t("BLESSURES.ItemSheet.notAnAilment", { name: other.name }));

@@ -11,7 +11,7 @@ import { findAilment } from "../../ailments";
 import type { Person } from "../../documents/person";
 import { isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
-import { Problem } from "../../problems";
+import { askToDelete, Problem } from "../../problems";
 import { activeRules } from "../../settings";
 import { GrowthDialog } from "../dialogs/growth";
 import { HealDialog } from "../dialogs/heal";
@@ -26,6 +26,7 @@ import { clickToRoll } from "../shared/click-to-roll";
 import { dataOf } from "../shared/dom";
 import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
+import { openSheet } from "../shared/windows";
 import { GOODS_BUTTONS } from "./goods";
 import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
@@ -98,18 +99,6 @@ const CARE: Record<string, Handler> = {
   rest: ({ person }) => (game.user.isGM ? showInfirmary() : askForDays(person)),
 };
 
-async function confirmDeletion(item: Item.Implementation): Promise<void> {
-  const sure = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "BLESSURES.Items.deleteTitle" },
-    classes: ["blessures"],
-    content: `<p>${foundry.utils.escapeHTML(t("BLESSURES.Items.deleteQuestion", { name: item.name }))}</p>`,
-  });
-  if (sure) await item.delete();
-}
-
-const openSheet = ({ sheet }: Item.Implementation): unknown =>
-  sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true);
-
 const ITEMS: Record<string, Handler> = {
   async createItem(sheet, { button }) {
     const type = dataOf(button, "item-type");
@@ -121,7 +110,7 @@ const ITEMS: Record<string, Handler> = {
   },
   openItem: onItem(openSheet),
   describeItem: (sheet, { button }) => sheet.describe(dataOf(button, "item-id")),
-  deleteItem: onItem(confirmDeletion),
+  deleteItem: onItem((item) => askToDelete(item, "BLESSURES.Items.deleteTitle", "BLESSURES.Items.deleteQuestion")),
   equip: onItem(
     (item) =>
       item.system.worn !== null && item.update(foundry.utils.expandObject({ "system.equipped": !item.system.worn })),

@@ -1,7 +1,7 @@
 /** What the buttons of a list of effects do, on the sheets of actors and items alike. */
 import { giveOrder } from "../../actions/order";
 import { isPerson } from "../../documents/person";
-import { t } from "../../i18n";
+import { askToDelete } from "../../problems";
 import { EffectDialog } from "../dialogs/effect";
 import type { Click } from "./buttons";
 import { dataOf } from "./dom";
@@ -17,20 +17,13 @@ const onEffect =
     return effect && handler(effect, effect.parent instanceof Item ? effect.parent : document);
   };
 
-async function confirmDeletion(effect: ActiveEffect.Implementation): Promise<void> {
-  const sure = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "BLESSURES.Effects.delete" },
-    classes: ["blessures"],
-    content: `<p>${foundry.utils.escapeHTML(t("BLESSURES.Effects.deleteQuestion", { name: effect.name }))}</p>`,
-  });
-  if (sure) await effect.delete();
-}
-
 export const EFFECT_BUTTONS: Record<string, Handler> = {
   addEffect: ({ document }) => new EffectDialog(document).open(),
   editEffect: onEffect((effect, holder) => new EffectDialog(holder, effect).open()),
   toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
-  deleteEffect: onEffect(confirmDeletion),
+  deleteEffect: onEffect((effect) =>
+    askToDelete(effect, "BLESSURES.Effects.delete", "BLESSURES.Effects.deleteQuestion"),
+  ),
   endEffect({ document }, { button }) {
     const actor: unknown = document;
     return isPerson(actor) && giveOrder(actor, { type: "endEffect", id: dataOf(button, "record-id") });

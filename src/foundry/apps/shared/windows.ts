@@ -1,4 +1,5 @@
-/** What all our windows share: their partial templates, and the list of those that are open. */
+/** What all our windows share: their partial templates, the list of those that are open, and drops. */
+import { isGroup } from "../../../rules";
 import { templatePath } from "../../system";
 
 export type Context = foundry.applications.api.ApplicationV2.RenderContext;
@@ -70,4 +71,18 @@ export async function takePlace(subject: string, app: Closable): Promise<void> {
   const earlier = latest.get(subject)?.deref();
   latest.set(subject, new WeakRef(app));
   if (earlier !== app) await earlier?.close({ animate: false });
+}
+
+type Sheet = foundry.applications.api.ApplicationV2.Any | { render(force: boolean): unknown };
+
+/** A module may have given the document a sheet of Foundry's older kind, which is opened in another way. */
+export async function openSheet(document: { sheet: Sheet | null } | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  await (sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true));
+}
+
+/** The uuid of the document that is being dropped. Undefined for anything else, such as text or a file. */
+export function droppedUuid(event: DragEvent): string | undefined {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return isGroup(data) && typeof data.uuid === "string" ? data.uuid : undefined;
 }
