@@ -1,4 +1,13 @@
-import { fromCompendium, KONRAD, lastNotification, openSheet, stored, woundsOf } from "./support/play.js";
+import {
+  api,
+  fromCompendium,
+  KONRAD,
+  lastCard,
+  lastNotification,
+  openSheet,
+  stored,
+  woundsOf,
+} from "./support/play.js";
 import { action, createItem, dialogOf, drop } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
@@ -23,6 +32,24 @@ test("a weight is read as French people type it, or refused", async ({ join }) =
   }
   await expect(lastNotification(page)).toContainText("Poids (kg)");
   expect((await stored(page, uuid)).weight).toBe(2.5);
+});
+
+test("a weapon's sheet follows its bearer's wounds, and rolls", async ({ join }) => {
+  const page = await join("gm");
+  const sword = await page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Sword").uuid, KONRAD);
+  const sheet = await openSheet(page, sword);
+  const [bonus, attack] = [sheet.locator('[name="system.attack"]'), sheet.locator('[data-roll="attack"]')];
+  await expect(bonus).toHaveValue("+1");
+  await expect(attack).toContainText("+8");
+  await bonus.fill("3");
+  await bonus.press("Enter");
+  await expect(attack).toContainText("+10");
+  await expect(bonus).toHaveValue("+3");
+  await api(page, "inflict", KONRAD, { severity: "grave", location: "chest" });
+  await expect(attack).toContainText("+7");
+  await rig(page, [[20, 20]]);
+  await attack.press("Enter");
+  await expect(lastCard(page)).toContainText(/Sword\s*\+3/);
 });
 
 test("choices and boxes save, a blank choice as null", async ({ join }) => {

@@ -2,18 +2,31 @@ import { INFECTION } from "../../../rules";
 import { typedNumber } from "../../../views/sheet/entry";
 import { findAilment } from "../../ailments";
 import { itemsOf, type SystemItem } from "../../documents/item";
+import { isPerson } from "../../documents/person";
 import { itemEffectRows } from "../../effects/rows";
 import { say, t } from "../../i18n";
-import { fieldAt } from "../shared/save-field";
+import { itemRollButtons } from "../person/rolls";
+import { fieldAt, isBonus } from "../shared/save-field";
+
+const figureOf = (value: number, field: unknown): string =>
+  (value > 0 && isBonus(field) ? "+" : "") + typedNumber(value, game.i18n.lang);
+
+/** What its bearer would roll with it just now. Whoever knows an actor only by sight is not told. */
+function bearerOf(item: SystemItem) {
+  const { actor } = item;
+  if (!isPerson(actor) || actor.limited || item.system.rolls.length === 0) return null;
+  return { name: actor.displayName, rolls: itemRollButtons(actor, item) };
+}
 
 /** The controls of an item's sheet. Labels, hints and bounds come from its data model. */
 function controlsOf(item: SystemItem) {
   const controls = item.system.sheetFields.map(({ path, choices, blank }) => {
     const value: unknown = foundry.utils.getProperty(item._source, `system.${path}`);
+    const field = fieldAt(item, path);
     return {
-      field: fieldAt(item, path),
+      field,
       name: `system.${path}`,
-      value: typeof value === "number" ? typedNumber(value, game.i18n.lang) : (value ?? ""),
+      value: typeof value === "number" ? figureOf(value, field) : (value ?? ""),
       options:
         choices &&
         Object.entries(choices).map(([id, label]) => ({
@@ -44,6 +57,7 @@ export async function itemContext(item: SystemItem): Promise<object> {
   return {
     facts,
     advice,
+    bearer: bearerOf(item),
     effects: itemEffectRows(item),
     controls: controlsOf(item),
     link: link && { kind: link.kind, name: link.key && (link.name || (await ailmentName(link.key, item.actor))) },

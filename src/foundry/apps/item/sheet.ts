@@ -1,5 +1,6 @@
 import type { NamedAilment } from "../../../rules";
 import { befalls, dropOn } from "../../actions/drop-item";
+import { ownedFrom } from "../../actions/guards";
 import { fetchItem, isHazard, isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { notify } from "../../problems";
@@ -7,9 +8,11 @@ import { templatePath } from "../../system";
 import { selectedPersons } from "../../world";
 import { HazardDialog } from "../dialogs/hazard";
 import { PatientDialog } from "../dialogs/patient";
-import { buttonActions } from "../shared/buttons";
+import { buttonActions, type Click } from "../shared/buttons";
+import { clickToRoll } from "../shared/click-to-roll";
 import { isElement } from "../shared/dom";
 import { EFFECT_BUTTONS } from "../shared/effect-buttons";
+import { followWorld } from "../shared/follow-world";
 import { patientsFor } from "../shared/people";
 import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
 import { droppedUuid, type RenderOptions } from "../shared/windows";
@@ -23,6 +26,7 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
     actions: buttonActions<BlessuresItemSheet>({
       ...EFFECT_BUTTONS,
       apply: (sheet) => sheet.#askWho(),
+      roll: (sheet, click) => sheet.#roll(click),
       unlink: (sheet) => sheet.#linkTo(null),
     }),
   };
@@ -32,6 +36,8 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
     notes: { template: templatePath("parts/notes") },
     page: { template: templatePath("item/page") },
   };
+
+  #unfollow: (() => void) | undefined;
 
   get #item(): SystemItem {
     const { document } = this;
@@ -47,6 +53,23 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
       "BLESSURES.Item.FIELDS.description.label",
     );
     return Object.assign(await super._prepareContext(options), { prose }, await itemContext(item));
+  }
+
+  /** Foundry redraws an item's sheet when the item changes, but not when its bearer does. */
+  protected override async _onFirstRender(context: SheetContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.#item.actor) this.#unfollow = followWorld(this);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#unfollow?.();
+  }
+
+  async #roll({ button, event }: Click): Promise<void> {
+    const item = this.#item;
+    const offered = item.system.rolls.find(({ action }) => action === button.dataset.roll);
+    if (offered) await clickToRoll(ownedFrom(item.actor), { action: offered.action, item }, event);
   }
 
   async #askWho(): Promise<void> {

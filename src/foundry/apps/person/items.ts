@@ -4,14 +4,14 @@ import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
 import { itemsOf, systemItems, type SystemItem } from "../../documents/item";
 import { dealsInMoney } from "./goods";
-import { rollButton } from "./rolls";
+import { itemRollButtons } from "./rolls";
 
 export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
 
 const priceOf = ({ system }: SystemItem): number => (system.isGoods && "price" in system && system.price) || 0;
 
 function rowOf(actor: Person, item: SystemItem) {
-  const { facts, worn, count, order, gives, rolls, heals } = item.system;
+  const { facts, worn, count, order, gives } = item.system;
   const price = priceOf(item) > 0 && dealsInMoney(actor) && phrase("BLESSURES.Goods.price", { price: priceOf(item) });
   return {
     id: item.id,
@@ -22,11 +22,7 @@ function rowOf(actor: Person, item: SystemItem) {
     isGoods: item.system.isGoods,
     worn: worn !== null && { equipped: worn },
     stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },
-    rolls: rolls.map(({ action, label }) => {
-      const button = { ...rollButton(actor, { action, item }), label };
-      // Healing magic needs no roll.
-      return heals ? { ...button, total: null, why: button.refused ? button.why : null } : button;
-    }),
+    rolls: itemRollButtons(actor, item),
   };
 }
 

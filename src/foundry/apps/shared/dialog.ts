@@ -3,34 +3,12 @@ import { CHOICES } from "../../../views/sheet/choices";
 import { attemptOnce } from "../../problems";
 import { watchButtons } from "./buttons";
 import { isCheckbox, isControl, type Control } from "./dom";
+import { followWorld } from "./follow-world";
 import { patch } from "./patch";
 import { loadPartials, openApps, takePlace, type Context, type Parts, type RenderOptions } from "./windows";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 export type DialogOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
-
-/** All that can change what a dialog shows, beyond what `refreshApps` is told of. */
-const WORLD_HOOKS = [
-  "createActor",
-  "updateActor",
-  "deleteActor",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
-  "createChatMessage",
-  "updateChatMessage",
-  "targetToken",
-  "controlToken",
-  "deleteToken",
-  "updateToken",
-  "createCombatant",
-  "updateCombatant",
-  "deleteCombatant",
-] as const;
-const REDRAW_DELAY = 30;
 
 /**
  * A small form that is redrawn as one answers it, and as the world changes under it.
@@ -46,7 +24,7 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
 
   /** Only what the user has touched, by the name of its control. The rest follows its default. */
   protected readonly answers = new Map<string, string>();
-  #unhook: (() => void)[] = [];
+  #unfollow: (() => void) | undefined;
 
   /** Opening a dialog on the same subject again replaces the first. */
   protected abstract get subject(): string;
@@ -103,12 +81,7 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     openApps.add(this);
-    // A rest updates a whole world of actors, one hook each.
-    const redraw = foundry.utils.debounce(() => void this.render(), REDRAW_DELAY);
-    this.#unhook = WORLD_HOOKS.map((hook) => {
-      const id = Hooks.on(hook, () => redraw());
-      return () => Hooks.off(hook, id);
-    });
+    this.#unfollow = followWorld(this);
     watchButtons(this.element);
     this.element.addEventListener("input", ({ target }) => isControl(target) && this.answer(target));
     this.element.querySelector<HTMLElement>("[data-first-focus]")?.focus();
@@ -117,6 +90,6 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     openApps.delete(this);
-    for (const unhook of this.#unhook) unhook();
+    this.#unfollow?.();
   }
 }

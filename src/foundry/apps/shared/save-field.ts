@@ -22,6 +22,10 @@ export function fieldAt({ system }: Sheeted, path: string): foundry.data.fields.
   return model instanceof foundry.abstract.DataModel ? model.schema.getField(path.replace(/^system\./, "")) : undefined;
 }
 
+/** A number that starts at 0, and may go either way. */
+export const isBonus = (field: unknown): boolean =>
+  field instanceof foundry.data.fields.NumberField && (field.min ?? -Infinity) < 0 && field.initial === 0;
+
 /** Marks a box whose text was refused, and says why. With no reason, clears the mark. */
 export function flagRefusal(control: Control, reason: string | null): void {
   const earlier = control.getAttribute("data-refused");
@@ -58,7 +62,7 @@ function read(document: Sheeted, control: Control): Entry<unknown> {
     const stored = Number(current);
     if (name === "system.experience") return experienceEntry(value, stored, game.i18n.lang);
     if (name === "system.coins") return purseEntry(value, stored, game.i18n.lang);
-    return fieldEntry(value, { ...bounds, stored, isBonus: bounds.min < 0 && field.initial === 0 }, game.i18n.lang);
+    return fieldEntry(value, { ...bounds, stored, isBonus: isBonus(field) }, game.i18n.lang);
   }
   return { value: value === "" && field?.nullable ? null : value };
 }
