@@ -26,6 +26,15 @@ describe("a wound's card", () => {
     expect(tollAfter(["grave chest", "grave abdomen"]).rows).toEqual([["grave", 2, 2, false]]);
   });
 
+  test("says so when a wound counts in the row of another severity", () => {
+    const sharesOf = (severity) => {
+      const table = new Table();
+      table.hit(severity, "chest");
+      return tollView(table.events, "Konrad").rows[0].shares.data?.degree.key;
+    };
+    expect([sharesOf("serious"), sharesOf("light")]).toEqual(["BLESSURES.Degree.serious", undefined]);
+  });
+
   test("does not warn someone who is out already", () => {
     expect(tollAfter(["critical head", "grave chest"]).rows).toEqual([["grave", 1, 2, false]]);
   });
