@@ -4,7 +4,7 @@ import { answersTo, answerTo } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { postCard } from "../cards/post";
 import { isHiddenRoll, mayRead } from "../cards/unseen";
-import { isAction, type ActionMessage } from "../documents/message";
+import { isAction, isInChat, messageOfKind, type ActionMessage } from "../documents/message";
 import type { Person } from "../documents/person";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
@@ -24,10 +24,7 @@ function successOn({ system }: ActionMessage): Success | undefined {
 
 /** A GM has undone or corrected the card that applied it, and so has the last word on it. */
 const isOverruled = ({ id, system }: ActionMessage): boolean =>
-  answersTo(id ?? "", system.source).some(({ card }) => {
-    const applied: ChatMessage.Implementation | undefined = game.messages.get(card);
-    return applied && isAction(applied) && applied.system.locked;
-  });
+  answersTo(id ?? "", system.source).some(({ card }) => messageOfKind(isAction, card)?.system.locked);
 
 /** Whether this user can still apply the card's success to someone. */
 export function mayApplyTo(message: ActionMessage): boolean {
@@ -43,7 +40,7 @@ export async function applyTo(message: ActionMessage, target: Person): Promise<A
   if (!success) throw new Problem("BLESSURES.Opponents.noSuccess");
   const roller = ownedFrom(source);
   if (patientFrom(target) === roller) throw new Problem("BLESSURES.Problem.selfTarget");
-  if (!game.messages.has(message.id ?? "") || !mayApplyTo(message)) throw new Problem("BLESSURES.Opponents.spent");
+  if (!isInChat(message) || !mayApplyTo(message)) throw new Problem("BLESSURES.Opponents.spent");
 
   const dealt = dealSuccess(success, fighterOf(roller), fighterOf(target), activeRules(), die);
   // Players roll everything: to a character, an NPC's dice count for nothing.

@@ -7,7 +7,7 @@ import { answerTo } from "../cards/answers";
 import { postCard, type Posting } from "../cards/post";
 import { withRollVisibility } from "../compat";
 import { rollDice } from "../dice";
-import { gmIds, isAction, type ActionMessage } from "../documents/message";
+import { gmIds, isAction, isInChat, type ActionMessage } from "../documents/message";
 import type { Person } from "../documents/person";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
@@ -29,8 +29,7 @@ function requireWaiting(question: Question, actor: Person): Asked {
   const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
   const name = actor.displayName;
   if (!asked) throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
-  if (question.closed || !game.messages.has(question.message.id ?? ""))
-    throw new Problem("BLESSURES.Ask.problem.closed");
+  if (question.closed || !isInChat(question.message)) throw new Problem("BLESSURES.Ask.problem.closed");
   const { state } = rowOf(question, asked);
   if (state === "skipped") throw new Problem("BLESSURES.Ask.problem.skipped", { name });
   if (state !== "waiting") throw new Problem("BLESSURES.Ask.problem.answered", { name });

@@ -1,6 +1,6 @@
 import { nextRaise, type Raise, type Talent } from "../../rules";
 import { postCard } from "../cards/post";
-import { isAction, type ActionMessage } from "../documents/message";
+import { everyMessage, isAction, type ActionMessage } from "../documents/message";
 import type { Person } from "../documents/person";
 import { Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
@@ -31,8 +31,7 @@ export async function awardExperience(actors: Person[], points: unknown, reason:
 
 /** A raise that another has beaten to it would otherwise go through the day that the other is undone. */
 async function withdraw({ id }: Raise): Promise<void> {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const card = messages
+  const card = everyMessage()
     .filter(isAction)
     .findLast(({ system }) => system._source.orders.some(({ order }) => order.type === "raise" && order.id === id));
   if (card) await undo(card).catch(console.warn);

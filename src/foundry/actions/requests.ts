@@ -5,7 +5,7 @@ import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
 import { isHarmlessOrphan } from "../cards/orphans";
 import type { Person } from "../documents/person";
-import { createdAt, isAction, type ActionMessage } from "../documents/message";
+import { createdAt, everyMessage, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { activeRules } from "../settings";
 import { calendar, personAt, persons } from "../world";
@@ -56,8 +56,9 @@ export function noteRequest(message: ChatMessage.Implementation): void {
 
 function recentRequests(): ActionMessage[] {
   if (!recent) {
-    const messages: ChatMessage.Implementation[] = game.messages.contents;
-    recent = messages.filter(isRequest).sort((a, b) => createdAt(b) - createdAt(a));
+    recent = everyMessage()
+      .filter(isRequest)
+      .sort((a, b) => createdAt(b) - createdAt(a));
   }
   recent = recent.filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS);
   return recent;

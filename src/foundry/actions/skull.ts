@@ -5,7 +5,7 @@
 import { applyOrders, comaOf, inComa, isDying, isOut } from "../../rules";
 import { inForm, phrase, type Phrase } from "../../views/phrase";
 import { paragraph } from "../cards/content";
-import { isAction, type ActionMessage } from "../documents/message";
+import { isAction, messageOfKind, type ActionMessage } from "../documents/message";
 import { isPerson, type Person } from "../documents/person";
 import { say, t } from "../i18n";
 import { attempt, notify } from "../problems";
@@ -31,8 +31,7 @@ function deathToUndo({ system: { ledger } }: Person): ActionMessage | undefined 
   );
   const wasInDanger =
     comaOf(ledger.patient.wounds) || ruling?.details.changes.some(({ before }) => before?.dyingAt !== undefined);
-  const card: ChatMessage.Implementation | undefined = game.messages.get(ruling?.card ?? "");
-  return wasInDanger && card && isAction(card) ? card : undefined;
+  return wasInDanger ? messageOfKind(isAction, ruling?.card) : undefined;
 }
 
 /** The tracker already shows a skull on the dying, so a click on it can mean either. Null if the GM closes the question. */

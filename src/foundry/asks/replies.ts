@@ -5,7 +5,7 @@
 import { isSuperseded, questionIn } from "../cards/answers";
 import { isAuthorised, isPresentable } from "../cards/authority";
 import { isOrphaned } from "../cards/orphans";
-import { createdAt, isAction, isAsk, type ActionMessage } from "../documents/message";
+import { createdAt, everyMessage, isAction, isAsk, messageOfKind, type ActionMessage } from "../documents/message";
 import { isKnown, mayReadQuestion, questionOf, type Question } from "./question";
 
 /** The ids of the answers, by their question's. The chat is read once, and `noteReply` then keeps this up to date. */
@@ -23,13 +23,9 @@ export function noteReply(message: ChatMessage.Implementation): void {
 export function repliesTo({ id }: ChatMessage.Implementation): ActionMessage[] {
   if (!index) {
     index = new Map();
-    const messages: ChatMessage.Implementation[] = game.messages.contents;
-    messages.forEach(noteReply);
+    everyMessage().forEach(noteReply);
   }
-  const replies = [...(index.get(id ?? "") ?? [])].flatMap((reply): ActionMessage[] => {
-    const message: ChatMessage.Implementation | undefined = game.messages.get(reply);
-    return message && isAction(message) ? [message] : [];
-  });
+  const replies = [...(index.get(id ?? "") ?? [])].flatMap((reply) => messageOfKind(isAction, reply) ?? []);
   return replies.sort((a, b) => createdAt(a) - createdAt(b));
 }
 
@@ -55,6 +51,5 @@ export function isFolded(message: ChatMessage.Implementation): boolean {
 /** Whether an answer must keep its threshold from this viewer. Deleting the question reveals nothing. */
 export function isVeiled(reply: ActionMessage): boolean {
   if (!reply.system.veiled || game.user.isGM) return false;
-  const question: ChatMessage.Implementation | undefined = game.messages.get(questionIdOf(reply));
-  return !question || !isAsk(question) || question.system.secret !== "none";
+  return messageOfKind(isAsk, questionIdOf(reply))?.system.secret !== "none";
 }

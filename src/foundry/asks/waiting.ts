@@ -3,7 +3,7 @@ import { isSame, planAttempt, type Plan, type Way } from "../../rules";
 import { FORGOTTEN_AFTER_MS } from "../actions/requests";
 import { fighterOf, planRoll, type RollRequest } from "../actions/roll-plan";
 import { latestCardTime } from "../cards/latest";
-import { createdAt, isAsk } from "../documents/message";
+import { createdAt, everyMessage, isAsk } from "../documents/message";
 import type { Person } from "../documents/person";
 import { activeRules } from "../settings";
 import { askedCheck, mayReadQuestion, type Question } from "./question";
@@ -34,8 +34,7 @@ function waitsFor(question: Question, actor: Person, request: RollRequest): bool
 
 /** The latest asked check or hazard that is waiting for this very roll. */
 export function questionAwaiting(actor: Person, request: RollRequest): Question | undefined {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages
+  return everyMessage()
     .filter(isAsk)
     .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS)
     .sort((a, b) => createdAt(b) - createdAt(a))

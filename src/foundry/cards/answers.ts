@@ -2,7 +2,7 @@
  * A defence request can be clicked by several people at once, and only one answer may count. The defender's receipts
  * say which, so deleting a card reopens no question. An answer's key is the question's id and the number of the try.
  */
-import { createdAt, isAction, type ActionMessage } from "../documents/message";
+import { createdAt, everyMessage, isAction, messageOfKind, type ActionMessage } from "../documents/message";
 import type { StoredReceipt } from "../models/actors/receipt";
 import { personAt } from "../world";
 
@@ -12,8 +12,7 @@ let format1: ActionMessage[] | undefined;
 
 /** Answers of format 1 left nothing of the kind on their actors, so they are read from the chat, once. */
 function format1Answers(): ActionMessage[] {
-  const messages = (): ChatMessage.Implementation[] => game.messages.contents;
-  return (format1 ??= messages()
+  return (format1 ??= everyMessage()
     .filter(isAction)
     .filter(({ system }) => system.answers && !system.moment));
 }
@@ -42,10 +41,7 @@ export function isSuperseded({ id, system: { answers: key, source } }: ActionMes
 }
 
 /** The action card that a key answers, if it is still in the chat. */
-export function cardAnswered(key: string): ActionMessage | undefined {
-  const question: ChatMessage.Implementation | undefined = game.messages.get(questionIn(key));
-  return question && isAction(question) ? question : undefined;
-}
+export const cardAnswered = (key: string): ActionMessage | undefined => messageOfKind(isAction, questionIn(key));
 
 /** The attack that this card answers has been undone. */
 export const answersNothing = ({ system }: ActionMessage): boolean =>

@@ -1,6 +1,6 @@
 /** This is where a card becomes a wound: the writer brings each of its actors in line with it. */
 import { receiptAt, refusalOf } from "../../rules";
-import { lastEditor, type ActionMessage } from "../documents/message";
+import { isInChat, lastEditor, type ActionMessage } from "../documents/message";
 import { moments } from "../world";
 import { saveAllOrNone } from "../writing/save";
 import { plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
@@ -53,11 +53,10 @@ export const hasWorkLeft = (message: ActionMessage): boolean =>
 
 /** All or nothing. A card that fails says so, and is left alone until someone tries again. */
 export async function applyCard(message: ActionMessage): Promise<void> {
-  const exists = (): boolean => game.messages.has(message.id ?? "");
-  if (!exists() || holdOn(message)) return;
+  if (!isInChat(message) || holdOn(message)) return;
   const { asked } = message.system;
   const applied = await tryToApply(message).catch(console.warn);
-  const stillAsked = exists() && message.system.asked === asked;
+  const stillAsked = isInChat(message) && message.system.asked === asked;
   if (!applied && stillAsked && (game.user.isGM || message.isAuthor))
     await message.update({ system: { failed: true, approved: message.system.approved && lastEditor(message)?.isGM } });
 }

@@ -9,6 +9,7 @@ import {
   isCard,
   isGift,
   isReport,
+  messageOfKind,
   type ActionMessage,
   type Card,
   type GiftMessage,
@@ -44,10 +45,7 @@ export class Overtaken extends Problem {
   }
 }
 
-function cardAt(id: string): Card | undefined {
-  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
-  return message && isCard(message) ? message : undefined;
-}
+const cardAt = (id: string): Card | undefined => messageOfKind(isCard, id);
 
 /** A cure that no longer has any effect has its cost given back, but only its card says what that was. */
 function unrefundable({ before, after }: Planned): Receipt[] {
@@ -97,8 +95,7 @@ export function requireRemembered(message: Card): void {
 /** What a card used up cannot go back into a stack that has been given away. */
 function requireStack(message: ActionMessage): void {
   const [id] = message.system.undone || isOutOfStock(message) ? [] : giftsOfSpentItem(message);
-  const gift: ChatMessage.Implementation | undefined = game.messages.get(id ?? "");
-  if (id) throw new Overtaken([gift && isGift(gift) ? gift : undefined]);
+  if (id) throw new Overtaken([messageOfKind(isGift, id)]);
 }
 
 /** A dose that was brewed can only be taken back while there is one. */

@@ -2,7 +2,7 @@
 import { LIMITS, refusalOf } from "../../rules";
 import { isPerson } from "../documents/person";
 import type { Stock } from "../documents/item";
-import { isAction, type ActionMessage } from "../documents/message";
+import { isAction, messageOfKind, type ActionMessage } from "../documents/message";
 import { isWrittenHere } from "../writing/writer";
 import { partsOf, spentItem, type Part } from "./state";
 
@@ -10,9 +10,9 @@ const isBeyondReach = (parts: Part[]): boolean => parts.length === 0 || parts.so
 
 /** A stack serves many patients, each with a ledger. If it forgot a card before they do, that card would take another. */
 function worthKeeping(id: string, place: number, all: string[]): boolean {
-  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+  const message = messageOfKind(isAction, id);
   const isLatest = place >= all.length - LIMITS.receipts;
-  return isLatest || (message !== undefined && isAction(message) && !isBeyondReach(partsOf(message)));
+  return isLatest || (message !== undefined && !isBeyondReach(partsOf(message)));
 }
 
 /** The write that would bring the item in line with the card; null if it already is. */

@@ -1,5 +1,5 @@
 /** A card's author can edit it, and a card that a GM last edited is trusted. These two guards keep either from being abused. */
-import { isAction, lastEditor } from "../documents/message";
+import { isAction, isInChat, lastEditor } from "../documents/message";
 import { isAuthorised } from "./authority";
 import { isHarmlessOrphan } from "./orphans";
 import { asWriter } from "../writing/writer";
@@ -21,5 +21,5 @@ export function limitVouching(message: ChatMessage.Implementation, changes: obje
 export function rejectRewriting(message: ChatMessage.Implementation, changed: object): void {
   if (!isAction(message) || !game.user.isGM || lastEditor(message)?.isGM) return;
   if (Object.keys(systemIn(changed)).every((key) => AUTHORS_OWN.has(key))) return;
-  asWriter(async () => game.messages.has(message.id ?? "") && message.update({ system: { rejected: true } }));
+  asWriter(async () => isInChat(message) && message.update({ system: { rejected: true } }));
 }

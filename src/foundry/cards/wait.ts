@@ -1,5 +1,5 @@
 /** What whoever asked for a card waits for. A write that fails rejects their call. */
-import { isReport, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
+import { isInChat, isReport, type ActionMessage, type Card, type ReportMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { isUnfilled } from "../reports/apply";
 import { personAt, persons } from "../world";
@@ -25,8 +25,7 @@ const isPartial = ({ system }: ReportMessage): boolean => system.patients.length
 
 /** Resolves once wounds, icons and stock show a card, or at once if the card has to wait for someone. */
 export async function untilApplied(message: Card): Promise<void> {
-  const isOver = (): boolean =>
-    !game.messages.has(message.id ?? "") || (isReport(message) ? message.system.done : isDone(message));
+  const isOver = (): boolean => !isInChat(message) || (isReport(message) ? message.system.done : isDone(message));
   await until(() => isOver() || (isReport(message) && isUnfilled(message)), PATIENCE[message.type]);
   if (!isOver()) throw new Problem("BLESSURES.Problem.notAppliedYet");
   if (hasFailed(message)) throw new Problem("BLESSURES.Problem.writeFailed");

@@ -1,5 +1,13 @@
 /** What sets the writer to work on a card: it is posted, it is edited, or the last writer left it unfinished. */
-import { createdAt, isAction, isReport, type ActionMessage, type Card } from "../documents/message";
+import {
+  createdAt,
+  everyMessage,
+  isAction,
+  isReport,
+  messageOfKind,
+  type ActionMessage,
+  type Card,
+} from "../documents/message";
 import { applyReport } from "../reports/apply";
 import { pause } from "../writing/queue";
 import { asWriter, mayWrite } from "../writing/writer";
@@ -50,8 +58,8 @@ export function onCardUpdated(message: ChatMessage.Implementation, changed: obje
 /** Playing a ledger again can void a later card, whose cost is then given back; or another writer's save can land late. */
 export function checkCards(ids: string[]): void {
   for (const id of mayWrite() ? ids : []) {
-    const message: ChatMessage.Implementation | undefined = game.messages.get(id);
-    if (message && isAction(message) && hasWorkLeft(message)) applySoon(message);
+    const message = messageOfKind(isAction, id);
+    if (message && hasWorkLeft(message)) applySoon(message);
   }
 }
 
@@ -66,6 +74,5 @@ function isUnfinished(message: ChatMessage.Implementation): message is Card {
 }
 
 export function finishCards(): void {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  for (const message of messages.filter(isUnfinished)) applySoon(message);
+  for (const message of everyMessage().filter(isUnfinished)) applySoon(message);
 }

@@ -1,11 +1,11 @@
 import { mayApplyTo } from "../actions/afterwards";
 import { askWhoTakesIt } from "../apps/dialogs/whom";
 import { addMenuEntry } from "../compat";
-import { isAction, type ActionMessage } from "../documents/message";
+import { isAction, messageOfKind, type ActionMessage } from "../documents/message";
 
 function successAt(element: HTMLElement): ActionMessage | undefined {
-  const message: ChatMessage.Implementation | undefined = game.messages.get(element.dataset.messageId ?? "");
-  return message && isAction(message) && mayApplyTo(message) ? message : undefined;
+  const message = messageOfKind(isAction, element.dataset.messageId);
+  return message && mayApplyTo(message) ? message : undefined;
 }
 
 /** Only what may be a blow has a button for this, so that other cards stay plain. The menu offers it for any success. */

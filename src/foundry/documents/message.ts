@@ -17,6 +17,20 @@ export const isNotice = (message: ChatMessage.Implementation): message is Notice
 export const isAsk = (message: ChatMessage.Implementation): message is AskMessage => message.type === "ask";
 export const isCard = (message: ChatMessage.Implementation): message is Card => isAction(message) || isReport(message);
 
+/** Oldest first. */
+export const everyMessage = (): ChatMessage.Implementation[] => game.messages.contents;
+
+/** Undefined once it has been deleted, and for a message of another kind. */
+export function messageOfKind<Kind extends ChatMessage.Implementation>(
+  isKind: (message: ChatMessage.Implementation) => message is Kind,
+  id = "",
+): Kind | undefined {
+  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
+  return message && isKind(message) ? message : undefined;
+}
+
+export const isInChat = ({ id }: { id: string | null }): boolean => game.messages.has(id ?? "");
+
 /** The server stamps these two, so they are the same for everyone and cannot be forged. */
 export const createdAt = (message: ChatMessage.Implementation): number =>
   message._stats.createdTime ?? message.timestamp;

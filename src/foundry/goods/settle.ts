@@ -11,7 +11,7 @@ import {
   type Parcel,
 } from "../../rules";
 import { isRecent } from "../cards/watch";
-import { isGift, type GiftMessage } from "../documents/message";
+import { everyMessage, isGift, messageOfKind, type GiftMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { personAt } from "../world";
 import { asWriter, isWrittenHere, mayWrite, writerOf } from "../writing/writer";
@@ -22,10 +22,7 @@ import { saveGoods } from "./write";
 /** The ids of the cards that may have a move to begin, oldest first. */
 const asking = new Set<string>();
 
-export function giftAt(id: string): GiftMessage | undefined {
-  const message: ChatMessage.Implementation | undefined = game.messages.get(id);
-  return message && isGift(message) ? message : undefined;
-}
+export const giftAt = (id: string): GiftMessage | undefined => messageOfKind(isGift, id);
 
 /** Why a move that is due cannot begin, if so. Nothing leaves one side until someone is there to write the other. */
 export function holdOnGift(message: GiftMessage): "newer" | "forbidden" | "failed" | "unattended" | null {
@@ -119,8 +116,7 @@ export function onGiftAsked(message: ChatMessage.Implementation): void {
 /** For a client that has become a writer. Goods on their way always arrive; a card left for long waits for a click. */
 export function finishGifts(): void {
   if (!mayWrite()) return;
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  for (const { id } of messages.filter(isGift).filter(isRecent)) asking.add(id ?? "");
+  for (const { id } of everyMessage().filter(isGift).filter(isRecent)) asking.add(id ?? "");
   asWriter(settle);
 }
 

@@ -1,15 +1,14 @@
 /** The calls of `game.system.api` that move items and coins. */
 import { flagIn, optionsFrom, personFrom } from "../actions/arguments";
-import type { GiftMessage } from "../documents/message";
+import { isGift, type GiftMessage } from "../documents/message";
 import { give, giveCoins } from "../goods/give";
 import { allowLooting } from "../goods/loot";
-import { giftAt } from "../goods/settle";
-import { itemFrom } from "./options";
+import { itemFrom, messageFrom } from "./options";
 
 /** Undefined for any other message. */
 export function giftFrom(value: unknown): GiftMessage | undefined {
-  const id = value instanceof ChatMessage ? value.id : value;
-  return typeof id === "string" ? giftAt(id) : undefined;
+  const message = messageFrom(value);
+  return message && isGift(message) ? message : undefined;
 }
 
 export const goodsCalls = {

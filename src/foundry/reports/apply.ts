@@ -3,7 +3,7 @@ import { isNotable, receiptAt } from "../../rules";
 import { isAuthorised } from "../cards/authority";
 import { reportContent } from "../cards/content";
 import type { Person } from "../documents/person";
-import { gmIds, type ReportMessage } from "../documents/message";
+import { gmIds, isInChat, type ReportMessage } from "../documents/message";
 import { isNewer } from "../documents/newer-format";
 import { t } from "../i18n";
 import { dueBy, forgetDueTimes, leaveOutOfClock } from "../time/due";
@@ -111,10 +111,9 @@ export const isUnfilled = (message: ReportMessage): boolean => !message.system.d
 
 /** `isFresh` says that this client has just posted or reopened the report, so nobody else has worked on it. */
 export async function applyReport(message: ReportMessage, isFresh = false): Promise<void> {
-  const exists = (): boolean => game.messages.has(message.id ?? "");
   const { done, undone } = message.system;
   const isOurs = game.user.isGM || message.isAuthor;
-  if (done || !exists() || !isOurs || isNewer(message.system) || !isAuthorised(message)) return;
+  if (done || !isInChat(message) || !isOurs || isNewer(message.system) || !isAuthorised(message)) return;
   unfilled.delete(message);
   // Someone who could not be saved was left out of the clock, and this may be their second try.
   if (!isFresh && message.system.failures.length > 0) forgetDueTimes();
@@ -123,6 +122,6 @@ export async function applyReport(message: ReportMessage, isFresh = false): Prom
     console.warn(error);
     return { system: { done: true, failed: true } };
   });
-  if (exists()) await message.update(update).catch(console.warn);
+  if (isInChat(message)) await message.update(update).catch(console.warn);
   if (!message.system.done) unfilled.add(message);
 }

@@ -2,7 +2,7 @@
 import { waitBefore, workTime, type Shift } from "../../rules";
 import { duration } from "../../views/naming";
 import { requireGM } from "../actions/guards";
-import { createdAt, isAction, type ActionMessage } from "../documents/message";
+import { createdAt, everyMessage, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
 import { setClock } from "../time/set-clock";
 import { calendar, personAt, persons } from "../world";
@@ -23,8 +23,7 @@ function shiftOf({ id, system }: ActionMessage): Shift | null {
 function spanOf(message: ActionMessage): { wait: number; seconds: number; end: number } | null {
   const shift = shiftOf(message);
   if (!shift) return null;
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const earlier = messages
+  const earlier = everyMessage()
     .filter(isAction)
     .filter((card) => card.system.source === message.system.source && createdAt(card) < createdAt(message))
     .flatMap((card) => shiftOf(card) ?? []);
