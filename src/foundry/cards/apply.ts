@@ -3,7 +3,7 @@ import { receiptAt, refusalOf } from "../../rules";
 import { isInChat, lastEditor, type ActionMessage } from "../documents/message";
 import { moments } from "../world";
 import { saveAllOrNone } from "../writing/save";
-import { plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
+import { isBlocked, plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
 import { tokenUpdates } from "../writing/token-copies";
 import { isWrittenHere } from "../writing/writer";
 import { entryFor, holdOn, isUnsettled, partsOf, type Part, type Supposing } from "./state";
@@ -34,8 +34,6 @@ export function planCard(
   const cureRefused = effects.length > 0 ? effects.some(refusalIn) : undefined;
   return [...effects, ...planned(partsOf(message, { ...supposing, cureRefused }).filter(({ isCost }) => isCost))];
 }
-
-export const isBlocked = ({ overtakenBy, editedSince }: Planned): boolean => overtakenBy.length > 0 || editedSince;
 
 async function tryToApply(message: ActionMessage): Promise<boolean> {
   const writes = planCard(message, realLuck, {}, ({ actor }) => isWrittenHere(actor));

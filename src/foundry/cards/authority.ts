@@ -18,7 +18,7 @@ import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
-import { receiptKey } from "../writing/steps";
+import { receiptOf } from "../writing/steps";
 import { cardAnswered } from "./answers";
 import { isHonestWork } from "../surgery/authority";
 
@@ -45,7 +45,7 @@ const hasModestData = (message: ChatMessage.Implementation): boolean =>
 /** A character rolls their own defence, unless they cannot. A blow that has landed stays right once they wake. */
 function takesHits(patient: Person, card: ActionCard): boolean {
   if (patient.type === "npc" || cannotDefend(patient.system.patient, activeRules())) return true;
-  const receipt = patient.system.receipt(receiptKey(card.parent.id ?? "", patient.uuid));
+  const receipt = receiptOf(card.parent, patient);
   return receipt !== undefined;
 }
 
@@ -64,7 +64,7 @@ function metArmour(blow: Blow, victim: Person, { parent }: ActionCard): boolean 
   const worn = layersSince(victim, createdAt(parent));
   if (!blow.ignoreArmour && protectsAsWell(blow.armour, worn) && isSame(blow, workedOut(blow, activeRules())))
     return true;
-  const landed = victim.system.receipt(receiptKey(parent.id ?? "", victim.uuid))?.details.step?.orders ?? [];
+  const landed = receiptOf(parent, victim)?.details.step?.orders ?? [];
   return landed.some((order) => isSame(order, blow));
 }
 

@@ -18,7 +18,7 @@ import {
 import { planUndo } from "../reports/undo";
 import { personAt } from "../world";
 import { crossesEditedGrowth } from "../writing/growth";
-import { previewLuck, receiptKey, type Planned } from "../writing/steps";
+import { previewLuck, receiptKey, receiptOf, type Planned } from "../writing/steps";
 import { answersTo } from "./answers";
 import { planCard, refusalIn } from "./apply";
 import { giftsOfSpentItem, isOutOfStock, partsOf, spentItem, type Supposing } from "./state";
@@ -85,10 +85,10 @@ function hurtfulAnswers({ id, system }: ActionMessage): string[] {
 
 /** Throws unless every actor of the card still remembers it. Half of an undo would be worse than none. */
 export function requireRemembered(message: Card): void {
-  const { id, system } = message;
+  const { system } = message;
   const isForgotten = isAction(message)
     ? partsOf(message, { undone: false, approved: true, cureRefused: false }).some(({ state }) => state === "expired")
-    : system.patients.map(personAt).some((actor) => actor && !actor.system.receipt(receiptKey(id ?? "", actor.uuid)));
+    : system.patients.map(personAt).some((actor) => actor && !receiptOf(message, actor));
   if (isForgotten) throw new Problem("BLESSURES.Problem.expired");
 }
 

@@ -19,7 +19,7 @@ import { handoversOf } from "../goods/holders";
 import type { ActionData } from "../models/cards/action";
 import { gmConfirms } from "../settings";
 import { momentOf, personAt, persons } from "../world";
-import { afterEveryCard, receiptKey } from "../writing/steps";
+import { afterEveryCard, receiptKey, receiptOf } from "../writing/steps";
 import { isSuperseded } from "./answers";
 import { isAuthorised } from "./authority";
 import { momentsOn } from "./moment";
@@ -43,7 +43,6 @@ export interface Supposing extends Partial<Pick<ActionData, "undone" | "revision
 /** The revision of a receipt that holds only what need not wait for the GM. */
 const PROVISIONAL = -1;
 
-const receiptOf = ({ id }: ActionMessage, actor: Person) => actor.system.receipt(receiptKey(id ?? "", actor.uuid));
 const actorsOn = ({ system }: ActionMessage): Person[] => persons(system.patients.map(personAt));
 
 type Rolled = Pick<ActionData, "orders"> & Partial<Pick<ActionData, "dice" | "verdicts">>;

@@ -15,7 +15,7 @@ import { gmIds, mayRevise, type ActionMessage, type Card, type ReportMessage } f
 import { activeRules } from "../settings";
 import { bodyOf, calendar, personAt } from "../world";
 import { answerTo } from "../cards/answers";
-import { receiptKey } from "../writing/steps";
+import { receiptKey, receiptOf } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { defencesOf } from "./defences";
 import { keepsSecret, knownCard, knownEntry } from "../secrets";
@@ -103,7 +103,7 @@ export function reportContext(message: ReportMessage): CardContext {
   const facts = message.system.toObject();
   const entries = facts.entries.map((entry) => {
     const actor = personAt(entry.actor);
-    const receipt = facts.moment && actor?.system.receipt(receiptKey(message.id ?? "", entry.actor));
+    const receipt = facts.moment && actor && receiptOf(message, actor);
     return { ...entry, body: actor?.system.body, ...(actor && receipt && { replayed: eventsOf(actor, message) }) };
   });
   const card = reportCard({ ...facts, entries: entries.map(knownEntry) }, calendar(), game.user.isGM, (uuid) =>

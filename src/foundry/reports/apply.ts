@@ -10,7 +10,7 @@ import { dueBy, forgetDueTimes, leaveOutOfClock } from "../time/due";
 import { setClock } from "../time/set-clock";
 import { everyPerson, hasHistory, personAt, persons } from "../world";
 import { saveAll } from "../writing/save";
-import { plan, realLuck, receiptKey, type Write } from "../writing/steps";
+import { plan, realLuck, receiptOf, type Write } from "../writing/steps";
 import { isWrittenHere } from "../writing/writer";
 import { entriesOf, type Line } from "./entries";
 import { entriesFor, type Span } from "./steps";
@@ -23,8 +23,6 @@ function progressBar(size: number): ((pct: number) => void) | undefined {
   const bar = ui.notifications?.info(t("BLESSURES.Report.working"), { progress: true, console: false });
   return (pct) => bar?.update({ pct });
 }
-
-const receiptOf = ({ id }: ReportMessage, actor: Person) => actor.system.receipt(receiptKey(id ?? "", actor.uuid));
 
 /** A rest starts when the writer gets to it, so that two asked for at once follow each other. */
 function spanOf(message: ReportMessage, named: Person[]): Span {

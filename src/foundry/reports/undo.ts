@@ -4,7 +4,7 @@ import { createdAt, type ReportMessage } from "../documents/message";
 import { setClock } from "../time/set-clock";
 import { everyPerson, hasHistory, moments, personAt, persons } from "../world";
 import { saveAllOrNone } from "../writing/save";
-import { justAfter, plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
+import { isBlocked, justAfter, plan, realLuck, type LuckOf, type Planned } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { entriesFor, isJump } from "./steps";
 
@@ -54,8 +54,7 @@ async function rewind(message: ReportMessage): Promise<boolean> {
 async function tryToUndo(message: ReportMessage): Promise<boolean> {
   const { system } = message;
   const writes = planUndo(message, realLuck);
-  if (!system.forced && writes.some(({ overtakenBy, editedSince }) => overtakenBy.length > 0 || editedSince))
-    return false;
+  if (!system.forced && writes.some(isBlocked)) return false;
   if (!(await saveAllOrNone(writes))) return false;
   const wasLived = isJump(system) && (system.kind !== "rest" || system.patients.length > 0);
   return !wasLived || rewind(message);

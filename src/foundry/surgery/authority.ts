@@ -4,13 +4,12 @@ import { healsByMagic, itemsOf, knownAilments } from "../documents/item";
 import type { Person } from "../documents/person";
 import type { ActionCard } from "../models/cards/action";
 import { activeRules } from "../settings";
-import { receiptKey } from "../writing/steps";
+import { receiptOf } from "../writing/steps";
 
 /** True for any order that is no such work. */
 export function isHonestWork(order: Order, patient: Person, source: Person, card: ActionCard): boolean {
   // It was checked when it landed, and the healer may have lost a spell or the rules changed since.
-  if (card.undone || patient.system.receipt(receiptKey(card.parent.id ?? "", patient.uuid))?.undone === false)
-    return true;
+  if (card.undone || receiptOf(card.parent, patient)?.undone === false) return true;
   const [verdict] = card.verdicts;
   const knows = (key: string): boolean => knownAilments(source).includes(key);
   const dresses = (): boolean =>

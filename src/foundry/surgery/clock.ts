@@ -6,14 +6,15 @@ import { createdAt, everyMessage, isAction, type ActionMessage } from "../docume
 import { Problem } from "../problems";
 import { setClock } from "../time/set-clock";
 import { calendar, personAt, persons } from "../world";
-import { receiptKey } from "../writing/steps";
+import { receiptOf } from "../writing/steps";
 
 /** Under the rules of its day. Null for a card that takes no time. */
-function shiftOf({ id, system }: ActionMessage): Shift | null {
+function shiftOf(message: ActionMessage): Shift | null {
+  const { system } = message;
   const types = system.orders.map(({ order }) => order.type);
   if (system.undone || !types.some((type) => type === "heal" || type === "operate" || type === "brew")) return null;
   for (const actor of persons(system.patients.map(personAt))) {
-    const { step, events = [] } = actor.system.receipt(receiptKey(id ?? "", actor.uuid))?.details ?? {};
+    const { step, events = [] } = receiptOf(message, actor)?.details ?? {};
     const seconds = step ? workTime(events, types.includes("heal"), step) : 0;
     if (step && seconds > 0) return { at: step.now, seconds };
   }

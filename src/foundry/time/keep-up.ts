@@ -2,25 +2,26 @@
 import { isNotable, type Moment } from "../../rules";
 import { latestCardTime } from "../cards/latest";
 import type { Person } from "../documents/person";
-import { createdAt, type ReportMessage } from "../documents/message";
+import { createdAt, isInChat, type ReportMessage } from "../documents/message";
 import { applyReport } from "../reports/apply";
 import { isSecret } from "../reports/entries";
 import { postReport } from "../reports/post";
 import { isTick, stepOf, type Span } from "../reports/steps";
 import { saveAll } from "../writing/save";
-import { plan, previewLuck, quietEntry, realLuck, receiptKey, type LuckOf, type Write } from "../writing/steps";
+import { plan, previewLuck, quietEntry, realLuck, receiptOf, type LuckOf, type Write } from "../writing/steps";
 
 /** The last report of ticks that this client posted. */
 let gathering: ReportMessage | undefined;
 
 /** More ticks join a report for as long as it ends the chat, and has room: one step for each actor, and one hour. */
 function reportToJoin(span: Span, actors: Person[]): ReportMessage | undefined {
-  if (!gathering || span.kind !== "time") return undefined;
-  const { id, system } = gathering;
-  const isLast = game.messages.has(id ?? "") && createdAt(gathering) >= latestCardTime();
+  const report = gathering;
+  if (!report || span.kind !== "time") return undefined;
+  const { system } = report;
+  const isLast = isInChat(report) && createdAt(report) >= latestCardTime();
   const isOpen = system.done && !system.undone && !system.failed && span.from >= system.to;
-  const hasRoom = !actors.some((actor) => actor.system.receipt(receiptKey(id ?? "", actor.uuid)));
-  return isLast && isOpen && hasRoom && isTick({ ...span, from: system.from }) ? gathering : undefined;
+  const hasRoom = !actors.some((actor) => receiptOf(report, actor));
+  return isLast && isOpen && hasRoom && isTick({ ...span, from: system.from }) ? report : undefined;
 }
 
 const lastStep = ({ after }: Write) => after.receipts.at(-1)?.details;

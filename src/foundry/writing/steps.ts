@@ -7,6 +7,7 @@ import {
   type Ledger,
   type Luck,
   type Moment,
+  type Receipt,
   type Step,
 } from "../../rules";
 import { latestCardTime } from "../cards/latest";
@@ -23,8 +24,15 @@ export interface Write {
 
 export type Planned = Write & Omit<Entered, "ledger">;
 
+/** A later card, or an edit made without a card, is in its way. */
+export const isBlocked = ({ overtakenBy, editedSince }: Planned): boolean => overtakenBy.length > 0 || editedSince;
+
 /** Names what one card does to one actor. An unlinked token shares its base actor's id, hence the uuid. */
 export const receiptKey = (cardId: string, actorUuid: string): string => derivedId(cardId, actorUuid);
+
+/** What a card has done to an actor. Undefined until it is applied, and once the actor has forgotten it. */
+export const receiptOf = (card: { id: string | null }, actor: Person): Receipt | undefined =>
+  actor.system.receipt(receiptKey(card.id ?? "", actor.uuid));
 
 /** For a change that will be saved: real dice, and modules' veto. */
 export const realLuck = (actor: Person): Luck => ({ die, allows: (wound) => mayWound(actor, wound) });
