@@ -5,6 +5,7 @@ import {
   idsFrom,
   isAway,
   isGroup,
+  isOut,
   type Calendar,
   type Circumstances,
   type Die,
@@ -76,6 +77,8 @@ export function personAt(uuid: string): Person | null {
   const actor = documentAt(uuid);
   return isPerson(actor) && actor.uuid === uuid ? actor : null;
 }
+
+export const isDown = ({ system }: Person): boolean => isOut(system.patient, activeRules());
 
 export const bodyOf = (uuid: string): string => personAt(uuid)?.system.body ?? HUMANOID;
 

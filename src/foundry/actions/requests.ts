@@ -1,5 +1,5 @@
 /** The attacks that are waiting for a character's defence. */
-import { BARE_HANDS, isOut, LIMITS, type Harm } from "../../rules";
+import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
 import { answerTo, isSuperseded } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
@@ -7,8 +7,7 @@ import { isHarmlessOrphan } from "../cards/orphans";
 import type { Person } from "../documents/person";
 import { createdAt, everyMessage, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { activeRules } from "../settings";
-import { calendar, personAt, persons } from "../world";
+import { calendar, isDown, personAt, persons } from "../world";
 
 export interface OpenAttack {
   message: ActionMessage;
@@ -68,7 +67,7 @@ function recentRequests(): ActionMessage[] {
 function isDropped({ message, attackers }: OpenAttack): boolean {
   const { moment } = message.system;
   const present = persons(attackers.map(personAt));
-  if (present.length > 0 && present.every(({ system }) => isOut(system.patient, activeRules()))) return true;
+  if (present.length > 0 && present.every(isDown)) return true;
   if (!moment) return false;
   return moment.fights.some(({ id }) => !game.combats.has(id)) || game.time.worldTime - moment.now >= calendar().hour;
 }

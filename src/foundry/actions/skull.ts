@@ -2,15 +2,14 @@
  * The skull, on a token or in the tracker, is a ruling. Foundry's own write is held back and a card is posted in its
  * place, which the icons and the tracker then follow. These hooks run only in the tab that clicked.
  */
-import { applyOrders, comaOf, inComa, isDying, isOut } from "../../rules";
+import { applyOrders, comaOf, inComa, isDying } from "../../rules";
 import { inForm, phrase, type Phrase } from "../../views/phrase";
 import { paragraph } from "../cards/content";
 import { isAction, messageOfKind, type ActionMessage } from "../documents/message";
 import { isPerson, type Person } from "../documents/person";
 import { say, t } from "../i18n";
 import { attempt, notify } from "../problems";
-import { activeRules } from "../settings";
-import { forPreview, momentOf, personAt } from "../world";
+import { forPreview, isDown, momentOf, personAt } from "../world";
 import { iconId, isBareIcon, isMirroring } from "../writing/mirror";
 import { writerOf } from "../writing/writer";
 import { requireGM } from "./guards";
@@ -21,8 +20,6 @@ type Ruling = "dead" | "conscious";
 
 /** One click in the tracker makes two writes, the flag and then the status. The second finds its ruling here. */
 const underWay = new Set<string>();
-
-const isDown = (actor: Person): boolean => isOut(actor.system.patient, activeRules());
 
 /** The card that declared someone dead, if that ended a bleeding or hid a coma, which "conscious" would not bring back. */
 function deathToUndo({ system: { ledger } }: Person): ActionMessage | undefined {

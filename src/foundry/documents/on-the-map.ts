@@ -27,6 +27,9 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
   return pointedAt.find((token) => inPlay.includes(token)) ?? inPlay.find(({ hidden }) => !hidden) ?? inPlay[0];
 }
 
+export const isFriendly = (actor: Actor.Implementation): boolean =>
+  actor.hasPlayerOwner || (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+
 /** Where an actor stands in the tracker with no token. */
 const placesOf = ({ id }: Actor.Implementation): Combatant.Implementation[] =>
   game.combats.contents.flatMap(({ combatants }) =>

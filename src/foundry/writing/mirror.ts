@@ -1,5 +1,5 @@
 /** Token icons and tracker flags follow an actor's state, one way. Other people's effects are left alone. */
-import { derivedId, isOut, STATUSES, statusesOf, type Status } from "../../rules";
+import { derivedId, STATUSES, statusesOf, type Status } from "../../rules";
 import { statusIcon, statusKey } from "../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../compat";
 import type { Person } from "../documents/person";
@@ -7,7 +7,7 @@ import { areEffectsMirrored, mirrorEffects } from "../effects/mirror";
 import { t } from "../i18n";
 import { activeRules } from "../settings";
 import { SYSTEM_ID } from "../system";
-import { documentAt, persons } from "../world";
+import { documentAt, isDown, persons } from "../world";
 import { asWriter, isWrittenHere, mayWrite } from "./writer";
 import { batchesOf } from "./queue";
 
@@ -74,7 +74,7 @@ const roster = (): Roster =>
 
 function wronglyFlagged(actor: Person, combatants: Roster): Combatant.Implementation[] {
   return (combatants.get(actor.uuid) ?? []).filter((combatant) =>
-    isOut(actor.system.patient, activeRules()) ? !combatant.defeated : combatant.getFlag(SYSTEM_ID, "marked"),
+    isDown(actor) ? !combatant.defeated : combatant.getFlag(SYSTEM_ID, "marked"),
   );
 }
 
@@ -95,7 +95,7 @@ async function mirror(actor: Person, combatants: Roster): Promise<void> {
   const repairs = undrawn(actor);
   if (repairs.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", repairs);
   for (const combatant of wronglyFlagged(actor, combatants)) {
-    const marked = isOut(actor.system.patient, activeRules());
+    const marked = isDown(actor);
     await combatant.update({ defeated: marked, flags: { [SYSTEM_ID]: { marked } } }, ownWrite());
   }
 }

@@ -2,7 +2,7 @@ import { gangsOf, spread, whyCannotAttack } from "../../../rules";
 import { gangPhrase, tally } from "../../../views/chat/crowd";
 import { attackTogether, pairingOf, type Assault } from "../../actions/crowd";
 import { fighterOf } from "../../actions/roll-plan";
-import { tokenOf } from "../../documents/on-the-map";
+import { isFriendly } from "../../documents/on-the-map";
 import type { Person } from "../../documents/person";
 import { activeRules } from "../../settings";
 import { templatePath } from "../../system";
@@ -16,11 +16,7 @@ const ofType = (type: Person["type"], actors: Person[]): Person[] => actors.filt
 const firstFilled = (...lists: Person[][]): Person[] => lists.find((list) => list.length > 0) ?? [];
 
 /** An NPC who lies in wait, or who is on the party's side, does not attack unless the GM says so. */
-const isHostile = (npc: Person): boolean =>
-  !npc.isHidden &&
-  !npc.hasPlayerOwner &&
-  !partyMembers().includes(npc) &&
-  (tokenOf(npc) ?? npc.prototypeToken).disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+const isHostile = (npc: Person): boolean => !npc.isHidden && !isFriendly(npc) && !partyMembers().includes(npc);
 
 /** The selected NPCs, else those of the fight, else any: and which of them attack unless told otherwise. */
 function crowdAtHand(): { npcs: Person[]; eager: Person[] } {

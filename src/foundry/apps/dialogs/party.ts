@@ -1,4 +1,5 @@
 import { isAway } from "../../../rules";
+import { numbered } from "../../../views/dialogs/namesakes";
 import { counted } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import { personFrom } from "../../actions/arguments";
@@ -13,15 +14,13 @@ import { partyMembers, personAt, persons, selectedPersons, unlinkedTokens } from
 import { buttonActions } from "../shared/buttons";
 import { BlessuresDialog, type DialogOptions } from "../shared/dialog";
 import { dataOf } from "../shared/dom";
+import { optionsOf } from "../shared/people";
 
 const memberAt = (button: HTMLElement): Person => personFrom(dataOf(button, "uuid"));
 
 /** Tokens of one kind often share a name, and go by their rank among those. */
 function optionsFor(actors: Person[]) {
-  const namesakes = Map.groupBy(actors, ({ displayName }) => displayName);
-  const options = [...namesakes].flatMap(([name, alike]) =>
-    alike.map(({ uuid }, place) => ({ uuid, name: alike.length > 1 ? `${name} (${place + 1})` : name })),
-  );
+  const options = [...numbered(optionsOf(actors))].map(([uuid, name]) => ({ uuid, name }));
   return listed(options, game.i18n.lang);
 }
 

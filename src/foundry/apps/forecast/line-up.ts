@@ -1,9 +1,8 @@
 /** Who fights whom in the forecast's window. It only holds actors: their state is read afresh for each forecast. */
-import { isAway, isOut } from "../../../rules";
-import { tokenOf } from "../../documents/on-the-map";
+import { isAway } from "../../../rules";
+import { isFriendly } from "../../documents/on-the-map";
 import type { Person } from "../../documents/person";
-import { activeRules } from "../../settings";
-import { party, personAt, persons, selectedPersons } from "../../world";
+import { isDown, party, personAt, persons, selectedPersons } from "../../world";
 import { combatants } from "../shared/opponents";
 
 /** Foes of one kind, who share a row and a count. */
@@ -21,14 +20,9 @@ const kindOf = (actor: Person): string =>
 const current = (actor: Person): Person | null => (actor.inCompendium ? actor : personAt(actor.uuid));
 const present = (actors: Person[]): Person[] => persons(actors.map(current)).filter(({ system }) => !isAway(system));
 
-const stands = ({ system }: Person): boolean => !isOut(system.patient, activeRules());
-
-const isFriendly = (actor: Person): boolean =>
-  actor.hasPlayerOwner || (tokenOf(actor) ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-
 function outsiders(actors: Person[]): Person[] {
   const members = party();
-  return present(actors).filter((actor) => !members.includes(actor) && stands(actor));
+  return present(actors).filter((actor) => !members.includes(actor) && !isDown(actor));
 }
 
 /** Those who lie in wait count too: only a GM sees this. */

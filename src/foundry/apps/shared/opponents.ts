@@ -1,10 +1,9 @@
 /** Who can be fought without a map. A player is offered only those whom the tracker or the sidebar already shows them. */
-import { isAway, isOut } from "../../../rules";
+import { isAway } from "../../../rules";
 import { numbered } from "../../../views/dialogs/namesakes";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
-import { activeRules } from "../../settings";
-import { partyMembers, persons, targetedPersons } from "../../world";
+import { isDown, partyMembers, persons, targetedPersons } from "../../world";
 import { allies, optionsOf } from "./people";
 
 const isKnown = (actor: Person): boolean => actor.isOwner || !actor.isHidden;
@@ -34,7 +33,6 @@ export function knownNpcs(): Person[] {
   ]);
 }
 
-const isDown = ({ system }: Person): boolean => isOut(system.patient, activeRules());
 const standingFirst = (actors: Person[]): Person[] => [
   ...actors.filter((one) => !isDown(one)),
   ...actors.filter(isDown),
