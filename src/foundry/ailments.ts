@@ -1,12 +1,12 @@
 /** The diseases and poisons that the world and the compendia define. */
-import { AILMENT_ORIGINS, isOneOf, type NamedAilment, type Origin } from "../rules";
+import { AILMENT_ORIGINS, isOneOf, NO_AILMENT, type NamedAilment, type Origin } from "../rules";
 
 type AilmentItem = Item.OfType<"ailment">;
 
 export const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
   documents.filter((item): item is AilmentItem => item instanceof Item && item.type === "ailment");
 
-export function worldAilment(key: string): NamedAilment | undefined {
+function worldAilment(key: string): NamedAilment | undefined {
   return ailmentsAmong(game.items.contents).find(({ system }) => system.key === key)?.system.exposure;
 }
 
@@ -45,3 +45,13 @@ export async function isNewAilment({ uuid, key, name }: { uuid: string; key: str
   const others = (await definedAilments()).filter((item) => item.system.key === key && item.uuid !== uuid);
   return others.length > 0 && others.every((item) => item.name !== name);
 }
+
+/** A weapon or a hazard keeps a copy of the ailment that it carries. The world's own, if it has one, is more recent. */
+export const latestOf = (copy: NamedAilment): NamedAilment | null =>
+  copy.ailment.key ? (worldAilment(copy.ailment.key) ?? copy) : null;
+
+/** What such an item stores. Every field is given, since an update is merged into the copy that was there. */
+export const storedCopyOf = (named: NamedAilment | null): NamedAilment => ({
+  effects: [],
+  ...(named ?? { name: "", ailment: { ...NO_AILMENT } }),
+});

@@ -31,13 +31,17 @@ export function addDicePreset(dice3d: NonNullable<typeof game.dice3d>): void {
   dice3d.addDicePreset({ type: "dz", labels: ["0", "1", "2", "3", "4", "5"], system: "standard" }, "d6");
 }
 
-/** Rolls the dice of the rules. The modifier joins the formula only where the game adds it to the dice. */
+/**
+ * Rolls the dice of the rules. The modifier joins the formula only where the game adds it to the dice,
+ * and is never in `total`.
+ */
 export async function rollDice(
   modifier: number,
   { roll: { dice, under } }: Ruleset,
-): Promise<{ roll: Roll; faces: number[] }> {
+): Promise<{ roll: Roll; faces: number[]; total: number }> {
   const added = under || modifier === 0 ? "" : ` ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
   const roll = await new foundry.dice.Roll(FORMULAS[dice] + added).evaluate();
   const results = roll.dice.flatMap((term) => term.results);
-  return { roll, faces: results.map(({ result }) => result - 1 + DICE[dice].lowest) };
+  const faces = results.map(({ result }) => result - 1 + DICE[dice].lowest);
+  return { roll, faces, total: faces.reduce((total, face) => total + face, 0) };
 }

@@ -66,7 +66,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   // Dice that are thrown by hand leave the GM time to skip this actor, to take the question back or to reveal it.
   const now = questionOf(message) ?? question;
   requireWaiting(now, actor);
-  const total = thrown?.faces.reduce((faces, face) => faces + face, 0) ?? null;
+
   return postCard(actor, {
     words: options.words ?? "",
     action: plan.action,
@@ -75,7 +75,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
     veiled: now.secret !== "none",
     audience: audienceOf(now, plan.rolls),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
-    ...resolveAnswer(plan, total, rules, die),
+    ...resolveAnswer(plan, thrown?.total ?? null, rules, die),
   });
 }
 

@@ -45,7 +45,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   const rules = activeRules();
   const { modifiers } = plan;
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
-  const total = thrown?.faces.reduce((faces, face) => faces + face, 0);
+
   return postCard(actor, {
     action: request.action,
     subject: subjectOf(request.exposure) ?? request.item?.name ?? "",
@@ -56,6 +56,6 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
     answers: answers?.key ?? "",
     audience: answers && audienceOf(answers),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
-    ...resolvePlan(plan, rules, die, total),
+    ...resolvePlan(plan, rules, die, thrown?.total),
   });
 }

@@ -37,11 +37,7 @@ export const verdictOf = (dice: number, { modifiers, threshold }: CraftPlan, aga
 
 export async function rollCraft(plan: CraftPlan, against?: string) {
   const [{ modifiers }, rules] = [plan, activeRules()];
-  const { roll, faces } = await rollDice(sum(modifiers), rules);
-  const verdict = verdictOf(
-    faces.reduce((total, face) => total + face, 0),
-    plan,
-    against,
-  );
+  const { roll, faces, total } = await rollDice(sum(modifiers), rules);
+  const verdict = verdictOf(total, plan, against);
   return { verdict, card: { roll, dice: faces, under: rules.roll.under, modifiers, verdicts: [verdict] } };
 }

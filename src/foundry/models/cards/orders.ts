@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES, FATES, LIMBS, LIMITS, NPC_STATES, ORIGINS, SEVERITIES } from "../../../rules";
 import { carriedEffects } from "../effects";
-import { flag, integer, number, numberOrNull, oneOf, optional, text, texts } from "../fields";
+import { flag, integer, number, numberOrNull, oneOf, optional, optionalFlag, text, texts } from "../fields";
 import { awardFields, raiseFields } from "../growth";
 import {
   coverFields,
@@ -12,9 +12,7 @@ import {
   regimenFields,
 } from "../parts";
 
-const { ArrayField, BooleanField, SchemaField, TypedSchemaField } = foundry.data.fields;
-
-const optionalFlag = () => new BooleanField({ required: false, nullable: false, initial: undefined });
+const { ArrayField, SchemaField, TypedSchemaField } = foundry.data.fields;
 
 /** Only what was edited is stored. */
 const editFields = () => ({

@@ -2,7 +2,6 @@ import {
   ACTIONS,
   BARE_HANDS,
   fallOf,
-  NO_AILMENT,
   ROLES,
   testOf,
   type CarriedEffect,
@@ -13,7 +12,7 @@ import { testName } from "../../../views/chat/ask-card";
 import { BOUNDS } from "../../../views/numbers";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { worldAilment } from "../../ailments";
+import { latestOf, storedCopyOf } from "../../ailments";
 import { carriedBy } from "../../effects/carried";
 import { activeRules } from "../../settings";
 import { flag, integer, modifier, oneOf } from "../fields";
@@ -50,8 +49,7 @@ export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
 
   /** As the world defines it now, else as it was when it was dropped on the hazard. */
   get carried(): NamedAilment | null {
-    const { poison } = this._source;
-    return poison.ailment.key ? (worldAilment(poison.ailment.key) ?? poison) : null;
+    return latestOf(this._source.poison);
   }
 
   override get peril(): Peril {
@@ -110,6 +108,6 @@ export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
   }
 
   override linkingTo(named: NamedAilment | null): object {
-    return { poison: { effects: [], ...(named ?? { name: "", ailment: { ...NO_AILMENT } }) } };
+    return { poison: storedCopyOf(named) };
   }
 }

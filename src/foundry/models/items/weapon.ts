@@ -1,7 +1,7 @@
-import { AMMUNITION, BARE_HANDS, NO_AILMENT, UNNAMED, type NamedAilment, type Weapon } from "../../../rules";
+import { AMMUNITION, BARE_HANDS, UNNAMED, type NamedAilment, type Weapon } from "../../../rules";
 import { phrase, type Phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { ailmentsAmong, worldAilment } from "../../ailments";
+import { ailmentsAmong, latestOf, storedCopyOf } from "../../ailments";
 import { ammunitionFor } from "../../goods/ammunition";
 import { amount, flag, modifier, oneOfOrNull } from "../fields";
 import { damageFields, namedAilmentFields, penetrationFields } from "../parts";
@@ -35,8 +35,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   /** The ailment on the blade as the world defines it now, else as it was when the weapon was coated. */
   get coating(): NamedAilment | null {
-    const { poison } = this._source;
-    return poison.ailment.key ? (worldAilment(poison.ailment.key) ?? poison) : null;
+    return latestOf(this._source.poison);
   }
 
   /** A blade that is looted or handed over does not name a secret poison, unless its bearer knows it. */
@@ -118,7 +117,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   }
 
   override linkingTo(named: NamedAilment | null): object {
-    return { poison: { effects: [], ...(named ?? { name: "", ailment: { ...NO_AILMENT } }) } };
+    return { poison: storedCopyOf(named) };
   }
 
   override get asset(): Weapon {
