@@ -18,7 +18,7 @@ import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
 
 const OWN_LABELS = ["all", "protection", "healing"] as const;
 
-export function targetLabel(target: EffectTarget): string {
+function targetLabel(target: EffectTarget): string {
   const [group, id = ""] = target.split(".");
   if (group === "threshold") return "BLESSURES.Npc.FIELDS.threshold.label";
   if (group === "ratings") return `BLESSURES.Rating.${id}`;

@@ -14,7 +14,7 @@ import { isBeaten, isOpenToLoot } from "./authority";
 import { goodsOf } from "./holders";
 
 /** What there is to take, the purse first. Its id is blank. */
-export function spoilsOf(actor: Person) {
+function spoilsOf(actor: Person) {
   const { coins } = actor.system;
   const items = listed(goodsOf(actor), game.i18n.lang).filter(({ system }) => system.count !== 0);
   return [

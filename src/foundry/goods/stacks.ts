@@ -35,7 +35,7 @@ function stackOf(item: SystemItem): Stack {
 }
 
 /** The actor's item that this one would be added to. */
-export function likeItem(actor: Actor.Implementation, item: SystemItem): SystemItem | undefined {
+function likeItem(actor: Actor.Implementation, item: SystemItem): SystemItem | undefined {
   const { kind, quantity, counted } = stackOf(item);
   const namesakes = systemItems(actor).filter(({ name }) => name === item.name);
   const found = stackFor(namesakes.map(stackOf), { kind, quantity, counted });

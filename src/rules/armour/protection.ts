@@ -24,7 +24,7 @@ export interface Stop {
 
 export type Wearer = Pick<Fighter, "patient" | "equipped">;
 
-export const byType = (value: (type: ProtectionType) => number): Protection => ({
+const byType = (value: (type: ProtectionType) => number): Protection => ({
   slashing: value("slashing"),
   piercing: value("piercing"),
   blunt: value("blunt"),

@@ -36,7 +36,7 @@ export interface AnswerPlan extends Demand {
   refusal: Refusal | null;
 }
 
-export function planAnswer(fighter: Fighter, way: Way, { threshold, hazard }: Demand, rules: Ruleset): AnswerPlan {
+function planAnswer(fighter: Fighter, way: Way, { threshold, hazard }: Demand, rules: Ruleset): AnswerPlan {
   const { modifiers, refusal } = planAttempt(fighter, { ...way, hand: handFor(fighter, way, rules) }, rules);
   const isDown = refusal !== null && refusal !== "dead" && refusal === whyHelpless(fighter.patient, rules);
   const suffers = isDown && hazard !== null && !way.override;

@@ -49,7 +49,7 @@ export interface Forecast {
 type Stakes = Pick<Forecast, "win" | "anyOut" | "anyDying">;
 
 /** A fight takes the worst word for which it reaches any one figure. */
-export const DANGER_FROM = {
+const DANGER_FROM = {
   deadly: { notWon: 0.4, anyOut: Infinity, anyDying: 0.7 },
   dangerous: { notWon: 0.1, anyOut: 0.6, anyDying: 0.35 },
   risky: { notWon: 0.02, anyOut: 0.25, anyDying: 0.1 },

@@ -23,17 +23,7 @@ export interface Step extends Moment {
 
 export type Chance = Pick<Circumstances, "die" | "newId" | "allows">;
 
-export function traitsOf({
-  wounds,
-  marks,
-  effects,
-  growth,
-  regimen,
-  absence,
-  casting,
-  fate,
-  ...traits
-}: Patient): Traits {
+function traitsOf({ wounds, marks, effects, growth, regimen, absence, casting, fate, ...traits }: Patient): Traits {
   return traits;
 }
 

@@ -3,7 +3,7 @@ import { HUMANOID, isOneOf, LOCATIONS, type BodyPlan } from "../../rules";
 import { isBird } from "../parts";
 import { fold } from "../sheet/lists";
 
-export const PART_FIELDS = ["name", "role", "from", "to"] as const;
+const PART_FIELDS = ["name", "role", "from", "to"] as const;
 export type PartDraft = Record<"id" | (typeof PART_FIELDS)[number], string>;
 
 /** What the GM adds has a blank id until the rules are checked. */

@@ -21,7 +21,7 @@ export function lapseOf({ carerIs }: Regimen, carer: string): Phrase | null {
 }
 
 /** Where care is rolled, the regimen alone does nothing. */
-export function careOwed(patient: Patient, rules: Ruleset): Phrase | null {
+function careOwed(patient: Patient, rules: Ruleset): Phrase | null {
   const isOwed =
     patient.regimen.mode === "care" && !isCaredFor(patient, rules) && woundsToNurse(patient, rules).length > 0;
   return rules.surgery.rolledCare && isOwed ? phrase("BLESSURES.Surgeon.careOwed") : null;

@@ -111,7 +111,7 @@ export function headlineOf(wound: Wound, patient: Patient, moment: Moment) {
   return { outlook, next, rest: outlook.filter(({ text }) => text.key !== next.text.key) };
 }
 
-export function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
+function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
   const { rules, now } = moment;
   if (isVeiled(wound))
     return [

@@ -43,7 +43,7 @@ function notesOn(actors: Person[]): Phrase[] {
 }
 
 /** How a fight is likely to go. It follows its counts and the world by itself, and changes nothing. */
-export class ForecastWindow extends BlessuresDialog {
+class ForecastWindow extends BlessuresDialog {
   static override DEFAULT_OPTIONS: DialogOptions = {
     classes: ["blessures-forecast"],
     window: { title: "BLESSURES.Forecast.title", icon: "fa-solid fa-chart-simple", resizable: true },
