@@ -19,7 +19,7 @@ export {
 export * from "./ids";
 export { LIMITS } from "./limits";
 export { RULESET_FORMAT, type BodyPlan, type Part, type Ruleset } from "./ruleset";
-export { atLeast, rank, severityOf, stepDown, worstFirst } from "./severity";
+export { atLeast, severityOf, stepDown, worstFirst } from "./severity";
 
 export {
   corrected,
@@ -31,16 +31,7 @@ export {
   workedOut,
   type Correction,
 } from "./armour/blow";
-export {
-  coverOf,
-  isCovered,
-  layersOf,
-  onePerSlot,
-  protects,
-  totalOf,
-  type Cover,
-  type Protection,
-} from "./armour/protection";
+export { coverOf, isCovered, layersOf, onePerSlot, protects, totalOf, type Cover } from "./armour/protection";
 
 export { planAnswers, resolveAnswer, takesPart, type AnswerPlan, type Way } from "./asks/answer";
 export { fallOf, fallThreshold, testOf, type Hazard, type Peril, type Test } from "./asks/hazard";
@@ -50,10 +41,10 @@ export { applyOrders } from "./changes/apply";
 export { careIsForTheGM } from "./changes/care";
 export { comaOf } from "./changes/coma";
 export { canSever } from "./changes/consequences";
-export { change, copyOf, type Circumstances, type Draft, type Outcome } from "./changes/draft";
-export { awaitsGM, consequencesAtStake, type Consequence } from "./changes/edit";
+export { change, copyOf, type Circumstances } from "./changes/draft";
+export { awaitsGM, consequencesAtStake } from "./changes/edit";
 export { isFollowing } from "./changes/effects";
-export { grown, nextRaise, whyNotRaise, type Award, type Raise } from "./changes/growth";
+export { grown, nextRaise, whyNotRaise, type Raise } from "./changes/growth";
 export { mayLeaveMark } from "./changes/mend";
 export {
   ailmentOrder,
@@ -73,7 +64,7 @@ export { catchUp, nextDue } from "./changes/time";
 export { isStranded } from "./changes/turns";
 
 export { dealSuccess, type Success } from "./fight/afterwards";
-export { gangsOf, resolveGang, spread, whyCannotAttack, type Gang, type Pairing } from "./fight/crowd";
+export { gangsOf, resolveGang, spread, whyCannotAttack, type Pairing } from "./fight/crowd";
 export {
   initiativeOf,
   type Armour,
@@ -93,9 +84,9 @@ export type { Checked, RulesProblem } from "./file/problem";
 export { LASTING_SEVERITIES } from "./file/schema";
 export { isGroup, respell } from "./file/values";
 
-export { playFight, type Battle, type Deed } from "./forecast/fight";
+export { playFight } from "./forecast/fight";
 export { forecast, forecasting, USUAL_ROUNDS, USUAL_RUNS, whyNoForecast, type Question } from "./forecast/forecast";
-export { DANGERS, type Danger, type Fortune, type Forecast, type Spread } from "./forecast/summary";
+export { DANGERS, type Forecast, type Spread } from "./forecast/summary";
 export type { Contender, Move } from "./forecast/tactics";
 
 export { begin, giftsFrom, giftState, moveFor, type GiftState, type GoodsMove } from "./goods/gift";
@@ -126,12 +117,11 @@ export { endOf, stepAt, type Step } from "./ledger/step";
 export { whyCannotTend, whyHelpless, whyUnable } from "./reading/ability";
 export { assess } from "./reading/assessment";
 export { wakingRollAt, wakingTarget } from "./reading/coma";
-export { beautyOf, hasManaBurn, heartFails, inComa, isConvalescent, isDying, isOut } from "./reading/condition";
-export { amountsOn, ratingOf, type NamedAmount } from "./reading/effects";
+export { beautyOf, hasManaBurn, heartFails, inComa, isDying, isOut } from "./reading/condition";
+export { amountsOn, type NamedAmount } from "./reading/effects";
 export { gaugeOf, type Gauge } from "./reading/gauge";
-export { armOf } from "./reading/hands";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./reading/hindrance";
-export { armsUsed, choosesHand, totalMalus, usualHand, type Effort } from "./reading/malus";
+export { choosesHand, totalMalus, usualHand, type Effort } from "./reading/malus";
 export { readyMadeMark, troubleId } from "./reading/marks";
 export { afterLoss, burdenOf, fliesAsFar, gaitFor, lossesOf, type Gait } from "./reading/movement";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./reading/modes";
@@ -148,6 +138,8 @@ export {
   veilTerms,
   type Knows,
 } from "./reading/secrets";
+export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
+export { statusesOf } from "./reading/statuses";
 export {
   nursedUntil,
   waitBefore,
@@ -158,16 +150,12 @@ export {
   workTime,
   type Shift,
 } from "./reading/surgery";
-export { craftOdds, CRAFTS, daysToNurse, planCraft, type CraftPlan } from "./rolls/craft";
-export { isCaredFor, NURSED } from "./state/nursing";
-export { canBeSecret, isHidden, isVeiled } from "./state/secret";
-export { nextSpellCost, tires, type SpellCost } from "./reading/spell-cost";
-export { statusesOf } from "./reading/statuses";
 export { isFelled, isFull, slotsHeld } from "./reading/track";
 export { lockedUntil, treatmentOf, type Healer } from "./reading/treatment";
 export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./reading/triage";
 
 export { ACTION_OF_RATING, isDefence, type Defence } from "./rolls/check";
+export { craftOdds, CRAFTS, daysToNurse, planCraft, type CraftPlan } from "./rolls/craft";
 export { DICE, everyThrow, throwDice } from "./rolls/dice";
 export { rollLocation, strike, type AddressedOrder, type Exchange } from "./rolls/exchange";
 export { MODIFIER_KINDS, modifierKey, sum, type Modifier } from "./rolls/modifier";
@@ -177,6 +165,7 @@ export { judge, judgeTotal, type Verdict } from "./rolls/verdict";
 export { D20 } from "./rulesets/d20";
 export { RULESET_IDS, RULESETS } from "./rulesets";
 
+export { isAway, ownMoment, PRESENT } from "./state/absence";
 export {
   EFFECT_SPANS,
   EFFECT_TARGETS,
@@ -188,10 +177,10 @@ export {
   type OutsideEffect,
   type Span,
 } from "./state/effect";
-export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal, type Toll } from "./state/event";
-export { isAway, ownMoment, PRESENT } from "./state/absence";
+export { canOverride, EVENT_TYPES, isNotable, type GameEvent, type Refusal } from "./state/event";
 export { balanceOf, experienceOf, isRaise, type GrowthLine, type Talent } from "./state/growth";
 export { fightPosition, type Calendar, type Die, type FightPosition, type Moment } from "./state/moment";
+export { isCaredFor, NURSED } from "./state/nursing";
 export {
   blankMark,
   marksOf,
@@ -203,6 +192,7 @@ export {
   type Patient,
   type Regimen,
 } from "./state/patient";
+export { canBeSecret, isHidden, isVeiled } from "./state/secret";
 export {
   HISTORY_EVENTS,
   INFECTION,
