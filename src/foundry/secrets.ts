@@ -30,13 +30,17 @@ export const knownEvents = <Event extends Omit<GameEvent, "roll">>(uuid: string,
 
 export function knownCard(facts: ActionFacts, patients: PatientNow[]): [ActionFacts, PatientNow[]] {
   if (game.user.isGM) return [facts, patients];
-  const isOut = (actor: string): boolean => {
+  const isRevealedOn = (actor: string): boolean => {
     const events = patients.find(({ uuid }) => uuid === actor)?.events ?? [];
     const dealt = events.flatMap(({ type, secret }) => (type === "wounded" && secret) || []);
     return dealt.length > 0 && dealt.every(knowsOf(actor));
   };
   return [
-    { ...facts, orders: veilOrders(facts.orders, isOut), modifiers: veilTerms(facts.modifiers, knowsOf(facts.source)) },
+    {
+      ...facts,
+      orders: veilOrders(facts.orders, isRevealedOn),
+      modifiers: veilTerms(facts.modifiers, knowsOf(facts.source)),
+    },
     patients.map((patient) => ({ ...patient, events: knownEvents(patient.uuid, patient.events) })),
   ];
 }

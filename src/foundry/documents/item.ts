@@ -84,8 +84,10 @@ export function knownAilments(actor: Actor.Implementation): string[] {
   return itemsOf(actor, "ailment").map((item) => item.system.exposure.ailment.key);
 }
 
-export const healsByMagic = (actor: Actor.Implementation): boolean =>
-  itemsOf(actor, "spell").some(({ system }) => system.heals);
+export const healingSpellOf = (actor: Actor.Implementation): Item.OfType<"spell"> | undefined =>
+  itemsOf(actor, "spell").find(({ system }) => system.heals);
+
+export const healsByMagic = (actor: Actor.Implementation): boolean => healingSpellOf(actor) !== undefined;
 
 /** From the world or a compendium. Null for a uuid that is malformed, or that is not that of one of our items. */
 export async function fetchItem(uuid: string): Promise<SystemItem | null> {

@@ -36,7 +36,7 @@ export function holdOnGift(message: GiftMessage): "newer" | "forbidden" | "faile
 export const stateOfGift = (message: GiftMessage, undone = message.system.undone): GiftState =>
   giftState({ ...giftOn(message), undone }, holdersAmong(sidesOf(message)));
 
-function isOurs(uuid: string): boolean {
+function writesHereFor(uuid: string): boolean {
   const actor = personAt(uuid);
   return actor !== null && isWrittenHere(actor);
 }
@@ -54,7 +54,11 @@ function parcelJob({ sender: { uuid }, handover: { card, other } }: Parcel): Job
     const parcel = parcelsOf(holders).find(({ sender, handover }) => sender.uuid === uuid && handover.card === card);
     return parcel ? rule(parcel, holders) : null;
   };
-  return { card, next: afresh(advance), fallback: isOurs(uuid) && isOurs(other) ? afresh(retreat) : undefined };
+  return {
+    card,
+    next: afresh(advance),
+    fallback: writesHereFor(uuid) && writesHereFor(other) ? afresh(retreat) : undefined,
+  };
 }
 
 /** The cards whose goods are due to move, or are moving. The others are forgotten until they are edited. */
@@ -99,7 +103,7 @@ async function settle(): Promise<void> {
     const holders = everyHolder();
     const [first] = [...parcelsOf(holders).map(parcelJob), ...cardJobs()].flatMap((job) => {
       const write = stuck.has(job.card) ? null : job.next(holders);
-      return write && isOurs(write.actor) ? { job, write } : [];
+      return write && writesHereFor(write.actor) ? { job, write } : [];
     });
     if (!first) return;
     if (!(await push(first.job, first.write))) stuck.add(first.job.card);

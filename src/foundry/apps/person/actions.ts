@@ -9,7 +9,7 @@ import { giveOrder } from "../../actions/order";
 import { useItem } from "../../actions/use-item";
 import { findAilment } from "../../ailments";
 import type { Person } from "../../documents/person";
-import { isSystemItem, type SystemItem } from "../../documents/item";
+import { healingSpellOf, isSystemItem, type SystemItem } from "../../documents/item";
 import { t } from "../../i18n";
 import { askToDelete, Problem } from "../../problems";
 import { activeRules } from "../../settings";
@@ -28,7 +28,7 @@ import { EFFECT_BUTTONS } from "../shared/effect-buttons";
 import { patientsFor } from "../shared/people";
 import { openSheet } from "../shared/windows";
 import { GOODS_BUTTONS } from "./goods";
-import { healingSpellOf, LISTED_TYPES, mayHeal } from "./items";
+import { LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
 import { SurgeonDialog } from "../dialogs/surgeon";
 

@@ -2,7 +2,7 @@ import { burdenOf, strainOf, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
-import { itemsOf, systemItems, type SystemItem } from "../../documents/item";
+import { healsByMagic, systemItems, type SystemItem } from "../../documents/item";
 import { dealsInMoney } from "./goods";
 import { itemRollButtons } from "./rolls";
 
@@ -48,11 +48,8 @@ export async function descriptionsOf(actor: Person, ids: Set<string>) {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export const healingSpellOf = (actor: Person): Item.OfType<"spell"> | undefined =>
-  itemsOf(actor, "spell").find(({ system }) => system.heals);
-
 /** The GM needs no spell to have someone heal. */
-export const mayHeal = (actor: Person): boolean => game.user.isGM || healingSpellOf(actor) !== undefined;
+export const mayHeal = (actor: Person): boolean => game.user.isGM || healsByMagic(actor);
 
 export function carriedBy(actor: Person, rules: Ruleset) {
   const { patient, load } = actor.system;

@@ -23,18 +23,20 @@ export function showsSameValues(prior: HTMLElement, next: HTMLElement): boolean 
   );
 }
 
-const roleOf = (element: Element): string =>
+const purposeOf = (element: Element): string =>
   [
     element.closest("[data-key]")?.getAttribute("data-key"),
     element.getAttribute("name"),
     element.getAttribute("data-action"),
   ].join(" ");
 
-/** The element that takes this one's place: it has the same role, in the row that has the same `data-key`. */
+/** The element that takes this one's place: it has the same purpose, in the row that has the same `data-key`. */
 function successorOf(element: Element, prior: HTMLElement, next: HTMLElement): HTMLElement | undefined {
   if (element === prior) return next;
   const alike = (part: HTMLElement): HTMLElement[] =>
-    [...part.querySelectorAll<HTMLElement>(element.localName)].filter((other) => roleOf(other) === roleOf(element));
+    [...part.querySelectorAll<HTMLElement>(element.localName)].filter(
+      (other) => purposeOf(other) === purposeOf(element),
+    );
   return alike(next)[alike(prior).findIndex((other) => other === element)];
 }
 
