@@ -10,23 +10,22 @@ import {
   canBeSecret,
 } from "../../../rules";
 import { ratingWarning } from "../../../views/sheet/entry";
-import { befalls, dropGoods, dropOn } from "../../actions/drop-item";
 import { changeRegimen } from "../../actions/regimen";
 import { ailmentOptions } from "../../ailments";
 import { nameOffTheMap, pictureOf } from "../../documents/on-the-map";
 import { isPerson, type Person } from "../../documents/person";
-import { isSystemItem, knownAilments } from "../../documents/item";
 import { say, t } from "../../i18n";
 import { attempt, notify } from "../../problems";
 import { templatePath } from "../../system";
 import { personAt } from "../../world";
-import { isCheckbox, isControl, isElement, type Control } from "../shared/dom";
+import { isCheckbox, isControl, type Control } from "../shared/dom";
 import { BlessuresSheetMixin, type SheetContext } from "../shared/sheet";
 import type { RenderOptions } from "../shared/windows";
 import { ACTIONS } from "./actions";
 import { personContext } from "./context";
 import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
 import { changeHitPoints } from "./hit-points";
+import { ItemTakingSheet } from "./item-drops";
 import { descriptionsOf } from "./items";
 import { dragPurse } from "./goods";
 
@@ -49,36 +48,6 @@ function tokenName(token: TokenDocument.Implementation): string {
     token.parent?.tokens.filter(({ name, hidden }) => name === token.name && (game.user.isGM || !hidden)) ?? [];
   const rank = namesakes.findIndex(({ id }) => id === token.id) + 1;
   return namesakes.length > 1 && rank > 0 ? `${token.name} (${rank})` : token.name;
-}
-
-/** Apart from the rest, since the type of our mixin hides what only an actor's sheet has. */
-class ItemTakingSheet extends foundry.applications.sheets.ActorSheetV2 {
-  /** One can give to someone whom one does not own. Foundry still copies nothing onto them. */
-  protected override _canDragDrop(): boolean {
-    return this.isEditable || !this.actor.inCompendium;
-  }
-
-  /** A wound is inflicted, and an ailment exposes unless it is dropped among those known. Foundry copies the rest. */
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    const { actor } = this;
-    if (!isPerson(actor)) return null;
-    // Lists are alphabetical, so there is no order to change.
-    if (item.actor?.uuid === actor.uuid) return null;
-    const dropped: unknown = item;
-    if (isSystemItem(dropped) && dropped.system.isGoods && !actor.inCompendium) {
-      await attempt(() => dropGoods(actor, dropped));
-      return null;
-    }
-    if (!isSystemItem(dropped) || !befalls(dropped)) return super._onDropItem(event, item);
-    const { exposure } = dropped.system;
-    if (exposure && isElement(event.target) && event.target.closest("[data-item-type='ailment']"))
-      return knownAilments(actor).includes(exposure.ailment.key) ? null : super._onDropItem(event, item);
-    await attempt(() => dropOn(actor, dropped));
-    return null;
-  }
 }
 
 /** What the sheets of characters and NPCs have in common. */
