@@ -191,15 +191,15 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
     await expectIcons(gm, boss, ["defeated"]);
   });
 
-  await test.step("one summary", async () => {
+  await test.step("one summary, of those who were hurt", async () => {
     await gm.evaluate(async () => {
       await game.combat.delete();
     });
     await expect(lastCard(player1)).toContainText("End of the fight");
     await settle();
     await expect(player1.getByText("End of the fight")).toHaveCount(1);
-    await expect(lastCard(player1).locator("h4")).toHaveText(["Konrad", "Ysolde", "Brune"]);
-    await expect(lastCard(gm).locator("h4")).toHaveCount(6);
+    await expect(lastCard(player1).locator("h4")).toHaveText(["Konrad", "Ysolde"]);
+    await expect(lastCard(gm).locator("h4")).toHaveCount(5);
     await expectTable([[boss, ["defeated"]]], undefined);
     expect(await woundsOf(gm, KONRAD)).toEqual(["light head", "light leftArm"]);
     expect(await api(gm, "malus", KONRAD, "attack", { hand: "off" })).toBe(-1);
@@ -239,7 +239,7 @@ test("one roll meets several targets, and a character's attack sets the defender
   await rig(player2, d20(2));
   await cardOf(player2, id).getByRole("button", { name: "Dodge +5" }).click();
   await expectIcons(gm, YSOLDE, ["grave", "limping"]);
-  await expect(cardOf(player1, id)).toContainText("Has answered");
+  await expect(cardOf(player1, id)).toContainText("has answered");
 });
 
 test("the GM is offered to override a refusal", async ({ join }) => {

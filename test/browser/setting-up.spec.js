@@ -202,8 +202,18 @@ test("a misspelt option is warned of, and the call goes on", async ({ join }) =>
 });
 
 test.describe("rules of an earlier release keep their game, and the new defaults are offered once", () => {
-  const KEPT = { crowd: { extraTarget: 0 }, convalescenceMalus: 0, track: { stunForbids: false } };
-  const NEW = { crowd: { extraTarget: -2 }, convalescenceMalus: -2, track: { stunForbids: true } };
+  const KEPT = {
+    crowd: { extraTarget: 0 },
+    convalescenceMalus: 0,
+    track: { stunForbids: false },
+    load: { slows: false },
+  };
+  const NEW = {
+    crowd: { extraTarget: -2 },
+    convalescenceMalus: -2,
+    track: { stunForbids: true },
+    load: { slows: true },
+  };
   const offers = (page) => page.locator(".chat-log .card", { hasText: "New rules are available" });
 
   test("in a world that never chose any", async ({ join, settle }) => {
@@ -214,7 +224,7 @@ test.describe("rules of an earlier release keep their game, and the new defaults
     await reload(gm);
     await reload(gm);
     expect(await rulesOf(gm)).toMatchObject(KEPT);
-    await expect(offers(gm).locator("li")).toHaveCount(3);
+    await expect(offers(gm).locator("li")).toHaveCount(4);
     await offers(gm).getByRole("button", { name: "Play with the new rules" }).click();
     await expect(offers(gm)).toContainText("Your choice is made");
     await settle();
