@@ -65,6 +65,10 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   await expect(cardOf(one, ambush)).toContainText("Hidden attack");
   await expect(cardOf(two, ambush)).toHaveCount(0);
   expect(await one.evaluate((id) => JSON.stringify(game.messages.get(id)), ambush)).not.toContain('Bandit"');
+  await rig(one, d20(20));
+  await cardOf(one, ambush).locator('[data-defence="dodge"]').click();
+  await expect(lastCard(one).locator(".card-verdict")).toHaveText(/secret threshold\s+Success\s*$/);
+  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 15");
 
   const goblins = await gm.evaluate(async () => {
     const made = await Actor.createDocuments(Array.from({ length: 12 }, () => ({ name: "Goblin", type: "npc" })));
@@ -77,6 +81,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   await expect(sweep.locator(".card-row:visible")).toHaveCount(5);
   await sweep.getByText("7 more").click();
   await expect(sweep.locator(".card-row:visible")).toHaveCount(12);
+  await expect(sweep.locator(".card-row").last()).toContainText("Goblin (12)");
 });
 
 test("a whole fight is played with no scene at all @both", async ({ join, settle }) => {

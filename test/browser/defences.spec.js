@@ -1,4 +1,5 @@
 import {
+  advance,
   api,
   BRUNE,
   cardOf,
@@ -6,6 +7,7 @@ import {
   itemOf,
   KONRAD,
   lastCard,
+  lastNotification,
   openSheet,
   rollButton,
   target,
@@ -46,6 +48,27 @@ test("a defence from the sheet or the hotbar answers the attack that waits, not 
   await defends(() => api(player, "clickItem", armour), 14);
   await expect(cardOf(gm, first)).toContainText("Has answered");
   await defends(() => rollButton(sheet, "dodge").click(), 11);
+
+  // A hazard is answered in the same way, after any attack, and only until play has moved on.
+  const waitingOn = async (id) => (await api(gm, "results", id)).waiting;
+  const darts = await api(gm, "hazard", KONRAD, "Dart trap");
+  await api(gm, "attack", [boss, bandits[1]], { target: KONRAD });
+  await defends(() => rollButton(sheet, "dodge").click(), 15);
+  expect(await waitingOn(darts)).toEqual([KONRAD]);
+  await rig(player, d20(20));
+  await api(player, "clickItem", await itemOf(player, KONRAD, "Buckler"));
+  await expect.poll(() => waitingOn(darts)).toEqual([]);
+  const stale = await api(gm, "hazard", KONRAD, "Dart trap");
+  await advance(gm, 3600);
+  await defends(() => rollButton(sheet, "dodge").click(), 11);
+  expect(await waitingOn(stale)).toEqual([KONRAD]);
+
+  // A weapon that has left since its dialog was opened strikes nobody.
+  const sword = await itemOf(player, KONRAD, "Sword");
+  await player.evaluate((uuid) => game.system.api.clickItem(uuid, new MouseEvent("click", { shiftKey: true })), sword);
+  await api(player, "give", sword, YSOLDE);
+  await player.locator('.blessures-dialog [type="submit"]').click();
+  await expect(lastNotification(player)).toContainText("Konrad no longer has “Sword”");
 });
 
 test("a blow lands on someone who cannot defend, whoever deals it and whenever they fell", async ({ join, settle }) => {

@@ -77,6 +77,16 @@ test("a player's spell gives its effect, and nothing that it does not carry", as
   expect(await bonuses()).toEqual([1, 0]);
   await advance(gm, 60);
   await expect.poll(bonuses).toEqual([0, 0]);
+
+  // A card that has landed stays honest once its spell is deleted.
+  await rig(player, [[20, 20]]);
+  await api(gm, "rest", YSOLDE, { days: 2 });
+  await settle();
+  const last = await api(player, "cast", YSOLDE, spell, { target: KONRAD });
+  await player.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), spell);
+  await api(player, "undo", last);
+  await api(player, "apply", last);
+  expect(await read(player, KONRAD, "system.bonuses.all")).toBe(1);
 });
 
 test("a macro's effect is named, counts for its time, and comes back with an undone rest @both", async ({

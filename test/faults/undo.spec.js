@@ -177,6 +177,36 @@ test("an attack is answered once, and the GM has the last word", async ({ join, 
     expect(await refusal(gm, "apply", answer)).toMatch(/attack that this card answers has been undone/);
   });
 
+  await test.step("nor do dice that were in the air while the attack was undone", async () => {
+    const request = await challenge(BRUNE);
+    await player.evaluate(() => {
+      const { evaluate } = Roll.prototype;
+      const undone = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
+      Roll.prototype.evaluate = function () {
+        globalThis.thrown = true;
+        return undone.then(() => evaluate.call(this));
+      };
+    });
+    await button(cardOf(player, request), /Dodge/).click();
+    await player.waitForFunction(() => globalThis.thrown);
+    await api(gm, "undo", request);
+    await settle();
+    expect([await play.lastMessage(gm), await woundsOf(gm, BRUNE)]).toEqual([request, []]);
+  });
+
+  await test.step("a player cannot undo what the GM corrected, even once the GM has undone and redone it", async () => {
+    const hit = await play.attack(player, BRUNE, bandits[1], 8);
+    await api(gm, "correct", hit, { severity: "light", location: "head" });
+    await settle();
+    await expect(button(cardOf(player, hit), "Undo")).toHaveCount(0);
+    await api(gm, "undo", hit);
+    await api(gm, "apply", hit);
+    await settle();
+    expect(await refusal(player, "undo", hit)).toMatch(/GM has ruled/);
+    expect(await woundsOf(gm, bandits[1])).toEqual(["light head"]);
+    await api(gm, "undo", hit);
+  });
+
   await test.step("a player cannot redo what the GM undid", async () => {
     const hit = await play.attack(player, BRUNE, bandits[1], 8);
     await api(gm, "undo", hit);

@@ -64,6 +64,17 @@ describe("a wound's card", () => {
   });
 });
 
+test("a veiled defence says how it went, with no figure that gives its threshold away", () => {
+  const verdicts = [{ against: "", success: false, margin: 0, total: 14, goal: 14 }];
+  const stops = [{ name: "Mail", value: 3 }];
+  const order = { ...blowOf(BARE_HANDS, { severity: "minor", location: "chest" }), margin: 0, stops, absorbed: 3 };
+  const facts = { source: "a", cast: [], dice: [14], modifiers: [], verdicts, orders: [{ actor: "a", order }] };
+  const now = { hold: null, patients: [], challenges: [], bodyOf: () => "humanoid", locationsOf: () => [] };
+  const card = actionCard({ ...facts, action: "dodge", threat: null }, { ...now, veiled: true });
+  expect(card.verdicts[0].result.key).toBe("BLESSURES.Ask.failure");
+  expect(JSON.stringify([card.verdicts, card.tie, card.patients])).not.toMatch(/margin|"goal":14|Card\.tie/);
+});
+
 describe("a wound's row", () => {
   function linesOf(severity, location) {
     const table = new Table();

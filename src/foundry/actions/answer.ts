@@ -7,19 +7,24 @@ import { answerTo } from "../cards/answers";
 import { postCard, type Posting } from "../cards/post";
 import { withRollVisibility } from "../compat";
 import { rollDice } from "../dice";
+import { isSystemItem } from "../documents/item";
 import { gmIds, isAction, isInChat, type ActionMessage } from "../documents/message";
 import type { Person } from "../documents/person";
-import { Problem, Refused } from "../problems";
+import { t } from "../i18n";
+import { notify, Problem, Refused } from "../problems";
 import { activeRules } from "../settings";
 import { die } from "../world";
 import { idFrom, ifGiven, numberFrom } from "./arguments";
 import { defenceAgainst } from "./defend";
 import { overrideFrom, ownedFrom, type Overridable } from "./guards";
 import { roll } from "./roll";
+import type { RollRequest } from "./roll-plan";
 
 export interface Answering extends Overridable {
   /** Left out, it is the one with the best chance. */
   action?: Action;
+  /** The weapon, shield or skill that was clicked, where the question names none. */
+  item?: Item.Implementation;
   bonus?: number;
   /** What the player typed after the roll. */
   words?: string;
@@ -48,7 +53,8 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   const asked = requireWaiting(question, ownedFrom(actor));
   const bonus = ifGiven(options.bonus, (value) => numberFrom(value, "bonus"));
   const override = overrideFrom(options);
-  const ways = waysOf(actor, asked).map((way) => ({ ...way, bonus, override }));
+  const item = (isSystemItem(options.item) && options.item.system.asset) || undefined;
+  const ways = waysOf(actor, asked).map((way) => ({ item, ...way, bonus, override }));
   const allowed = ways.map(({ action }) => action);
   const action = ifGiven(options.action, (value) => idFrom(value, allowed, "action"));
   const { message } = question;
@@ -60,10 +66,8 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
   const rules = activeRules();
   const { modifiers } = plan;
-  // Before the dice, which can take a while: an answer that comes in meanwhile must be the only one to count.
-  const { key } = answerTo(message, actor.uuid);
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
-  // Dice that are thrown by hand leave the GM time to skip this actor, to take the question back or to reveal it.
+  // Dice that are thrown by hand leave the GM time to answer, to skip, to take the question back or to reveal it.
   const now = questionOf(message) ?? question;
   requireWaiting(now, actor);
 
@@ -71,7 +75,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
     words: options.words ?? "",
     action: plan.action,
     subject: message.system.subject || asked.test.skill,
-    answers: key,
+    answers: answerTo(message, actor.uuid).key,
     veiled: now.secret !== "none",
     audience: audienceOf(now, plan.rolls),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
@@ -84,5 +88,12 @@ export async function answer(actor: Person, question: Question, options: Answeri
   const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
   const counts = asked && rowOf(question, asked).standing;
   if (counts && counts !== reply) throw new Problem("BLESSURES.Ask.problem.answered", { name: actor.displayName });
+  return reply;
+}
+
+/** A roll made away from the question's card. It shows on that card, which may have scrolled out of sight. */
+export async function answerWith(actor: Person, question: Question, request: RollRequest): Promise<ActionMessage> {
+  const reply = await answer(actor, question, request);
+  notify("info", t("BLESSURES.Ask.answeredThere", { name: actor.displayName }));
   return reply;
 }

@@ -2,6 +2,7 @@
 import { LIMITS, type Hazard, type Test } from "../../rules";
 import { askSummary, type Secrecy } from "../../views/chat/ask-card";
 import { paragraph } from "../cards/content";
+import { cardMoment } from "../cards/moment";
 import { usersToTell } from "../cards/unseen";
 import { isAsk, type AskMessage } from "../documents/message";
 import type { Person } from "../documents/person";
@@ -51,6 +52,7 @@ export async function askFor(named: Person[], asking: Asking, id?: string): Prom
     secret,
     subject,
     description,
+    moment: cardMoment(people),
     cast: people.map(memberOf),
     threshold: asking.threshold ?? set ?? currentThreshold(),
     rival: rival ? { ...memberOf(rival), test: rivalTest } : null,

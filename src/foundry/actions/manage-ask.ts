@@ -16,7 +16,7 @@ import { personAt, persons } from "../world";
 import { batchesOf } from "../writing/queue";
 import { answer } from "./answer";
 import { requireGM } from "./guards";
-import { apply, undo, type Revision } from "./revise";
+import { apply, requireOwnCard, undo, type Revision } from "./revise";
 
 type Changes = Partial<Pick<AskMessage["system"]["_source"], "skipped" | "secret" | "undone" | "undid">>;
 
@@ -106,7 +106,7 @@ function requireAsker(message: AskMessage): void {
 export async function withdraw(message: AskMessage, options: Revision = {}): Promise<void> {
   requireAsker(message);
   for (const reply of harmfulReplies(message)) {
-    if (!game.user.isGM && !reply.isAuthor) throw new Problem("BLESSURES.Problem.notYourCard");
+    requireOwnCard(reply);
     requireRemembered(reply);
     if (!options.withLater) requireExact(reply, { undone: true });
   }

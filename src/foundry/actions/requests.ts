@@ -3,11 +3,12 @@ import { BARE_HANDS, LIMITS, type Harm } from "../../rules";
 import { answerTo, isSuperseded } from "../cards/answers";
 import { isAuthorised } from "../cards/authority";
 import { latestCardTime } from "../cards/latest";
+import { isPast } from "../cards/moment";
 import { isHarmlessOrphan } from "../cards/orphans";
 import type { Person } from "../documents/person";
 import { createdAt, everyMessage, isAction, type ActionMessage } from "../documents/message";
 import { Problem } from "../problems";
-import { calendar, isDown, personAt, persons } from "../world";
+import { isDown, personAt, persons } from "../world";
 
 export interface OpenAttack {
   message: ActionMessage;
@@ -63,13 +64,10 @@ function recentRequests(): ActionMessage[] {
   return recent;
 }
 
-/** Play has moved on: its attackers are down, its fight is over, or an hour of the world has gone by. */
+/** Play has moved on: its attackers are down, or its moment is past. */
 function isDropped({ message, attackers }: OpenAttack): boolean {
-  const { moment } = message.system;
   const present = persons(attackers.map(personAt));
-  if (present.length > 0 && present.every(isDown)) return true;
-  if (!moment) return false;
-  return moment.fights.some(({ id }) => !game.combats.has(id)) || game.time.worldTime - moment.now >= calendar().hour;
+  return (present.length > 0 && present.every(isDown)) || isPast(message.system.moment);
 }
 
 /** The latest attack that this character has not answered. */

@@ -11,6 +11,7 @@ import { untilApplied } from "../cards/wait";
 import { hasWorkLeft } from "../cards/apply";
 import {
   isAction,
+  isCorrected,
   isGift,
   isReport,
   mayRevise,
@@ -34,8 +35,14 @@ export interface Revision {
   withLater?: boolean;
 }
 
+export function requireOwnCard(message: Card): void {
+  if (mayRevise(message)) return;
+  const isOverruled = message.isAuthor && isAction(message) && isCorrected(message);
+  throw new Problem(isOverruled ? "BLESSURES.Problem.gmHasRuled" : "BLESSURES.Problem.notYourCard");
+}
+
 function requireRevisable(message: Card): void {
-  if (!mayRevise(message)) throw new Problem("BLESSURES.Problem.notYourCard");
+  requireOwnCard(message);
   if (worldIsNewer()) throw new Problem("BLESSURES.Problem.newerWorld");
   if (isNewer(message.system)) throw new Problem("BLESSURES.CardState.newer");
   if (!isPresentable(message)) throw new Problem("BLESSURES.Problem.notACard");
@@ -119,7 +126,9 @@ export async function apply(message: ActionMessage | GiftMessage, options: Revis
   const { undone, failed } = message.system;
   if (!undone && !failed && !hasWorkLeft(message) && !awaitsApproval(message)) return;
   requireRedoable(message);
-  await edit(message, { undone: false, approved: game.user.isGM, ...(game.user.isGM && { locked: false }) }, options);
+  // A correction stays the GM's, however often they undo and apply the card.
+  const locked = message.system.revision !== 0;
+  await edit(message, { undone: false, approved: game.user.isGM, ...(game.user.isGM && { locked }) }, options);
 }
 
 /** Asks once more for whatever a card asks for, be it to be applied or to be undone. */

@@ -48,6 +48,10 @@ export function facedAmong(people: Person[], actor: Person, request: RollRequest
   return people.filter(({ uuid }) => uuids.has(uuid));
 }
 
+/** A parry passes over an area spell, if there is an attack that it can meet. */
+const attackFor = (actor: Person, { action }: RollRequest): OpenAttack | undefined =>
+  pendingAttack(actor, ({ threat }) => action !== "parry" || !threat.area) ?? pendingAttack(actor);
+
 /**
  * What one click means: the better hand, against the user's targets. A defence that names no threshold and no
  * target of its own answers the attack that is waiting for it, if there is one.
@@ -55,7 +59,7 @@ export function facedAmong(people: Person[], actor: Person, request: RollRequest
 export function quickRequest(actor: Person, request: RollRequest): RollRequest {
   const [fighter, attempt, rules] = [fighterOf(actor), attemptOf(request), activeRules()];
   const mayAnswer = isDefence(request.action) && request.threshold === undefined && !request.targets;
-  const answers = request.answers ?? (mayAnswer ? pendingAttack(actor) : undefined);
+  const answers = request.answers ?? (mayAnswer ? attackFor(actor, request) : undefined);
   const targets = answers || request.targets ? [] : facedAmong(targetedPersons(), actor, request);
   return { hand: handFor(fighter, attempt, rules), targets, targetsAreMarked: !request.targets, ...request, answers };
 }

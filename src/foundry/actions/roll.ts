@@ -19,6 +19,8 @@ const isUtility = (item?: Item.Implementation): item is Item.OfType<"spell"> =>
 
 function checkRequest(actor: Person, { bonus, threshold, item, targets = [] }: RollRequest): void {
   ownedFrom(actor);
+  if (item?.actor && !item.actor.items.has(item.id ?? ""))
+    throw new Problem("BLESSURES.Problem.itemGone", { name: actor.displayName, item: item.name });
   ifGiven(bonus, (value) => numberFrom(value, "bonus"));
   ifGiven(threshold, (value) => numberFrom(value, "threshold"));
   if (targets.length > LIMITS.targets) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: LIMITS.targets });
@@ -36,16 +38,16 @@ function audienceOf({ message }: OpenAttack): Posting["audience"] {
 export async function roll(actor: Person, request: RollRequest): Promise<ActionMessage> {
   checkRequest(actor, request);
   const override = overrideFrom(request);
-  // The attack may have been answered or undone while a dialog was open.
-  const answers = request.answers && requireOpenAttack(request.answers.message, actor);
-  if (answers?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
+  // The attack can be answered or undone while a dialog is open, and again while dice are thrown by hand.
+  const attackNow = () => request.answers && requireOpenAttack(request.answers.message, actor);
+  if (attackNow()?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
   const plan = planRoll(actor, request);
   if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
 
   const rules = activeRules();
   const { modifiers } = plan;
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
-
+  const answers = attackNow();
   return postCard(actor, {
     action: request.action,
     subject: subjectOf(request.exposure) ?? request.item?.name ?? "",
@@ -54,6 +56,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
     shifts: plan.shifts,
     spends: plan.spends,
     answers: answers?.key ?? "",
+    veiled: Boolean(answers?.message.system.unseen.length),
     audience: answers && audienceOf(answers),
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
     ...resolvePlan(plan, rules, die, thrown?.total),

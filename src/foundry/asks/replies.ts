@@ -5,6 +5,7 @@
 import { isSuperseded, questionIn } from "../cards/answers";
 import { isAuthorised, isPresentable } from "../cards/authority";
 import { isOrphaned } from "../cards/orphans";
+import { mayRead } from "../cards/unseen";
 import { createdAt, everyMessage, isAction, isAsk, messageOfKind, type ActionMessage } from "../documents/message";
 import { isKnown, mayReadQuestion, questionOf, type Question } from "./question";
 
@@ -51,5 +52,6 @@ export function isFolded(message: ChatMessage.Implementation): boolean {
 /** Whether an answer must keep its threshold from this viewer. Deleting the question reveals nothing. */
 export function isVeiled(reply: ActionMessage): boolean {
   if (!reply.system.veiled || game.user.isGM) return false;
-  return messageOfKind(isAsk, questionIdOf(reply))?.system.secret !== "none";
+  const attack = messageOfKind(isAction, questionIdOf(reply));
+  return attack ? !mayRead(attack) : messageOfKind(isAsk, questionIdOf(reply))?.system.secret !== "none";
 }

@@ -1,8 +1,9 @@
-/** In play by text, typing the roll that the GM has asked for answers the question. */
-import { isSame, planAttempt, type Plan, type Way } from "../../rules";
+/** Making the roll that the GM has asked for answers the question, be it typed or clicked on a sheet. */
+import { isDefence, isSame, planAttempt, type Plan, type Way } from "../../rules";
 import { FORGOTTEN_AFTER_MS } from "../actions/requests";
 import { fighterOf, planRoll, type RollRequest } from "../actions/roll-plan";
 import { latestCardTime } from "../cards/latest";
+import { isPast } from "../cards/moment";
 import { createdAt, everyMessage, isAsk } from "../documents/message";
 import type { Person } from "../documents/person";
 import { activeRules } from "../settings";
@@ -19,7 +20,9 @@ const gistOf = ({ check, modifiers }: Plan, skill = ""): string[] => [
 
 function isWayOf(actor: Person, request: RollRequest, way: Way): boolean {
   const asked = planAttempt(fighterOf(actor), way, activeRules());
-  return isSame(gistOf(planRoll(actor, request), request.item?.name), gistOf(asked, way.item?.name));
+  // A defence that is asked for by its action can be made with any weapon, shield or skill.
+  const item = isDefence(way.action) && !way.item ? undefined : request.item;
+  return isSame(gistOf(planRoll(actor, request), item?.name), gistOf(asked, way.item?.name));
 }
 
 function waitsFor(question: Question, actor: Person, request: RollRequest): boolean {
@@ -32,11 +35,12 @@ function waitsFor(question: Question, actor: Person, request: RollRequest): bool
   return waysOf(actor, asked).some((way) => isWayOf(actor, request, way));
 }
 
-/** The latest asked check or hazard that is waiting for this very roll. */
+/** The latest asked check or hazard that waits for this very roll, unless that answers an attack or strikes someone. */
 export function questionAwaiting(actor: Person, request: RollRequest): Question | undefined {
+  if (request.answers || (request.targets?.length && !isDefence(request.action))) return undefined;
   return everyMessage()
     .filter(isAsk)
-    .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS)
+    .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS && !isPast(message.system.moment))
     .sort((a, b) => createdAt(b) - createdAt(a))
     .map(askedCheck)
     .find((question) => waitsFor(question, actor, request));

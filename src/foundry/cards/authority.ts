@@ -59,13 +59,17 @@ function layersSince(victim: Person, time: number) {
   return layers.filter(({ name }) => !later.some((effect) => effect.name === name));
 }
 
-/** Whether a blow has met its victim's armour. One that has landed as it stands was checked then. */
-function metArmour(blow: Blow, victim: Person, { parent }: ActionCard): boolean {
-  const worn = layersSince(victim, createdAt(parent));
+/** An order that has landed as it stands was checked then, whatever has become of the items and the rules since. */
+function hasLanded(order: Order, patient: Person, { parent }: ActionCard): boolean {
+  const landed = receiptOf(parent, patient)?.details.step?.orders ?? [];
+  return landed.some((one) => isSame(one, order));
+}
+
+function metArmour(blow: Blow, victim: Person, card: ActionCard): boolean {
+  const worn = layersSince(victim, createdAt(card.parent));
   if (!blow.ignoreArmour && protectsAsWell(blow.armour, worn) && isSame(blow, workedOut(blow, activeRules())))
     return true;
-  const landed = receiptOf(parent, victim)?.details.step?.orders ?? [];
-  return landed.some((order) => isSame(order, blow));
+  return hasLanded(blow, victim, card);
 }
 
 /** Only what the remedy that is used up, or a spell that is paid for and has reached the patient, really carries. */
@@ -90,7 +94,7 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
     : undefined;
   switch (order.type) {
     case "wound":
-      // A GM may have corrected the card, and its author can still undo it.
+      // Its author may have to try again an undo of a card that a GM had corrected.
       return (
         hit !== undefined &&
         (card.undone || (order.margin === hit.margin && !order.severed && metArmour(order, patient, card)))
@@ -98,7 +102,7 @@ function mayDoToOther(order: Order, patient: Person, source: Person, card: Actio
     case "poison":
       return hit !== undefined;
     case "effect":
-      return card.undone || mayGive(order.effects, patient, source, card);
+      return card.undone || mayGive(order.effects, patient, source, card) || hasLanded(order, patient, card);
     case "heal": {
       const paid = card.ordersFor(source.uuid).some(({ type }) => type === "cast");
       return (

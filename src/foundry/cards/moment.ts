@@ -18,3 +18,9 @@ export function momentsOn({ now, fights }: CardMoment): (actor: Person) => Momen
   const shared = { rules: activeRules(), now, calendar: calendar() };
   return ({ uuid }) => ({ ...shared, fight: positions.get(uuid) ?? null });
 }
+
+/** Its fight is over, or an hour of the world has gone by. A card of format 1 has no moment. */
+export function isPast(moment: CardMoment | null): boolean {
+  if (!moment) return false;
+  return moment.fights.some(({ id }) => !game.combats.has(id)) || game.time.worldTime - moment.now >= calendar().hour;
+}

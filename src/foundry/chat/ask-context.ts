@@ -10,12 +10,13 @@ import { plansFor } from "../asks/ways";
 import { awaitsApproval, holdOn } from "../cards/state";
 import { isHarmlessOrphan } from "../cards/orphans";
 import { nameForViewer } from "../cards/unseen";
-import { isAsk, type ActionMessage, type AskMessage } from "../documents/message";
+import { isAsk, mayRevise, type ActionMessage, type AskMessage } from "../documents/message";
 import { activeRules } from "../settings";
 import { personAt } from "../world";
 import { receiptKey } from "../writing/steps";
 import { actionContext, type CardContext } from "./context";
 import { isRowUnfolded } from "./folds";
+import { namesakesAmong } from "./namesakes";
 import { knownEvents } from "../secrets";
 
 /** Without its rival, who may have been skipped or deleted, a check is made against its threshold. */
@@ -55,8 +56,7 @@ function warningOf(reply: ActionMessage): string | null {
 }
 
 function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardContext> {
-  const { uuid, test, state, standing, undone, verdict } = row;
-  const name = row.name || nameForViewer(uuid);
+  const { uuid, name, test, state, standing, undone, verdict } = row;
   const isUnfolded = isRowUnfolded(question.message, uuid);
   const read = verdict && standing;
   const replies = [...undone, ...(standing ? [standing] : [])].filter((reply) => mayReadReply(question, reply));
@@ -79,11 +79,13 @@ function rowNow(question: Question, row: Row, { results }: Tally): RowNow<CardCo
 
 function rowsNow(question: Question): RowsNow<CardContext> & { tally: Tally } {
   const { rows, tally } = standingOf(question);
+  const named = rows.map((row) => ({ ...row, name: row.name || nameForViewer(row.uuid) }));
+  const namesakes = namesakesAmong(named);
   const manages = game.user.isGM && !question.closed;
   const waiting = manages ? rows.filter(({ state }) => state === "waiting") : [];
   return {
     tally,
-    rows: rows.map((row) => rowNow(question, row, tally)),
+    rows: named.map((row) => rowNow(question, { ...row, name: namesakes.get(row.uuid) ?? row.name }, tally)),
     knowsThreshold: knowsThreshold(question),
     isOpposed: isOpposed(question),
     closed: question.closed,
@@ -106,6 +108,6 @@ export function askContext(message: AskMessage) {
   const { rival } = facts;
   if (rival && !rival.name && personAt(rival.uuid)?.isOwner) rival.name = nameForViewer(rival.uuid);
   const isUnfinished = closed === "undone" && harmfulReplies(message).length > 0;
-  const mayUndo = (isGM || message.isAuthor) && (!closed || isUnfinished);
+  const mayUndo = (isGM || (message.isAuthor && harmfulReplies(message).every(mayRevise))) && (!closed || isUnfinished);
   return askCard(facts, { ...rowsNow(question), isGM, mayUndo });
 }

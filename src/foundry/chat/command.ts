@@ -1,7 +1,7 @@
 import { isDefence } from "../../rules";
 import { parseRand20, type TypedCommand } from "../../views/chat/rand20";
 import type { Unreadable } from "../../views/chat/syntax";
-import { answer } from "../actions/answer";
+import { answerWith } from "../actions/answer";
 import { pendingAttack } from "../actions/requests";
 import { roll } from "../actions/roll";
 import { planRoll, quickRequest, type RollRequest } from "../actions/roll-plan";
@@ -41,8 +41,8 @@ async function rand20(typed: TypedCommand | Unreadable, override: boolean): Prom
   const request: RollRequest = named
     ? asClicked(actor, { ...named.requestFor(actor), ...terms })
     : { ...terms, action: "physical", rating: null, atStake: true };
-  const question = named && !request.answers && questionAwaiting(actor, request);
-  if (question) return answer(actor, question, { ...terms, action: request.action, override });
+  const question = named && questionAwaiting(actor, request);
+  if (question) return answerWith(actor, question, { ...request, override });
   if (planRoll(actor, request).aimless) return askWhomToAttack(actor, request);
   return roll(actor, { ...request, override });
 }

@@ -1,7 +1,6 @@
 /** Gathers what the card views need from the world as it is now, for this viewer. */
 import { hasLocation, locationsOf, openWounds, type GameEvent, type Origin } from "../../rules";
 import { actionCard, mayBeABlow, type Hold } from "../../views/chat/action-card";
-import { veiled } from "../../views/chat/ask-card";
 import type { Offers } from "../../views/chat/news";
 import { reportCard } from "../../views/chat/report-card";
 import { mayApplyTo } from "../actions/afterwards";
@@ -18,6 +17,7 @@ import { answerTo } from "../cards/answers";
 import { receiptKey, receiptOf } from "../writing/steps";
 import { writerOf } from "../writing/writer";
 import { defencesOf } from "./defences";
+import { namesakesAmong } from "./namesakes";
 import { keepsSecret, knownCard, knownEntry } from "../secrets";
 import { workOn } from "../surgery/clock";
 
@@ -51,7 +51,6 @@ function shownHold(message: ActionMessage): Hold | null {
 
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
-  if (isVeiled(message)) Object.assign(facts, veiled(facts));
   const hold = shownHold(message);
   const isUnchecked = hold === "forbidden" || hold === "orphaned";
   facts.cast = facts.cast.map((member) => ({ ...member, name: member.name || nameForViewer(member.uuid) }));
@@ -84,6 +83,8 @@ export function actionContext(message: ActionMessage): CardContext {
   const [known, knownPatients] = knownCard(facts, patients);
   return actionCard(known, {
     hold,
+    namesakes: namesakesAmong(facts.cast),
+    veiled: isVeiled(message),
     patients: knownPatients,
     work: workOn(message),
     keepsSecret:

@@ -41,11 +41,14 @@ export function lastEditor(message: ChatMessage.Implementation): User.Stored | u
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
-/** A player acts through the card's source, and so no longer can once that is deleted. */
+/** It stands as a GM has corrected it. */
+export const isCorrected = ({ system }: ActionMessage): boolean => system.locked && !system.undone;
+
+/** A player acts through the card's source, and so no longer can once that is deleted, or once the GM has corrected it. */
 export const mayRevise = (message: Card | GiftMessage): boolean =>
   game.user.isGM ||
   (isGift(message) && message.isAuthor) ||
-  (isAction(message) && message.isAuthor && personAt(message.system.source) !== null);
+  (isAction(message) && message.isAuthor && personAt(message.system.source) !== null && !isCorrected(message));
 
 /** The stored text of a notice, which only an exported chat log shows. */
 export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;

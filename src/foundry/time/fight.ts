@@ -53,8 +53,12 @@ function leaving(actors: Person[]): Person[] {
   return actors.filter((actor) => isWrittenHere(actor) && !momentOf(actor).fight && !isAway(actor.system));
 }
 
+/** Even if the tracker has since been stepped back to before its first round. */
+const hasBegun = (combat: Combat.Implementation): boolean =>
+  combat.round > 0 || combat.getFlag(SYSTEM_ID, "began") !== undefined;
+
 export function onFightDeleted(combat: Combat.Implementation): void {
-  if (combat.round === 0) return;
+  if (!hasBegun(combat)) return;
   const id = derivedId("summary", combat.id ?? "");
   const positions = positionsIn(combat);
   const fighters = persons(combat.combatants.map(({ actor }) => actor));
@@ -66,7 +70,7 @@ export function onFightDeleted(combat: Combat.Implementation): void {
 }
 
 export function onCombatantDeleted({ actor, parent: combat }: Combatant.Implementation): void {
-  if (!combat?.round || !actor) return;
+  if (!combat || !hasBegun(combat) || !actor) return;
   // Its place in the order went with it, so it counts as not having acted yet this round.
   const positions = new Map([[actor.uuid, positionAt(combat, Infinity)]]);
   asWriter(() => keepUp({ kind: "left", ...instant() }, leaving(persons([actor])), momentsAt(positions)));

@@ -87,6 +87,10 @@ export interface ActionNow {
   mayApplyTo?: boolean;
   /** How long its work takes, how long it waits for its healer, and whether the clock has yet to get there. */
   work?: { time: Phrase; wait: Phrase | false; ahead: boolean } | null;
+  /** By uuid, the numbered names of those who share theirs. */
+  namesakes?: Map<string, string>;
+  /** This viewer may not know the threshold, nor any figure from which it could be worked out. */
+  veiled?: boolean;
   /** The GM is reading a name that the players cannot. */
   keepsSecret?: boolean;
 }
@@ -137,6 +141,19 @@ function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
   return phrase(shift ? "BLESSURES.Card.shiftedTarget" : "BLESSURES.Card.target", { goal, shift: signed(shift) });
 }
 
+function verdictView(
+  facts: ActionFacts,
+  { success, margin, total, goal }: Exchange["verdicts"][number],
+  veiled = false,
+) {
+  if (veiled) {
+    const result = phrase(success ? "BLESSURES.Ask.success" : "BLESSURES.Ask.failure");
+    return { success, total, result, goal: phrase("BLESSURES.Card.secretGoal") };
+  }
+  const result = phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin });
+  return { success, total, result, goal: goalOf(facts, goal) };
+}
+
 /** A failure by 0 looks like a success to a newcomer. */
 function tieOf({ verdicts, orders, source }: ActionFacts): Phrase | null {
   if (!verdicts.some(({ success, margin, helpless }) => !success && margin === 0 && !helpless)) return null;
@@ -155,6 +172,7 @@ export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean 
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
   const nameOf = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
+  const headingOf = (uuid: string): string => now.namesakes?.get(uuid) ?? nameOf(uuid);
   const gangOn = (uuid: string): Phrase | undefined => {
     const gang = facts.gangs?.find(({ target }) => target === uuid);
     return gang && gangPhrase(gang, nameOf);
@@ -168,9 +186,11 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     const patient = now.patients.find((known) => known.uuid === uuid);
     const body = now.bodyOf(uuid);
     const { gender } = facts.cast.find((member) => member.uuid === uuid) ?? {};
-    const blows = own.flatMap(({ order, index }) =>
-      order.type === "wound" ? [blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body)] : [],
-    );
+    const blows = own.flatMap(({ order, index }) => {
+      if (order.type !== "wound") return [];
+      const blow = blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body);
+      return now.veiled ? { ...blow, sum: [] } : blow;
+    });
     const awaited = patient ? patient.state === "pending" : state === "unapproved";
     const happened = patient && !awaited ? patient.events : [];
     // The blow has its own block, so the first line would only repeat it.
@@ -179,7 +199,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     return {
       uuid,
       blows,
-      name: nameOf(uuid),
+      name: headingOf(uuid),
       gender,
       events: happened,
       toll: patient?.showsTrack && patient.state === "applied" ? tollView(happened, nameOf(uuid)) : null,
@@ -200,7 +220,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   const challenges = now.challenges.map((challenge) => ({
     ...challenge,
     showsOdds: true,
-    name: nameOf(challenge.target),
+    name: headingOf(challenge.target),
     gang: gangOn(challenge.target),
     defences: challenge.defences.map((defence) => ({
       ...defence,
@@ -233,15 +253,12 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       hinders: modifier.value < 0,
     })),
     verdicts: mergedVerdicts(
-      facts.verdicts.map(({ against, success, margin, total, goal }) => ({
-        success,
-        total,
-        against: nameOf(against),
-        goal: goalOf(facts, goal),
-        result: phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin }),
+      facts.verdicts.map((verdict) => ({
+        ...verdictView(facts, verdict, now.veiled),
+        against: nameOf(verdict.against),
       })),
     ),
-    tie: tieOf(facts),
+    tie: now.veiled ? null : tieOf(facts),
     patients: affected,
     aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
     challenges,

@@ -1,5 +1,5 @@
 /** The card of an asked check or a hazard: a row for each actor, and the group's result. */
-import type { Action, AddressedOrder, Exchange, Hazard, Result, Tally, Test } from "../../rules";
+import type { Action, Hazard, Result, Tally, Test } from "../../rules";
 import { counted, phrase, rollFigure, signed, type Phrase, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
 
@@ -185,15 +185,4 @@ export function askSummary(facts: AskFacts): Phrase[] {
     ...(names.length > 0 ? [phrase("BLESSURES.Ask.asked", { names })] : []),
     ...(facts.undone ? [phrase("BLESSURES.Summary.undone")] : []),
   ];
-}
-
-/** An answer without the figures from which its threshold could be worked out: its verdict, and the sum of its armour. */
-export function veiled({ orders }: { orders: AddressedOrder[] }): Pick<Exchange, "verdicts" | "orders"> {
-  return {
-    verdicts: [],
-    orders: orders.map(({ actor, order }) => ({
-      actor,
-      order: order.type === "wound" ? { ...order, stops: [] } : order,
-    })),
-  };
 }

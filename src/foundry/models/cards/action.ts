@@ -64,7 +64,7 @@ const actionSchema = () => ({
   ),
   /** Of the cards that answer the same thing, only the first counts. */
   answers: text(),
-  /** It answers a question whose threshold is secret. */
+  /** It answers a question whose threshold is secret, or a hidden token's attack. */
   veiled: flag(),
   /** The uuid of an item of which one is used up. */
   spends: text(),
@@ -73,7 +73,7 @@ const actionSchema = () => ({
   /** It was made while the GM confirmed wounds, and waits even if that setting is unticked since. */
   waits: flag(),
   approved: flag(),
-  /** A GM has undone or corrected it, so its author cannot redo it. */
+  /** A GM has undone or corrected it, so its author can neither redo nor undo it. */
   locked: flag(),
   /** A GM has it pass over a deleted card, or over an edit made without a card. */
   forced: flag(),

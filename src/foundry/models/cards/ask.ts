@@ -2,6 +2,7 @@ import { ACTIONS, RATINGS } from "../../../rules";
 import { SECRECIES } from "../../../views/chat/ask-card";
 import { flag, format, number, oneOf, oneOfOrNull, text, texts } from "../fields";
 import { harmFields } from "../parts";
+import { momentField } from "./moment";
 import { VersionedModel } from "../versioned";
 
 const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
@@ -24,6 +25,7 @@ const askSchema = () => ({
   cast: new ArrayField(new SchemaField(memberFields())),
   test: new SchemaField(testFields()),
   threshold: number(),
+  moment: momentField(),
   secret: oneOf(SECRECIES, "none"),
   /** An NPC has set the threshold. A character is in the cast, and rolls this test. */
   rival: new SchemaField(
