@@ -60,7 +60,7 @@ test("an NPC's notes stay open when it learns its first spell, and are saved whe
   const page = await join("gm");
   const [bandit] = (await foes(page)).bandits;
   const sheet = await openSheet(page, bandit);
-  await sheet.locator("prose-mirror .toggle").click();
+  await sheet.getByRole("group", { name: "Biography" }).locator(".toggle").click();
   await sheet.locator("prose-mirror textarea").fill("<p>A hedge wizard.</p>");
   await page.evaluate(
     (uuid) => void fromUuidSync(uuid).createEmbeddedDocuments("Item", [{ type: "spell", name: "Spark" }]),
