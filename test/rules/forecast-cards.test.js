@@ -9,6 +9,7 @@ import { ailment, D20, effect, Table, TWO_D5, variant } from "./table";
 const FANG = weapon("Fang");
 const { type, ...venom } = ailment({ origin: "poison", threshold: 14 });
 const ALLY = foe("guard", 12, {}, [weapon("Spear")]);
+const HEXER = hero("hexer", {}, [], [spell("Slow", 3, { effects: [effect("slow", { threshold: -2 }, "turns", 1)] })]);
 const FOES = [
   CAPTAIN,
   BANDIT,
@@ -39,7 +40,11 @@ class Cards {
 
   fighter(uuid) {
     const { one, ledger } = this.seats.get(uuid);
-    return { ...one, patient: ledger.patient };
+    const { patient } = ledger;
+    // As Foundry prepares it, from the effects that mirror the records.
+    const shifts = Object.values(patient.effects).flatMap(({ amounts }) => amounts);
+    const shift = shifts.reduce((total, { target, value }) => total + (target === "threshold" ? value : 0), 0);
+    return { ...one, patient, threshold: one.threshold && one.threshold + shift };
   }
 
   post(uuid, deed) {
@@ -101,7 +106,7 @@ it.each([
   ["a variant", variant(D20, { track: { stunTurns: 2, lightMalusTurns: 1 }, roll: { failedAttackWounds: false } })],
 ])("leaves the party as the cards do with the same dice, under %s", (_name, rules) => {
   const ambushed = new Table(rules, { ratings: { combat: 8 } }).hit("light", "head").hit("minor", "chest").patient;
-  const party = [...PARTY, ALLY, { ...hero("ambushed", {}, [weapon("Mace")]), patient: ambushed }];
+  const party = [...PARTY, ALLY, HEXER, { ...hero("ambushed", {}, [weapon("Mace")]), patient: ambushed }];
   const battle = { ...SETTING, rules, party, foes: FOES, rounds: 100 };
   const arena = new Arena(battle);
   let wounds = 0;

@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { forecast, forecasting, playFight, whyNoForecast } from "../../src/rules";
 import { Arena, Fight } from "../../src/rules/forecast/fight";
 import { diceOf } from "../../src/rules/forecast/luck";
+import { tollOf } from "../../src/rules/forecast/toll";
 import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
-import { D20, deepFreeze, Table, TWO_D5, variant } from "./table";
+import { D20, deepFreeze, effect, Table, TWO_D5, variant } from "./table";
 
 const ask = (party, foes, more = {}) => forecast(deepFreeze({ ...SETTING, party, foes, ...more }));
 
@@ -106,6 +107,39 @@ describe("tactics", () => {
     expect(gangs.map(({ by }) => by.length).sort()).toEqual([1, 1, 2, 2]);
     expect(new Set(gangs.map(({ attempt }) => attempt.targets[0].uuid)).size).toBe(4);
   });
+
+  it("goes by the side that someone is on, be they a character or an NPC", () => {
+    const preyOf = (uuids, party, foes) => {
+      const { of } = deedsOf(party, foes, { rounds: 1 });
+      return uuids.map((uuid) => of(uuid).find(({ targets }) => targets).targets[0].uuid).sort();
+    };
+    const dummies = [-50, -40].map((threshold) => ({ ...DUMMY, uuid: `dummy${-threshold}`, threshold }));
+    const two = ["one", "two"];
+    const [guards, rivals] = [two.map((uuid) => foe(uuid, 11)), two.map((uuid) => hero(uuid))];
+    expect(preyOf(two, guards, dummies)).toEqual(["dummy50", "dummy50"]);
+    expect(preyOf(two, dummies, rivals)).toEqual(["dummy40", "dummy50"]);
+  });
+});
+
+describe("effects that start or end in the fight", () => {
+  const WALL = foe("wall", 0, { mode: "hitPoints", hitPoints: 100_000 });
+  const defences = (deeds, uuid) => deeds.of(uuid).filter(({ answers }) => answers);
+
+  it("move an NPC's threshold for as long as they last", () => {
+    const hex = spell("Hex", 50, { effects: [effect("hex", { threshold: -3 }, "turns", 1)] });
+    const mage = hero("mage", { agility: 100 }, [], [hex]);
+    const faced = defences(deedsOf([mage], [WALL], { rounds: 4 }), "mage").map(({ answers }) => answers.threshold);
+    expect(faced).toEqual([-3, -3, 0, -3]);
+  });
+
+  it("change what someone can carry", () => {
+    const curse = spell("Lead", 50, { effects: [effect("lead", { "movement.carry": -20 }, "fight")] });
+    const witch = { ...WALL, threshold: 22, moves: [curse] };
+    const porter = { ...hero("porter", { combat: 0, agility: 1 }, [BOW]), load: { weight: 10, carry: 25, shift: 75 } };
+    porter.patient = { ...porter.patient, mode: "hitPoints", hitPoints: 1000 };
+    const actions = defences(deedsOf([porter], [witch], { rounds: 2 }), "porter").map(({ action }) => action);
+    expect(actions).toEqual(["dodge", "parry"]);
+  });
 });
 
 describe("a forecast", () => {
@@ -127,6 +161,14 @@ describe("a forecast", () => {
     const result = ask([archer(100), { ...hero("fallen"), patient }], [BANDIT], { runs: 20 });
     expect(result).toMatchObject({ verdict: "nuisance", win: 1, anyOut: 0, anyDying: 0, anyMarked: 0 });
     expect(ask([{ ...hero("fallen"), patient }], [BANDIT], { runs: 3 })).toMatchObject({ verdict: "deadly", lose: 1 });
+  });
+
+  it("does not count as hurt someone whose wound heals a step during the fight", () => {
+    const { patient } = new Table().hit("grave", "leftLeg");
+    const [[id, wound]] = Object.entries(patient.wounds);
+    const healed = { ...patient, wounds: { [id]: { ...wound, severity: "light" } } };
+    expect(tollOf(patient, healed, false, D20)).toMatchObject({ hurt: false, days: 0 });
+    expect(tollOf(healed, patient, false, D20)).toMatchObject({ hurt: true });
   });
 
   it("pauses within a fight that goes on and on", () => {

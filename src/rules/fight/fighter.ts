@@ -3,11 +3,11 @@ import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
 import { loadModifiers, strainOf, type Load } from "../goods/load";
 import type { Rating, Role, Slot } from "../ids";
-import { actionBonus, ratingOf } from "../reading/effects";
+import { actionBonus, ratingOf, totalOn } from "../reading/effects";
 import { totalMalus } from "../reading/malus";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
-import type { CarriedEffect } from "../state/effect";
+import type { CarriedEffect, EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
 
 export interface Weapon {
@@ -66,6 +66,18 @@ export interface Fighter {
   equipped: readonly Asset[];
   /** Left out for someone who carries nothing. */
   load?: Load;
+}
+
+/** A threshold and a load come with their effects already counted, so they follow those that have started or ended. */
+export function withPatient<One extends Fighter>(fighter: One, patient: Patient): One {
+  const { threshold, load, patient: before } = fighter;
+  const gain = (target: EffectTarget): number => totalOn(patient, target) - totalOn(before, target);
+  return {
+    ...fighter,
+    patient,
+    threshold: threshold === null ? null : threshold + gain("threshold"),
+    load: load && { ...load, carry: load.carry + gain("movement.carry"), shift: load.shift + gain("movement.shift") },
+  };
 }
 
 /** What is added to the ruleset's dice for initiative. */

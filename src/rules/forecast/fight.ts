@@ -73,7 +73,7 @@ interface Seat {
   place: number;
   /** The last round in which they acted. */
   acted: number;
-  /** Whom an NPC goes for this round. */
+  /** Whom a foe goes for this round. */
   prey?: Seat;
   /** The stack that each of their shots has come from. */
   shots: string[];
@@ -232,17 +232,15 @@ export class Fight {
     this.#act(seat, { action, item, hand, targets: [contenderAt(target)] }, about(target, this.arena.plans));
   }
 
-  #spread(side: Seat[], others: Seat[]): void {
-    const npcs = side.filter((seat) => stands(seat) && isNpc(seat)).map(contenderAt);
-    if (npcs.length === 0) return;
-    for (const { attacker, target } of spread(npcs, others.filter(stands).map(contenderAt), this.arena.battle.rules))
+  #spreadFoes(): void {
+    const standing = (side: Seat[]): Contender[] => side.filter(stands).map(contenderAt);
+    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), this.arena.battle.rules))
       this.#seatOf(attacker.uuid).prey = this.#seatOf(target.uuid);
   }
 
   playRound(): void {
     this.#round++;
-    this.#spread(this.#foes, this.#party);
-    this.#spread(this.#party, this.#foes);
+    this.#spreadFoes();
     for (const seat of this.#order) {
       this.#turn = seat.place;
       this.#catchUp(this.#order.at(seat.place - 1) ?? seat);

@@ -4,6 +4,7 @@
  */
 import type { Circumstances } from "../changes/draft";
 import { nextDue, nextTurnDue } from "../changes/time";
+import { withPatient } from "../fight/fighter";
 import { isOut } from "../reading/condition";
 import type { Die, Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
@@ -59,6 +60,6 @@ export function stepped(stance: Stance, name: string, step: Step, moment: Moment
   };
   const newId = () => `forecast${wounds++}`;
   const patient = step(stance.contender.patient, { rules, now, calendar, fight, die, newId });
-  const next = new Stance({ ...stance.contender, patient }, moment, stance.kind, memory, wounds);
+  const next = new Stance(withPatient(stance.contender, patient), moment, stance.kind, memory, wounds);
   return memory?.recall(() => next) ?? next;
 }

@@ -2,7 +2,7 @@
 import { isDying, isOut } from "../reading/condition";
 import { stepDays } from "../reading/prognosis";
 import type { Ruleset } from "../ruleset";
-import { stepDown } from "../severity";
+import { atLeast, stepDown } from "../severity";
 import type { Severity } from "../ids";
 import { hasMark, openEntries, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
@@ -32,9 +32,10 @@ function daysToClose(wound: Wound, patient: Patient, rules: Ruleset): number | n
 }
 
 export function tollOf(before: Patient, after: Patient, fell: boolean, rules: Ruleset): Toll {
-  const wounds = openEntries(after)
-    .filter(([id, { severity }]) => severity !== before.wounds[id]?.severity)
-    .map(([, wound]) => wound);
+  const wounds = openEntries(after).flatMap(([id, wound]) => {
+    const old = before.wounds[id];
+    return old && atLeast(old.severity, wound.severity) ? [] : [wound];
+  });
   const days = wounds.map((wound) => daysToClose(wound, after, rules));
   return {
     hurt: wounds.some(({ origin }) => origin !== "exhaustion"),

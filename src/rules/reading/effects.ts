@@ -21,7 +21,7 @@ export function amountsOn({ effects, influences }: Patient, target: EffectTarget
   return found;
 }
 
-const totalOn = (patient: Patient, target: EffectTarget): number =>
+export const totalOn = (patient: Patient, target: EffectTarget): number =>
   amountsOn(patient, target).reduce((total, { value }) => total + value, 0);
 
 export const ratingOf = (patient: Patient, rating: Rating): number =>
