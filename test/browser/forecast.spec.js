@@ -1,4 +1,4 @@
-import { api, exportWorld, openTab, refusal } from "./support/play.js";
+import { api, exportWorld, foes, KONRAD, openTab, refusal } from "./support/play.js";
 import { action } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
 
@@ -38,4 +38,51 @@ test("the tracker's forecast follows a count, agrees with the API, can be stoppe
 
   expect(await page.evaluate(() => heard)).toEqual([]);
   expect(await exportWorld(page)).toEqual(before);
+});
+
+test("friendly tokens side with the party while they are there, and a player cannot size up a foe", async ({
+  join,
+}) => {
+  const page = await join("gm");
+  const { bandits, boss } = await foes(page);
+  const select = (...uuids) =>
+    page.evaluate((uuids) => {
+      canvas.tokens.releaseAll();
+      for (const uuid of uuids) fromUuidSync(uuid).getActiveTokens()[0].control({ releaseOthers: false });
+    }, uuids);
+  await page.evaluate(
+    async ([ally, bandits]) => {
+      await fromUuidSync(ally).getActiveTokens()[0].document.update({ disposition: 1 });
+      for (const uuid of bandits) await fromUuidSync(uuid).token.toggleCombatant({ active: true });
+      const changes = [{ key: "system.threshold", mode: 2, value: "-2" }];
+      await fromUuidSync(bandits[1]).createEmbeddedDocuments("ActiveEffect", [{ name: "Hex", changes }]);
+    },
+    [boss, bandits],
+  );
+  const window = page.locator(".blessures-forecast");
+  const names = (side) => window.locator(`[data-side="${side}"] strong`);
+
+  await select(boss);
+  await api(page, "openForecast");
+  await expect(names("foes")).toHaveText(["Bandit"]);
+  await action(window, "selection").click();
+  await expect(names("foes")).toHaveText(["Bandit captain"]);
+  await select(boss, bandits[0]);
+  await action(window, "selection").click();
+  await expect(names("party").last()).toHaveText("Bandit captain");
+  await action(window, "tracker").click();
+  await expect(names("party")).toHaveCount(4);
+
+  await api(page, "setState", bandits[0], "defeated");
+  await expect(window).toContainText("1 already down");
+  await action(window, "fewer").click();
+  await expect(window).not.toContainText("already down");
+
+  const player = await join("player1");
+  expect(await refusal(player, "openForecast")).toContain("GM");
+  expect(await refusal(player, "forecast", { foes: bandits[1] })).toContain("whose whole sheet");
+  expect(await refusal(player, "forecast", { party: BANDIT, foes: KONRAD })).toContain("whose whole sheet");
+  expect(await api(player, "forecast", { foes: { actor: KONRAD, count: undefined }, runs: 3 })).toMatchObject({
+    runs: 3,
+  });
 });

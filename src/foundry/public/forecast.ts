@@ -2,12 +2,14 @@
 import type { BlessuresApi } from "../../api";
 import { isAway } from "../../rules";
 import { ifGiven, numberFrom, optionsFrom, personFrom, textFrom } from "../actions/arguments";
+import { requireGM } from "../actions/guards";
 import { showForecast } from "../apps/forecast/window";
 import type { Person } from "../documents/person";
 import { checkSizes, fetchPerson, questionOf } from "../forecast/question";
 import { runForecast } from "../forecast/run";
 import { Problem } from "../problems";
-import { party } from "../world";
+import { seesWholeSheet } from "../text/to-text";
+import { party, partyMembers } from "../world";
 import { listFrom } from "./options";
 
 interface Squad {
@@ -16,8 +18,16 @@ interface Squad {
 }
 
 function squadFrom(value: unknown): Squad {
-  const isCounted = typeof value === "object" && value !== null && "actor" in value && "count" in value;
-  return isCounted ? { who: value.actor, count: numberFrom(value.count, "count") } : { who: value, count: 1 };
+  if (typeof value !== "object" || !value || !("actor" in value) || value instanceof Item)
+    return { who: value, count: 1 };
+  const count = "count" in value ? ifGiven(value.count, (given) => numberFrom(given, "count")) : undefined;
+  return { who: value.actor, count: count ?? 1 };
+}
+
+/** The answer would tell a player how tough a creature is, and whether its bite is cursed. */
+function knownFrom(actor: Person): Person {
+  if (game.user.isGM || seesWholeSheet(actor) || partyMembers().includes(actor)) return actor;
+  throw new Problem("BLESSURES.Forecast.unknownFighter");
 }
 
 const squadsFrom = (value: unknown): Squad[] => listFrom(value ?? []).map(squadFrom);
@@ -25,7 +35,7 @@ const sizeOf = (squads: Squad[]): number => squads.reduce((size, { count }) => s
 
 async function musterOf(squads: Squad[]): Promise<Person[]> {
   const mustered = squads.map(async ({ who, count }) => {
-    const actor = typeof who === "string" ? await fetchPerson(who) : personFrom(who);
+    const actor = knownFrom(typeof who === "string" ? await fetchPerson(who) : personFrom(who));
     return Array.from({ length: count }, () => actor);
   });
   return (await Promise.all(mustered)).flat();
@@ -57,5 +67,8 @@ export const forecastCalls: Pick<BlessuresApi<unknown, unknown, unknown>, "forec
     const [members, foes] = await Promise.all([present(ours), present(theirs)]);
     return runForecast(questionOf({ party: members, foes }, terms), { signal });
   },
-  openForecast: () => showForecast(),
+  async openForecast() {
+    requireGM();
+    await showForecast();
+  },
 };

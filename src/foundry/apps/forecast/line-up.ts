@@ -12,9 +12,11 @@ export interface Band {
   actors: [Person, ...Person[]];
 }
 
-/** The tokens of one actor all have its id. One that the GM has made tougher is a kind of its own. */
-const kindOf = (actor: Person): string =>
-  [actor.pack, actor.id, actor.isOfType("npc") && actor.system.threshold, actor.system.patient.mode].join("-");
+/** The tokens of one actor all have its id. One that the GM has made tougher is a kind of its own, but not one under a spell. */
+function kindOf({ pack, id, _source, system }: Person): string {
+  const threshold: unknown = foundry.utils.getProperty(_source, "system.threshold");
+  return [pack, id, threshold, system.patient.mode].join("-");
+}
 
 /** Null once it has been deleted. */
 const current = (actor: Person): Person | null => (actor.inCompendium ? actor : personAt(actor.uuid));
@@ -26,27 +28,39 @@ function outsiders(actors: Person[]): Person[] {
 }
 
 /** Those who lie in wait count too: only a GM sees this. */
-export const SOURCES = {
-  tracker: () => outsiders(combatants()).filter((actor) => !isFriendly(actor)),
-  selection: () => outsiders(selectedPersons()),
-};
+const SOURCES = { tracker: combatants, selection: selectedPersons };
 export type Source = keyof typeof SOURCES;
 
-/** Beyond those who exist, more of the kind come fresh from the actor that their tokens were made from. */
+const hostilesIn = (source: Source): Person[] => outsiders(SOURCES[source]()).filter((actor) => !isFriendly(actor));
+
+/** An ally's token that was left selected does not take the place of the tracker's fight. */
+export const usualSource = (): Source => (hostilesIn("selection").length > 0 ? "selection" : "tracker");
+
+/** A GM who selects only friendly tokens, and asks for them as foes, means it. */
+export function foesIn(source: Source): Person[] {
+  const hostiles = hostilesIn(source);
+  return hostiles.length === 0 && source === "selection" ? outsiders(selectedPersons()) : hostiles;
+}
+
+/** Those who stand come first. Beyond those who exist, more are copied from the actor that their tokens were made from. */
 export function musterOf({ actors }: Band, count: number): Person[] {
   const [first] = actors;
   const [model = first] = persons([first.isToken && game.actors.get(first.id ?? "")]).filter(
     (base) => kindOf(base) === kindOf(first),
   );
-  return Array.from({ length: count }, (_, place) => actors[place] ?? model);
+  const ranks = actors.toSorted((a, b) => Number(stands(b)) - Number(stands(a)));
+  return Array.from({ length: count }, (_, place) => ranks[place] ?? model);
 }
 
 export class LineUp {
+  /** Those that the GM has dropped on the party. */
   #allies: Person[] = [];
+  /** Those that came with the foes, and go with them. */
+  #friends: Person[] = [];
   readonly #foes = new Map<string, Person[]>();
 
   get party(): Person[] {
-    return persons([...party(), ...present(this.#allies)]);
+    return persons([...party(), ...present([...this.#friends, ...this.#allies])]);
   }
 
   get bands(): Band[] {
@@ -71,12 +85,13 @@ export class LineUp {
     this.#foes.delete(key);
   }
 
-  /** Replaces the foes. The tracker's friendly NPCs take the party's side. */
+  /** Replaces the foes. Friendly NPCs take the party's side. */
   take(source: Source): void {
-    const foes = SOURCES[source]();
+    const foes = foesIn(source);
     this.#foes.clear();
     for (const [key, actors] of Map.groupBy(foes, kindOf)) this.#foes.set(key, actors);
-    const friends = source === "tracker" ? outsiders(combatants()).filter(isFriendly) : [];
-    this.#allies = persons([...this.#allies, ...friends]).filter((ally) => !foes.includes(ally));
+    const isNoFoe = (actor: Person): boolean => !foes.includes(actor);
+    this.#friends = outsiders(SOURCES[source]()).filter(isNoFoe);
+    this.#allies = this.#allies.filter(isNoFoe);
   }
 }

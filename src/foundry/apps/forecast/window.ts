@@ -17,7 +17,7 @@ import { dataOf, isElement } from "../shared/dom";
 import { personView } from "../shared/people";
 import { droppedUuid, openApps, type RenderOptions } from "../shared/windows";
 import { Forecaster } from "./forecaster";
-import { LineUp, musterOf, SOURCES, type Band, type Source } from "./line-up";
+import { foesIn, LineUp, musterOf, usualSource, type Band, type Source } from "./line-up";
 
 const RUNS = [USUAL_RUNS, 10_000, LIMITS.runs];
 
@@ -80,7 +80,7 @@ class ForecastWindow extends BlessuresDialog {
   }
 
   #takeAny(source: Source): Promise<unknown> {
-    if (SOURCES[source]().length === 0) throw new Problem(`BLESSURES.Forecast.none.${source}`);
+    if (foesIn(source).length === 0) throw new Problem(`BLESSURES.Forecast.none.${source}`);
     return this.take(source).render();
   }
 
@@ -195,7 +195,6 @@ export async function showForecast(source?: Source): Promise<void> {
   await attempt(async () => {
     requireGM();
     const shown = [...openApps].find((app) => app instanceof ForecastWindow);
-    const usual = SOURCES.selection().length > 0 ? "selection" : "tracker";
-    await (shown && !source ? shown : (shown ?? new ForecastWindow()).take(source ?? usual)).open();
+    await (shown && !source ? shown : (shown ?? new ForecastWindow()).take(source ?? usualSource())).open();
   });
 }
