@@ -151,6 +151,14 @@ describe("a forecast", () => {
     expect(other).not.toEqual(first);
   });
 
+  it("gives the same answer in whatever order the sides are listed", () => {
+    const { members, ...figures } = ask(PARTY, FOES, { runs: 50 });
+    expect(ask(PARTY.toReversed(), FOES.toReversed(), { runs: 50 })).toEqual({
+      ...figures,
+      members: members.toReversed(),
+    });
+  });
+
   it("has a margin of error that halves with four times the fights", () => {
     const margins = [25, 100].map((runs) => ask([archer(100)], [BANDIT], { runs }).margin);
     expect(margins).toEqual([expect.closeTo(0.196), expect.closeTo(0.098)]);

@@ -33,12 +33,15 @@ function toldApart(party: readonly Contender[], foes: readonly Contender[]): Pic
   return { party: everyone.slice(0, party.length), foes: everyone.slice(party.length) };
 }
 
+/** Dice are dealt by place, and a world may list its actors in another order once it has been reloaded. */
+const inFixedOrder = (side: readonly Contender[]): Contender[] => side.toSorted((a, b) => (a.uuid < b.uuid ? -1 : 1));
+
 /** Pauses after each round, with how many fights are done, so that its caller can let a page breathe or give up. */
 export function* forecasting(question: Question): Generator<number, Forecast> {
   const { party, foes, runs = USUAL_RUNS, rounds = USUAL_ROUNDS, seed = 0, ...moment } = question;
   const battle = { ...moment, ...toldApart(party, foes), rounds };
   const summary = new Summary(battle);
-  const arena = new Arena(battle);
+  const arena = new Arena({ ...battle, party: inFixedOrder(battle.party), foes: inFixedOrder(battle.foes) });
   while (summary.runs < runs) {
     const fight = new Fight(arena, diceOf(seed, summary.runs));
     do {
