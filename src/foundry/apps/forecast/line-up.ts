@@ -48,7 +48,7 @@ export function musterOf({ actors }: Band, count: number): Person[] {
   const [model = first] = persons([first.isToken && game.actors.get(first.id ?? "")]).filter(
     (base) => kindOf(base) === kindOf(first),
   );
-  const ranks = actors.toSorted((a, b) => Number(stands(b)) - Number(stands(a)));
+  const ranks = actors.toSorted((a, b) => Number(isDown(a)) - Number(isDown(b)));
   return Array.from({ length: count }, (_, place) => ranks[place] ?? model);
 }
 
