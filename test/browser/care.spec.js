@@ -13,10 +13,8 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { action, dialogOf, openInfirmary } from "./support/screens.js";
+import { action, bedOf, dialogOf, openInfirmary } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
-
-const bedOf = (infirmary, uuid) => infirmary.locator(`.bed[data-uuid="${uuid}"]`);
 
 async function expectBarred(button, reason) {
   await expect(button).toHaveAttribute("aria-disabled", "true");

@@ -5,6 +5,7 @@ import {
   foes,
   KONRAD,
   lastCard,
+  lastMessage,
   lastNotification,
   messageCount,
   openSheet,
@@ -15,13 +16,11 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { expect, rig, test } from "./support/table.js";
+import { d20, expect, rig, test } from "./support/table.js";
 
 const [BANDIT, CAPTAIN] = ["Actor.npcBandit0000000", "Actor.npcBoss000000000"];
 const CHEST = 5;
-const d20 = (...faces) => faces.map((face) => [face, 20]);
 const dialogOn = (page) => page.locator(".blessures-dialog");
-const lastId = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 const closeSheet = (page, uuid) => page.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).sheet.close()), uuid);
 
 async function openCrowd(gm) {
@@ -43,7 +42,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   await expect(lastCard(two).locator(".card-row").first()).toContainText("Ysolde");
   await expect(lastCard(two).locator('[data-do="defend"]')).toHaveCount(2);
   expect(await messageCount(gm)).toBe(before + 1);
-  await api(gm, "undo", await lastId(gm));
+  await api(gm, "undo", await lastMessage(gm));
 
   const gang = await api(gm, "attack", crowd, { target: YSOLDE });
   await expect(cardOf(one, gang)).toContainText("Bandit");
@@ -148,7 +147,7 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await expect.poll(() => woundsOf(gm, CAPTAIN)).toHaveLength(1);
   await expect(cardOf(gm, loose).locator('[data-do="applyTo"]')).toHaveCount(0);
   expect(await refusal(gm, "applyTo", loose, CAPTAIN)).toContain("applied already");
-  await api(one, "undo", await lastId(gm));
+  await api(one, "undo", await lastMessage(gm));
   expect(await woundsOf(gm, CAPTAIN)).toEqual([]);
   await settle();
   await Promise.allSettled([gm, one].map((page) => api(page, "applyTo", loose, YSOLDE)));
@@ -179,7 +178,7 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await types("many", 16);
   await expect(lastNotification(gm)).toContainText("Hit points");
   await types("3", 3);
-  await api(gm, "undo", await lastId(gm));
+  await api(gm, "undo", await lastMessage(gm));
   await sheet.getByRole("button", { name: "Defeated" }).click();
   await expect(lastCard(two)).toContainText("Defeated.");
   await expect(sheet.locator(".ladder li")).toHaveText(["Unhurt", "Wounded", "Defeated"]);

@@ -14,9 +14,7 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { expect, rig, test } from "./support/table.js";
-
-const d20 = (...faces) => faces.map((face) => [face, 20]);
+import { d20, expect, rig, test } from "./support/table.js";
 
 test("a defence from the sheet or the hotbar answers the attack that waits, not a leftover target", async ({
   join,

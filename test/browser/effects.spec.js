@@ -8,6 +8,7 @@ import {
   fromCompendium,
   KONRAD,
   lastCard,
+  lastMessage,
   openSheet,
   update,
   woundsOf,
@@ -30,7 +31,6 @@ async function handOut(page, uuid, name) {
 }
 
 const adding = (key, value) => ({ key: `system.${key}`, mode: 2, value: String(value) });
-const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 
 test("a player's spell gives its effect, and nothing that it does not carry", async ({ join, settle }) => {
   const gm = await join();

@@ -16,9 +16,8 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { expect, rig, test } from "./support/table.js";
+import { d20, expect, rig, test } from "./support/table.js";
 
-const d20 = (...faces) => faces.map((face) => [face, 20]);
 const [HEAD, HEART, CHEST] = [1, 3, 5];
 
 async function fromSheet(page, uuid, click) {

@@ -1,8 +1,7 @@
 import { api, BRUNE, DAY, foes, KONRAD, lastNotification, openSheet, TANCREDE, woundsOf } from "./support/play.js";
-import { action, openInfirmary } from "./support/screens.js";
+import { action, bedOf, openInfirmary } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
 
-const bedOf = (infirmary, uuid) => infirmary.locator(`.bed[data-uuid="${uuid}"]`);
 const worldTime = (page) => page.evaluate(() => game.time.worldTime);
 
 test("the party rests in three clicks, as the preview said", async ({ join }) => {

@@ -6,6 +6,7 @@ import {
   foes,
   KONRAD,
   lastCard,
+  lastMessage,
   lastNotification,
   openSheet,
   refusal,
@@ -17,7 +18,6 @@ import {
 import { batter, dialogOf } from "./support/screens.js";
 import { expect, reload, rig, test } from "./support/table.js";
 
-const lastId = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function fromHeader(sheet, name) {
@@ -36,7 +36,7 @@ test("a guild plays by text, and each copies only what they see @both", async ({
     ]);
     await typeInChat(page, text);
     await settle();
-    return lastId(page);
+    return lastMessage(page);
   };
 
   // A defence that repeats the attack's threshold answers it.

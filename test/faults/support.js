@@ -57,7 +57,6 @@ export const iconsOf = (page, uuid) =>
         .sort(),
     uuid,
   );
-export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 export const writesOf = (page) => page.evaluate(() => sandbox.writes.splice(0).map(({ documentName }) => documentName));
 export const setLatency = (page, ms) => page.evaluate((ms) => void (sandbox.latency = ms), ms);
 export const notices = (page) => page.locator("#notifications .notification");

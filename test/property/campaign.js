@@ -1,7 +1,8 @@
 /** Plays random operations at a table with a ledger, and writes down what was done so that it can be played afresh. */
 import { derivedId } from "../../src/rules";
 import { Game } from "../rules/game";
-import { aimed, RULES } from "./histories";
+import { RULES } from "./histories";
+import { aimed } from "./sitting";
 
 /** A die that depends on nothing but its seed and what it is thrown for. */
 export const dieFor = (seed, faces, purpose) => (derivedId(seed, purpose).charCodeAt(0) % faces) + 1;

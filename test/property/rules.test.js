@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { histories, SHORTEST_HISTORY, Sitting } from "./histories";
+import { histories, SHORTEST_HISTORY } from "./histories";
 import { LAWS } from "./laws";
 import { checkHistories, OPERATIONS, TIMEOUT } from "./runs";
+import { Sitting } from "./sitting";
 
 test.each(Object.entries(LAWS))(
   "%s",

@@ -15,7 +15,7 @@ import {
 } from "../../src/rules";
 import { blow, D20, DAY, deepFreeze, HEALER, HOUR, MINUTE, newPatient, REST } from "./table";
 
-export const ROUND = 6;
+const ROUND = 6;
 const COMBATANTS = 3;
 
 export class Game {

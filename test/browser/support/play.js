@@ -96,5 +96,6 @@ export const advance = (page, seconds) => page.evaluate((seconds) => game.time.a
 export const stored = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).toObject().system, uuid);
 export const update = (page, uuid, changes) =>
   page.evaluate(async ([uuid, changes]) => (await fromUuidSync(uuid).update(changes))?.id, [uuid, changes]);
+export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 export const messageCount = (page) => page.evaluate(() => game.messages.size);
 export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());

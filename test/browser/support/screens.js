@@ -5,6 +5,7 @@ export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame d
 
 export const action = (root, name) => root.locator(`[data-action="${name}"]`);
 export const showTab = (sheet, tab) => sheet.locator(`nav [data-tab="${tab}"]`).click();
+export const bedOf = (infirmary, uuid) => infirmary.locator(`.bed[data-uuid="${uuid}"]`);
 export const dialogOf = (page) => page.locator(".blessures-dialog").last();
 
 export async function openInfirmary(page) {

@@ -91,3 +91,6 @@ export const test = base.extend({
     expect(failures, "failures recorded by the sandbox").toEqual([]);
   },
 });
+
+/** Throws of the d20, for `rig`. */
+export const d20 = (...faces) => faces.map((face) => [face, 20]);
