@@ -32,6 +32,7 @@ export async function buildScript(outDir, { sourcemap = false } = {}) {
     sourcemap,
     lib: { entry: join(ROOT, "src/main.ts"), formats: ["es"] },
     // Foundry stores a sheet's class name in documents, and names render hooks after it.
+    // Functions keep theirs too, so that a stack trace in a bug report can be read without a source map.
     rolldownOptions: { output: { entryFileNames: fileName, codeSplitting: false, keepNames: true, minify: true } },
   });
   return { scriptBytes: gzipSync(await readFile(join(outDir, fileName))).length };
