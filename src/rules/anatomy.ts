@@ -20,9 +20,12 @@ export function regionOf(place: Place, bearer: Embodied, rules: Ruleset): Locati
   return partsWith(["chest"], bearer, rules)[0] ?? location;
 }
 
-/** Ailments and exhaustion take the whole body. */
+/** Ailments and exhaustion are no blows: they take the whole body, and armour does not stop them. */
+export const comesFromWithin = (origin: Origin): boolean =>
+  origin === "disease" || origin === "poison" || origin === "exhaustion";
+
 export function hasLocation(origin: Origin, rules: Ruleset): boolean {
-  return rules.locations.enabled && origin !== "disease" && origin !== "poison" && origin !== "exhaustion";
+  return rules.locations.enabled && !comesFromWithin(origin);
 }
 
 export function locationAt(face: number, rules: Ruleset, bearer: Embodied): Location {

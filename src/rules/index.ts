@@ -1,5 +1,5 @@
 /** The one door to the game. Code outside `src/rules` imports from here, and the linter checks that it does. */
-export { aimMalus, aimsAt, hasLocation, isTorso, limbOf, LOCATION_DIE, regionOf } from "./anatomy";
+export { aimMalus, aimsAt, comesFromWithin, hasLocation, isTorso, limbOf, LOCATION_DIE, regionOf } from "./anatomy";
 export {
   everyPart,
   fitted,

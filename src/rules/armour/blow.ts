@@ -1,9 +1,9 @@
 /** A blow meets armour when its card is made, and keeps that armour: a correction meets the same again. */
-import { hasLocation } from "../anatomy";
+import { comesFromWithin, hasLocation } from "../anatomy";
 import { landsOn, placeAt, roleOf, type Embodied } from "../bodies";
 import { canSever } from "../changes/consequences";
 import type { Blow } from "../changes/orders";
-import { isOneOf, PROTECTION_TYPES, ROLES, type Origin } from "../ids";
+import { isOneOf, PROTECTION_TYPES, ROLES } from "../ids";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
@@ -15,9 +15,6 @@ export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageTyp
 export const marginLeft = ({ margin, absorbed }: Blow): number | null => (margin === null ? null : margin - absorbed);
 
 export const isTurned = (blow: Blow): boolean => (marginLeft(blow) ?? 0) < 0;
-
-const comesFromWithin = (origin: Origin): boolean =>
-  origin === "disease" || origin === "poison" || origin === "exhaustion";
 
 /** Gives a blow the severity that its margin has once the armour that it carries has taken its share. */
 export function workedOut(blow: Blow, rules: Ruleset): Blow {

@@ -93,9 +93,11 @@ function veilOrder(order: Order): Order[] {
   return [blowOf(harm, { severity: order.ailment.severity, location: "general" })];
 }
 
-/** `isOut` says whether the secret that these orders dealt to an actor has been revealed. */
-export function veilOrders(orders: AddressedOrder[], isOut: (actor: string) => boolean): AddressedOrder[] {
-  const veiled = orders.filter(({ actor, order }) => dealsSecret(order) && !isOut(actor)).map(({ actor }) => actor);
+/** `isRevealedOn` says whether the secret that these orders dealt to an actor has been revealed. */
+export function veilOrders(orders: AddressedOrder[], isRevealedOn: (actor: string) => boolean): AddressedOrder[] {
+  const veiled = orders
+    .filter(({ actor, order }) => dealsSecret(order) && !isRevealedOn(actor))
+    .map(({ actor }) => actor);
   return orders.flatMap(({ actor, order }) =>
     (veiled.includes(actor) ? veilOrder(order) : [order]).map((shown) => ({ actor, order: shown })),
   );

@@ -9,9 +9,8 @@ import { withoutCareRolls, woundsToNurse } from "../reading/surgery";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient, Regimen } from "../state/patient";
-import { DICE, everyThrow } from "./dice";
 import { sum, type Modifier } from "./modifier";
-import { judge } from "./verdict";
+import { everyVerdict } from "./odds";
 
 /** What a skill may be good for, beyond its own roll. */
 export const CRAFTS = ["surgery", "brewing"] as const;
@@ -48,7 +47,7 @@ export function planCraft(healer: Fighter, task: Task, rules: Ruleset): CraftPla
 
 /** Exact chances from 0 to 1. A setback is a failure so bad that an operation undoes the wound's progress. */
 export function craftOdds({ modifiers, threshold }: CraftPlan, rules: Ruleset) {
-  const verdicts = everyThrow(DICE[rules.roll.dice]).map((dice) => judge(dice, sum(modifiers), threshold, rules));
+  const verdicts = everyVerdict(sum(modifiers), threshold, rules);
   const failures = verdicts.filter(({ success }) => !success);
   const setbacks = failures.filter(({ margin }) => margin >= rules.surgery.setbackMargin);
   return {

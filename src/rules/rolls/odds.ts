@@ -16,7 +16,7 @@ import { modeOf } from "../reading/modes";
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
 export type Odds = Record<Severity | "success", number>;
 
-function everyVerdict(modifier: number, threshold: number, rules: Ruleset): Verdict[] {
+export function everyVerdict(modifier: number, threshold: number, rules: Ruleset): Verdict[] {
   return everyThrow(DICE[rules.roll.dice]).map((dice) => judge(dice, modifier, threshold, rules));
 }
 

@@ -1,6 +1,7 @@
 import {
   BODY_PARTS,
   canSever,
+  comesFromWithin,
   DAMAGE_TYPES,
   HUMANOID,
   isOneOf,
@@ -37,7 +38,7 @@ function fleshOf(blow: Blow, body: string): Role | "paw" | "general" {
 /** A few words on what the blow looks like. Ailments and exhaustion are no blows, and have none. */
 function colourOf(blow: Blow, body: string): Phrase | null {
   const { severity, damageType, origin, severed } = blow;
-  if (origin === "disease" || origin === "poison" || origin === "exhaustion") return null;
+  if (comesFromWithin(origin)) return null;
   if (blow.secret && blow.location === "general") return null;
   if (severed) return phrase("BLESSURES.Card.severedColour");
   return phrase(`BLESSURES.Colour.${fleshOf(blow, body)}.${damageType}.${TIERS[severity]}`);
