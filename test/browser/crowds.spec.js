@@ -182,6 +182,7 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await sheet.getByRole("button", { name: "Defeated" }).click();
   await expect(lastCard(two)).toContainText("Defeated.");
   await expect(sheet.locator(".ladder li")).toHaveText(["Unhurt", "Wounded", "Defeated"]);
-  await gm.evaluate(async () => Boolean(await game.combat.delete()));
+  // A fight that is stepped back to before its first round has still been fought.
+  await gm.evaluate(async () => Boolean(await (await game.combat.previousRound()).delete()));
   await expect(lastCard(two)).toContainText("End of the fight");
 });

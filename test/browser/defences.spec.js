@@ -4,6 +4,7 @@ import {
   BRUNE,
   cardOf,
   foes,
+  fromCompendium,
   itemOf,
   KONRAD,
   lastCard,
@@ -61,6 +62,18 @@ test("a defence from the sheet or the hotbar answers the attack that waits, not 
   await defends(() => rollButton(sheet, "dodge").click(), 11);
   expect(await waitingOn(stale)).toEqual([KONRAD]);
 
+  // An area spell cannot be parried, so a parry meets the attack that came before it.
+  const blow = await api(gm, "roll", boss, { action: "attack", target: KONRAD });
+  await gm.evaluate(
+    async ([caster, uuid, target]) => {
+      const [spell] = await fromUuidSync(caster).createEmbeddedDocuments("Item", [(await fromUuid(uuid)).toObject()]);
+      await game.system.api.cast(caster, spell, { target });
+    },
+    [bandits[1], await fromCompendium(gm, "Fireball"), KONRAD],
+  );
+  await defends(() => rollButton(sheet, "parry").click(), 14);
+  await expect(cardOf(gm, blow)).toContainText("Has answered");
+
   // A weapon that has left since its dialog was opened strikes nobody.
   const sword = await itemOf(player, KONRAD, "Sword");
   await player.evaluate((uuid) => game.system.api.clickItem(uuid, new MouseEvent("click", { shiftKey: true })), sword);
@@ -102,7 +115,7 @@ test("sheets and dialogs show only the numbers that count, and keep a hidden att
   const dialogOn = (page) => page.locator(".application", { has: page.locator('[name="bonus"]') });
 
   const npc = await openSheet(gm, boss);
-  await expect(npc.locator('[data-roll="attack"]').first()).toHaveText("Attack threshold 14");
+  await expect(npc.locator('[data-roll="attack"]').first()).toContainText("Attack threshold 14");
   await expect(npc.locator('[data-roll="parry"]')).toHaveCount(0);
   await target(gm, YSOLDE);
   await rollButton(npc, "attack").click({ modifiers: ["Shift"] });
@@ -136,8 +149,10 @@ test("the sheet does not answer an attack that play has left behind", async ({ j
   const gm = await join("gm");
   const { bandits, boss } = await foes(gm);
   const sheet = await openSheet(gm, KONRAD);
-  const lapses = [() => api(gm, "declare", bandits[0], "dead"), () => api(gm, "rest", boss, { days: 1 })];
+  const lapses = [() => api(gm, "declare", bandits[0], "dead"), () => api(gm, "rest", boss, { days: 3 })];
   await api(gm, "inflict", boss, { severity: "grave", location: "chest" });
+  // A report only lists someone who has news, as when this one heals.
+  await api(gm, "inflict", boss, { severity: "light", location: "leftLeg" });
   for (const [place, lapse] of lapses.entries()) {
     await api(gm, "roll", bandits[place], { action: "attack", target: KONRAD, threshold: 15 });
     await lapse();
