@@ -180,7 +180,7 @@ test("a signed number is a sum in a count, and itself in a bonus or a rating", a
   expect(await typeIn(potions, "quantity", "+2")).toEqual([9, "9"]);
   expect(await typeIn(potions, "quantity", "3")).toEqual([3, "3"]);
   const sword = await itemOf(page, KONRAD, "Sword");
-  expect(await typeIn(sword, "attack", "+2")).toEqual([2, "2"]);
+  expect(await typeIn(sword, "attack", "+2")).toEqual([2, "+2"]);
   expect(await typeIn(sword, "attack", "−4")).toEqual([-4, "-4"]);
   expect(await typeIn(sword, "attack", "")).toEqual([0, "0"]);
   expect(await typeIn(KONRAD, "ratings.combat", "+3")).toEqual([3, "3"]);
