@@ -45,6 +45,12 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
     return document;
   }
 
+  /** Foundry's own title lacks the space that French puts before a colon. */
+  override get title(): string {
+    const { type, name } = this.document;
+    return t("BLESSURES.Sheet.title", { type: t(`TYPES.Item.${type}`), name });
+  }
+
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
     const item = this.#item;
     const prose = await this._prepareProse(

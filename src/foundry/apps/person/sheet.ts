@@ -73,9 +73,10 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     return person.token && tokenName(person.token);
   }
 
+  /** Foundry's own title knows neither a token's name nor the space that French puts before a colon. */
   override get title(): string {
-    const name = this.#tokenName;
-    return name ? t("BLESSURES.Sheet.tokenTitle", { type: t(`TYPES.Actor.${this.person.type}`), name }) : super.title;
+    const { type, name } = this.person;
+    return t("BLESSURES.Sheet.title", { type: t(`TYPES.Actor.${type}`), name: this.#tokenName || name });
   }
 
   protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
