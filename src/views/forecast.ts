@@ -43,10 +43,10 @@ function columnsOf({ chances, median }: Forecast["rounds"]) {
   return columns.map((column) => ({ ...column, ...share(column.chance), height: column.chance / tallest }));
 }
 
-const rangeOf = ({ low, high }: Spread): Phrase | null =>
+const rangeOf = ({ low, high }: Spread, unit: string): Phrase | null =>
   Math.ceil(low) === Math.ceil(high)
     ? null
-    : phrase("BLESSURES.Forecast.range", { low: Math.ceil(low), high: Math.ceil(high) });
+    : phrase("BLESSURES.Forecast.range", { low: Math.ceil(low), high: counted(unit, Math.ceil(high)) });
 
 export function forecastView(forecast: Forecast) {
   const { verdict, runs, margin, rounds, days, members, mostAtRisk } = forecast;
@@ -60,7 +60,7 @@ export function forecastView(forecast: Forecast) {
     bars: barsOf(forecast),
     rounds: {
       usual: counted("BLESSURES.Forecast.rounds", rounds.median),
-      range: rangeOf(rounds),
+      range: rangeOf(rounds, "BLESSURES.Forecast.rounds"),
       columns: columnsOf(rounds),
     },
     days: {
@@ -68,7 +68,7 @@ export function forecastView(forecast: Forecast) {
         days.median > 0
           ? counted("BLESSURES.Duration.days", Math.ceil(days.median))
           : phrase("BLESSURES.Forecast.noDays"),
-      range: rangeOf(days),
+      range: rangeOf(days, "BLESSURES.Duration.days"),
     },
     members: members.map((member) => ({
       name: member.name,

@@ -37,7 +37,7 @@ function buttonOf(icon: string, asking: Asking): GroupButton {
 
 export async function askButton(terms: string): Promise<GroupButton> {
   const { what, ...rest } = understood(parseAsk(terms));
-  return buttonOf("fa-users", { ...rest, test: await testFor(what) });
+  return buttonOf("fa-bullhorn", { ...rest, test: await testFor(what) });
 }
 
 async function hazardIn(terms: string): Promise<Asking> {

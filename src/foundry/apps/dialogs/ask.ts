@@ -44,7 +44,7 @@ function rivals(): Person[] {
 /** Asks several actors for one roll. */
 export class AskDialog extends AskingDialog {
   static override DEFAULT_OPTIONS = {
-    window: { title: "BLESSURES.Ask.title", icon: "fa-solid fa-users" },
+    window: { title: "BLESSURES.Ask.title", icon: "fa-solid fa-bullhorn" },
     position: { width: 460 },
   };
   static override PARTS = { form: { template: templatePath("dialogs/ask") } };

@@ -28,7 +28,7 @@ function crowdAtHand(): { npcs: Person[]; eager: Person[] } {
 
 /** Many NPCs attack on one card. It opens with a target for each, so that one more click is enough. */
 export class CrowdDialog extends BlessuresDialog {
-  static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.Crowd.title", icon: "fa-solid fa-people-group" } };
+  static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.Crowd.title", icon: "fa-solid fa-hand-fist" } };
   static override PARTS = { form: { template: templatePath("dialogs/crowd") } };
 
   /** What is on show is what is played, even if the selection has changed in the instant since. */
