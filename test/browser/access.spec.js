@@ -1,18 +1,28 @@
 import axe from "axe-core";
-import { advance, api, BRUNE, foes, KONRAD, lastCard, openSheet, TANCREDE } from "./support/play.js";
+import { postEveryCard } from "./support/cards.js";
+import { KONRAD, openSheet } from "./support/play.js";
 import { batter, closeWindows, SCREENS, squeeze } from "./support/screens.js";
-import { expect, rig, test } from "./support/table.js";
+import { expect, test } from "./support/table.js";
 
-function violationsIn(root) {
-  return root.evaluate(async (element) => {
-    const { violations } = await globalThis.axe.run(element, {
+function violationsIn(root, parts) {
+  return root.evaluate(async (element, parts) => {
+    const { violations } = await globalThis.axe.run(parts ? element.querySelectorAll(parts) : element, {
       runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
       resultTypes: ["violations"],
     });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
     );
-  });
+  }, parts);
+}
+
+/** What is wired to a click, but skipped by the Tab key. */
+function outOfReachIn(root) {
+  return root.evaluate((element) =>
+    [...element.querySelectorAll("[data-action], [data-do], [data-command]")]
+      .filter((part) => part.checkVisibility() && part.tabIndex < 0)
+      .map((part) => part.outerHTML.slice(0, 120)),
+  );
 }
 
 /** What sticks out of its window sideways, and each label that does not fit its button. */
@@ -44,6 +54,7 @@ for (const [lang, theme] of [
       await expect(window.locator("[aria-busy]")).toHaveCount(0);
       expect.soft(await overflowsIn(window), name).toEqual([]);
       expect.soft(await violationsIn(window), name).toEqual([]);
+      expect.soft(await outOfReachIn(window), name).toEqual([]);
       await closeWindows(page);
     }
     expect(await violationsIn(page.locator(".blessures-bar"))).toEqual([]);
@@ -81,28 +92,15 @@ for (const [lang, theme] of [
       const name = "Anne-Élisabeth de Montmorency-Châtillon de Pierrefonds-le-Vx";
       await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, name })));
     }, theme);
-    const { bandits, boss } = await foes(page);
-    await rig(page, [
-      [5, 20],
-      [5, 20],
-      [10, 20],
-    ]);
-    await api(page, "roll", KONRAD, { action: "attack", target: [bandits[0], boss, BRUNE] });
-    await api(page, "inflict", BRUNE, { severity: "veryGrave", location: "head", origin: "cursed" });
-    await lastCard(page).locator('[data-do="undo"]').click();
-    await api(page, "inflict", TANCREDE, { severity: "critical", location: "leftLeg" });
-    await lastCard(page).locator("summary").click();
-    await advance(page, 600);
-    await page.evaluate(() => game.settings.set("blessures", "confirm", true));
-    await api(page, "roll", KONRAD, { action: "dodge", threshold: 40 });
+    await postEveryCard(page);
     await settle();
 
-    const cards = await page.locator(".chat-log .blessures.card").all();
-    expect(cards).toHaveLength(6);
-    for (const card of cards) {
-      await card.scrollIntoViewIfNeeded();
-      expect.soft(await overflowsIn(card)).toEqual([]);
-      expect.soft(await violationsIn(card)).toEqual([]);
-    }
+    const cards = page.locator(".chat-log .blessures.card:visible");
+    expect(await cards.count()).toBeGreaterThanOrEqual(19);
+    for (const card of await cards.all()) expect.soft(await overflowsIn(card)).toEqual([]);
+    // A card that is scrolled out of sight has no background that axe can measure.
+    await page.setViewportSize({ width: 1440, height: 8000 });
+    expect(await violationsIn(page.locator(".chat-log"), ".blessures.card")).toEqual([]);
+    expect(await outOfReachIn(page.locator(".chat-log"))).toEqual([]);
   });
 }

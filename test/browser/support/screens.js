@@ -63,11 +63,13 @@ const tabOf = (uuid, tab) => async (page) => {
   return sheet;
 };
 
-const fromSheet = (uuid, selector, options) => async (page) => {
-  const sheet = await tabOf(uuid, "record")(page);
-  await sheet.locator(selector).first().click(options);
-  return dialogOf(page);
-};
+const fromSheet =
+  (uuid, selector, { tab = "record", ...options } = {}) =>
+  async (page) => {
+    const sheet = await tabOf(uuid, tab)(page);
+    await sheet.locator(selector).first().click(options);
+    return dialogOf(page);
+  };
 
 export const fromBar = (command) => async (page) => {
   await page.locator(`.blessures-bar [data-command="${command}"]`).click();
@@ -128,6 +130,14 @@ export const SCREENS = {
     return dialogOf(page);
   },
   infirmary: openInfirmary,
+  async copy(page) {
+    const sheet = await openSheet(page, BRUNE);
+    await sheet.locator(".header-control").first().click();
+    await action(sheet, "copyCondition").click();
+    return dialogOf(page);
+  },
+  give: fromSheet(KONRAD, '.tab.active [data-action="handOver"]', { tab: "gear" }),
+  effect: fromSheet(KONRAD, '[data-action="addEffect"]'),
   party: fromBar("party"),
   award: fromBar("award"),
   async growth(page) {
@@ -140,6 +150,14 @@ export const SCREENS = {
     await drop(window, "Actor.npcBandit0000000");
     await window.locator('[data-state="done"]').waitFor();
     return window;
+  },
+  // Last, because it leaves the NPCs selected.
+  async crowd(page) {
+    await page.evaluate(() => {
+      for (const { actor, object } of canvas.scene.tokens)
+        if (actor.type === "npc") object.control({ releaseOthers: false });
+    });
+    return fromBar("crowd")(page);
   },
 };
 
