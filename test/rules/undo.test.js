@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../src/rules";
+import { LIMITS, NO_AILMENT } from "../../src/rules";
 import { CAST, Game, heal, timeToLive } from "./game";
 import { ailment, blow, CARE, DAY, MINUTE, REST, TWO_D5 } from "./table";
 
@@ -52,6 +52,16 @@ describe("undo", () => {
     const second = game.playTo(3, 1).post(CAST);
     game.endFight();
     expect([game.statuses, game.undo(second).statuses]).toEqual([["light", "fatigued"], []]);
+  });
+
+  test("of an infection is not taken for an edit, once saving has given the ailment every field", () => {
+    const game = new Game();
+    const id = game.woundOf(game.hit("light", "chest"));
+    const report = Object.assign(game, { faces: [1] }).wait(3 * DAY);
+    expect(game.statuses).toContain("diseased");
+    const saved = { ...game.wounds[0], ailment: { ...NO_AILMENT, ...game.wounds[0].ailment } };
+    game.ledger = { ...game.ledger, patient: { ...game.patient, wounds: { [id]: saved } } };
+    expect(game.undo(report)).toMatchObject({ blocked: null, wounds: [{ origin: "physical", location: "chest" }] });
   });
 
   test("of a regimen leaves a later one whole", () => {

@@ -47,7 +47,7 @@ export async function inflict(
   if (infliction.secret && !canBeSecret(origin)) throw new Problem("BLESSURES.Secrets.onlyAilments");
   if (ailment) {
     const order = ailmentOrder(ailment, severity);
-    order.ailment.secret ||= infliction.secret;
+    if (infliction.secret) order.ailment.secret = true;
     return postCard(actor, { orders: [{ actor: actor.uuid, order }] });
   }
   const harm: Harm = {

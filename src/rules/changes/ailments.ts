@@ -30,7 +30,7 @@ export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAil
     name,
     origin,
     ailment,
-    secret: ailment.secret ?? false,
+    secret: ailment.secret,
     damageType: "other",
     damage: damageOf(severity, null, draft),
     worsensAt: nextWorsening(ailment, draft),
@@ -81,6 +81,7 @@ export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
     worsenHours,
     passDays: 0,
     method: true,
+    secret: false,
   };
   const festering: Partial<Wound> = {
     origin: "disease",

@@ -15,7 +15,7 @@ export interface Ailment {
   /** The way to treat it is common knowledge: any care will do. */
   method: boolean;
   /** Whoever catches it is not told what it is. */
-  secret?: boolean;
+  secret: boolean;
 }
 
 export const NO_AILMENT: Ailment = {
