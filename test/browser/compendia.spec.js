@@ -1,6 +1,6 @@
 import { join as path } from "node:path";
 import { readPack } from "../../sandbox/read-pack.mjs";
-import { api, DAY, KONRAD, lastCard, lastNotification, woundsOf } from "./support/play.js";
+import { api, DAY, itemOf, KONRAD, lastCard, lastNotification, woundsOf, YSOLDE } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
 const runMacro = (page, key, lang = "en") =>
@@ -89,6 +89,15 @@ test("each macro does what its name says", async ({ join, settle }) => {
     expect(await gm.evaluate(() => game.messages.contents.at(-1).system.action)).toBe(action);
   }
   await run("lightWound", [15, 20]);
+  expect(await woundsOf(gm, KONRAD)).toEqual(["light rightLeg"]);
+  const later = [
+    await api(gm, "give", await itemOf(gm, KONRAD, "Dagger"), YSOLDE),
+    await api(gm, "ask", KONRAD, { action: "perception" }),
+  ];
+  for (const id of later.toReversed()) {
+    await run("undo");
+    expect(await gm.evaluate((id) => game.messages.get(id).system.undone, id)).toBe(true);
+  }
   expect(await woundsOf(gm, KONRAD)).toEqual(["light rightLeg"]);
   await run("undo");
   expect(await woundsOf(gm, KONRAD)).toEqual([]);

@@ -48,4 +48,9 @@ export class AskCard extends VersionedModel<ReturnType<typeof askSchema>, ChatMe
   static override defineSchema(): ReturnType<typeof askSchema> {
     return askSchema();
   }
+
+  /** As on a gift, for the "Undo the last card" macro. */
+  get patients(): string[] {
+    return this.cast.map(({ uuid }) => uuid);
+  }
 }

@@ -30,4 +30,9 @@ export class GiftCard extends VersionedModel<ReturnType<typeof giftSchema>, Chat
   static override defineSchema(): ReturnType<typeof giftSchema> {
     return giftSchema();
   }
+
+  /** The "Undo the last card" macro, of which worlds keep copies, passes over a message that has none. */
+  get patients(): string[] {
+    return [this.giver, this.receiver];
+  }
 }
