@@ -82,6 +82,15 @@ test("an actor keeps the time that it had left @both", async ({ join, settle }) 
       expect((await play.stored(gm, copy)).receipts).toEqual({});
     }
   }
+
+  await test.step("a copy of a fighter does not wait for turns that it will never have", async () => {
+    await play.startFight(gm, [uuid]);
+    await blow(gm, uuid, "minor", "head");
+    const copy = await gm.evaluate(async (uuid) => (await Actor.create(fromUuidSync(uuid).toCompendium())).uuid, uuid);
+    await settle();
+    expect(await woundsOf(gm, uuid)).toContain("minor head");
+    expect(await woundsOf(gm, copy)).not.toContain("minor head");
+  });
 });
 
 test("undone days leave each wound the time that it had, wherever the clock is", async ({ join, settle }) => {
