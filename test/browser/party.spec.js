@@ -109,6 +109,7 @@ test("experience is awarded, spent once at the price shown, and undone exactly @
   await dialog.getByRole("button", { name: "Award 20 points each" }).dblclick();
   await expect(lastCard(player).locator("summary strong")).toHaveText(["Konrad", "Tancrède", "Ysolde"]);
   const award = await gm.evaluate(() => game.messages.contents.at(-1).id);
+  expect(await api(gm, "toText", award)).toMatch(/^Konrad\n- Gains \d+ points\.$/m);
   expect(await refusal(player, "award", KONRAD, { points: 5 })).toContain("GM");
 
   await sheet.getByRole("button", { name: "20 experience points" }).click();
