@@ -1,5 +1,5 @@
 /** What the fault scenarios share. Everything goes through Foundry's API or the system's, as a macro would. */
-import { api, DAY } from "../browser/support/play.js";
+import { api, DAY, lastMessage } from "../browser/support/play.js";
 import { reload, rig } from "../browser/support/table.js";
 
 export * from "../browser/support/play.js";
