@@ -71,6 +71,7 @@ export interface Fighter {
 /** A threshold and a load come with their effects already counted, so they follow those that have started or ended. */
 export function withPatient<One extends Fighter>(fighter: One, patient: Patient): One {
   const { threshold, load, patient: before } = fighter;
+  if (Object.keys(before.effects).length + Object.keys(patient.effects).length === 0) return { ...fighter, patient };
   const gain = (target: EffectTarget): number => totalOn(patient, target) - totalOn(before, target);
   return {
     ...fighter,
