@@ -76,7 +76,7 @@ export function actionContext(message: ActionMessage): CardContext {
     const defender = personAt(challenge.target);
     const { answered } = answerTo(message, challenge.target);
     const open = defender?.isOwner && !answered && !facts.undone && !isUnchecked && hold !== "newer";
-    return { ...challenge, answered, defences: open ? defencesOf(message, defender) : [] };
+    return { ...challenge, answered, gone: !defender, defences: open ? defencesOf(message, defender) : [] };
   });
   const { isGM } = game.user;
   const unseenByGM = message.whisper.length > 0 && !gmIds().some((id) => message.whisper.includes(id));

@@ -57,6 +57,8 @@ export interface ChallengeNow {
   target: string;
   threshold: number;
   answered: boolean;
+  /** The target has been deleted, and so will never answer. */
+  gone: boolean;
   /** Empty for a viewer who does not own the target. */
   defences: {
     action: Action;
