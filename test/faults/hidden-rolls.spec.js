@@ -93,6 +93,20 @@ test("hidden rolls @both", async ({ join, settle }) => {
     await expect.poll(() => woundsOf(gm, bandits[0]), "once revealed, it lands").toEqual(["light chest"]);
   });
 
+  await test.step("only the GM can undo a blind answer, until it is revealed", async () => {
+    const question = await api(gm, "ask", KONRAD, { action: "perception", secret: "results" });
+    const first = await api(roller, "answer", KONRAD, question);
+    expect(await refusal(roller, "undo", first)).toMatch(/rolled blind/);
+    expect(await refusal(roller, "answer", KONRAD, question)).toMatch(/already answered/);
+    await api(gm, "undo", first);
+    await settle();
+    const second = await api(roller, "answer", KONRAD, question);
+    await api(gm, "revealRolls", question);
+    await settle();
+    await api(roller, "undo", second);
+    expect((await api(roller, "results", question)).waiting).toEqual([KONRAD]);
+  });
+
   await test.step("a wound to a hidden token floats no text and posts no public card", async () => {
     await update(gm, bandits[1].replace(/\.Actor.*/, ""), { hidden: true });
     await settle();

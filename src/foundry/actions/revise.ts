@@ -11,6 +11,7 @@ import { untilApplied } from "../cards/wait";
 import { hasWorkLeft } from "../cards/apply";
 import {
   isAction,
+  isBlindAnswer,
   isCorrected,
   isGift,
   isReport,
@@ -37,8 +38,9 @@ export interface Revision {
 
 export function requireOwnCard(message: Card): void {
   if (mayRevise(message)) return;
-  const isOverruled = message.isAuthor && isAction(message) && isCorrected(message);
-  throw new Problem(isOverruled ? "BLESSURES.Problem.gmHasRuled" : "BLESSURES.Problem.notYourCard");
+  const isOwn = message.isAuthor && isAction(message);
+  if (isOwn && isBlindAnswer(message)) throw new Problem("BLESSURES.Problem.blindAnswer");
+  throw new Problem(isOwn && isCorrected(message) ? "BLESSURES.Problem.gmHasRuled" : "BLESSURES.Problem.notYourCard");
 }
 
 function requireRevisable(message: Card): void {

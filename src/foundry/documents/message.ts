@@ -44,11 +44,18 @@ export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map(
 /** It stands as a GM has corrected it. */
 export const isCorrected = ({ system }: ActionMessage): boolean => system.locked && !system.undone;
 
+/** Its author has not seen it, and to undo it would let them roll again. */
+export const isBlindAnswer = ({ blind, system }: ActionMessage): boolean => blind && system.answers !== "";
+
 /** A player acts through the card's source, and so no longer can once that is deleted, or once the GM has corrected it. */
 export const mayRevise = (message: Card | GiftMessage): boolean =>
   game.user.isGM ||
   (isGift(message) && message.isAuthor) ||
-  (isAction(message) && message.isAuthor && personAt(message.system.source) !== null && !isCorrected(message));
+  (isAction(message) &&
+    message.isAuthor &&
+    personAt(message.system.source) !== null &&
+    !isCorrected(message) &&
+    !isBlindAnswer(message));
 
 /** The stored text of a notice, which only an exported chat log shows. */
 export const plainContent = (key: string): string => `<p>${foundry.utils.escapeHTML(t(key))}</p>`;
