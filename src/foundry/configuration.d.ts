@@ -68,6 +68,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.rules": Partial<Ruleset>;
     "blessures.party": Partial<PartyChoice>;
     "blessures.format": number;
+    "blessures.rulesChangedAfter": number;
     "blessures.offered": number;
     "blessures.textFormat": string;
   }

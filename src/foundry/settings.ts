@@ -35,6 +35,9 @@ export async function saveRules(rules: Ruleset): Promise<void> {
   if (follows) await game.settings.set(SYSTEM_ID, "threshold", null);
 }
 
+/** The server time of the newest message when the rules last changed. Cards up to that one were made under other rules. */
+export const rulesChangedAfter = (): number => game.settings.get(SYSTEM_ID, "rulesChangedAfter");
+
 /** The GM's name for the money. Blank for each reader's own word for coins. */
 export const coinName = (): string => game.settings.get(SYSTEM_ID, "coin").trim();
 
@@ -102,6 +105,7 @@ export function registerSettings(onChange: Record<"rules" | "threshold" | "party
     onChange: onChange.party,
   });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "rulesChangedAfter", { scope: "world", config: false, type: Number, default: 0 });
   // The last rules format whose new defaults the GM has been offered.
   game.settings.register(SYSTEM_ID, "offered", { scope: "world", config: false, type: Number, default: 0 });
 }

@@ -1,10 +1,12 @@
 import { loadRuleset } from "../../migrations/rulesets";
-import { RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
+import { isSame, RULESET_IDS, RULESETS, type Ruleset } from "../../rules";
 import type { Phrase } from "../../views/phrase";
 import { bodyChangeLines } from "../../views/rules-change";
+import { createdAt, everyMessage } from "../documents/message";
 import { say } from "../i18n";
 import { notify, Problem } from "../problems";
 import { activeRules, saveRules } from "../settings";
+import { SYSTEM_ID } from "../system";
 import { everyPerson } from "../world";
 import { allFollowRules } from "../time/new-rules";
 import { until, untilMirrored } from "../writing/until";
@@ -27,11 +29,18 @@ export function bodyNotices(rules: Ruleset): Phrase[] {
   return bodyChangeLines(activeRules(), rules, people);
 }
 
+/** A player's card that is still waiting may no longer pass its check, and must then say why. */
+async function noteChange(): Promise<void> {
+  const newest = everyMessage().reduce((time, message) => Math.max(time, createdAt(message)), 0);
+  await game.settings.set(SYSTEM_ID, "rulesChangedAfter", newest);
+}
+
 /** `warned` says that the GM has already been shown what this does to bodies. */
 export async function useRuleset(choice: unknown, { warned = false } = {}): Promise<void> {
   requireGM();
   const rules = rulesFrom(choice);
   const notices = warned ? [] : bodyNotices(rules);
+  if (!isSame(rules, activeRules())) await noteChange();
   await saveRules(rules);
   for (const notice of notices) notify("warn", say(notice));
   await until(allFollowRules, PATIENCE);

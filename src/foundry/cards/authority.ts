@@ -13,10 +13,18 @@ import {
 } from "../../rules";
 import type { Person } from "../documents/person";
 import { equippedOn, itemsOf, knownAilments } from "../documents/item";
-import { createdAt, isAction, isGift, isReport, lastEditor, type ReportMessage } from "../documents/message";
+import {
+  createdAt,
+  isAction,
+  isGift,
+  isReport,
+  lastEditor,
+  type ActionMessage,
+  type ReportMessage,
+} from "../documents/message";
 import type { ActionCard } from "../models/cards/action";
 import { isId } from "../models/fields";
-import { activeRules } from "../settings";
+import { activeRules, rulesChangedAfter } from "../settings";
 import { personAt } from "../world";
 import { receiptOf } from "../writing/steps";
 import { cardAnswered } from "./answers";
@@ -159,6 +167,13 @@ export function isAuthorised(message: ChatMessage.Implementation): boolean {
   if (!editor) return false;
   if (isAction(message)) return !message.system.rejected && (editor.isGM || mayCommand(editor, message.system));
   return editor.isGM || (isReport(message) && mayReport(editor, message));
+}
+
+/** It was made under earlier rules, and today's would work its blow out otherwise. That is no fault of its author. */
+export function isOutdated(message: ActionMessage): boolean {
+  const { rejected, orders } = message.system;
+  if (rejected || createdAt(message) > rulesChangedAfter()) return false;
+  return orders.some(({ order }) => order.type === "wound" && !isSame(order, workedOut(order, activeRules())));
 }
 
 /** Whether a card is fit to be shown. One whose author or editor has been deleted is, since nobody can tell who that was. */

@@ -6,6 +6,7 @@ import { reportCard } from "../../views/chat/report-card";
 import { mayApplyTo } from "../actions/afterwards";
 import { isAreaSpell } from "../asks/question";
 import { isVeiled } from "../asks/replies";
+import { isOutdated } from "../cards/authority";
 import { awaitsApproval, holdOn, partsOf } from "../cards/state";
 import { isHarmlessOrphan, isOrphaned } from "../cards/orphans";
 import { nameForViewer } from "../cards/unseen";
@@ -45,14 +46,15 @@ const locationsAt = (uuid: string, origin: Origin): string[] =>
 
 function shownHold(message: ActionMessage): Hold | null {
   const hold = holdOn(message) ?? (awaitsApproval(message) ? "unapproved" : null);
-  if (hold !== "forbidden" || !isOrphaned(message)) return hold;
+  if (hold !== "forbidden") return hold;
+  if (!isOrphaned(message)) return isOutdated(message) ? "outdated" : hold;
   return isHarmlessOrphan(message) ? null : "orphaned";
 }
 
 export function actionContext(message: ActionMessage): CardContext {
   const facts = message.system.toObject();
   const hold = shownHold(message);
-  const isUnchecked = hold === "forbidden" || hold === "orphaned";
+  const isUnchecked = hold === "forbidden" || hold === "orphaned" || hold === "outdated";
   facts.cast = facts.cast.map((member) => ({ ...member, name: member.name || nameForViewer(member.uuid) }));
   const storedName = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
   // The GM may apply it all the same, and must then see who it really hits.

@@ -20,7 +20,8 @@ import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, orderPhrase } from "./summary";
 import { tollView } from "./toll";
 
-export type Hold = "newer" | "forbidden" | "orphaned" | "failed" | "superseded" | "noneLeft" | "unapproved";
+export type Hold =
+  "newer" | "forbidden" | "orphaned" | "outdated" | "failed" | "superseded" | "noneLeft" | "unapproved";
 
 /** What the card stores. */
 export interface ActionFacts {
@@ -101,7 +102,7 @@ type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
 
 function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: ActionNow): State {
   const some = (state: EntryState): boolean => patients.some((patient) => patient.state === state);
-  if (hold === "newer" || hold === "failed" || hold === "orphaned") return hold;
+  if (hold === "newer" || hold === "failed" || hold === "orphaned" || hold === "outdated") return hold;
   if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
   if (undone) return some("undoing") ? "undoing" : "undone";
   if (orders.length === 0 && some("pending") && hold === "noneLeft") return hold;
@@ -121,7 +122,8 @@ function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: Acti
 function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: ActionNow) {
   if (!now.mayRevise) return {};
   const isOneOf = (...states: State[]): boolean => states.includes(state);
-  const needsGM = isOneOf("unapproved") || (isOneOf("forbidden", "orphaned") && !undone && orders.length > 0);
+  const needsGM =
+    isOneOf("unapproved") || (isOneOf("forbidden", "orphaned", "outdated") && !undone && orders.length > 0);
   // An attack can be taken back, and so can a defence, which asks the question again.
   const asksOrAnswers = isOneOf("none") && now.challenges.length + now.patients.length > 0;
   return {
@@ -132,7 +134,7 @@ function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: A
     undo:
       asksOrAnswers ||
       (now.isGM && isOneOf("orphaned")) ||
-      (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "noneLeft")),
+      (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "outdated", "noneLeft")),
   };
 }
 
