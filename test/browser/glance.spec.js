@@ -18,6 +18,9 @@ test("the sheet and the card say what a wound changed, and mana burn is asked ab
   await expect(rollButton(sheet, "attack")).toContainText("Sword");
   await sheet.getByRole("button", { name: "Walk 6.4 m" }).press("Enter");
   await expect(sheet.locator('[name="system.movement.walk"]')).toBeFocused();
+  await wound("head");
+  await wound("chest");
+  await expect(sheet.locator(".vitals")).toHaveText(/^\s*Right-handed\s+Cannot move\s*$/);
   await action(sheet, "close").click();
 
   const mage = await openSheet(page, YSOLDE);

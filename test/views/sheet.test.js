@@ -11,7 +11,7 @@ import { triage } from "../../src/rules/reading/triage";
 import { alertsOf, statusViews } from "../../src/views/sheet/condition";
 import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
 import { listed } from "../../src/views/sheet/lists";
-import { movementView } from "../../src/views/sheet/movement";
+import { immobility, movementView } from "../../src/views/sheet/movement";
 import { npcView } from "../../src/views/sheet/npc";
 import { Table } from "../rules/table";
 import { trackView } from "../../src/views/sheet/track";
@@ -137,6 +137,17 @@ test("a coma gives its exact odds", () => {
 test("gaits and loads show what is left of them", () => {
   const base = { walk: 10, run: 20, sprint: 30, jump: 2, carry: 25, shift: 75 };
   expect(movementView(base, hurt(["grave leftLeg"]), D20).map(({ left }) => left)).toEqual([4, 2, 0, 0.2, 10, 30]);
+});
+
+test("someone who is out, in a coma or dying has no speeds to show", () => {
+  const down = [
+    ["light chest", "light chest", "light chest"],
+    ["critical head"],
+    ["critical leftArm"],
+    ["veryGrave heart"],
+  ];
+  for (const wounds of down) expect(immobility(hurt(wounds), D20).key).toBe("BLESSURES.Movement.immobile");
+  expect(immobility(hurt(["grave leftLeg"]), D20)).toBeNull();
 });
 
 test("hit points are left out for those who may not see them", () => {

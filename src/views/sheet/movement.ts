@@ -8,9 +8,10 @@ import {
   type Ruleset,
   type Strain,
   underStrain,
+  whyHelpless,
 } from "../../rules";
 import { effectTerms } from "../effects";
-import { phrase } from "../phrase";
+import { phrase, type Phrase } from "../phrase";
 import { termsOf } from "./roll";
 
 const MEASURES = ["walk", "run", "sprint", "jump", "fly", "carry", "shift"] as const;
@@ -42,3 +43,7 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset, s
     };
   });
 }
+
+/** What the header says in place of the speeds of someone who is down. Null for anyone who can use them. */
+export const immobility = (patient: Patient, rules: Ruleset): Phrase | null =>
+  whyHelpless(patient, rules) && phrase("BLESSURES.Movement.immobile");

@@ -20,7 +20,7 @@ import { alertsOf, fateOf, isInPeril, statusViews } from "../../../views/sheet/c
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { markViews } from "../../../views/sheet/marks";
-import { movementView } from "../../../views/sheet/movement";
+import { immobility, movementView } from "../../../views/sheet/movement";
 import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
@@ -114,6 +114,7 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
       typed: typedNumber(source.movement[measure.id], game.i18n.lang),
       unit: measure.isLoad ? "kg" : game.system.grid.units,
     })),
+    immobile: immobility(patient, rules),
     carried: carriedBy(actor, rules),
     growth: growthOf(actor),
     ...goodsContext(actor),
