@@ -30,6 +30,32 @@ test("the sheet and the card say what a wound changed, and mana burn is asked ab
   await expect(mage.locator(".item-description")).toContainText("Heals one wound");
   await expect(name).toBeFocused();
 
+  await name.press("Enter");
+
+  await page.evaluate(async (uuid) => {
+    const effects = (name, transfer) => [{ name, transfer }];
+    const [dose] = await fromUuidSync(uuid).createEmbeddedDocuments("Item", [
+      {
+        name: "Dose",
+        type: "remedy",
+        system: { kind: "tonic", description: '<p>Bitter &lt;b&gt;.</p><section class="secret">Cursed.</section>' },
+        effects: effects("Keen", false),
+      },
+      {
+        name: "Charm",
+        type: "gear",
+        system: { description: "<p>A hare's foot.</p>" },
+        effects: effects("Lucky", true),
+      },
+    ]);
+    await game.system.api.useItem(dose.uuid);
+    await dose.delete();
+  }, YSOLDE);
+  await showTab(mage, "record");
+  for (const effect of ["Keen", "Lucky"]) await mage.getByRole("button", { name: effect, exact: true }).press("Enter");
+  await expect(mage.locator(".effect-list .item-description")).toHaveText(["Bitter <b>.", "A hare's foot."]);
+  await showTab(mage, "magic");
+
   const cast = () =>
     action(mage.locator(".item", { hasText: "Sense magic" }), "roll")
       .press("Enter")

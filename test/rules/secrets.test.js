@@ -7,7 +7,7 @@ const FEVER = {
   type: "ailment",
   ...ailment({ key: "grey", severity: "grave", ceiling: "critical", worsenHours: 24, secret: true }),
   name: "Greyscale",
-  effects: [effect("Stoneskin", { "bonuses.all": -1 })],
+  effects: [{ ...effect("Stoneskin", { "bonuses.all": -1 }), description: "Greyscale stiffens the skin." }],
 };
 const CURSE = blow("light", "leftArm", {
   origin: "cursed",

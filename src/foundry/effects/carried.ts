@@ -3,6 +3,7 @@ import { derivedId, isOneOf, LIMITS, STATUSES, type Amount, type CarriedEffect, 
 import { changesOf, durationOf, type EffectChange } from "../compat";
 import { SYSTEM_ID } from "../system";
 import { calendar } from "../world";
+import { descriptionOf, publicText } from "./description";
 import { targetOf } from "./shares";
 
 /** A round is counted on the clock, which every round of a fight moves. */
@@ -42,10 +43,12 @@ export function carriedBy(item: Item.Implementation, key = ""): CarriedEffect[] 
   return enabled.map((effect) => {
     const { amounts, extras } = sortChanges(effect);
     const purpose = amounts.map(({ target, value }) => `${target} ${Math.sign(value)}`).sort();
+    const description = publicText(descriptionOf(effect));
     return {
       id: derivedId(key, effect.id ?? "", ...purpose),
       name: effect.name.slice(0, LIMITS.name).trim(),
       img: effect.img ?? item.img ?? "",
+      ...(description && { description }),
       amounts,
       extras: extras.map((extra) => ({ key: extra.key.trim(), type: extra.type, value: extra.value.trim() })),
       // Our own statuses follow wounds, and nothing else.

@@ -49,15 +49,15 @@ export function actorEffectRows(actor: Person, moment: Moment, seesSecrets: bool
   });
   return [
     ...given.map((effect) => {
-      const { id, name, img } = effect;
+      const { id, name, img, description } = effect;
       const when = timeLeft(effect, "always", moment);
-      return { id, name, img: img || statusIcon("wounded"), facts: factsOf(effect), when };
+      return { id, key: id, name, description, img: img || statusIcon("wounded"), facts: factsOf(effect), when };
     }),
     ...outside.map((effect) => {
       const [record, tie] = [recordOf(effect), tieOf(effect.parent)];
       const when = record ? timeLeft(record, tie, moment) : spanPhrase(spanOf(effect), tie, moment.calendar);
       const item = effect.parent instanceof Item ? effect.parent.name : "";
-      return { ...ordinaryRow(effect, when), item, idle: !effect.active };
+      return { ...ordinaryRow(effect, when), key: effect.uuid, item, idle: !effect.active };
     }),
   ];
 }

@@ -1,6 +1,6 @@
 /** The rules' `CarriedEffect` and `Effect`, as schemas. */
 import { EFFECT_SPANS, EFFECT_TARGETS } from "../../rules";
-import { flag, number, numberOrNull, oneOf, text, texts } from "./fields";
+import { flag, number, numberOrNull, oneOf, optionalText, text, texts } from "./fields";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -8,6 +8,7 @@ const carriedFields = () => ({
   id: text(),
   name: text(),
   img: text(),
+  description: optionalText(),
   amounts: new ArrayField(new SchemaField({ target: oneOf(EFFECT_TARGETS, "bonuses.all"), value: number() })),
   extras: new ArrayField(new SchemaField({ key: text(), type: text(), value: text() })),
   statuses: texts(),

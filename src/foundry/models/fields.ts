@@ -10,6 +10,7 @@ export const flag = (initial = false) => new BooleanField({ required: true, null
 export const text = (initial = "") => new StringField({ required: true, nullable: false, blank: true, initial });
 export const textOrNull = () => new StringField({ required: true, nullable: true, blank: false, initial: null });
 export const texts = () => new ArrayField(text());
+export const optionalText = () => new StringField({ required: false, nullable: false, initial: undefined });
 export const optionalFlag = () => new BooleanField({ required: false, nullable: false, initial: undefined });
 export const html = () => new HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 export const number = (initial = 0) => new NumberField({ required: true, nullable: false, initial });

@@ -3,7 +3,7 @@ import { BARE_HANDS, blowOf, type Order } from "../changes/orders";
 import { isOneOf, type Status } from "../ids";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Modifier } from "../rolls/modifier";
-import type { Effect } from "../state/effect";
+import type { CarriedEffect, Effect } from "../state/effect";
 import type { GameEvent } from "../state/event";
 import { openWounds, type Patient } from "../state/patient";
 import { isHidden } from "../state/secret";
@@ -37,10 +37,16 @@ function veilWound(wound: Wound): Wound {
   return { ...wound, ...PLAIN, ...untold, ailment: NO_AILMENT, history };
 }
 
+const unnamed = <Given extends CarriedEffect>(effect: Given): Given => ({
+  ...effect,
+  name: UNNAMED,
+  ...(effect.description && { description: "" }),
+});
+
 export function veilEffect(effect: Effect, knows: Knows): Effect {
   if (!effect.secret || knows(effect.secret)) return effect;
   const statuses = effect.statuses.filter((status) => !isOneOf(Object.values(BY_ORIGIN), status));
-  return { ...effect, name: UNNAMED, img: "", wound: "", statuses };
+  return { ...unnamed(effect), img: "", wound: "", statuses };
 }
 
 const mapValues = <Value>(records: Record<string, Value>, veil: (value: Value) => Value): Record<string, Value> =>
@@ -85,7 +91,7 @@ const dealsSecret = (order: Order): boolean =>
   Boolean(order.type === "wound" ? order.secret : "ailment" in order && order.ailment.secret);
 
 function veilOrder(order: Order): Order[] {
-  if (order.type === "effect") return [{ ...order, effects: order.effects.map((one) => ({ ...one, name: UNNAMED })) }];
+  if (order.type === "effect") return [{ ...order, effects: order.effects.map(unnamed) }];
   if (!dealsSecret(order)) return [order];
   if (order.type === "wound") return [{ ...order, ...PLAIN, source: "", needsRitual: false }];
   if (order.type !== "ailment") return [];

@@ -31,6 +31,8 @@ export interface CarriedEffect extends Span {
   id: string;
   name: string;
   img: string;
+  /** Plain text, kept here because the spell may be on someone else's sheet, and the dose is used up. */
+  description?: string;
   amounts: Amount[];
   /** What else it does. The rules only hand these on. */
   extras: { key: string; type: string; value: string }[];

@@ -110,6 +110,7 @@ const ITEMS: Record<string, Handler> = {
   },
   openItem: onItem(openSheet),
   describeItem: (sheet, { button }) => sheet.describe(dataOf(button, "item-id")),
+  describeEffect: (sheet, { button }) => sheet.describe(dataOf(button, "effect-key")),
   deleteItem: onItem((item) => askToDelete(item, "BLESSURES.Items.deleteTitle", "BLESSURES.Items.deleteQuestion")),
   equip: onItem(
     (item) =>

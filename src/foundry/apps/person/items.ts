@@ -3,6 +3,7 @@ import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
 import type { Person } from "../../documents/person";
 import { healsByMagic, systemItems, type SystemItem } from "../../documents/item";
+import { descriptionOf } from "../../effects/description";
 import { dealsInMoney } from "./goods";
 import { itemRollButtons } from "./rolls";
 
@@ -36,15 +37,17 @@ export function itemLists(actor: Person, search: string) {
   return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
 }
 
-/** Only the descriptions that are unfolded, by item id: enriching those of a long list would slow every redraw. */
+/** Only the descriptions that are unfolded, by item id or by effect row: enriching those of a long list would slow every redraw. */
 export async function descriptionsOf(actor: Person, ids: Set<string>) {
   const { implementation: editor } = foundry.applications.ux.TextEditor;
-  const entries = systemItems(actor)
-    .filter(({ id }) => ids.has(id ?? ""))
-    .map(async (item) => {
-      const html = await editor.enrichHTML(item.system.description, { secrets: item.isOwner, relativeTo: item });
-      return [item.id ?? "", { html }] as const;
-    });
+  const entries = [...ids].map(async (id) => {
+    const item = systemItems(actor).find((one) => one.id === id);
+    const effect = [...actor.allApplicableEffects()].find(({ uuid }) => uuid === id);
+    // An effect that a card gave has plain text, which is in its row.
+    const text = item?.system.description ?? (effect ? descriptionOf(effect) : "");
+    const html = await editor.enrichHTML(text, { secrets: actor.isOwner, relativeTo: item ?? effect });
+    return [id, { html }] as const;
+  });
   return Object.fromEntries(await Promise.all(entries));
 }
 

@@ -139,7 +139,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     field?.focus();
   }
 
-  /** Unfolds an item's description under its row, or folds it again. */
+  /** Unfolds an item's or an effect's description under its row, or folds it again. */
   async describe(id: string): Promise<void> {
     if (!this.#described.delete(id)) this.#described.add(id);
     await this.render();
