@@ -55,7 +55,7 @@ export const list = (...points) => both`<ul>${points}</ul>`;
  */
 export function grid(head, rows) {
   const body = rows.map((cells) => both`<tr>${cells.map((cell) => both`<td>${figure(cell)}</td>`)}</tr>`);
-  return both`<table><thead><tr>${head.map((cell) => both`<th>${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
+  return both`<table class="blessures-rule-table"><thead><tr>${head.map((cell) => both`<th>${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table>`;
 }
 
 /**
