@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { derivedId, isSame, LIMITS, patchOf, rulesFromPatch } from "../../src/rules";
 import { CAST, FIRST_AID, Game, heal, PEG, POTION, timeToLive } from "./game";
-import { blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
+import { ailment, blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
 
 describe("a card", () => {
   test("is applied once, undone once, and can be applied again", () => {
@@ -153,6 +153,15 @@ describe("a receipt of format 1", () => {
     aged(game).hit("grave");
     expect([game.undo(card).severities, game.out]).toEqual([["grave"], false]);
     expect(game.apply(card).severities).toEqual(["grave", "grave"]);
+  });
+
+  test("is undone though the ailment that it recorded lacks the fields of later formats", () => {
+    const game = new Game();
+    const wound = game.woundOf(game.post(ailment()));
+    const edit = game.post({ type: "edit", wound, edit: { origin: "physical" } });
+    const older = JSON.stringify(aged(game).ledger.receipts, (key, value) => (key === "secret" ? undefined : value));
+    game.ledger = { ...game.ledger, receipts: JSON.parse(older) };
+    expect(game.undo(edit)).toMatchObject({ blocked: null, statuses: ["light", "diseased"] });
   });
 
   test("is refused while a later one of its kind has changed the same wound", () => {
