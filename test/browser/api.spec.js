@@ -14,6 +14,10 @@ import { expect, rig, test } from "./support/table.js";
 
 test("inflict, malus, assess and undo agree with the rules' examples", async ({ join }) => {
   const gm = await join("gm");
+  // The examples carry no load, and these wounds would leave Konrad's gear too heavy for him.
+  await gm.evaluate(async (uuid) => {
+    await Promise.all(fromUuidSync(uuid).items.map((item) => item.delete()));
+  }, KONRAD);
   const id = await api(gm, "inflict", KONRAD, { severity: "light", location: "leftLeg" });
   await api(gm, "inflict", KONRAD, { margin: 7, location: "rightArm", damageType: "slashing", origin: "magical" });
 

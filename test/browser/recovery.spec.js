@@ -67,6 +67,7 @@ test("a party goes from a poison, a curse, a mana burn and a coma to full health
     await api(player2, "breather", YSOLDE);
     expect(await refusal(player2, "heal", TANCREDE, curse, { healer: YSOLDE })).toMatch(/ritual/);
     await api(gm, "ritual", TANCREDE, curse);
+    await settle();
     await api(player2, "heal", TANCREDE, curse, { healer: YSOLDE });
     await expectIcons(gm, TANCREDE, ["light", "cursed"]);
     expect(await refusal(player2, "heal", TANCREDE, curse, { healer: YSOLDE })).toMatch(/too recently/);

@@ -88,10 +88,15 @@ export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   ];
 }
 
+/** Deleting a fight that has started would post its summary. */
+async function forgetStart(combat: Combat.Implementation): Promise<void> {
+  await combat.update({ round: 0 });
+  await combat.unsetFlag(SYSTEM_ID, "began");
+}
+
 /** One document that cannot be removed does not keep the others. */
 export async function sweep(): Promise<void> {
-  // Deleting a fight that has started would post its summary.
-  for (const combat of game.combats.filter(isFlagged)) await combat.update({ round: 0 }).catch(console.warn);
+  for (const combat of game.combats.filter(isFlagged)) await forgetStart(combat).catch(console.warn);
   await queueDrained();
   for (const document of leftovers()) await document.delete().catch(console.warn);
 }
