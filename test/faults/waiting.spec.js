@@ -8,6 +8,7 @@ test("a card says why it no longer waits", async ({ join, settle }) => {
     await gm.evaluate(() => game.settings.set("blessures", "confirm", true));
     await settle();
     const [kept, dropped] = [await attack(player, KONRAD, boss, 12), await attack(player, KONRAD, boss, 12)];
+    await settle();
     await api(gm, "useRuleset", "2d5");
     for (const page of [gm, player]) await expect(cardOf(page, kept)).toContainText("The rules have changed");
     await expect(cardOf(player, kept).getByRole("button", { name: "Apply" })).toHaveCount(0);
