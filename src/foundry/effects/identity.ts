@@ -19,8 +19,10 @@ export function bearerOf({ parent }: ActiveEffect.Implementation | Item.Implemen
 /** It reads stored data, since effects ask for it while their actor is being prepared. */
 export function recordOf(effect: ActiveEffect.Implementation): Effect | undefined {
   const stored = bearerOf(effect)?.system._source;
-  const record = stored?.effects[givenId(effect) ?? outsideId(effect)];
-  return stored && record && !record.removed ? veilEffect(record, revealedIn(stored.wounds)) : undefined;
+  // Every status icon asks, many times over, and most actors have no record to look for.
+  if (!stored || Object.keys(stored.effects).length === 0) return undefined;
+  const record = stored.effects[givenId(effect) ?? outsideId(effect)];
+  return record && !record.removed ? veilEffect(record, revealedIn(stored.wounds)) : undefined;
 }
 
 /** It changes with what the effect does, so a mirror is only ever created or deleted. */
