@@ -16,11 +16,17 @@ async function idle(): Promise<number> {
   return activity.started;
 }
 
+/** Events reach a page in order, so once a ping is back, it has heard of every write that another page has finished. */
+async function caughtUp(): Promise<void> {
+  if (link.connected) await ask({ kind: "ping" });
+}
+
 export const sandbox = {
   writes,
   errors,
   scrollingTexts,
   idle,
+  caughtUp,
   disconnect,
   get latency(): number {
     return link.latency;

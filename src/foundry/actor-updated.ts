@@ -3,6 +3,7 @@ import { isGroup, type GameEvent, type Receipt } from "../rules";
 import { floatWound } from "./canvas/floating-label";
 import { checkCards } from "./cards/watch";
 import { redrawCards } from "./chat/render";
+import { hasChanged } from "./compat";
 import { isPerson, type Person } from "./documents/person";
 import { arrivalChanges } from "./documents/arrival";
 import { isUpgrade } from "./documents/older-format";
@@ -51,7 +52,7 @@ async function arriveByUpdate(actor: Person): Promise<void> {
 }
 
 export function onActorUpdated(actor: Actor.Implementation, changed: object, options: object): void {
-  if (!isPerson(actor) || !("system" in changed) || isUpgrade(options)) return;
+  if (!isPerson(actor) || !hasChanged(changed, "system") || isUpgrade(options)) return;
   if (actor.system.exportedAt !== null) asWriter(() => arriveByUpdate(actor));
   const changedActors = withTokens(actor);
   noteChanged(changedActors);

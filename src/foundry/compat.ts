@@ -14,6 +14,9 @@ export function deletions(keys: string[]): Record<string, unknown> {
 export const replacement = (key: string, value: object): object =>
   isV14() ? { [key]: _replace(value) } : { [`==${key}`]: value };
 
+/** Whether an update has changed a field. v13 reports one that was replaced whole under its `==` key. */
+export const hasChanged = (changed: object, key: string): boolean => key in changed || `==${key}` in changed;
+
 /** v14 draws an effect on a token only if it is temporary, unless told to always. v13 has no such field. */
 export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});
 export const shownIfTemporary = (): object => (isV14() ? { showIcon: 1 } : {});

@@ -86,7 +86,7 @@ export { isGroup, respell } from "./file/values";
 
 export { playFight } from "./forecast/fight";
 export { forecast, forecasting, USUAL_ROUNDS, USUAL_RUNS, whyNoForecast, type Question } from "./forecast/forecast";
-export { DANGERS, type Forecast, type Spread } from "./forecast/summary";
+export { DANGERS, type Danger, type Forecast, type Spread } from "./forecast/summary";
 export type { Contender, Move } from "./forecast/tactics";
 
 export { begin, giftsFrom, giftState, moveFor, type GiftState, type GoodsMove } from "./goods/gift";

@@ -213,7 +213,9 @@ test("a card outlives its user, its actor and its item", async ({ join, settle }
       [KONRAD, await fromCompendium(gm, "Mana potion")],
     );
     await inflict(gm, TANCREDE, "light", "general", { origin: "exhaustion" });
+    await settle();
     await api(player, "useItem", potion, { target: TANCREDE });
+    await settle();
     const given = await lastMessage(gm);
     const blow = await attack(player, BRUNE, bandits[0], 20);
     for (const uuid of [potion, BRUNE]) await remove(gm, uuid);

@@ -1,5 +1,14 @@
 import { expect, it } from "vitest";
-import { asKnown, KNOWS_NOTHING, revealedIn, totalMalus, veilEvents, veilOrders } from "../../src/rules";
+import {
+  asKnown,
+  KNOWS_NOTHING,
+  revealedIn,
+  totalMalus,
+  veilEvents,
+  veilOrders,
+  veilStatuses,
+  veilTerms,
+} from "../../src/rules";
 import { Game, heal } from "./game";
 import { ailment, blow, D20, DAY, effect } from "./table";
 
@@ -90,4 +99,21 @@ it("is not given away by a refusal, nor written off by a player", () => {
   expect(tried({ type: "antidote", name: "Bark", cures: "other" })).toBeNull();
   expect(tried({ type: "close", wound: fever })).toBe("forTheGM");
   expect(tried({ type: "edit", wound: fever, edit: { secret: false } })).toBe("forTheGM");
+});
+
+it("keeps a secret out of a roll's terms and of noted statuses, and changes no figure", () => {
+  const { game, curse, fever } = afflicted();
+  const terms = [
+    { kind: "wound", value: -1, name: "Hexmark", origin: "cursed", secret: curse },
+    { kind: "effect", value: -1, name: "Stoneskin", secret: fever },
+    { kind: "bonus", value: 2 },
+  ];
+  expect(veilTerms(terms, KNOWS_NOTHING)).toMatchObject([
+    { value: -1, name: "", origin: "physical" },
+    { value: -1, name: "???" },
+    terms[2],
+  ]);
+  expect(veilTerms(terms, () => true)).toEqual(terms);
+  game.post({ type: "reveal", wound: fever });
+  expect(veilStatuses(["grave", "cursed", "diseased"], game.patient)).toEqual(["grave", "diseased"]);
 });

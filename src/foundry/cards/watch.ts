@@ -1,4 +1,5 @@
 /** What sets the writer to work on a card: it is posted, it is edited, or the last writer left it unfinished. */
+import { hasChanged } from "../compat";
 import {
   createdAt,
   everyMessage,
@@ -52,7 +53,8 @@ export async function onCardCreated(message: ChatMessage.Implementation): Promis
 export function onCardUpdated(message: ChatMessage.Implementation, changed: object): void {
   rejectRewriting(message, changed);
   // A hidden roll that is revealed no longer waits for the GM.
-  if ((isAction(message) || isReport(message)) && ("system" in changed || "whisper" in changed)) applySoon(message);
+  if ((isAction(message) || isReport(message)) && (hasChanged(changed, "system") || "whisper" in changed))
+    applySoon(message);
 }
 
 /** Playing a ledger again can void a later card, whose cost is then given back; or another writer's save can land late. */

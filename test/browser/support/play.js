@@ -17,10 +17,14 @@ export async function foes(page) {
   return { bandits: await tokensOf("npcBandit0000000"), boss: (await tokensOf("npcBoss000000000"))[0] };
 }
 
-/** Calls `game.system.api`. A message comes back as its id. */
+/**
+ * Calls `game.system.api`. A message comes back as its id. Like a user, it first sees what others have done, unless the
+ * test has slowed the wire in order to race them.
+ */
 export function api(page, name, ...args) {
   return page.evaluate(
     async ([name, args]) => {
+      if (!sandbox.latency) await sandbox.caughtUp();
       const result = await game.system.api[name](...args);
       return result instanceof ChatMessage ? result.id : result;
     },
@@ -32,6 +36,7 @@ export function api(page, name, ...args) {
 export const refusal = (page, name, ...args) =>
   page.evaluate(
     async ([name, args]) => {
+      if (!sandbox.latency) await sandbox.caughtUp();
       try {
         await game.system.api[name](...args);
         return "no refusal";
