@@ -1,7 +1,7 @@
 /** Coins and items are neither doubled nor lost, in whatever order people act and writes land. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { handoverOf, isBusy, parcelsOf } from "../../src/rules";
+import { handoverOf, isBusy, isInTransit, parcelsOf } from "../../src/rules";
 import { Market, stack, tally } from "../rules/market";
 import { checkHistories, TIMEOUT } from "./runs";
 
@@ -64,6 +64,11 @@ const DELETIONS = {
   deleteActor(market, [a]) {
     const { uuid, stacks } = anyone(market, a);
     if (market.holders.size < 3 || (isBusy(uuid, market.holders) && stacks.some(({ drawnOn }) => drawnOn))) return [];
+    // What had only just arrived goes back to its giver, as if the actor had been deleted first: even if it was thrown away.
+    const isThrownAway = ({ handover: { stage, other, item, kind, quantity } }) =>
+      stage === "sent" && other === uuid && item && (market.goodsOf(uuid)[kind] ?? 0) < quantity;
+    const arrived = parcelsOf(market.holders).filter((parcel) => !isInTransit(parcel, market.holders));
+    if (arrived.some(isThrownAway)) return [];
     const sent = parcelsOf(market.holders).filter(({ sender }) => sender.uuid === uuid);
     const own = Object.entries(market.goodsOf(uuid));
     market.holders.delete(uuid);

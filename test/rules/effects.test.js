@@ -164,6 +164,15 @@ describe("when effects end", () => {
     expect(news(game, game.wait(1))).toEqual(["healed", "effectEnded"]);
   });
 
+  it.each(["leaveFight", "breather"])("ends that of a minor ailment as it fades, at a %s", (type) => {
+    const game = new Game();
+    const fever = game.post({ ...ailment({ worsenHours: 0 }), effects: [effect("Chills", { "bonuses.all": -1 })] });
+    game.post({ type: "edit", wound: game.receipt(fever).details.events[0].wound, edit: { severity: "minor" } });
+    expect(running(game)).toEqual(["Chills"]);
+    expect(news(game, game.pass({ type }))).toEqual(["faded", "effectEnded"]);
+    expect(running(game)).toEqual([]);
+  });
+
   it("counts from now an outside effect that was dated by another world's clock", () => {
     const game = new Game();
     const charm = { id: "charm", name: "Charm", healing: 0, lasts: "time", length: HOUR, start: 400 * DAY };

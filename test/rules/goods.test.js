@@ -74,6 +74,14 @@ describe("a gift", () => {
     expect(market.settle().stackOf("ann", "linen").quantity).toBe(6);
   });
 
+  test("comes back once if its receiver throws it away and is deleted before the giver has heard", () => {
+    const market = newMarket();
+    market.post("ann", "cid", "linen", 6);
+    market.settle(5).holders.get("cid").stacks = [];
+    market.holders.delete("cid");
+    expect(market.settle().stackOf("ann", "linen").quantity).toBe(6);
+  });
+
   test("does not overfill a purse or a stack", () => {
     const market = newMarket();
     market.holders.get("bob").coins = LIMITS.coins;

@@ -1,4 +1,4 @@
-import { endEffectsByBreather, endEffectsOfOtherFights } from "./effects";
+import { endEffectsByBreather, endEffectsOfCuredAilments, endEffectsOfOtherFights } from "./effects";
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
@@ -60,6 +60,7 @@ export function reachTurn(draft: Draft): void {
 export function takeBreather(draft: Draft): void {
   for (const [id, wound] of openEntries(draft.patient)) expireTimers(draft, id, wound, Infinity, Infinity);
   endEffectsByBreather(draft);
+  endEffectsOfCuredAilments(draft);
   rouse(draft);
   standUp(draft);
   // Spells cast in a fight that goes on still count at its end.
@@ -90,6 +91,7 @@ export function dropStrandedTimers(draft: Draft): void {
     wound.lingers = false;
     expireTimers(draft, id, wound, Infinity, Infinity);
   }
+  endEffectsOfCuredAilments(draft);
 }
 
 export function leaveFight(draft: Draft): void {
