@@ -25,7 +25,7 @@ function outOfReachIn(root) {
   );
 }
 
-/** What sticks out of its window sideways, and each label that does not fit its button. */
+/** What sticks out of its window sideways, and each label that does not fit its button or its frame. */
 function overflowsIn(window) {
   return window.evaluate((element) => {
     const frame = element.getBoundingClientRect();
@@ -33,7 +33,10 @@ function overflowsIn(window) {
       .filter((part) => {
         const { width, left, right } = part.getBoundingClientRect();
         const spills = part.matches("button") && part.scrollWidth > part.clientWidth + 1;
-        return width > 0 && (spills || left < frame.left || right > frame.right);
+        const { borderTopWidth, borderBottomWidth, overflowY } = getComputedStyle(part);
+        const isFramed = parseFloat(borderTopWidth) > 0 && parseFloat(borderBottomWidth) > 0 && overflowY === "visible";
+        const bursts = isFramed && part.scrollHeight > part.clientHeight + 3;
+        return width > 0 && (spills || bursts || left < frame.left || right > frame.right);
       })
       .map((part) => part.outerHTML.slice(0, 120));
   });
