@@ -23,7 +23,7 @@ export function fighterOf(actor: Person): Fighter {
     name: actor.publicName,
     patient: actor.system.patient,
     threshold: actor.isOfType("npc") ? actor.system.threshold : null,
-    // A getter, since a sheet plans a roll for each of its rows and most of those never look at equipment.
+    // These two read every item, so they wait until a rule asks for them.
     get equipped() {
       return equippedOn(actor);
     },
@@ -37,8 +37,8 @@ function attemptOf({ item, targets, ...terms }: RollRequest): Attempt {
   return { ...terms, item: (isSystemItem(item) && item.system.asset) || undefined, targets: targets?.map(fighterOf) };
 }
 
-export function planRoll(actor: Person, request: RollRequest): RollPlan {
-  return planAttempt(fighterOf(actor), attemptOf(request), activeRules(), currentThreshold());
+export function planRoll(actor: Person, request: RollRequest, fighter = fighterOf(actor)): RollPlan {
+  return planAttempt(fighter, attemptOf(request), activeRules(), currentThreshold());
 }
 
 /** Those among some people whom a roll can be about. */
@@ -56,8 +56,8 @@ const attackFor = (actor: Person, { action }: RollRequest): OpenAttack | undefin
  * What one click means: the better hand, against the user's targets. A defence that names no threshold and no
  * target of its own answers the attack that is waiting for it, if there is one.
  */
-export function quickRequest(actor: Person, request: RollRequest): RollRequest {
-  const [fighter, attempt, rules] = [fighterOf(actor), attemptOf(request), activeRules()];
+export function quickRequest(actor: Person, request: RollRequest, fighter = fighterOf(actor)): RollRequest {
+  const [attempt, rules] = [attemptOf(request), activeRules()];
   const mayAnswer = isDefence(request.action) && request.threshold === undefined && !request.targets;
   const answers = request.answers ?? (mayAnswer ? attackFor(actor, request) : undefined);
   const targets = answers || request.targets ? [] : facedAmong(targetedPersons(), actor, request);

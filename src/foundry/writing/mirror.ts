@@ -106,6 +106,8 @@ let scheduled = false;
 async function mirrorWaiting(): Promise<void> {
   const actors = [...waiting].filter((actor) => isWrittenHere(actor) && documentAt(actor.uuid));
   waiting.clear();
+  // Passes queue up behind a long write, and the first one leaves nothing for the others.
+  if (actors.length === 0) return;
   const combatants = roster();
   // A base actor goes first: its tokens inherit its icons, and would otherwise each write their own.
   for (const group of [actors.filter((actor) => !actor.isToken), actors.filter((actor) => actor.isToken)]) {

@@ -1,6 +1,7 @@
-import { burdenOf, strainOf, type Ruleset } from "../../../rules";
+import { burdenOf, strainOf, type Fighter, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
+import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { healsByMagic, systemItems, type SystemItem } from "../../documents/item";
 import { descriptionOf } from "../../effects/description";
@@ -11,7 +12,7 @@ export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "ge
 
 const priceOf = ({ system }: SystemItem): number => (system.isGoods && "price" in system && system.price) || 0;
 
-function rowOf(actor: Person, item: SystemItem) {
+function rowOf(actor: Person, item: SystemItem, fighter: Fighter) {
   const { facts, worn, count, order, gives } = item.system;
   const price = priceOf(item) > 0 && dealsInMoney(actor) && phrase("BLESSURES.Goods.price", { price: priceOf(item) });
   return {
@@ -23,16 +24,18 @@ function rowOf(actor: Person, item: SystemItem) {
     isGoods: item.system.isGoods,
     worn: worn !== null && { equipped: worn },
     stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },
-    rolls: itemRollButtons(actor, item),
+    rolls: itemRollButtons(actor, item, fighter),
   };
 }
 
 /** The rows of each type of item, in alphabetical order. */
 export function itemLists(actor: Person, search: string) {
   const found = listed(systemItems(actor), game.i18n.lang, search);
+  // The copy reads equipment and load once, where each row would go through every item again.
+  const fighter = { ...fighterOf(actor) };
   const listOf = (type: (typeof LISTED_TYPES)[number]) => ({
     type,
-    rows: found.filter((item) => item.type === type).map((item) => rowOf(actor, item)),
+    rows: found.filter((item) => item.type === type).map((item) => rowOf(actor, item, fighter)),
   });
   return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
 }
