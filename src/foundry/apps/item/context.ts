@@ -1,5 +1,6 @@
 import { INFECTION } from "../../../rules";
 import { typedNumber } from "../../../views/sheet/entry";
+import { fighterOf } from "../../actions/roll-plan";
 import { findAilment } from "../../ailments";
 import { itemsOf, type SystemItem } from "../../documents/item";
 import { isPerson } from "../../documents/person";
@@ -15,7 +16,7 @@ const figureOf = (value: number, field: unknown): string =>
 function bearerOf(item: SystemItem) {
   const { actor } = item;
   if (!isPerson(actor) || actor.limited || item.system.rolls.length === 0) return null;
-  return { name: actor.displayName, rolls: itemRollButtons(actor, item) };
+  return { name: actor.displayName, rolls: itemRollButtons(actor, item, fighterOf(actor)) };
 }
 
 /** The controls of an item's sheet. Labels, hints and bounds come from its data model. */

@@ -10,6 +10,7 @@ import {
   RATINGS,
   strainOf,
   type Action,
+  type Fighter,
 } from "../../../rules";
 import { bodyView } from "../../../views/body/body";
 import { thresholdNote } from "../../../views/effects";
@@ -39,11 +40,11 @@ import type { PersonSheet } from "./sheet";
 const WORTH_A_SEARCH = 4;
 const AT_HAND: Record<Person["type"], Action[]> = { character: ["attack", "parry", "dodge"], npc: ["attack"] };
 
-function ratingViews(actor: Person) {
+function ratingViews(actor: Person, fighter: Fighter) {
   const { patient } = actor.system;
   const beauty = beautyOf(patient);
   return RATINGS.map((rating) => {
-    const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating });
+    const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating }, fighter);
     const change = button.value - actor.system._source.ratings[rating];
     const marred = rating === "beauty" && beauty !== patient.ratings.beauty;
     return {
@@ -82,7 +83,9 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
   const carer = personAt(patient.regimen.carer);
   const tracked = isTracked(patient);
   const hidesCost = modeOf(patient).hasHitPoints && !actor.isOwner;
-  const actions = ACTIONS.map((action) => rollButton(actor, { action }));
+  // The copy reads equipment and load once, where each button would go through every item again.
+  const fighter = { ...fighterOf(actor) };
+  const actions = ACTIONS.map((action) => rollButton(actor, { action }, fighter));
   return {
     search,
     searchable: search !== "" || actor.items.size >= WORTH_A_SEARCH,
@@ -96,11 +99,11 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
     alerts: alertsOf(patient, moment),
     inPeril: isInPeril(patient, moment),
     fate: fateOf(patient, rules),
-    ratings: ratingViews(actor),
+    ratings: ratingViews(actor, fighter),
     die: rules.roll.dice === "d20" ? "fa-dice-d20" : "fa-dice",
     actions,
     atHand: actions.filter(({ action }) => AT_HAND[actor.type].includes(action)),
-    body: tracked && bodyView(patient, rules, coverOf(fighterOf(actor), rules)),
+    body: tracked && bodyView(patient, rules, coverOf(fighter, rules)),
     track: tracked && trackView(patient, rules),
     npc: !tracked && npcView(patient, rules, actor.isOwner),
     wounds: openWoundViews(patient, moment).map((wound) => (hidesCost ? { ...wound, cost: null } : wound)),
@@ -109,7 +112,7 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
     effects: actorEffectRows(actor, moment, seesSecrets),
     threshold: actor.isOfType("npc") && thresholdNote(actor.system.threshold, patient),
     marks: markViews(patient),
-    movement: movementView(movement, patient, rules, strainOf(fighterOf(actor), rules)).map((measure) => ({
+    movement: movementView(movement, patient, rules, strainOf(fighter, rules)).map((measure) => ({
       ...measure,
       typed: typedNumber(source.movement[measure.id], game.i18n.lang),
       unit: measure.isLoad ? "kg" : game.system.grid.units,
@@ -123,6 +126,6 @@ export function personContext(actor: Person, { search = "", picker = null, forPl
     care: careView(patient, moment, { patient: actor.displayName, carer: carer?.displayName ?? "" }, game.user.isGM),
     carers: optionsOf(persons([carer, ...allies()])),
     casting: castingView(patient, moment),
-    items: itemLists(actor, search),
+    items: itemLists(actor, search, fighter),
   };
 }

@@ -1,7 +1,6 @@
 import { burdenOf, strainOf, type Fighter, type Ruleset } from "../../../rules";
 import { phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/lists";
-import { fighterOf } from "../../actions/roll-plan";
 import type { Person } from "../../documents/person";
 import { healsByMagic, systemItems, type SystemItem } from "../../documents/item";
 import { descriptionOf } from "../../effects/description";
@@ -29,10 +28,8 @@ function rowOf(actor: Person, item: SystemItem, fighter: Fighter) {
 }
 
 /** The rows of each type of item, in alphabetical order. */
-export function itemLists(actor: Person, search: string) {
+export function itemLists(actor: Person, search: string, fighter: Fighter) {
   const found = listed(systemItems(actor), game.i18n.lang, search);
-  // The copy reads equipment and load once, where each row would go through every item again.
-  const fighter = { ...fighterOf(actor) };
   const listOf = (type: (typeof LISTED_TYPES)[number]) => ({
     type,
     rows: found.filter((item) => item.type === type).map((item) => rowOf(actor, item, fighter)),
