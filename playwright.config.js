@@ -14,12 +14,12 @@ const config = {
   // Each test has a world of its own, so workers can share out tests rather than files.
   fullyParallel: true,
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: Number(process.env.BLESSURES_PATIENCE ?? 20_000) },
   reporter: "list",
   use: {
     // A test's page lives for seconds, so compiling and sweeping on other threads only takes the processor from the rest.
     launchOptions: { ...browser, args: [...browser.args, "--js-flags=--single-threaded"] },
-    actionTimeout: 30_000,
+    actionTimeout: Number(process.env.BLESSURES_PATIENCE ?? 30_000),
     viewport: { width: 1440, height: 900 },
     // Without a graphics card, every frame of an animation is drawn by the processor.
     contextOptions: { reducedMotion: "reduce" },

@@ -13,9 +13,7 @@ if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord
 const TARGET = both`${SELECTION}const patient = [...game.user.targets][0]?.actor ?? actors[0];
 `;
 
-const LAST_CARD = both`const card = game.messages.contents.findLast(
-  (message) => message.isOwner && message.system.patients?.length && !message.system.undone,
-);
+const LAST_CARD = both`const card = api.lastCard();
 if (!card) ${warn(words("There is nothing to undo.", "Il n'y a rien à annuler."))}
 `;
 
@@ -48,7 +46,7 @@ const rollMacro = (action, icon) =>
     icon,
     name: term("Action", action),
     setup: SELECTION,
-    call: `for (const actor of actors) await api.roll(actor, { action: "${action}" });`,
+    call: `for (const actor of actors) await api.clickRoll(actor, "${action}", typeof event === "undefined" ? null : event);`,
   });
 
 export const MACROS = [

@@ -220,10 +220,16 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   useItem(item: Item | string, options?: Override & { target?: Who }): Promise<Message>;
   /** For hotbar macros: a real click, with the user’s targets, notifications, and a dialog if a key is held. */
   clickItem(item: Item | string, event?: object | null): Promise<void>;
+  /** The same for an action: what a click on the sheet's button does. */
+  clickRoll(actor: Who, action: Action, event?: object | null): Promise<void>;
+  /** The latest card of this user's that has not been undone. For a GM, anyone's. */
+  lastCard(): Message | null;
   /** Moves an item from its bearer to an actor, whom one need not own. The whole stack, unless `quantity` says. */
-  give(item: Item | string, actor: Who, options?: { quantity?: number }): Promise<Message>;
+  give(item: Item | string, actor: Who, options?: { quantity?: number } & Override): Promise<Message>;
   /** The same for coins. */
-  giveCoins(giver: Who, actor: Who, options?: { quantity?: number }): Promise<Message>;
+  /** Adds to a purse, or takes from it. Changes that several people make at once all count. */
+  changeCoins(actor: Who, change: number): Promise<void>;
+  giveCoins(giver: Who, actor: Who, options?: { quantity?: number } & Override): Promise<Message>;
   /** For a GM: lets players take what someone who is down carries. `allowed: false` ends that. */
   allowLooting(actor: Who, options?: { allowed?: boolean }): Promise<void>;
   ritual(actor: Who, woundId: string): Promise<Message>;
@@ -260,7 +266,10 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   malus(actor: Who, action: Action, options?: { hand?: Hand; twoHanded?: boolean; gestures?: boolean }): number;
   assess(actor: Who): Assessment;
   /** A card, or someone's condition, as this user sees it. It answers at once, in plain text unless told otherwise. */
-  toText(subject: Who | Message | string, options?: { format?: "text" | "markdown" | "bbcode" }): string;
+  toText(
+    subject: Who | Message | string,
+    options?: { format?: "text" | "markdown" | "bbcode"; secrets?: boolean },
+  ): string;
   /** Who this user acts as: their selected tokens, else their assigned character, else the only one that they own. */
   acting(): Who[];
   openInfirmary(): Promise<void>;

@@ -17,20 +17,22 @@ import { LANGUAGES } from "./packs/words.mjs";
 
 /** @typedef {import("./bestiary/grades.mjs").Grade} Grade */
 
-const MOMENT = { rules: RULES.D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
+const MOMENT = { now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
 const party = CHARACTERS.map(contenderOf);
 
 /**
  * @param {import("./packs/documents.mjs").Source} creature
- * @returns {Omit<Grade, "figures">}
+ * @param {"d20" | "2d5"} game
+ * @returns {Grade["d20"]}
  */
-function gradeOf(creature) {
+function gradeOf(creature, game) {
   /** @param {number} count */
-  const against = (count) => RULES.forecast({ ...MOMENT, party, foes: Array(count).fill(contenderOf(creature)) });
+  const against = (count) =>
+    RULES.forecast({ ...MOMENT, rules: RULES.RULESETS[game], party, foes: Array(count).fill(contenderOf(creature)) });
   const band = bandOf(creature._id);
   const { verdict, win, anyOut } = against(band);
   const alone = band > 1 ? against(1).verdict : verdict;
-  return { verdict, band, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100), alone };
+  return { verdict, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100), alone };
 }
 
 /** @type {(path: string, text: string) => Promise<void>} */
@@ -47,8 +49,14 @@ await command(async () => {
     const figures = digestOf([...CHARACTERS, creature]);
     const known = GRADES[id];
     const holds = values.changed && known?.figures === figures && known.band === bandOf(id);
-    const { band, verdict } = (grades[id] = holds ? known : { ...gradeOf(creature), figures });
-    console.log(`${contenderOf(creature).name} × ${band}: ${verdict}`);
+    const graded = () => ({
+      band: bandOf(id),
+      d20: gradeOf(creature, "d20"),
+      "2d5": gradeOf(creature, "2d5"),
+      figures,
+    });
+    const grade = (grades[id] = holds ? known : graded());
+    console.log(`${contenderOf(creature).name} × ${grade.band}: ${grade.d20.verdict}, ${grade["2d5"].verdict} in 2d5`);
   }
   const bandit = creatures.filter(({ _id }) => _id.startsWith("npcBandit")).map(contenderOf);
   const tables = { bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };

@@ -3,7 +3,7 @@ import { randomID } from "../shared/data";
 import type { World } from "../shared/protocol";
 import { scrollingTexts } from "../shell/canvas";
 import { ask, disconnect, link, writes } from "./connection";
-import { activity, errors, pause, takeErrors } from "./monitor";
+import { activity, errors, pause, sounds, takeErrors } from "./monitor";
 
 /** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
 async function idle(): Promise<number> {
@@ -25,6 +25,7 @@ export const sandbox = {
   writes,
   errors,
   scrollingTexts,
+  sounds,
   idle,
   caughtUp,
   disconnect,

@@ -65,3 +65,6 @@ export function foreign<T>(context: string, work: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** The sounds that this client would have played. */
+export const sounds: string[] = [];

@@ -89,3 +89,35 @@ export function lineageOf(subclass: object): (Data & { name: string })[] {
   const above = typeof parent === "function" && parent !== Function.prototype ? lineageOf(parent) : [];
   return [subclass as Data & { name: string }, ...above];
 }
+
+/** Runs the functions that it is given, no more than `max` at a time. */
+export class Semaphore {
+  readonly #waiting: (() => void)[] = [];
+  active = 0;
+
+  constructor(readonly max = 1) {}
+
+  async add<Given extends unknown[], Result>(
+    job: (...given: Given) => Result,
+    ...given: Given
+  ): Promise<Awaited<Result>> {
+    if (this.active < this.max) this.active++;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      return await job(...given);
+    } finally {
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.active--;
+    }
+  }
+}
+
+export function readTextFromFile(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(new Error(`${file.name} could not be read`)));
+    reader.readAsText(file);
+  });
+}

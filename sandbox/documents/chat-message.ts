@@ -1,7 +1,7 @@
 import { MODE_KEY, MODES } from "../core/const";
-import { deprecated, fail, refusal } from "../core/monitor";
+import { deprecated, fail, refusal, sounds } from "../core/monitor";
 import { isV14 } from "../core/page";
-import { game, ui } from "../core/state";
+import { CONFIG, game, ui } from "../core/state";
 import { resolveUuid } from "../core/uuid";
 import type { Schema } from "../data/container-fields";
 import { JSONField, NumberField } from "../data/scalar-fields";
@@ -138,12 +138,15 @@ export class ChatMessage extends Document {
     if (isV14 && "rollMode" in options) deprecated("The rollMode option", "messageMode");
     if (!isV14 && "messageMode" in options) fail("The messageMode option does not exist on v13");
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
     const mode = options[MODE_KEY];
     if (typeof mode === "string" && (isV14 || this.isRoll))
       this.updateSource(ChatMessage.address({ whisper: this.whisper }, mode));
   }
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
+    const { sound } = this._source;
+    if (typeof sound === "string" && sound && this.visible) sounds.push(sound);
     ui.chat.postOne(this);
   }
   override _onUpdate(changes: Data, options: Data, userId: string): void {

@@ -18,6 +18,7 @@ import * as field from "./schema";
 import { ActorDelta, appearance } from "./token-schema";
 import type { User } from "./user";
 
+const movers = new WeakMap<TokenDocument, string>();
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
 export class TokenDocument extends Document {
@@ -90,6 +91,27 @@ export class TokenDocument extends Document {
   get object(): Token | null {
     return (this.parent === canvas.scene && canvas.tokens.get(String(this.id))) || null;
   }
+  get rendered(): boolean {
+    return this.object !== null;
+  }
+
+  #isStopped = false;
+
+  /** Each waypoint is an update of its own, which is sent once the token is seen to have reached the one before. */
+  async move(waypoints: Data[]): Promise<boolean> {
+    this.#isStopped = false;
+    for (const waypoint of waypoints) {
+      await this.update({ ...waypoint });
+      await this.object?.movementAnimationPromise;
+      if (this.#isStopped) return false;
+    }
+    return true;
+  }
+  stopMovement(): boolean {
+    if (movers.get(this) !== game.userId) throw new Error("Only the User that initiated the movement can stop it.");
+    return (this.#isStopped = true);
+  }
+
   get combatant(): Combatant | null {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;
   }
@@ -142,8 +164,11 @@ export class TokenDocument extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     if ("delta" in changes) this.syncActor()?.render();
     const movement = asData(options._movement)[String(this.id)];
-    if (movement)
+    if (movement) {
+      movers.set(this, userId);
+      this.object?.walk();
       for (const region of (this.parent as Scene).regions) region.followMove(this, asData(movement), userId);
+    }
     super._onUpdate(changes, options, userId);
   }
   override _onDelete(options: Data, userId: string): void {

@@ -11,9 +11,19 @@ export class Token {
   readonly document: TokenDocument;
   readonly renderFlags = { set: (): void => void announce("Canvas") };
   controlled = false;
+  /** Null unless it is on its way. */
+  movementAnimationPromise: Promise<void> | null = null;
 
   constructor(document: TokenDocument) {
     this.document = document;
+  }
+
+  /** Foundry shows a move well after it has happened. */
+  walk(): void {
+    const walking = new Promise<void>((resolve) => setTimeout(resolve, 250)).then(() => {
+      if (this.movementAnimationPromise === walking) this.movementAnimationPromise = null;
+    });
+    this.movementAnimationPromise = walking;
   }
 
   get id(): string {

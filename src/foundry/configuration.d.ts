@@ -1,26 +1,25 @@
 /** Tells the Foundry types which classes, settings and hooks this system registers. */
 import type { HealedWound, IncomingWound, SufferedWound } from "../api";
-import type { Ruleset } from "../rules";
-import type { HazardRegion } from "./canvas/hazard-region";
-import type { BlessuresActor } from "./documents/actor";
-import type { BlessuresItem } from "./documents/item";
-import type { CharacterModel } from "./models/actors/character";
-import type { NpcModel } from "./models/actors/npc";
-import type { ActionCard } from "./models/cards/action";
-import type { AskCard } from "./models/cards/ask";
-import type { GiftCard } from "./models/cards/gift";
-import type { NoticeCard } from "./models/cards/notice";
-import type { ReportCard } from "./models/cards/report";
-import type { AilmentModel } from "./models/items/ailment";
-import type { ArmourModel } from "./models/items/armour";
-import type { GearModel } from "./models/items/gear";
-import type { HazardModel } from "./models/items/hazard";
-import type { RemedyModel } from "./models/items/remedy";
-import type { SkillModel } from "./models/items/skill";
-import type { SpellModel } from "./models/items/spell";
-import type { WeaponModel } from "./models/items/weapon";
-import type { WoundItemModel } from "./models/items/wound";
-import type { PartyChoice } from "./settings";
+import type { Ruleset } from "../rules/ruleset";
+import type { PartyChoice } from "./base/settings";
+import type { CharacterModel, NpcModel } from "./data/actors/types";
+import type { BlessuresActor } from "./data/documents/actor";
+import type { BlessuresItem } from "./data/documents/item";
+import type { AilmentModel } from "./data/items/ailment";
+import type { ArmourModel } from "./data/items/armour";
+import type { GearModel } from "./data/items/gear";
+import type { HazardModel } from "./data/items/hazard";
+import type { RemedyModel } from "./data/items/remedy";
+import type { SkillModel } from "./data/items/skill";
+import type { SpellModel } from "./data/items/spell";
+import type { WeaponModel } from "./data/items/weapon";
+import type { WoundItemModel } from "./data/items/wound";
+import type { AskCard } from "./features/asks/card";
+import type { HazardRegion } from "./features/asks/hazard-region";
+import type { GiftCard } from "./features/goods/card";
+import type { NoticeCard } from "./features/notices";
+import type { ActionCard } from "./features/orders/card";
+import type { ReportCard } from "./features/time/card";
 
 /** On the temporary documents of a self-check. `runner` is the id of the GM whose check it is. */
 type SelfCheckFlags = { selfCheck?: boolean; runner?: string };
@@ -73,8 +72,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.textFormat": string;
   }
   interface FlagConfig {
-    /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration. */
-    ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean } };
+    /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration.
+     * `since`, `spent`: when it began and whether it had run out, as its item changed hands. */
+    ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean; since?: number; spent?: boolean } };
     /** `began`: the world time at which it was started. */
     Combat: { blessures: SelfCheckFlags & { began?: number } };
     Actor: { blessures: SelfCheckFlags };

@@ -1,18 +1,9 @@
 /** Reads rules of any released format: a world's, a file's or a macro's. */
-import {
-  checkRuleset,
-  D20,
-  formatOf,
-  isGroup,
-  readJson,
-  respell,
-  RULESETS,
-  type Checked,
-  type Ruleset,
-  type RulesProblem,
-} from "../rules";
-import { RULESET_STEPS, type RulesetStep } from "./ruleset-steps";
-import type { Stored } from "./steps";
+import { type Checked, checkRuleset, formatOf, isGroup, readJson, respell, type RulesProblem } from "../rules/file";
+import type { Ruleset } from "../rules/ruleset";
+import { D20, RULESETS } from "../rules/rulesets";
+import type { Stored } from "./documents";
+import { RULESET_MIGRATIONS, type RulesetMigration } from "./ruleset-migrations";
 
 function valueAt(data: unknown, path: string): unknown {
   return path.split(".").reduce((group, key) => (isGroup(group) ? group[key] : undefined), data);
@@ -38,11 +29,11 @@ function respelled(data: Stored, model: unknown): Stored {
   return Object.fromEntries(result);
 }
 
-const stepsAfter = (from: number, steps: RulesetStep[]) => steps.filter(({ format }) => format > from);
-const addedAfter = (from: number, steps: RulesetStep[]) =>
+const stepsAfter = (from: number, steps: RulesetMigration[]) => steps.filter(({ format }) => format > from);
+const addedAfter = (from: number, steps: RulesetMigration[]) =>
   stepsAfter(from, steps).flatMap(({ added }) => Object.entries(added));
 
-function runStep(rules: Stored, { format, added, convert }: RulesetStep): Stored {
+function runStep(rules: Stored, { format, added, convert }: RulesetMigration): Stored {
   return Object.entries(added).reduce(
     (data, [path, value]) => (valueAt(data, path) === undefined ? withValue(data, path, value) : data),
     { ...(convert?.(rules) ?? rules), format },
@@ -50,18 +41,16 @@ function runStep(rules: Stored, { format, added, convert }: RulesetStep): Stored
 }
 
 /** Brings older rules up to date, playing as they did. Anything else comes back as it is. */
-export function migrateRuleset(data: unknown, steps = RULESET_STEPS): unknown {
+export function migrateRuleset(data: unknown, steps = RULESET_MIGRATIONS): unknown {
   const due = stepsAfter(formatOf(data) ?? Infinity, steps);
   return isGroup(data) && due.length > 0 ? due.reduce(runStep, respelled(data, D20)) : data;
 }
 
 /** What a world of that format plays if its GM never chose rules. */
-export function defaultsOf(format: number, steps = RULESET_STEPS): Ruleset {
-  return addedAfter(format, steps).reduce((rules, [path, value]) => withValue(rules, path, value), D20);
-}
+export const defaultsOf = (format: number, steps = RULESET_MIGRATIONS): Ruleset => withOlderFigures(D20, format, steps);
 
 /** The paths of the figures that came after format `from`, and that are still held back from their default. */
-export function figuresHeldBack(rules: Ruleset, from: number, steps = RULESET_STEPS): string[] {
+export function figuresHeldBack(rules: Ruleset, from: number, steps = RULESET_MIGRATIONS): string[] {
   return addedAfter(from, steps)
     .filter(([path, kept]) => valueAt(rules, path) === kept && valueAt(RULESETS[rules.base], path) !== kept)
     .map(([path]) => path);
@@ -73,10 +62,15 @@ export function withDefaults(rules: Ruleset, paths: string[]): Ruleset {
 
 export const loadRuleset = (data: unknown): Checked => checkRuleset(migrateRuleset(data));
 
-/** The first `MAX_FILE_BYTES + 1` bytes of a file are all that this needs. `format` is the one that it was in. */
-export function readRuleset(bytes: Uint8Array): { rules: Ruleset; format: number } | { problems: RulesProblem[] } {
-  const file = readJson(bytes);
+/** From the text of a file. `format` is the one that it was in. */
+export function readRuleset(text: string): { rules: Ruleset; format: number } | { problems: RulesProblem[] } {
+  const file = readJson(text);
   if ("problems" in file) return file;
   const checked = loadRuleset(file.data);
   return "rules" in checked ? { ...checked, format: formatOf(file.data) ?? checked.rules.format } : checked;
+}
+
+/** Some rules, or a patch of them, with each figure that came after format `from` at the value that keeps their game. */
+export function withOlderFigures<Rules extends object>(rules: Rules, from: number, steps = RULESET_MIGRATIONS): Rules {
+  return addedAfter(from, steps).reduce((result, [path, value]) => withValue(result, path, value), rules);
 }

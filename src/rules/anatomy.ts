@@ -1,5 +1,5 @@
-import { HUMANOID, locationOn, partsWith, planOf, roleAt, roleOf, type Embodied, type Place } from "./bodies";
-import { isOneOf, LIMBS, type Limb, type Location, type Origin, type Role } from "./ids";
+import { type Embodied, HUMANOID, locationOn, partsWith, type Place, planOf, roleAt, roleOf } from "./bodies";
+import { isOneOf, type Limb, LIMBS, type Location, type Origin, type Role } from "./ids";
 import type { Ruleset } from "./ruleset";
 
 export const LOCATION_DIE = 20;

@@ -1,7 +1,7 @@
 import type { Action, BodyPart, Rating, Role, Row, Severity } from "./ids";
 
-/** Raise it with `DATA_FORMAT`, and give it a step in `src/migrations/ruleset-steps.ts`. */
-export const RULESET_FORMAT = 2;
+/** Raise it with `DATA_FORMAT`, and give it a step in `src/migrations/ruleset-migrations.ts`. */
+export const RULESET_FORMAT = 3;
 
 /** The margins that give one severity. The last band has no end. */
 export interface Band {

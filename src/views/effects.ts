@@ -1,20 +1,18 @@
 /** Effects in words: what each changes, and for how long. */
+import { isOneOf } from "../rules/ids";
+import { amountsOn, type NamedAmount, UNNAMED } from "../rules/reading";
 import {
-  amountsOn,
-  EFFECT_TARGETS,
-  isOneOf,
   type Amount,
   type Calendar,
   type Effect,
+  EFFECT_TARGETS,
   type EffectTarget,
   type Moment,
-  type NamedAmount,
   type Patient,
   type Span,
-  UNNAMED,
-} from "../rules";
+} from "../rules/state";
 import { duration } from "./naming";
-import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
+import { counted, type Phrase, phrase, signed, type Wording } from "./phrase";
 
 const OWN_LABELS = ["all", "protection", "healing"] as const;
 

@@ -1,14 +1,17 @@
-import { atLeast, type GameEvent } from "../rules";
+import { atLeast } from "../rules/severity";
+import type { GameEvent } from "../rules/state";
 import { pointsPhrase, raisePhrase } from "./growth";
 import { refusalPhrase, woundName } from "./naming";
 import { locationName, placeName } from "./parts";
-import { counted, inForm, phrase, type Phrase } from "./phrase";
+import { counted, inForm, type Phrase, phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?: string): Phrase {
   const { type, days = 0, location = "general", name = "", refusal = "nothingToTreat" } = event;
   const { origin, severity = "light", from = severity } = event;
   if (type === "refused") return refusalPhrase(refusal, patient);
+  if (event.lacks)
+    return phrase(`BLESSURES.Stalled.${event.lacks}`, { wound: inForm("subject", woundName(event, body)) });
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   if (type === "hitPointsLost" || type === "hitPointsGained")
     return counted(`BLESSURES.NpcNews.${type}`, event.points ?? 0);

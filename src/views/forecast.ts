@@ -1,6 +1,6 @@
 /** A forecast as a chart. */
-import { DANGERS, type Forecast, type Spread } from "../rules";
-import { counted, phrase, type Phrase } from "./phrase";
+import { DANGERS, type Forecast, type Spread } from "../rules/forecast";
+import { counted, type Phrase, phrase } from "./phrase";
 
 /** Columns in the chart of rounds. A longer fight puts several rounds in each. */
 const COLUMNS = 12;

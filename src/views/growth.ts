@@ -1,18 +1,10 @@
 /** Experience in words: what it buys, and where it has gone. */
-import {
-  experienceOf,
-  isRaise,
-  nextRaise,
-  RATINGS,
-  whyNotRaise,
-  type GrowthLine,
-  type Patient,
-  type Rating,
-  type Ruleset,
-  type Talent,
-} from "../rules";
+import { nextRaise, whyNotRaise } from "../rules/changes";
+import { type Rating, RATINGS } from "../rules/ids";
+import type { Ruleset } from "../rules/ruleset";
+import { experienceOf, type GrowthLine, isRaise, type Patient, type Talent } from "../rules/state";
 import { refusalPhrase } from "./naming";
-import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
+import { counted, type Phrase, phrase, signed, type Wording } from "./phrase";
 
 type Raised = { rating?: Rating | null; name?: string; to?: number };
 

@@ -1,18 +1,9 @@
-import {
-  atLeast,
-  INFECTION,
-  isOneOf,
-  SEVERITIES,
-  type Calendar,
-  type Location,
-  type Modifier,
-  type Origin,
-  type Refusal,
-  type Severity,
-  type Status,
-} from "../rules";
+import { isOneOf, type Location, type Origin, SEVERITIES, type Severity, type Status } from "../rules/ids";
+import type { Modifier } from "../rules/rolls";
+import { atLeast } from "../rules/severity";
+import { type Calendar, INFECTION, type Refusal } from "../rules/state";
 import { locationName, placeName } from "./parts";
-import { counted, phrase, signed, type Phrase, type Wording } from "./phrase";
+import { counted, type Phrase, phrase, signed, type Wording } from "./phrase";
 
 export interface Nameable {
   severity?: Severity;

@@ -1,4 +1,4 @@
-import { LIMITS } from "../rules";
+import { LIMITS } from "../rules/limits";
 
 export interface Bounds {
   min: number;
@@ -14,6 +14,7 @@ export const BOUNDS = {
   bonus: MODIFIER,
   margin: { min: 0, max: LIMITS.margin, integer: true },
   quantity: { min: 1, max: LIMITS.coins, integer: true },
+  coins: { min: -LIMITS.coins, max: LIMITS.coins, integer: true },
   metres: { min: 1, max: 1000, integer: false },
   hitPoints: { min: -LIMITS.hitPoints, max: LIMITS.hitPoints, integer: true },
   points: { min: 1, max: LIMITS.award, integer: true },

@@ -1,16 +1,8 @@
 /** The names of body plans and of their parts. Those that ship are translated, and a GM's own are plain text. */
-import {
-  BODY_IDS,
-  everyPart,
-  HUMANOID,
-  isOneOf,
-  LOCATIONS,
-  plansOf,
-  type BodyPlan,
-  type Location,
-  type Ruleset,
-} from "../rules";
-import { phrase, type Phrase, type Wording } from "./phrase";
+import { everyPart, HUMANOID, plansOf } from "../rules/bodies";
+import { BODY_IDS, isOneOf, type Location, LOCATIONS } from "../rules/ids";
+import type { BodyPlan, Ruleset } from "../rules/ruleset";
+import { type Phrase, phrase, type Wording } from "./phrase";
 
 /** The bird, and the GM's copies of it, which are numbered after it. */
 export const isBird = (body: string): boolean => /^bird\d*$/.test(body);

@@ -1,9 +1,12 @@
 /** What the rulebook quotes of the rules in force. */
-import { ACTIONS, isOneOf, LASTING_SEVERITIES, ROWS, SEVERITIES, stepDown, type Part, type Ruleset } from "../rules";
+import { LASTING_SEVERITIES } from "../rules/file";
+import { ACTIONS, isOneOf, ROWS, SEVERITIES } from "../rules/ids";
+import type { Part, Ruleset } from "../rules/ruleset";
+import { stepDown } from "../rules/severity";
 import { locationName, planName } from "./parts";
-import { phrase, type Phrase, type Wording } from "./phrase";
+import { type Phrase, phrase, type Wording } from "./phrase";
 import { isVariant } from "./rules-change";
-import { valuesOf } from "./rules-editor/values";
+import { formValues } from "./rules-editor/values";
 
 export type Cell = Wording | number | Wording[];
 
@@ -88,7 +91,7 @@ export const ruleTable = (name: string, rules: Ruleset): Table | undefined =>
 function factsOf(rules: Ruleset): Map<string, string | boolean> {
   return new Map(
     Object.entries({
-      ...valuesOf(rules),
+      ...formValues(rules),
       is2d5: rules.base === "2d5",
       isVariant: isVariant(rules),
       rollsD20: rules.roll.dice === "d20",

@@ -1,11 +1,15 @@
 /** What a GM is told before the rules change. */
-import { isOut, locationOn, marksOf, openWounds, planOf, RULESETS, type Patient, type Ruleset } from "../rules";
-import { counted, phrase, type Phrase } from "./phrase";
-import { sameValues, valuesOf } from "./rules-editor/values";
+import { locationOn, planOf } from "../rules/bodies";
+import { isOut } from "../rules/reading";
+import type { Ruleset } from "../rules/ruleset";
+import { RULESETS } from "../rules/rulesets";
+import { marksOf, openWounds, type Patient } from "../rules/state";
+import { counted, type Phrase, phrase } from "./phrase";
+import { formValues, sameValues } from "./rules-editor/values";
 
 const MOST_NAMES = 12;
 
-export const isVariant = (rules: Ruleset): boolean => !sameValues(valuesOf(rules), valuesOf(RULESETS[rules.base]));
+export const isVariant = (rules: Ruleset): boolean => !sameValues(formValues(rules), formValues(RULESETS[rules.base]));
 
 function naming(key: string, people: { name: string }[]): Phrase[] {
   const names = people.slice(0, MOST_NAMES).map(({ name }) => name);

@@ -1,7 +1,7 @@
 /** The game's words in every language. Foundry loads only the viewer's, and a journal is read by everyone. */
 import en from "../../lang/en/vocabulary.json";
 import fr from "../../lang/fr/vocabulary.json";
-import { isGroup } from "../rules";
+import { isGroup } from "../rules/file";
 import { fold } from "./sheet/lists";
 
 /** What each language calls a key of the vocabulary. */

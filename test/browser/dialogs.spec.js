@@ -1,4 +1,4 @@
-import { api, KONRAD, lastCard, openSheet, TANCREDE, woundsOf, YSOLDE } from "./support/play.js";
+import { api, KONRAD, lastCard, lastNotification, openSheet, TANCREDE, woundsOf, YSOLDE } from "./support/play.js";
 import { action, dialogOf, SCREENS } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
@@ -23,6 +23,9 @@ test("the roll dialog gives exact odds as it is filled in, and refuses nonsense"
   }
   expect(await cards(page)).toBe(0);
   await dialog.locator('[name="threshold"]').fill("15");
+  await dialog.locator('[name="threshold"]').press("Enter");
+  await expect(lastNotification(page), "only the GM waives a risk").toContainText("Only the GM");
+  await dialog.locator('[name="atStake"]').check();
   await dialog.locator('[name="threshold"]').press("Enter");
   await expect(dialog).toBeHidden();
   expect(await page.evaluate(() => game.messages.contents.at(-1).system.verdicts[0].threshold)).toBe(15);

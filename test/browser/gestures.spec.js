@@ -158,7 +158,7 @@ test("the roll dialog follows a change of target, rolls what it shows, and takes
   expect((await lastVerdict(page)).threshold).toBe(14);
 });
 
-test("a signed number is a sum in a count, and itself in a bonus or a rating", async ({ join, settle }) => {
+test("a signed number is a sum in a count or a rating, and itself in a bonus", async ({ join, settle }) => {
   const page = await join("gm");
   const typeIn = async (uuid, path, text) => {
     const box = (await openSheet(page, uuid)).locator(`[name="system.${path}"]`);
@@ -183,7 +183,7 @@ test("a signed number is a sum in a count, and itself in a bonus or a rating", a
   expect(await typeIn(sword, "attack", "+2")).toEqual([2, "+2"]);
   expect(await typeIn(sword, "attack", "−4")).toEqual([-4, "-4"]);
   expect(await typeIn(sword, "attack", "")).toEqual([0, "0"]);
-  expect(await typeIn(KONRAD, "ratings.combat", "+3")).toEqual([3, "3"]);
+  expect(await typeIn(KONRAD, "ratings.combat", "+3")).toEqual([10, "10"]);
 });
 
 test("an odd rating is warned of; a ceiling under the severity, or a 101st mark, is refused", async ({

@@ -143,9 +143,10 @@ test("a gift outlives a veto and a writer who is cut off, and an arrow follows i
   const shot = await api(gm, "useItem", bow);
   expect((await play.stored(gm, arrows)).spentOn).toEqual([miss, ...Array(59).fill(expect.any(String)), shot]);
   await api(gm, "undo", shot);
-  await api(gm, "give", arrows, KONRAD);
-  expect(await refusal(gm, "undo", miss)).toMatch(/later cards.*Gift/);
-  await api(gm, "undo", miss, { override: true });
+  const gift = await api(gm, "give", arrows, KONRAD);
+  await api(gm, "undo", miss);
+  expect(await held(gm, "Arrows", BRUNE, KONRAD), "the arrow comes back to a row that had gone").toEqual([1, 4]);
+  await api(gm, "undo", gift);
   expect(await held(gm, "Arrows", BRUNE, KONRAD)).toEqual([5, 0]);
 
   await play.update(gm, arrows, { "system.weight": 6 });

@@ -89,7 +89,7 @@ test("a player's surgeon operates on another's character, brews, and nurses with
         .then(() => true),
     antivenom,
   );
-  expect(await refusal(surgeon, "apply", brewed)).toContain("no longer on the sheet");
+  expect(await refusal(surgeon, "apply", brewed)).toContain("Viper antivenom");
   await dialog.locator("li", { hasText: "Viper venom" }).getByRole("button", { name: "Brew" }).click();
   await expect(lastCard(gm)).toContainText("One dose is ready (Viper antivenom)");
   await expect.poll(async () => quantityOf(gm, await itemOf(gm, TANCREDE, "Viper antivenom"))).toBe(1);

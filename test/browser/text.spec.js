@@ -22,7 +22,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function fromHeader(sheet, name) {
   await sheet.locator(".header-control").first().click();
-  await sheet.getByRole("button", { name }).click();
+  await sheet.getByRole("button", { name, exact: true }).click();
 }
 
 test("a guild plays by text, and each copies only what they see @both", async ({ join, settle, context }) => {
@@ -112,9 +112,9 @@ test("a guild plays by text, and each copies only what they see @both", async ({
   await ysolde.locator("#roll-mode").selectOption({ index: 2 });
   const blind = await type(ysolde, "/rand20 perception is it a trap?", 5);
   expect(await refusal(ysolde, "toText", blind)).toContain("not a card that you can read");
-  expect(await api(gm, "toText", blind)).toContain("is it a trap?");
+  expect(await api(gm, "toText", blind, { secrets: true })).toContain("is it a trap?");
   await api(gm, "inflict", boss, { severity: "grave" });
-  expect(await api(gm, "toText", boss)).toMatch(/Hit points: \d+ of \d+/);
+  expect(await api(gm, "toText", boss, { secrets: true })).toMatch(/Hit points: \d+ of \d+/);
   expect(await refusal(ysolde, "toText", boss)).toContain("you cannot see this sheet");
   await gm.evaluate(async (uuid) => {
     const { token } = fromUuidSync(uuid);

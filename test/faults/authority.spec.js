@@ -126,7 +126,7 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
   await expectNoChange("giving an applied card another victim", async () => {
     for (const uuid of [bandits[1], YSOLDE]) await edit(swapped(uuid));
     await edit(swapped(bandits[1]));
-    await edit({ asked: 9, approved: true });
+    await edit({ tries: 9, approved: true });
     await edit({ rejected: false });
   });
   await expectNoChange("giving it another outcome", async () => {

@@ -86,11 +86,20 @@ test("hidden rolls @both", async ({ join, settle }) => {
     await update(roller, `ChatMessage.${id}`, { "system.approved": true });
     await settle();
     await update(gm, `ChatMessage.${id}`, { "flags.world.seen": true });
-    await update(gm, `ChatMessage.${id}`, { "system.asked": 5 });
+    await update(gm, `ChatMessage.${id}`, { "system.tries": 5 });
     await settle();
     expect(await woundsOf(gm, bandits[0])).toEqual([]);
     await update(gm, `ChatMessage.${id}`, { whisper: [], blind: false });
-    await expect.poll(() => woundsOf(gm, bandits[0]), "once revealed, it lands").toEqual(["light chest"]);
+    await settle();
+    expect(await woundsOf(gm, bandits[0]), "a card that its author has rewritten waits for the GM").toEqual([]);
+    await api(gm, "apply", id);
+    expect(await woundsOf(gm, bandits[0])).toEqual(["light chest"]);
+  });
+
+  await test.step("once revealed, it lands", async () => {
+    const id = await attack(roller, BRUNE, bandits[1], 8);
+    await update(gm, `ChatMessage.${id}`, { whisper: [], blind: false });
+    await expect.poll(() => woundsOf(gm, bandits[1])).toEqual(["light chest"]);
   });
 
   await test.step("only the GM can undo a blind answer, until it is revealed", async () => {

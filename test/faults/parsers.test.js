@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseNumber } from "../../src/rules/file/number";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
 import { parseLink, withBareUuids } from "../../src/views/chat/link-syntax";
 import { parseRand20 } from "../../src/views/chat/rand20";
-import { parseNumber } from "../../src/rules";
 
 const holds = (...property) =>
   fc.assert(fc.property(...property), { seed: Number(process.env.BLESSURES_SEED ?? 1), numRuns: 3000 });

@@ -1,6 +1,6 @@
 /** Whole French sentences, as a card says them once every placeholder is filled. */
 import { expect, test, vi } from "vitest";
-import { say } from "../../src/foundry/i18n";
+import { say } from "../../src/foundry/base/i18n";
 import { newsLines } from "../../src/views/chat/news";
 import { actionSummary } from "../../src/views/chat/summary";
 import { readLanguage } from "../../tools/build/languages.mjs";
@@ -52,6 +52,6 @@ test.each([
   ["bird2", "patte"],
 ])("the exported chat log gives a %s a %s", (body, word) => {
   const order = { ...blow("grave", "leftLeg"), type: "wound" };
-  const card = { source: "a", cast: [{ uuid: "a", name: "Ysolde" }], orders: [{ actor: "a", order }] };
+  const card = { source: "a", people: [{ uuid: "a", name: "Ysolde" }], orders: [{ actor: "a", order }] };
   expect(actionSummary(card, () => body).map(aloud)).toEqual([`Ysolde : Blessure grave à la ${word} gauche.`]);
 });

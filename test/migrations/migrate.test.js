@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { MIGRATIONS } from "../../src/migrations/documents";
 import { DATA_FORMAT } from "../../src/migrations/format";
 import { convert, migrate } from "../../src/migrations/migrate";
-import { STEPS } from "../../src/migrations/steps";
 import { savedWorld } from "./saved-world.js";
 
 const steps = [
@@ -40,7 +40,7 @@ test("a step can rename and drop a field, and one for another kind of document o
 });
 
 test("the shipped steps lead one by one to the current format", () => {
-  expect([1, ...STEPS.map(({ format }) => format)]).toEqual(
+  expect([1, ...MIGRATIONS.map(({ format }) => format)]).toEqual(
     Array.from({ length: DATA_FORMAT }, (_, index) => index + 1),
   );
 });

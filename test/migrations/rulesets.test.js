@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { DATA_FORMAT } from "../../src/migrations/format";
-import { RULESET_STEPS } from "../../src/migrations/ruleset-steps";
+import { RULESET_MIGRATIONS } from "../../src/migrations/ruleset-migrations";
 import { defaultsOf, figuresHeldBack, loadRuleset, migrateRuleset, withDefaults } from "../../src/migrations/rulesets";
-import { D20, RULESET_FORMAT, RULESETS } from "../../src/rules";
+import { RULESET_FORMAT } from "../../src/rules/ruleset";
+import { D20 } from "../../src/rules/rulesets/d20";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { changed, faultsOf, FORMAT_1 } from "../rules-file/support.js";
 import { byId, savedWorld } from "./saved-world.js";
 
@@ -70,7 +72,7 @@ test("taking the new defaults changes nothing else of a variant", () => {
 });
 
 test("the shipped steps lead one by one to the current format, which is also the data's", () => {
-  expect([1, ...RULESET_STEPS.map(({ format }) => format)]).toEqual(
+  expect([1, ...RULESET_MIGRATIONS.map(({ format }) => format)]).toEqual(
     Array.from({ length: RULESET_FORMAT }, (_, index) => index + 1),
   );
   expect(RULESET_FORMAT).toBe(DATA_FORMAT);

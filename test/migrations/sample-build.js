@@ -9,7 +9,7 @@ export const NEXT_FORMAT = DATA_FORMAT + 1;
 
 /** `movement.stroll` stands for a field that the schema has lost: it becomes `movement.walk`, ten times larger. */
 const SAMPLE_STEP = `
-  STEPS.push({
+  MIGRATIONS.push({
     format: ${NEXT_FORMAT},
     Actor(system) {
       globalThis.duringStep?.(system);
@@ -24,7 +24,7 @@ const SAMPLE_STEP = `
 
 function nextVersion(code, id) {
   if (id.endsWith("migrations/format.ts")) return `export const DATA_FORMAT = ${NEXT_FORMAT};`;
-  return id.endsWith("migrations/steps.ts") ? code + SAMPLE_STEP : null;
+  return id.endsWith("migrations/documents.ts") ? code + SAMPLE_STEP : null;
 }
 
 export async function buildNextFormat(outDir) {

@@ -1,9 +1,10 @@
 import { DATA_FORMAT } from "../../src/migrations/format";
 import { migrate } from "../../src/migrations/migrate";
-import { RULESET_FORMAT } from "../../src/rules";
+import { RULESET_FORMAT } from "../../src/rules/ruleset";
 import {
   advance,
   api,
+  blow,
   BRUNE,
   cardOf,
   DAYS,
@@ -13,6 +14,7 @@ import {
   KONRAD,
   openSheet,
   openWorld,
+  refusal,
   reload,
   rig,
   test,
@@ -24,7 +26,7 @@ import {
 import { FORMAT_2 } from "../rules-file/support.js";
 import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
-const upToDate = (kind, { type, system }) => migrate({ kind, type, system }) ?? system;
+const upToDate = (kind, { type, system }) => migrate({ kind, type, system: { format: 1, ...system } });
 
 /** Every document is there, with all that it stored, and each actor is as hurt as it was. */
 async function expectAllStored(gm, { world, assessments }) {
@@ -65,11 +67,11 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
 
   await expectAllStored(gm, { world, assessments });
 
-  await test.step("it is saved once, and no card is touched", async () => {
+  await test.step("it is saved once, and every card keeps all that it held", async () => {
     expect(await gm.evaluate(() => sandbox.scrollingTexts), "old wounds announced again").toEqual([]);
     const saved = await exportWorld(gm);
     expect(worldFormat(saved)).toBe(DATA_FORMAT);
-    expect(byId(saved.ChatMessage)).toMatchObject(byId(world.ChatMessage));
+    expect(byId(saved.ChatMessage)).toMatchObject(byId(world.ChatMessage.map(({ _stats, ...card }) => card)));
     await reload(gm);
     expect((await writesOf(gm)).filter((name) => name !== "ActiveEffect")).toEqual([]);
   });
@@ -85,10 +87,12 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
     expect(drawn).toBe(worn);
   });
 
-  await test.step("a waiting card applies, rounds and days pass, and penalties hold", async () => {
+  await test.step("its cards are history, rounds and days pass, and penalties hold", async () => {
     const waiting = world.ChatMessage.toSorted((a, b) => a.timestamp - b.timestamp).at(-1)._id;
-    await cardOf(gm, waiting).getByRole("button", { name: "Apply" }).click();
-    await expect.poll(() => woundsOf(gm, KONRAD)).toContain("grave chest");
+    await expect(cardOf(gm, waiting)).toContainText("Grave wound");
+    await expect(gm.locator('.chat-log .card :is([data-do="undo"], [data-do="apply"])')).toHaveCount(0);
+    expect(await refusal(gm, "apply", waiting)).toContain("history");
+    const { card: fresh } = await blow(gm, KONRAD, "grave");
     expect(await woundsOf(gm, YSOLDE)).toContain("minor head");
     await tracker(gm, "nextRound");
     expect(await woundsOf(gm, YSOLDE)).not.toContain("minor head");
@@ -100,7 +104,7 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
       expect.arrayContaining(["grave"]),
       -3,
     ]);
-    await api(gm, "undo", waiting);
+    await api(gm, "undo", fresh);
     expect(await woundsOf(gm, KONRAD)).not.toContain("grave chest");
     expect((await exportWorld(gm)).Actor).toHaveLength(world.Actor.length);
   });

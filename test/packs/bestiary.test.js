@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { CHARACTERS } from "../../packs/actors/characters.mjs";
 import { BESTIARY } from "../../packs/actors/index.mjs";
 import { PACKS } from "../../packs/index.mjs";
-import { D20, DANGERS } from "../../src/rules";
+import { DANGERS } from "../../src/rules/forecast/summary";
+import { D20 } from "../../src/rules/rulesets/d20";
 import { digestOf, GRADES } from "../../tools/bestiary/grades.mjs";
 import { bandOf } from "../../tools/packs/actors.mjs";
 import { translate } from "../../tools/packs/words.mjs";
@@ -39,8 +40,12 @@ describe("the bestiary", () => {
   });
 
   it("has every grade, and tells each one in the GM's notes", () => {
-    expect(new Set(Object.values(GRADES).map(({ verdict }) => verdict))).toEqual(new Set(DANGERS));
-    for (const { _id, system } of creatures) expect(system.gmNotes).toContain(`: ${GRADES[_id].verdict}.</strong>`);
+    expect(new Set(Object.values(GRADES).map(({ d20 }) => d20.verdict))).toEqual(new Set(DANGERS));
+    for (const { _id, system } of creatures)
+      for (const [game, condition] of Object.entries({ d20: "!roll.under", "2d5": "roll.under" }))
+        expect(system.gmNotes.split(`@RuleIf[${condition}]`)[1].split("</p>")[0]).toContain(
+          `: ${GRADES[_id][game].verdict}.</strong>`,
+        );
   });
 });
 

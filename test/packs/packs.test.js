@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readPack } from "../../sandbox/read-pack.mjs";
 import { MODES } from "../../src/rules/ids";
-import { RULESETS } from "../../src/rules/rulesets";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { atLeast } from "../../src/rules/severity";
 import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
 import manifest from "../../system.json";

@@ -1,7 +1,8 @@
 /** Coins and items are neither doubled nor lost, in whatever order people act and writes land. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { handoverOf, isBusy, isInTransit, parcelsOf } from "../../src/rules";
+import { handoverOf, isBusy, parcelsOf } from "../../src/rules/goods/holder";
+import { isInTransit } from "../../src/rules/goods/parcel";
 import { Market, stack, tally } from "../rules/market";
 import { checkHistories, TIMEOUT } from "./runs";
 

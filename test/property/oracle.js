@@ -1,7 +1,11 @@
 /** Plays a campaign again from its first day, with no ledger: undone cards are left out, and corrected ones are right. */
-import { applyOrders, change, idsFrom, livePassage, roleOf, shiftDates } from "../../src/rules";
-import { skipPassage } from "../../src/rules/changes/passages";
+import { roleOf } from "../../src/rules/bodies";
+import { applyOrders } from "../../src/rules/changes/apply";
+import { change } from "../../src/rules/changes/draft";
+import { livePassage, skipPassage } from "../../src/rules/changes/passages";
+import { shiftDates } from "../../src/rules/changes/shift";
 import { catchUp } from "../../src/rules/changes/time";
+import { idsFrom } from "../../src/rules/ledger/derived-id";
 import { forgetOldWounds } from "../../src/rules/ledger/forgetting";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";

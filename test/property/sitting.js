@@ -1,5 +1,5 @@
 /** Plays the operations of a random history. */
-import { meetArmour } from "../../src/rules";
+import { meetArmour } from "../../src/rules/armour/blow";
 import { openEntries } from "../../src/rules/state/patient";
 import { Table } from "../rules/table";
 import { RULES } from "./histories";

@@ -1,17 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { loadRuleset, readRuleset } from "../../src/migrations/rulesets";
-import { checkRuleset, everyPart, planOf, writeRuleset } from "../../src/rules";
+import { everyPart, planOf } from "../../src/rules/bodies";
+import { checkRuleset } from "../../src/rules/file/check";
+import { writeRuleset } from "../../src/rules/file/json";
 import { parseLink } from "../../src/views/chat/link-syntax";
-import { bodyChangeLines } from "../../src/views/rules-change";
 import { isBird } from "../../src/views/parts";
+import { bodyChangeLines } from "../../src/views/rules-change";
 import { copyOfPlan, draftsIn, newPart } from "../../src/views/rules-editor/plan-drafts";
 import { facesOf, HUMANOID_INDEX, planAt } from "../../src/views/rules-editor/plans";
-import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
+import { checkValues, formValues } from "../../src/views/rules-editor/values";
 import { D20, Table, WITH_KRAKEN } from "../rules/table";
 import FORMAT_1 from "./format-1.json";
 
 function edited(edit) {
-  const values = valuesOf(WITH_KRAKEN);
+  const values = formValues(WITH_KRAKEN);
   const plans = draftsIn(values);
   edit(plans, values);
   return checkValues({ ...values, bodies: JSON.stringify(plans) });
@@ -19,7 +21,7 @@ function edited(edit) {
 
 describe("body plans in a rules file", () => {
   it("come back from an export as they were", () => {
-    expect(readRuleset(new TextEncoder().encode(writeRuleset(WITH_KRAKEN))).rules).toEqual(WITH_KRAKEN);
+    expect(readRuleset(writeRuleset(WITH_KRAKEN)).rules).toEqual(WITH_KRAKEN);
   });
 
   it("are added to rules of format 1, whose own table stays the humanoid's", () => {
@@ -83,7 +85,7 @@ describe("body plans in the editor", () => {
   });
 
   it("show which faces give no part, and which give two", () => {
-    const plan = planAt(valuesOf(WITH_KRAKEN), 6);
+    const plan = planAt(formValues(WITH_KRAKEN), 6);
     Object.assign(plan.parts[0], { from: "2", to: "5" });
     expect(
       facesOf(plan)

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { checkRuleset, RULESET_FORMAT } from "../../src/rules";
-import { RULESETS } from "../../src/rules/rulesets";
+import { checkRuleset } from "../../src/rules/file/check";
+import { RULESET_FORMAT } from "../../src/rules/ruleset";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { changed, faultsOf } from "./support.js";
 
 describe("checking a ruleset", () => {

@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { RULESETS } from "../../src/rules/rulesets";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { chartView } from "../../src/views/rules-editor/chart";
 import { changedPaths, formView, typedProblem } from "../../src/views/rules-editor/form";
-import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
+import { checkValues, formValues } from "../../src/views/rules-editor/values";
 import { changed, faultsOf } from "./support.js";
 
 const { d20: D20, "2d5": TWO_D5 } = RULESETS;
-const typed = (changes) => ({ ...valuesOf(D20), ...changes });
+const typed = (changes) => ({ ...formValues(D20), ...changes });
 
 function controlsOf(rules) {
-  const { essentials, folded } = formView(valuesOf(rules));
+  const { essentials, folded } = formView(formValues(rules));
   return [essentials, ...folded].flatMap(({ grid, controls }) => [
     ...(grid?.rows.flatMap(({ cells }) => cells) ?? []),
     ...controls,
@@ -19,12 +19,12 @@ function controlsOf(rules) {
 describe("the rules editor", () => {
   it("has one control for every value of a ruleset", () => {
     const paths = controlsOf(D20).map(({ path }) => path);
-    expect(["format", "base", "bodies", ...paths].sort()).toEqual(Object.keys(valuesOf(D20)).sort());
+    expect(["format", "base", "bodies", ...paths].sort()).toEqual(Object.keys(formValues(D20)).sort());
   });
 
   it.each([D20, TWO_D5])("gives $base back untouched", (rules) => {
-    expect(checkValues(valuesOf(rules))).toEqual({ rules });
-    expect(changedPaths(valuesOf(rules))).toEqual([]);
+    expect(checkValues(formValues(rules))).toEqual({ rules });
+    expect(changedPaths(formValues(rules))).toEqual([]);
   });
 
   it("marks house rulings by game", () => {

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { locationAt } from "../../src/rules/anatomy";
-import { checkRuleset, writeRuleset } from "../../src/rules";
 import { readRuleset } from "../../src/migrations/rulesets";
+import { locationAt } from "../../src/rules/anatomy";
+import { checkRuleset } from "../../src/rules/file/check";
+import { writeRuleset } from "../../src/rules/file/json";
 import { oddsOf } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
-import { checkValues, valuesOf } from "../../src/views/rules-editor/values";
+import { checkValues, formValues } from "../../src/views/rules-editor/values";
 import { changed, FORMAT_1, pathsOf } from "./support.js";
 
 const RUNS = { seed: 20_25, numRuns: 1500 };
@@ -28,8 +29,8 @@ function expectSound({ rules, problems }) {
     }
     return;
   }
-  expect(readRuleset(Buffer.from(writeRuleset(rules)))).toEqual({ rules, format: rules.format });
-  expect(valuesOf(checkValues(valuesOf(rules)).rules)).toEqual(valuesOf(rules));
+  expect(readRuleset(writeRuleset(rules))).toEqual({ rules, format: rules.format });
+  expect(formValues(checkValues(formValues(rules)).rules)).toEqual(formValues(rules));
   expect(Object.values(oddsOf(5, 14, rules)).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   for (let face = 1; face <= 20; face++)
     expect(locationAt(face, rules, { body: "humanoid" }) === "general").toBe(!rules.locations.enabled);
@@ -49,7 +50,7 @@ it("copes with a damaged file", () => {
   const clean = Buffer.from(FORMAT_1);
   fc.assert(
     fc.property(fc.nat(clean.length), fc.nat(6), fc.uint8Array({ maxLength: 3 }), (at, cut, added) =>
-      expectSound(readRuleset(Buffer.concat([clean.subarray(0, at), added, clean.subarray(at + cut)]))),
+      expectSound(readRuleset(Buffer.concat([clean.subarray(0, at), added, clean.subarray(at + cut)]).toString())),
     ),
     RUNS,
   );
@@ -57,7 +58,7 @@ it("copes with a damaged file", () => {
 
 it("copes with any bytes and any data", () => {
   fc.assert(
-    fc.property(fc.uint8Array(), (bytes) => expectSound(readRuleset(bytes))),
+    fc.property(fc.uint8Array(), (bytes) => expectSound(readRuleset(new TextDecoder().decode(bytes)))),
     RUNS,
   );
   fc.assert(

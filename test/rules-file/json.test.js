@@ -1,9 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { MAX_FILE_BYTES, RULESET_FORMAT, writeRuleset } from "../../src/rules";
 import { readRuleset } from "../../src/migrations/rulesets";
+import { MAX_FILE_BYTES, writeRuleset } from "../../src/rules/file/json";
+import { RULESET_FORMAT } from "../../src/rules/ruleset";
 import { faultsOf, FORMAT_1, FORMAT_2 } from "./support.js";
 
-const read = (content) => readRuleset(Buffer.from(content));
+/** As a browser reads a file as text: UTF-8, unless it starts with the mark of UTF-16. */
+function read(content) {
+  const bytes = Buffer.from(content);
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  return readRuleset(new TextDecoder(encoding).decode(bytes));
+}
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe("a rules file", () => {
@@ -14,14 +20,12 @@ describe("a rules file", () => {
       "with CRLF": FORMAT_1.replaceAll("\n", "\r\n"),
       "in UTF-16 LE": utf16(`\uFEFF${FORMAT_1}`),
       "in UTF-16 BE": utf16(`\uFEFF${FORMAT_1}`).swap16(),
-      "in UTF-16 LE with no mark": utf16(FORMAT_1),
-      "in UTF-16 BE with no mark": utf16(FORMAT_1).swap16(),
+
       "in capitals": FORMAT_1.replace(/"\w+"/g, (word) => word.toUpperCase()),
       "with quoted numbers and decimal commas": FORMAT_1.replace(
         /(?<=: )-?[\d.]+/g,
         (number) => `"${number.replace(".", ",")}"`,
       ),
-      "pasted from a word processor": FORMAT_1.replace(/"(\w+)"/g, "“$1”").replaceAll(" ", "\u00a0"),
     }),
   )("reads the same %s", (_, content) => {
     expect(read(content)).toEqual(read(FORMAT_1));
@@ -35,9 +39,12 @@ describe("a rules file", () => {
 
   it.each([
     ["empty", " \n", /^empty$/],
+    ["saved as Windows-1252", Buffer.from(FORMAT_2.replace(/"name": "\w/, '"name": "É'), "latin1"), /^garbled$/],
+    ["in UTF-16 with no mark", utf16(FORMAT_1), /^syntax/],
+    ["pasted from a word processor", FORMAT_1.replace(/"(\w+)"/g, "“$1”"), /^syntax/],
     ["too large", FORMAT_1.padEnd(MAX_FILE_BYTES + 1), /^tooLarge$/],
     ["cut short", FORMAT_1.slice(0, 500), /^syntax/],
-    ["a picture", [0x89, 0x50, 0x4e, 0x47], /^syntax/],
+    ["a picture", [0x89, 0x50, 0x4e, 0x47], /^garbled$/],
     ["an exported actor", '{"name": "Konrad"}', /^format notRules$/],
     ["deeply nested", "[".repeat(40_000) + "]".repeat(40_000), /^format notRules$/],
     ["after the prototype", FORMAT_1.replace("{", '{"__proto__": {},'), /^__proto__ unknown$/],

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { followCarer, nextDue, ownMoment, prognosisOf, regimenOnReturn, triage, whyCannotTend } from "../../src/rules";
+import { nextDue } from "../../src/rules/changes/time";
+import { followCarer, regimenOnReturn } from "../../src/rules/ledger/carer";
+import { whyCannotTend } from "../../src/rules/reading/ability";
+import { prognosisOf } from "../../src/rules/reading/prognosis";
+import { triage } from "../../src/rules/reading/triage";
+import { ownMoment } from "../../src/rules/state/absence";
 import { Game, timeToLive } from "./game";
 import { ACTIVE, ailment, AWAY, CARE, DAY, effect, HOUR, MINUTE, Table } from "./table";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ailmentOrder } from "../../src/rules";
+import { ailmentOrder } from "../../src/rules/changes/orders";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { ailment, blow, CARE, D20, DAY, HOUR, Table, TWO_D5 } from "./table";
 

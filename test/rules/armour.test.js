@@ -1,21 +1,13 @@
 import { describe, expect, test } from "vitest";
-import {
-  BARE_HANDS,
-  blowOf,
-  corrected,
-  coverOf,
-  hitPointsLeft,
-  isTurned,
-  layersOf,
-  meetArmour,
-  NO_AILMENT,
-  oddsOfFalling,
-  oddsOfWounds,
-  planAttempt,
-  protectsAsWell,
-  resolvePlan,
-  severityOf,
-} from "../../src/rules";
+import { corrected, isTurned, meetArmour, protectsAsWell } from "../../src/rules/armour/blow";
+import { coverOf, layersOf } from "../../src/rules/armour/protection";
+import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { resolvePlan } from "../../src/rules/fight/resolve";
+import { hitPointsLeft } from "../../src/rules/reading/modes";
+import { oddsOfFalling, oddsOfWounds } from "../../src/rules/rolls/odds";
+import { severityOf } from "../../src/rules/severity";
+import { NO_AILMENT } from "../../src/rules/state/wound";
 import { blowView } from "../../src/views/chat/blow";
 import { Game } from "./game";
 import { D20, newPatient, Table, TWO_D5, variant } from "./table";

@@ -1,17 +1,13 @@
 import { describe, expect, test } from "vitest";
-import {
-  BARE_HANDS,
-  fallOf,
-  isTurned,
-  NO_AILMENT,
-  oddsOfWounds,
-  planAnswers,
-  resolveAnswer,
-  rollLocation,
-  sum,
-  takesPart,
-  tally,
-} from "../../src/rules";
+import { isTurned } from "../../src/rules/armour/blow";
+import { planAnswers, resolveAnswer, takesPart } from "../../src/rules/asks/answer";
+import { fallOf } from "../../src/rules/asks/hazard";
+import { tally } from "../../src/rules/asks/tally";
+import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { rollLocation } from "../../src/rules/rolls/exchange";
+import { sum } from "../../src/rules/rolls/modifier";
+import { oddsOfWounds } from "../../src/rules/rolls/odds";
+import { NO_AILMENT } from "../../src/rules/state/wound";
 import { Game } from "./game";
 import { blow, D20, newPatient, TWO_D5 } from "./table";
 

@@ -1,25 +1,17 @@
 import { describe, expect, it } from "vitest";
-import {
-  aimsAt,
-  assess,
-  BARE_HANDS,
-  BODY_IDS,
-  checkRuleset,
-  fitted,
-  fliesAsFar,
-  landsOn,
-  lossesOf,
-  patchOf,
-  placeAt,
-  planOf,
-  planAttempt,
-  plansOf,
-  resolvePlan,
-  rollLocation,
-  rulesFromPatch,
-  whyUnable,
-  withGrounds,
-} from "../../src/rules";
+import { aimsAt } from "../../src/rules/anatomy";
+import { fitted, landsOn, placeAt, planOf, plansOf } from "../../src/rules/bodies";
+import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { withGrounds } from "../../src/rules/changes/rulings";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { resolvePlan } from "../../src/rules/fight/resolve";
+import { checkRuleset } from "../../src/rules/file/check";
+import { BODY_IDS } from "../../src/rules/ids";
+import { patchOf, rulesFromPatch } from "../../src/rules/ledger/rules-patch";
+import { whyUnable } from "../../src/rules/reading/ability";
+import { assess } from "../../src/rules/reading/assessment";
+import { fliesAsFar, lossesOf } from "../../src/rules/reading/movement";
+import { rollLocation } from "../../src/rules/rolls/exchange";
 import { Game } from "./game";
 import { blow, D20, newPatient, Table, TWO_D5, WITH_KRAKEN } from "./table";
 

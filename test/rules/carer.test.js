@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { followCarer } from "../../src/rules";
+import { followCarer } from "../../src/rules/ledger/carer";
 import { Game } from "./game";
 import { ailment, CARE, D20, DAY, deepFreeze } from "./table";
 

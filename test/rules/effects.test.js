@@ -1,14 +1,12 @@
 import { describe, expect, it } from "vitest";
-import {
-  afterLoss,
-  amountsOn,
-  BARE_HANDS,
-  initiativeOf,
-  meetArmour,
-  planAttempt,
-  prognosisOf,
-  resolvePlan,
-} from "../../src/rules";
+import { meetArmour } from "../../src/rules/armour/blow";
+import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { initiativeOf } from "../../src/rules/fight/fighter";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { resolvePlan } from "../../src/rules/fight/resolve";
+import { amountsOn } from "../../src/rules/reading/effects";
+import { afterLoss } from "../../src/rules/reading/movement";
+import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { Game } from "./game";
 import { ailment, blow, D20, DAY, effect, HOUR, MINUTE, newPatient } from "./table";
 

@@ -1,27 +1,22 @@
 /** Everything here goes through the rules' index, on plain data: no Foundry is needed to play a fight. */
 import { describe, expect, test } from "vitest";
-import {
-  applyOrders,
-  BARE_HANDS,
-  blowOf,
-  burdenOf,
-  catchUp,
-  change,
-  fightPosition,
-  handFor,
-  idsFrom,
-  initiativeOf,
-  isOut,
-  livePassage,
-  openWounds,
-  planAttempt,
-  RATINGS,
-  resolvePlan,
-  RULESETS,
-  statusesOf,
-  sum,
-  targetsFor,
-} from "../../src/rules";
+import { applyOrders } from "../../src/rules/changes/apply";
+import { change } from "../../src/rules/changes/draft";
+import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { livePassage } from "../../src/rules/changes/passages";
+import { catchUp } from "../../src/rules/changes/time";
+import { initiativeOf } from "../../src/rules/fight/fighter";
+import { handFor, planAttempt, targetsFor } from "../../src/rules/fight/plan";
+import { resolvePlan } from "../../src/rules/fight/resolve";
+import { RATINGS } from "../../src/rules/ids";
+import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { isOut } from "../../src/rules/reading/condition";
+import { burdenOf } from "../../src/rules/reading/movement";
+import { statusesOf } from "../../src/rules/reading/statuses";
+import { sum } from "../../src/rules/rolls/modifier";
+import { RULESETS } from "../../src/rules/rulesets/games";
+import { fightPosition } from "../../src/rules/state/moment";
+import { openWounds } from "../../src/rules/state/patient";
 
 const { d20: D20, "2d5": TWO_D5 } = RULESETS;
 const CALENDAR = { day: 86_400, hour: 3600, minute: 60, round: 6 };

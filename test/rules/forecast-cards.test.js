@@ -1,8 +1,13 @@
 /** The forecast takes short cuts: it has no ledger, remembers answers and skips idle turns. None may change a fight. */
 import { expect, it } from "vitest";
-import { enter, fightPosition, gangsOf, planAttempt, resolveGang, resolvePlan, stepAt } from "../../src/rules";
+import { gangsOf, resolveGang } from "../../src/rules/fight/crowd";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { resolvePlan } from "../../src/rules/fight/resolve";
 import { Arena, Fight } from "../../src/rules/forecast/fight";
 import { diceOf } from "../../src/rules/forecast/luck";
+import { enter } from "../../src/rules/ledger/enter";
+import { stepAt } from "../../src/rules/ledger/step";
+import { fightPosition } from "../../src/rules/state/moment";
 import { BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
 import { ailment, D20, effect, Table, TWO_D5, variant } from "./table";
 

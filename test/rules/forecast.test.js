@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { forecast, forecasting, playFight, whyNoForecast } from "../../src/rules";
-import { Arena, Fight } from "../../src/rules/forecast/fight";
+import { aftermathOf } from "../../src/rules/forecast/aftermath";
+import { playFight, Arena, Fight } from "../../src/rules/forecast/fight";
+import { forecast, forecasting, whyNoForecast } from "../../src/rules/forecast/forecast";
 import { diceOf } from "../../src/rules/forecast/luck";
-import { tollOf } from "../../src/rules/forecast/toll";
 import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
 import { D20, deepFreeze, effect, Table, TWO_D5, variant } from "./table";
 
@@ -175,8 +175,8 @@ describe("a forecast", () => {
     const { patient } = new Table().hit("grave", "leftLeg");
     const [[id, wound]] = Object.entries(patient.wounds);
     const healed = { ...patient, wounds: { [id]: { ...wound, severity: "light" } } };
-    expect(tollOf(patient, healed, false, D20)).toMatchObject({ hurt: false, days: 0 });
-    expect(tollOf(healed, patient, false, D20)).toMatchObject({ hurt: true });
+    expect(aftermathOf(patient, healed, false, D20)).toMatchObject({ hurt: false, days: 0 });
+    expect(aftermathOf(healed, patient, false, D20)).toMatchObject({ hurt: true });
   });
 
   it("pauses within a fight that goes on and on", () => {

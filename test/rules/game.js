@@ -1,18 +1,13 @@
 /** A table at which everything goes through the patient's ledger, as it does in Foundry. */
-import {
-  corrected,
-  enter,
-  entryState,
-  fightPosition,
-  isNotable,
-  isOut,
-  marksOf,
-  openWounds,
-  receiptAt,
-  refusalOf,
-  statusesOf,
-  stepAt,
-} from "../../src/rules";
+import { corrected } from "../../src/rules/armour/blow";
+import { enter } from "../../src/rules/ledger/enter";
+import { entryState, receiptAt, refusalOf } from "../../src/rules/ledger/receipt";
+import { stepAt } from "../../src/rules/ledger/step";
+import { isOut } from "../../src/rules/reading/condition";
+import { statusesOf } from "../../src/rules/reading/statuses";
+import { isNotable } from "../../src/rules/state/event";
+import { fightPosition } from "../../src/rules/state/moment";
+import { marksOf, openWounds } from "../../src/rules/state/patient";
 import { blow, D20, DAY, deepFreeze, HEALER, HOUR, MINUTE, newPatient, REST } from "./table";
 
 const ROUND = 6;

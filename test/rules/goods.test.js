@@ -1,5 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { assess, initiativeOf, kindOf, LIMITS, planAttempt, strainOf, sum } from "../../src/rules";
+import { initiativeOf } from "../../src/rules/fight/fighter";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { strainOf } from "../../src/rules/goods/load";
+import { kindOf } from "../../src/rules/goods/stacks";
+import { LIMITS } from "../../src/rules/limits";
+import { assess } from "../../src/rules/reading/assessment";
+import { sum } from "../../src/rules/rolls/modifier";
 import { giftCard } from "../../src/views/chat/gift-card";
 import { purseEntry } from "../../src/views/sheet/entry";
 import { movementView } from "../../src/views/sheet/movement";
@@ -112,10 +118,10 @@ describe("a gift", () => {
     expect(market.holders.get("ann").handovers.map(({ keepsRow }) => keepsRow)).toEqual([true, false]);
   });
 
-  test("that the GM undid offers no redo to its author", () => {
-    const facts = { giver: "", receiver: "", cast: [], subject: "", quantity: 1, undone: true, locked: true };
-    const redo = (isGM) => giftCard(facts, { state: "undone", hold: null, mayRevise: true, isGM }, "").redo;
-    expect([redo(false), redo(true)]).toEqual([false, true]);
+  test("offers a redo only to whoever may still change it", () => {
+    const facts = { giver: "", receiver: "", people: [], subject: "", quantity: 1, undone: true };
+    const redo = (mayRevise) => giftCard(facts, { state: "undone", hold: null, mayRevise, isGM: false }, "").redo;
+    expect([redo(false), redo(true)]).toEqual([undefined, true]);
   });
 });
 

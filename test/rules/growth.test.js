@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { experienceOf, grown, nextRaise } from "../../src/rules";
+import { grown, nextRaise } from "../../src/rules/changes/growth";
+import { experienceOf } from "../../src/rules/state/growth";
 import { recordView } from "../../src/views/growth";
 import { experienceEntry } from "../../src/views/sheet/entry";
 import { Game } from "./game";

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { derivedId, isSame, LIMITS, patchOf, rulesFromPatch } from "../../src/rules";
+import { derivedId } from "../../src/rules/ledger/derived-id";
+import { isSame } from "../../src/rules/ledger/difference";
+import { patchOf, rulesFromPatch } from "../../src/rules/ledger/rules-patch";
+import { LIMITS } from "../../src/rules/limits";
 import { CAST, FIRST_AID, Game, heal, PEG, POTION, timeToLive } from "./game";
 import { ailment, blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
 
@@ -138,38 +141,6 @@ describe("a correction", () => {
     game.post({ type: "edit", wound: game.woundOf(card), edit: { name: "Bite" } });
     game.correct(card, { severity: "light" });
     expect(game.wounds).toMatchObject([{ name: "Bite", severity: "light" }]);
-  });
-});
-
-describe("a receipt of format 1", () => {
-  const aged = (game) => {
-    const receipts = game.ledger.receipts.map((one) => ({ ...one, details: { ...one.details, step: null } }));
-    return Object.assign(game, { ledger: { ...game.ledger, receipts } });
-  };
-
-  test("is undone from under later cards, and redone", () => {
-    const game = new Game();
-    const card = game.hit("grave");
-    aged(game).hit("grave");
-    expect([game.undo(card).severities, game.out]).toEqual([["grave"], false]);
-    expect(game.apply(card).severities).toEqual(["grave", "grave"]);
-  });
-
-  test("is undone though the ailment that it recorded lacks the fields of later formats", () => {
-    const game = new Game();
-    const wound = game.woundOf(game.post(ailment()));
-    const edit = game.post({ type: "edit", wound, edit: { origin: "physical" } });
-    const older = JSON.stringify(aged(game).ledger.receipts, (key, value) => (key === "secret" ? undefined : value));
-    game.ledger = { ...game.ledger, receipts: JSON.parse(older) };
-    expect(game.undo(edit)).toMatchObject({ blocked: null, statuses: ["light", "diseased"] });
-  });
-
-  test("is refused while a later one of its kind has changed the same wound", () => {
-    const game = new Game();
-    const id = game.woundOf(game.hit("critical"));
-    const [first, second] = [game.post(heal(id, "first")), game.post(heal(id, "second"))];
-    expect(aged(game).undo(first).blocked).not.toBeNull();
-    expect(game.undo(second).undo(first).severities).toEqual(["critical"]);
   });
 });
 

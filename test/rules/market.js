@@ -1,5 +1,7 @@
 /** Actors and gift cards as plain data, with a writer that can be stopped after any write. */
-import { advance, begin, giftState, isInTransit, parcelsOf, retreat } from "../../src/rules";
+import { begin, giftState } from "../../src/rules/goods/gift";
+import { parcelsOf } from "../../src/rules/goods/holder";
+import { advance, isInTransit, retreat } from "../../src/rules/goods/parcel";
 
 export const stack = (id, kind, quantity, counted = true) => ({
   id,
@@ -25,13 +27,13 @@ export class Market {
 
   post(giver, receiver, item, quantity) {
     const at = ++this.#time;
-    const gift = { card: `card${at}`, at, asked: 0, giver, receiver, item, quantity, undone: false };
+    const gift = { card: `card${at}`, at, tries: 0, giver, receiver, item, quantity, undone: false };
     this.cards.push(gift);
     return gift;
   }
 
   revise(gift, undone) {
-    Object.assign(gift, { undone, asked: gift.asked + 1 });
+    Object.assign(gift, { undone, tries: gift.tries + 1 });
     return this;
   }
 

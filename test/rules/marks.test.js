@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { blankMark, modifierKey, planAttempt, readyMadeMark, troubleId } from "../../src/rules";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { readyMadeMark, troubleId } from "../../src/rules/reading/marks";
+import { modifierKey } from "../../src/rules/rolls/modifier";
+import { blankMark } from "../../src/rules/state/patient";
 import { newsLines } from "../../src/views/chat/news";
 import { Game } from "./game";
 import { D20, Table } from "./table";

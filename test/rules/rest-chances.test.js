@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chancesOfRest } from "../../src/rules";
+import { chancesOfRest } from "../../src/rules/changes/rest-chances";
 import { ailment, CARE, D20, DAY, REST, Table, TWO_D5 } from "./table";
 
 const chances = ({ patient, moment }, days, regimen = REST) =>

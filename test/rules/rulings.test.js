@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { consequencesAtStake } from "../../src/rules/changes/edit";
 import { LIMITS } from "../../src/rules/limits";
 import { whyUnable } from "../../src/rules/reading/ability";
 import { marksOf } from "../../src/rules/state/patient";
 import { ailment, CARE, D20, DAY, MINUTE, Table, TWO_D5, variant } from "./table";
-import { consequencesAtStake } from "../../src/rules";
 
 const declare = (table, fate) => table.order({ type: "fate", fate });
 

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
+import { totalMalus } from "../../src/rules/reading/malus";
 import {
   asKnown,
   KNOWS_NOTHING,
   revealedIn,
-  totalMalus,
   veilEvents,
   veilOrders,
   veilStatuses,
   veilTerms,
-} from "../../src/rules";
+} from "../../src/rules/reading/secrets";
 import { Game, heal } from "./game";
 import { ailment, blow, D20, DAY, effect } from "./table";
 

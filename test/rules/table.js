@@ -8,7 +8,7 @@ import { RATINGS } from "../../src/rules/ids";
 import { isOut } from "../../src/rules/reading/condition";
 import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
-import { RULESETS } from "../../src/rules/rulesets/index";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { PRESENT } from "../../src/rules/state/absence";
 import { fightPosition } from "../../src/rules/state/moment";
 import { NOT_CASTING, openWounds } from "../../src/rules/state/patient";

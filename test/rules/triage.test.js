@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mostUrgentWound, needsCare, woundsByUrgency } from "../../src/rules";
+import { mostUrgentWound, needsCare, woundsByUrgency } from "../../src/rules/reading/triage";
 import { Game } from "./game";
 import { HEALER } from "./table";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ACTIONS, whyUnable } from "../../src/rules";
 import { reachTurn } from "../../src/rules/changes/turns";
+import { ACTIONS } from "../../src/rules/ids";
+import { whyUnable } from "../../src/rules/reading/ability";
 import { isNotable } from "../../src/rules/state/event";
 import { ailment, D20, DAY, MINUTE, Table, variant } from "./table";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { LIMITS, NO_AILMENT } from "../../src/rules";
+import { LIMITS } from "../../src/rules/limits";
+import { NO_AILMENT } from "../../src/rules/state/wound";
 import { CAST, Game, heal, timeToLive } from "./game";
 import { ailment, blow, CARE, DAY, MINUTE, REST, TWO_D5 } from "./table";
 
@@ -71,14 +72,15 @@ describe("undo", () => {
     expect(game.undo(card).patient.regimen).toEqual({ ...REST, comfort: false });
   });
 
-  test("of a fight's end strands no timer, tires nobody, and ends no timer of the next fight", () => {
+  test("of a fight's end brings short maluses back, tires nobody, and ends no timer of the next fight", () => {
     const game = new Game().playTo(1, 1);
     game.post(blow("light", "leftLeg"), CAST);
     game.playTo(3, 1).post(CAST);
     const end = game.endFight();
     game.playTo(1).hit("minor");
     expect([game.undo(end).severities, game.patient.casting.count]).toEqual([["light", "minor"], 0]);
-    expect(game.statuses).not.toContain("limping");
+    expect(game.statuses).toContain("limping");
+    expect(game.playTo(5).statuses).not.toContain("limping");
   });
 
   test("of two rests, oldest first, leaves no progress", () => {

@@ -1,4 +1,4 @@
-import { readFile, symlink } from "node:fs/promises";
+import { readdir, readFile, symlink } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { ROOT } from "../../tools/lib/paths.mjs";
@@ -34,7 +34,22 @@ const cases = LAYERS.flatMap((from) =>
 );
 
 for (const from of ["src/foundry", "src/views", "src/migrations"])
-  cases.push({ file: `${from}/past-the-index.ts`, allowed: false, source: FORMS.value("../rules/value") });
+  cases.push({ file: `${from}/past-the-index.ts`, allowed: false, source: FORMS.value("../rules/state/value") });
+
+const declared = await readFile(join(ROOT, "src/foundry/features/index.ts"), "utf8");
+const FEATURES = /FEATURES[^=]*= \[([^\]]*)\]/.exec(declared)[1].match(/\w+/g);
+const FOLDERS = ["base", "data", "engine", "ui", ...FEATURES.map((name) => `features/${name}`), "windows"];
+
+for (const [place, from] of FOLDERS.entries())
+  for (const [other, to] of FOLDERS.entries()) {
+    const source = FORMS.type(`./${posix.relative(from, `${to}/value`)}`.replace("./../", "../"));
+    cases.push({ file: `src/foundry/${from}/to-${posix.basename(to)}.ts`, allowed: other <= place, source });
+  }
+
+test("every feature's folder is in the declared order", async () => {
+  const folders = await readdir(join(ROOT, "src/foundry/features"));
+  expect(folders.filter((name) => name !== "index.ts")).toEqual(FEATURES.toSorted());
+});
 
 let diagnostics;
 const filesBreaking = (rule) =>

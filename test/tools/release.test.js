@@ -92,7 +92,10 @@ describe("the release zip, unpacked clean", () => {
 
 describe("the published manifest", () => {
   const stamp = (options, number = "1.2.3") =>
-    releaseManifest({ version: number }, { packageVersion: number, ...options });
+    releaseManifest(
+      { version: number },
+      { packageVersion: number, changelog: `# Changelog\n\n## ${number}\n\nGains.`, ...options },
+    );
 
   test.each([".git", "/", ".git/"])("drops a final %s from the repository", (ending) => {
     expect(stamp({ repository: REPOSITORY + ending }).download).toBe(
@@ -114,6 +117,8 @@ describe("the published manifest", () => {
 
   test("refuses versions that disagree, or that Foundry would misorder", () => {
     expect(() => stamp({ tag: "v1.2.4" })).toThrow("must be v1.2.3");
+    for (const changelog of ["", "## 1.2.30\n\nGains.", "## 1.2.3\n\n## 1.2.2\n\nGains."])
+      expect(() => stamp({ changelog })).toThrow("CHANGELOG.md has no entry for version 1.2.3");
     expect(() => stamp({ packageVersion: "1.2.4" })).toThrow("package.json 1.2.4");
     expect(() => stamp({}, "1.2.3-beta")).toThrow("three numbers");
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DAMAGE_TYPES, SEVERITIES } from "../../src/rules";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { DAMAGE_TYPES, SEVERITIES } from "../../src/rules/ids";
 import { blowView } from "../../src/views/chat/blow";
 
 test.each([

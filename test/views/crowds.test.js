@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { compactRows, mergedVerdicts, tally } from "../../src/views/chat/crowd";
+import { compactRows, mergedVerdicts, countedNames } from "../../src/views/chat/crowd";
 import { numbered } from "../../src/views/dialogs/namesakes";
 import { hitPointsEntry } from "../../src/views/sheet/npc";
 import { D20, Table } from "../rules/table";
 
 test("namesakes are counted on a card, and numbered in a list", () => {
-  expect(tally(["Goblin", "Orc", "Goblin"])).toMatchObject([{ data: { name: "Goblin", number: 2 } }, "Orc"]);
-  expect(tally("a b c d e e".split(" "))).toMatchObject(["a", "b", "c", { count: 3 }]);
+  expect(countedNames(["Goblin", "Orc", "Goblin"])).toMatchObject([{ data: { name: "Goblin", number: 2 } }, "Orc"]);
+  expect(countedNames("a b c d e e".split(" "))).toMatchObject(["a", "b", "c", { count: 3 }]);
   const people = ["Rat", "Cat", "Rat"].map((name, place) => ({ uuid: place, name }));
   expect(Object.fromEntries(numbered(people))).toEqual({ 0: "Rat (1)", 1: "Cat", 2: "Rat (2)" });
 });

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BODY_IDS, LIMITS, planOf, plansOf, ROLES } from "../../src/rules";
+import { planOf, plansOf } from "../../src/rules/bodies";
+import { BODY_IDS, ROLES } from "../../src/rules/ids";
+import { LIMITS } from "../../src/rules/limits";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { figureOf } from "../../src/views/body/figures";
 

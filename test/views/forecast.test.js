@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { forecast } from "../../src/rules";
+import { forecast } from "../../src/rules/forecast/forecast";
 import { forecastView, roughPercent } from "../../src/views/forecast";
 import { CAPTAIN, PARTY, SETTING } from "../rules/contenders";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hindranceAt } from "../../src/rules";
+import { hindranceAt } from "../../src/rules/reading/hindrance";
 import { newsLines } from "../../src/views/chat/news";
 import { modifierName, woundName } from "../../src/views/naming";
 import { CARE, D20, DAY, Table, TWO_D5 } from "../rules/table";

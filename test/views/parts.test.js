@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planAttempt } from "../../src/rules";
+import { planAttempt } from "../../src/rules/fight/plan";
 import { bodyView } from "../../src/views/body/body";
 import { blowView } from "../../src/views/chat/blow";
 import { newsLines } from "../../src/views/chat/news";

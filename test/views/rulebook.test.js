@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { D20, RULESETS } from "../../src/rules";
+import { D20 } from "../../src/rules/rulesets/d20";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
 import { changed } from "../rules-file/support.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
-import { RULESETS } from "../../src/rules";
+import { RULESETS } from "../../src/rules/rulesets/games";
 import { actionCard } from "../../src/views/chat/action-card";
 import { tollView } from "../../src/views/chat/toll";
 import { openWoundViews } from "../../src/views/sheet/wound";
@@ -53,7 +53,7 @@ describe("a wound's card", () => {
   test("explains a failure by 0, and the wound that comes of it", () => {
     const tieOf = (success, margin, orders = []) => {
       const verdicts = [{ against: "", success, margin, total: 11, goal: 11 }];
-      const facts = { source: "a", cast: [], action: "dodge", dice: [11], modifiers: [], verdicts, orders };
+      const facts = { source: "a", people: [], action: "dodge", dice: [11], modifiers: [], verdicts, orders };
       const now = { hold: null, patients: [], challenges: [], bodyOf: () => "humanoid", locationsOf: () => [] };
       return actionCard({ ...facts, threat: null }, now).tie?.key;
     };
@@ -68,7 +68,7 @@ test("a veiled defence says how it went, with no figure that gives its threshold
   const verdicts = [{ against: "", success: false, margin: 0, total: 14, goal: 14 }];
   const stops = [{ name: "Mail", value: 3 }];
   const order = { ...blowOf(BARE_HANDS, { severity: "minor", location: "chest" }), margin: 0, stops, absorbed: 3 };
-  const facts = { source: "a", cast: [], dice: [14], modifiers: [], verdicts, orders: [{ actor: "a", order }] };
+  const facts = { source: "a", people: [], dice: [14], modifiers: [], verdicts, orders: [{ actor: "a", order }] };
   const now = { hold: null, patients: [], challenges: [], bodyOf: () => "humanoid", locationsOf: () => [] };
   const card = actionCard({ ...facts, action: "dodge", threat: null }, { ...now, veiled: true });
   expect(card.verdicts[0].result.key).toBe("BLESSURES.Ask.failure");

@@ -2,18 +2,18 @@
 import { translate } from "../packs/words.mjs";
 import { RULES } from "./engine.mjs";
 
-/** @typedef {import("../../src/rules").Asset} Asset */
-/** @typedef {import("../../src/rules").Contender} Contender */
-/** @typedef {import("../../src/rules").Harm} Harm */
-/** @typedef {import("../../src/rules").Move} Move */
-/** @typedef {import("../../src/rules").Patient} Patient */
+/** @typedef {import("../../src/rules/fight").Asset} Asset */
+/** @typedef {import("../../src/rules/forecast").Contender} Contender */
+/** @typedef {import("../../src/rules/changes").Harm} Harm */
+/** @typedef {import("../../src/rules/forecast").Move} Move */
+/** @typedef {import("../../src/rules/state").Patient} Patient */
 /**
  * What is left out takes its data model's default.
  * @typedef {{ name: string } & (
- *   | { type: "weapon", system: Partial<import("../../src/rules").Weapon & Harm> }
- *   | { type: "armour", system: Partial<import("../../src/rules").Armour> }
+ *   | { type: "weapon", system: Partial<import("../../src/rules/fight").Weapon & Harm> }
+ *   | { type: "armour", system: Partial<import("../../src/rules/fight").Armour> }
  *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
- *   | { type: "skill", system: Partial<import("../../src/rules").Skill> & Pick<Move, "action"> }
+ *   | { type: "skill", system: Partial<import("../../src/rules/fight").Skill> & Pick<Move, "action"> }
  * )} ItemSource
  * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number }} ActorSystem
  */

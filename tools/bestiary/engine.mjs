@@ -5,7 +5,7 @@ import { inTempFolder } from "../lib/files.mjs";
 
 /**
  * The rules as one bundle, which plays fights several times faster than Vite's module runner does.
- * @type {typeof import("../../src/rules")}
+ * @type {typeof import("./rules.mjs")}
  */
 export const RULES = await inTempFolder(async (folder) => {
   await buildRules(folder, "rules.mjs");

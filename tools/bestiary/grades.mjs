@@ -5,10 +5,11 @@ import { readJson } from "../lib/files.mjs";
 import { ROOT } from "../lib/paths.mjs";
 import { both, translate, words } from "../packs/words.mjs";
 
-/** @typedef {import("../../src/rules").Danger} Danger */
+/** @typedef {import("../../src/rules/forecast/summary").Danger} Danger */
 /**
  * `win` and `anyOut` are percentages, for `band` creatures together. `alone` is the verdict on a single one.
- * @typedef {{ verdict: Danger, band: number, win: number, anyOut: number, alone: Danger, figures: string }} Grade
+ * @typedef {{ verdict: Danger, win: number, anyOut: number, alone: Danger }} Outlook
+ * @typedef {{ band: number, d20: Outlook, "2d5": Outlook, figures: string }} Grade
  */
 
 export const GRADES_FILE = join(ROOT, "packs/actors/grades.json");
@@ -49,8 +50,13 @@ export const VERDICTS = {
  */
 export function gradeNote(id) {
   const grade = GRADES[id];
-  if (!grade) return "";
-  const { verdict, band, win, anyOut, alone } = grade;
+  if (!grade?.d20) return "";
+  // Only the paragraph of the world's own game shows.
+  return both`${outlookNote(grade.d20, grade.band, "!roll.under")}${outlookNote(grade["2d5"], grade.band, "roll.under")}`;
+}
+
+/** @type {(outlook: Outlook, band: number, condition: string) => import("../packs/words.mjs").Words} */
+const outlookNote = ({ verdict, win, anyOut, alone }, band, condition) => {
   const label =
     band > 1
       ? words(`Forecast against a group of ${band}:`, `Prévision contre un groupe de ${band} :`)
@@ -61,5 +67,5 @@ export function gradeNote(id) {
   );
   const single =
     band > 1 ? both` ${words("Against only one:", "Contre un seul adversaire :")} ${VERDICTS[alone]}.` : "";
-  return both`<p><strong>${label} ${VERDICTS[verdict]}.</strong> ${odds}${single}</p>`;
-}
+  return both`<p>@RuleIf[${condition}]<strong>${label} ${VERDICTS[verdict]}.</strong> ${odds}${single}</p>`;
+};

@@ -5,7 +5,7 @@ import { contenderOf } from "./contenders.mjs";
 import { RULES } from "./engine.mjs";
 import { VERDICTS } from "./grades.mjs";
 
-/** @typedef {import("../../src/rules").Contender} Contender */
+/** @typedef {import("../../src/rules/forecast").Contender} Contender */
 /** @typedef {import("../packs/words.mjs").Text} Text */
 /** @typedef {import("../packs/words.mjs").Words} Words */
 
@@ -18,6 +18,7 @@ const BESTIARY_HEAD = [
   words("Party wins", "Victoire"),
   words("Someone out", "Quelqu'un tombe"),
   words("One alone", "Un seul"),
+  words("Grade in 2d5", "Niveau en 2d5"),
 ];
 
 const DEFENCE_HEAD = [
@@ -46,13 +47,15 @@ export function bestiaryTable(grades) {
   const graded = BESTIARY.flatMap(({ name: folder, creatures }) =>
     creatures.flatMap((creature) => {
       const grade = grades[creature._id];
-      return grade ? { ...grade, name: creature.name, threshold: contenderOf(creature).threshold ?? "", folder } : [];
+      return grade
+        ? { ...grade, ...grade.d20, name: creature.name, threshold: contenderOf(creature).threshold ?? "", folder }
+        : [];
     }),
   );
   const { DANGERS } = RULES;
   const rows = graded
     .sort((a, b) => DANGERS.indexOf(a.verdict) - DANGERS.indexOf(b.verdict) || a.anyOut - b.anyOut || b.win - a.win)
-    .map(({ name, folder, threshold, band, verdict, win, anyOut, alone }) => {
+    .map(({ name, folder, threshold, band, verdict, win, anyOut, alone, "2d5": other }) => {
       return [
         name,
         folder,
@@ -62,6 +65,7 @@ export function bestiaryTable(grades) {
         percent(win),
         percent(anyOut),
         VERDICTS[alone],
+        VERDICTS[other.verdict],
       ];
     });
   return table(BESTIARY_HEAD, rows);

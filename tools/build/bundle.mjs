@@ -46,7 +46,7 @@ export async function buildScript(outDir, { sourcemap = false } = {}) {
 export const buildRules = (outDir, fileName) =>
   bundle(outDir, {
     target: "es2023",
-    lib: { entry: join(ROOT, "src/rules/index.ts"), formats: ["es"], fileName: () => fileName },
+    lib: { entry: join(ROOT, "tools/bestiary/rules.mjs"), formats: ["es"], fileName: () => fileName },
   });
 
 /**

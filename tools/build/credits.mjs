@@ -5,6 +5,7 @@ import { ROOT } from "../lib/paths.mjs";
 /** Where each notice goes in the system folder, and where it comes from. */
 const NOTICES = {
   LICENSE: "LICENSE",
+  "CHANGELOG.md": "CHANGELOG.md",
   "CREDITS.md": "assets/CREDITS.md",
   "licenses/game-icons.txt": "assets/game-icons-notice.txt",
   "licenses/alegreya.txt": "node_modules/@fontsource/alegreya/LICENSE",

@@ -6,6 +6,7 @@ import { listFiles, readJson } from "../lib/files.mjs";
  * @typedef {object} Manifest
  * @property {string} id
  * @property {string} version
+ * @property {{ minimum: string }} compatibility
  * @property {string} license
  * @property {string[]} esmodules
  * @property {{ src: string }[]} styles

@@ -8,8 +8,6 @@ import { LANGUAGES, translate } from "./words.mjs";
 
 /** @typedef {import("./documents.mjs").Source} Source */
 
-/** The first stable v13. Foundry refuses a document from a newer build, and takes one with no build for very old. */
-const CORE_VERSION = "13.341";
 const EMBEDDED = ["items", "effects", "pages", "results"];
 
 /**
@@ -37,8 +35,9 @@ function keyed(document, collection, stats, parent = "") {
  * @returns {Promise<Record<string, Source[]>>} the documents and folders of each pack, by its name
  */
 export async function buildPacks(distDir) {
-  const { id, version } = await readManifest(ROOT);
-  const stats = { coreVersion: CORE_VERSION, systemId: id, systemVersion: version };
+  const { id, version, compatibility } = await readManifest(ROOT);
+  // Foundry refuses a document from a newer build than its own, and takes one with no build for very old.
+  const stats = { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
   /** @type {Record<string, Source[]>} */
   const compiled = {};
   for (const { name, type, collection, documents, folders = [] } of PACKS) {

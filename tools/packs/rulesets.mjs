@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { runnerImport } from "vite";
 import { ROOT } from "../lib/paths.mjs";
 
-/** @type {{ module: typeof import("../../src/rules/rulesets") }} */
-const { module } = await runnerImport(join(ROOT, "src/rules/rulesets/index.ts"), {
+/** @type {{ module: typeof import("../../src/rules/rulesets/games") }} */
+const { module } = await runnerImport(join(ROOT, "src/rules/rulesets/games.ts"), {
   configFile: false,
   logLevel: "warn",
 });

@@ -16,24 +16,30 @@ function repositoryUrl(text) {
   return url.origin + path;
 }
 
+/** @type {(changelog: string, version: string) => boolean} */
+const hasEntry = (changelog, version) =>
+  changelog.split(/^## /m).some((entry) => entry.split(/\s/)[0] === version && /\n\s*\S/.test(entry));
+
 /**
  * The manifest as published. Without a repository it has no URL: such a zip installs by hand, and is never updated.
  * @template {{ version: string }} Manifest
  * @param {Manifest} manifest
- * @param {{ packageVersion: string, repository?: string, tag?: string }} release
+ * @param {{ packageVersion: string, changelog: string, repository?: string, tag?: string }} release
  */
-export function releaseManifest(manifest, { packageVersion, repository, tag = `v${manifest.version}` }) {
+export function releaseManifest(manifest, { packageVersion, changelog, repository, tag = `v${manifest.version}` }) {
   const { version } = manifest;
   // Foundry compares versions part by part, not as semver.
   if (!/^\d+\.\d+\.\d+$/.test(version)) throw new Error(`The version must be three numbers, not ${version}.`);
   if (version !== packageVersion)
     throw new Error(`system.json has version ${version}, package.json ${packageVersion}.`);
   if (tag !== `v${version}`) throw new Error(`The tag of version ${version} must be v${version}, not ${tag}.`);
+  if (!hasEntry(changelog, version)) throw new Error(`CHANGELOG.md has no entry for version ${version}.`);
   if (repository === undefined) return manifest;
   const url = repositoryUrl(repository);
   return {
     ...manifest,
     url,
+    changelog: `${url}/blob/${tag}/CHANGELOG.md`,
     // Foundry looks here for updates, so it follows the latest release; the download belongs to this one.
     manifest: `${url}/releases/latest/download/system.json`,
     download: `${url}/releases/download/${tag}/${ZIP_NAME}`,

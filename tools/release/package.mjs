@@ -25,7 +25,8 @@ async function zipFolder(folder) {
  */
 export async function makeRelease({ outDir, systemDir = DIST, repository, tag }) {
   const { version: packageVersion } = await readJson(join(ROOT, "package.json"));
-  const manifest = releaseManifest(await readManifest(systemDir), { packageVersion, repository, tag });
+  const changelog = await readFile(join(ROOT, "CHANGELOG.md"), "utf8");
+  const manifest = releaseManifest(await readManifest(systemDir), { packageVersion, changelog, repository, tag });
   const zip = await inTempFolder(async (folder) => {
     await cp(systemDir, folder, { recursive: true });
     await write(join(folder, "system.json"), toJson(manifest));

@@ -1,13 +1,13 @@
 /** A blow meets armour when its card is made, and keeps that armour: a correction meets the same again. */
 import { comesFromWithin, hasLocation } from "../anatomy";
-import { landsOn, placeAt, roleOf, type Embodied } from "../bodies";
+import { type Embodied, landsOn, placeAt, roleOf } from "../bodies";
 import { canSever } from "../changes/consequences";
 import type { Blow } from "../changes/orders";
 import { isOneOf, PROTECTION_TYPES, ROLES } from "../ids";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
-import { absorbedBy, layersOf, stopsAt, totalOf, type Layer, type Wearer } from "./protection";
+import { absorbedBy, type Layer, layersOf, stopsAt, totalOf, type Wearer } from "./protection";
 
 export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed" | "ignoreArmour">>;
 

@@ -1,7 +1,7 @@
 /** What protects each part of a body. */
 import { locationsOf, roleAt } from "../bodies";
 import type { Fighter } from "../fight/fighter";
-import { PROTECTION_TYPES, ROLES, type Location, type ProtectionType, type Role, type Slot } from "../ids";
+import { type Location, PROTECTION_TYPES, type ProtectionType, type Role, ROLES, type Slot } from "../ids";
 import { amountsOn } from "../reading/effects";
 import type { Ruleset } from "../ruleset";
 

@@ -2,11 +2,11 @@
 import { throughArmour } from "../armour/blow";
 import type { Harm, Order } from "../changes/orders";
 import type { Fighter } from "../fight/fighter";
-import { handFor, planAttempt, type Attempt } from "../fight/plan";
+import { type Attempt, handFor, planAttempt } from "../fight/plan";
 import type { Action } from "../ids";
 import { whyHelpless } from "../reading/ability";
-import { strike, type AddressedOrder, type Exchange } from "../rolls/exchange";
-import { sum, type Modifier } from "../rolls/modifier";
+import { type AddressedOrder, type Exchange, strike } from "../rolls/exchange";
+import { type Modifier, sum } from "../rolls/modifier";
 import { judge, judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { isAway } from "../state/absence";

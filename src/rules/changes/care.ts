@@ -3,12 +3,12 @@ import { locationOn } from "../bodies";
 import { heartFails, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
 import { hasCare, marksOf, openEntries, openWounds, type Patient, type Regimen } from "../state/patient";
+import { isHidden } from "../state/secret";
 import type { Wound } from "../state/wound";
-import { openWound, record, tell, type Draft } from "./draft";
+import { type Draft, openWound, record, tell } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
 import { bankAll, bankProgress } from "./progress";
-import { isHidden } from "../state/secret";
 
 const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead && !override;
 

@@ -1,9 +1,9 @@
 import { awaitedStep, comaDayAt, waitsUntil, wakingRollAt, wakingTarget } from "../reading/coma";
 import { DICE, throwDice } from "../rolls/dice";
 import type { Moment } from "../state/moment";
-import { sufferedWounds, type Patient } from "../state/patient";
+import { type Patient, sufferedWounds } from "../state/patient";
 import { NO_COMA, type Wound } from "../state/wound";
-import { tell, type Draft } from "./draft";
+import { type Draft, tell } from "./draft";
 
 /** The first of `start`, `start + period`, and so on, that is not before `time`. */
 function nextBeat(start: number, period: number, time: number): number {

@@ -1,14 +1,15 @@
 import { isTorso, limbOf } from "../anatomy";
-import { roleOf, type Place } from "../bodies";
+import { locationOn, type Place, planOf, roleOf } from "../bodies";
 import type { Severity } from "../ids";
 import { heartFails, inComa } from "../reading/condition";
 import { isBeaten, isTracked } from "../reading/modes";
-import { isFull } from "../reading/track";
+import { isFull, shatters } from "../reading/track";
+import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
-import { blankMark, hasMark, type Mark } from "../state/patient";
+import { blankMark, hasMark, type Mark, type Patient } from "../state/patient";
 import { hasTurnTimers, type Wound } from "../state/wound";
-import { tell, type Draft } from "./draft";
+import { type Draft, tell } from "./draft";
 
 export function startTimers(draft: Draft, id: string, wound: Wound): void {
   const { lightMalusTurns, stunTurns } = draft.rules.track;
@@ -61,6 +62,14 @@ export function canSever({ severity, damageType, ...place }: Place & Pick<Wound,
   return severity === "critical" && limbOf(place) !== null && damageType !== "piercing";
 }
 
+/** The limb that an earlier wound has taken, if this one falls there. */
+export function stumpUnder(id: string, place: Place, patient: Patient, rules: Ruleset): Mark | undefined {
+  const isThere = (mark: Mark): boolean => locationOn(mark, patient, rules) === locationOn(place, patient, rules);
+  return Object.entries(patient.marks).find(
+    ([key, mark]) => key !== id && mark.kind === "severed" && isThere(mark),
+  )?.[1];
+}
+
 export function sever(draft: Draft, id: string, wound: Wound): void {
   const { name = "", beauty = 0, malus = 0, hinders = [] } = draft.patient.marks[id] ?? {};
   leaveMark(draft, id, wound, "severed", { name, beauty, malus, hinders });
@@ -75,10 +84,13 @@ export function sufferLocation(
   severed = false,
 ): void {
   const has = effectsOf(wound.severity, wound);
+  const stump = stumpUnder(id, wound, draft.patient, draft.rules);
+  // Wood and iron neither bleed nor come off.
+  if (stump?.prosthesis) return has.mark && !had.mark ? tell(draft, "stumpHit", id) : undefined;
   if ((has.dying && !had.dying) || (has.heart && !had.heart)) startDying(draft, id, wound);
   if (has.coma && !had.coma && wound.comaSince === null) startComa(draft, id, wound);
   if (!has.mark || had.mark) return;
-  if (severed && canSever(wound)) return sever(draft, id, wound);
+  if (severed && canSever(wound) && !stump) return sever(draft, id, wound);
   if (draft.patient.marks[id]?.kind === "severed") return;
   if (limbOf(wound)) tell(draft, "useless", id);
   if (draft.rules.criticalLeavesMark && !hasMark(draft.patient, id)) leaveMark(draft, id, wound, "scar");
@@ -86,8 +98,9 @@ export function sufferLocation(
 
 /** Only a new or worsening wound brings anyone down. Healing never comes here, so it never does. */
 export function fell({ patient, rules }: Draft, wound: Wound): void {
+  const hasNoParts = !rules.locations.enabled || planOf(patient, rules).parts.length === 0;
   wound.felled ||= isTracked(patient)
-    ? isFull(rules.track.rows[wound.severity], patient, rules)
+    ? isFull(rules.track.rows[wound.severity], patient, rules) || (hasNoParts && shatters(wound, rules))
     : isBeaten(patient, rules);
 }
 

@@ -1,22 +1,22 @@
 /** Editing a wound by hand. It changes the fields that were edited, and takes no consequence away unless told to. */
 import { hasLocation, limbOf } from "../anatomy";
 import { locationOn, placeAt } from "../bodies";
+import type { Origin } from "../ids";
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
 import { openEntries, type Patient } from "../state/patient";
+import { canBeSecret, isHidden } from "../state/secret";
 import { isAilment, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
-import { canSever, effectsOf, fell, sever, startTimers, sufferLocation } from "./consequences";
-import { openWound, record, tell, type Draft } from "./draft";
+import { canSever, effectsOf, fell, sever, startTimers, stumpUnder, sufferLocation } from "./consequences";
+import { type Draft, openWound, record, tell } from "./draft";
 import { damageOf, isVetoed } from "./harm";
 import { close, stopDying } from "./mend";
 import type { OrderOf, WoundEdit } from "./orders";
 import { bankProgress } from "./progress";
-import { canBeSecret, isHidden } from "../state/secret";
-import type { Origin } from "../ids";
 
 export type Consequence = "dying" | "coma" | "severed" | "scar";
 
@@ -82,7 +82,8 @@ function followWithMark(draft: Draft, id: string, wound: Wound, severed: boolean
   if (mark && severed === false && mark.kind === "severed") Object.assign(mark, { kind: "scar", prosthesis: "" });
   if (mark && (mark.kind !== "severed" || limbOf(wound)))
     Object.assign(mark, { location: wound.location, role: wound.role });
-  if (severed && mark?.kind !== "severed" && canSever({ ...wound, severity: wound.worst })) sever(draft, id, wound);
+  const isWhole = mark?.kind !== "severed" && !stumpUnder(id, wound, draft.patient, draft.rules);
+  if (severed && isWhole && canSever({ ...wound, severity: wound.worst })) sever(draft, id, wound);
 }
 
 export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): Refusal | void {
@@ -119,7 +120,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
 }
 
 /** Closes a wound by hand, and with it the coma that it caused. */
-export function closeWound(draft: Draft, { wound: id }: OrderOf<"close">): Refusal | void {
+export function closeByHand(draft: Draft, { wound: id }: OrderOf<"close">): Refusal | void {
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
   if (draft.byPlayer && awaitsGM(wound)) return "forTheGM";

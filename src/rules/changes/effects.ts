@@ -3,12 +3,13 @@ import { LIMITS } from "../limits";
 import type { CarriedEffect, Effect, OutsideEffect, Span } from "../state/effect";
 import type { Refusal } from "../state/event";
 import { afterTurns, type FightPosition, type Moment } from "../state/moment";
-import { valuesOf, type Body } from "../state/patient";
+import { type Health, valuesOf } from "../state/patient";
 import { isAilment } from "../state/wound";
-import { openWound, type Draft } from "./draft";
+import { type Draft, openWound } from "./draft";
+import type { OrderOf } from "./orders";
 import { bankAll } from "./progress";
 
-export const runningEffects = ({ effects }: Body): Effect[] => valuesOf(effects, ({ over }) => !over);
+export const runningEffects = ({ effects }: Health): Effect[] => valuesOf(effects, ({ over }) => !over);
 
 /** Outside a fight, what counts on one lasts as long as a brief malus, or as its turns would. */
 function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {
@@ -41,6 +42,11 @@ export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""):
   }
 }
 
+/** What a blow carries stays outside when the blow is turned, or forbidden. */
+export function giveCarried(draft: Draft, { effects }: OrderOf<"effect">): Refusal | void {
+  if (!draft.events.some(({ type }) => type === "turned" || type === "vetoed")) return giveEffects(draft, effects);
+}
+
 /** Brief effects run out all through a fight, and are not worth a card. */
 const isBrief = ({ lasts, length }: Span, { calendar }: Moment): boolean =>
   lasts === "turns" || lasts === "fight" || (lasts === "time" && length <= calendar.minute);
@@ -66,7 +72,7 @@ export function endEffect(draft: Draft, id: string): Refusal | void {
 const clockEnd = ({ fight, endsAt }: Effect): number => (fight ? null : endsAt) ?? Infinity;
 
 /** When the clock next ends an effect: Infinity for never. */
-export const nextEffectEnd = (body: Body): number => Math.min(...runningEffects(body).map(clockEnd));
+export const nextEffectEnd = (body: Health): number => Math.min(...runningEffects(body).map(clockEnd));
 
 export const endEffectsByClock = (draft: Draft): boolean => endWhere(draft, (effect) => clockEnd(effect) <= draft.now);
 
@@ -83,8 +89,10 @@ export function turnsThatEndEffects({ patient, calendar }: Draft, { id, ended, b
 export const endEffectsByTurn = (draft: Draft, { id, ended }: FightPosition): boolean =>
   endWhere(draft, ({ fight, endsAt }) => fight === id && endsAt !== null && endsAt <= ended);
 
-export const endEffectsOfOtherFights = (draft: Draft): boolean =>
-  endWhere(draft, ({ fight }) => fight !== "" && fight !== draft.fight?.id);
+export function keepEffectsOfOtherFights(draft: Draft): void {
+  for (const effect of runningEffects(draft.patient))
+    if (effect.fight && effect.fight !== draft.fight?.id) Object.assign(effect, timing(effect, draft));
+}
 
 /** What lasts the whole fight outlives a breather that the GM gives in it. */
 export const endEffectsByBreather = (draft: Draft): boolean =>
@@ -115,7 +123,7 @@ export function restartDueEffects(draft: Draft): void {
 
 const stampOf = ({ lasts, length, start }: OutsideEffect): string => `${lasts} ${length} ${start}`;
 
-export function isFollowing({ effects }: Body, outside: OutsideEffect[]): boolean {
+export function isFollowing({ effects }: Health, outside: OutsideEffect[]): boolean {
   const isKnown = (effect: OutsideEffect): boolean => {
     const { follows, name, amounts = [] } = effects[effect.id] ?? {};
     return follows === stampOf(effect) && name === effect.name && (amounts[0]?.value ?? 0) === effect.healing;
@@ -124,7 +132,7 @@ export function isFollowing({ effects }: Body, outside: OutsideEffect[]): boolea
 }
 
 /** Keeps one record for each outside effect. Its time only starts again if its duration has been changed. */
-export function followEffects(draft: Draft, outside: OutsideEffect[]): void {
+export function recordOutsideEffects(draft: Draft, outside: OutsideEffect[]): void {
   const { effects } = draft.patient;
   bankAll(draft);
   for (const { id, follows } of Object.values(effects))
@@ -135,7 +143,12 @@ export function followEffects(draft: Draft, outside: OutsideEffect[]): void {
     const blank = { id, lasts, length, img: "", extras: [], statuses: [], ...FRESH, follows };
     // A copy from another world may bear a date that is yet to come in this one.
     const since = Math.min(start ?? Infinity, draft.now);
-    const timed = known?.follows === follows ? known : { ...blank, ...timing(effect, draft, since) };
+    const fresh = {
+      ...blank,
+      ...timing(effect, draft, since),
+      ...(effect.spent && { over: true, fight: "", endsAt: null }),
+    };
+    const timed = known?.follows === follows ? known : fresh;
     effects[id] = { ...timed, name, amounts: healing ? [{ target: "bonuses.healing", value: healing }] : [] };
   }
   endEffectsByClock(draft);

@@ -2,8 +2,8 @@
 import { LIMITS } from "../limits";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
-import { experienceOf, isRaise, raiseCost, timesRaised, type GrowthLine, type Talent } from "../state/growth";
-import type { Body, Patient } from "../state/patient";
+import { experienceOf, type GrowthLine, isRaise, raiseCost, type Talent, timesRaised } from "../state/growth";
+import type { Health, Patient } from "../state/patient";
 import type { Draft } from "./draft";
 
 export interface Award extends Pick<GrowthLine, "points" | "name" | "date"> {
@@ -20,7 +20,7 @@ export interface Raise extends Pick<GrowthLine, "rating" | "skill" | "name" | "t
   after: number;
 }
 
-const isRecordFull = ({ growth }: Body): boolean => Object.keys(growth).length >= LIMITS.growthLines;
+const isRecordFull = ({ growth }: Health): boolean => Object.keys(growth).length >= LIMITS.growthLines;
 
 export function award({ patient, events }: Draft, { id, points, name, date }: Award): Refusal | void {
   if (isRecordFull(patient) || experienceOf(patient) + points > LIMITS.experience) return "recordFull";
@@ -63,8 +63,8 @@ export interface Grown {
 }
 
 /** What a change of record makes of the numbers on the sheet. `valueOf` gives null for a skill that has been deleted. */
-export function grown(before: Patient, after: Body, valueOf: (talent: Talent) => number | null): Grown {
-  const raisesOnlyIn = ({ growth }: Body, other: Body): GrowthLine[] =>
+export function grown(before: Patient, after: Health, valueOf: (talent: Talent) => number | null): Grown {
+  const raisesOnlyIn = ({ growth }: Health, other: Health): GrowthLine[] =>
     Object.entries(growth).flatMap(([id, line]) => (isRaise(line) && !other.growth[id] ? line : []));
   const moves = [
     ...raisesOnlyIn(before, after)

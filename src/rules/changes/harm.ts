@@ -1,20 +1,20 @@
 import { hasLocation, limbOf } from "../anatomy";
 import { isTurned, marginLeft } from "../armour/blow";
-import { placeAt, type Place } from "../bodies";
+import { type Place, placeAt } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
+import { isTracked, modeOf } from "../reading/modes";
+import { type Losses, lossesOf } from "../reading/movement";
+import { tollOf } from "../reading/toll";
 import { atLeast, marginOf, severityOf } from "../severity";
 import type { GameEvent, Refusal } from "../state/event";
 import { openEntries, openWounds } from "../state/patient";
+import { canBeSecret } from "../state/secret";
 import { blankWound, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
-import { record, tell, type Draft } from "./draft";
+import { type Draft, record, tell } from "./draft";
 import type { Blow } from "./orders";
-import { isTracked, modeOf } from "../reading/modes";
-import { lossesOf, type Losses } from "../reading/movement";
-import { tollOf } from "../reading/toll";
 import { bankIfUntracked } from "./progress";
-import { canBeSecret } from "../state/secret";
 
 /** A blow that was corrected to another severity keeps its margin, which counts again if it is corrected back. */
 export function damageOf(severity: Severity, margin: number | null, { rules }: Draft): number {
@@ -88,7 +88,7 @@ export function exhaust(draft: Draft, severity: Severity): Refusal | void {
 export const placeOf = ({ location, role }: Place, { patient, rules }: Draft): Required<Place> =>
   role ? { location, role } : placeAt(location, patient, rules);
 
-export function inflict(draft: Draft, blow: Blow): Refusal | void {
+export function dealBlow(draft: Draft, blow: Blow): Refusal | void {
   const { severity, damageType, origin, name, source } = blow;
   if (isTurned(blow)) return void draft.events.push({ type: "turned" });
   if (origin === "exhaustion") return exhaust(draft, severity);

@@ -1,18 +1,21 @@
+import { hasManaBurn } from "../reading/condition";
 import { FATIGUE, MANA_BURN, nextSpellCost, tires } from "../reading/spell-cost";
 import { treatmentOf } from "../reading/treatment";
 import type { Refusal } from "../state/event";
 import { afterTurns } from "../state/moment";
-import { openWound, record, tell, type Draft } from "./draft";
+import { isHidden } from "../state/secret";
+import { type Draft, openWound, record, tell } from "./draft";
 import { exhaust } from "./harm";
 import { mend, rouse, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
-import { isHidden } from "../state/secret";
 import { diagnose } from "./reveal";
 
 /** Counts a spell, and lands its cost. */
 export function paySpell(draft: Draft): Refusal | void {
   const { patient, fight } = draft;
   if (!tires(patient, draft)) return;
+  // The spell was allowed when it was rolled, but earlier ones may have been applied since.
+  if (hasManaBurn(patient) && !draft.override) return "manaBurn";
   const cost = nextSpellCost(patient, draft);
   const { streak, count } = patient.casting;
   patient.casting = {
@@ -45,7 +48,7 @@ export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">
   mend(draft, id, wound, "magic", healer.name);
 }
 
-export function examine(draft: Draft, order: OrderOf<"examine">): Refusal | void {
+export function examinePatient(draft: Draft, order: OrderOf<"examine">): Refusal | void {
   const { wound: id, by } = order;
   const wound = openWound(draft, id);
   if (!wound) return "noWound";

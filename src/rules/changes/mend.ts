@@ -1,14 +1,14 @@
 import { roleOf } from "../bodies";
 import { isDying } from "../reading/condition";
+import { isTracked } from "../reading/modes";
 import { atLeast, stepDown } from "../severity";
 import type { GameEvent } from "../state/event";
 import { hasMark, sufferedWounds } from "../state/patient";
-import { NO_TURN_TIMERS, NOT_DYING, type HistoryLine, type Wound } from "../state/wound";
+import { type HistoryLine, NO_TURN_TIMERS, NOT_DYING, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
-import { record, tell, type Draft } from "./draft";
+import { type Draft, record, tell } from "./draft";
 import { damageOf } from "./harm";
 import { bankProgress } from "./progress";
-import { isTracked } from "../reading/modes";
 
 export function mayLeaveMark({ worst, origin }: Wound): boolean {
   return atLeast(worst, "veryGrave") || (worst !== "minor" && (origin === "magical" || origin === "cursed"));

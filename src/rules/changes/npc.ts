@@ -1,13 +1,13 @@
 /** The GM says how an NPC is doing. Its state is counted from its wounds, so these open, ease and close wounds. */
+import type { Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
-import type { Severity } from "../ids";
 import { atLeast, severityOf, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
 import { openEntries, openWounds, sufferedWounds } from "../state/patient";
 import { blankWound } from "../state/wound";
-import { record, type Draft } from "./draft";
-import { closeWound } from "./edit";
+import { type Draft, record } from "./draft";
+import { closeByHand } from "./edit";
 import { damageOf, openNew } from "./harm";
 import { rouse } from "./mend";
 import type { OrderOf } from "./orders";
@@ -28,7 +28,7 @@ function restoreTo(draft: Draft, left: number): void {
   for (const [id, wound] of oldestFirst) {
     const given = Math.min(due, wound.damage);
     due -= given;
-    if (given === wound.damage) closeWound(draft, { type: "close", wound: id });
+    if (given === wound.damage) closeByHand(draft, { type: "close", wound: id });
     else if (given > 0) {
       wound.damage -= given;
       const milder = severityOf(wound.damage, rules);
@@ -43,7 +43,7 @@ function setHitPoints(draft: Draft, wanted: number): Refusal | void {
   return loss > 0 ? hurt(draft, severityOf(loss, draft.rules), loss) : restoreTo(draft, wanted);
 }
 
-export function changeHitPoints(draft: Draft, { change }: OrderOf<"hitPoints">): Refusal | void {
+export function adjustHitPoints(draft: Draft, { change }: OrderOf<"hitPoints">): Refusal | void {
   const { patient } = draft;
   const left = hitPointsLeft(patient);
   if (!modeOf(patient).hasHitPoints) return "noHitPoints";
@@ -64,7 +64,7 @@ function makeWounded(draft: Draft): Refusal | void {
   if (hasHitPoints)
     return setHitPoints(draft, Math.max(1, Math.floor((patient.hitPoints * rules.npc.woundedAtPercent) / 100)));
   for (const [id] of openEntries(patient).sort(([id, a], [other, b]) => worstFirst(a, b) || (id < other ? -1 : 1)))
-    if (isBeaten(patient, rules)) closeWound(draft, { type: "close", wound: id });
+    if (isBeaten(patient, rules)) closeByHand(draft, { type: "close", wound: id });
   const refusal = isWounded(patient, rules) ? undefined : hurt(draft, "light");
   // Under some rules a single light wound defeats, and the GM has said otherwise.
   for (const wound of sufferedWounds(patient)) wound.felled = false;
@@ -79,5 +79,5 @@ export function setNpcState(draft: Draft, { state }: OrderOf<"npcState">): Refus
     return modeOf(patient).hasHitPoints ? setHitPoints(draft, 0) : hurt(draft, rules.npc.defeatedFrom);
   patient.fate = { dead: false, unconscious: false };
   if (state === "wounded") return makeWounded(draft);
-  for (const [id] of openEntries(patient)) closeWound(draft, { type: "close", wound: id });
+  for (const [id] of openEntries(patient)) closeByHand(draft, { type: "close", wound: id });
 }

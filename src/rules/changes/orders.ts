@@ -4,9 +4,9 @@ import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
 import type { CarriedEffect } from "../state/effect";
 import type { Mark, Regimen } from "../state/patient";
+import { canBeSecret } from "../state/secret";
 import type { Ailment, Wound } from "../state/wound";
 import type { Award, Raise } from "./growth";
-import { canBeSecret } from "../state/secret";
 
 export interface NamedAilment {
   name: string;
@@ -141,7 +141,7 @@ export type Order =
    * `edited` names the fields that change, when the mark exists already.
    */
   | { type: "mark"; id: string; mark: Mark; ofWound?: boolean; edited?: string[] }
-  | { type: "regimen"; regimen: Regimen };
+  | { type: "regimen"; regimen: Regimen; carerName?: string };
 
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
 

@@ -1,14 +1,15 @@
 /** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
+import { prognosisOf } from "../reading/prognosis";
 import { isAway } from "../state/absence";
 import type { OutsideEffect } from "../state/effect";
-import type { Regimen } from "../state/patient";
+import { openEntries, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
-import { standUp, type Draft } from "./draft";
-import { followEffects } from "./effects";
+import { type Draft, standUp, tell } from "./draft";
+import { recordOutsideEffects } from "./effects";
 import { bankAll } from "./progress";
 import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
 import { catchUp, catchUpWithClock, passTime } from "./time";
-import { dropStrandedTimers, leaveFight, takeBreather } from "./turns";
+import { keepStrandedTimers, leaveFight, takeBreather } from "./turns";
 
 /** What has become of whoever gives the standing care. */
 export interface CarerNews {
@@ -38,6 +39,15 @@ export type Passage =
 
 export const secondsOf = (passage: Passage | null): number => (passage && "seconds" in passage ? passage.seconds : 0);
 
+/** A rest that does nothing for a wound says so, and why. */
+function tellOfStalledWounds(draft: Draft): void {
+  for (const [id, wound] of openEntries(draft.patient)) {
+    const prognosis = prognosisOf(wound, draft.patient, draft);
+    if (prognosis.kind === "stalled" && !draft.events.some((event) => event.wound === id))
+      tell(draft, "stalled", id, { lacks: prognosis.lacks });
+  }
+}
+
 /** Spends a span of time under a regimen, then goes back to the standing one. */
 function rest(draft: Draft, regimen: Regimen, seconds: number): void {
   const standing = draft.patient.regimen;
@@ -46,6 +56,7 @@ function rest(draft: Draft, regimen: Regimen, seconds: number): void {
   setRegimen(draft, regimen);
   leaveFight(draft);
   passTime(draft, draft.now + seconds);
+  tellOfStalledWounds(draft);
   bankAll(draft);
   draft.patient.regimen = standing;
 }
@@ -86,7 +97,7 @@ export function livePassage(draft: Draft, passage: Passage): void {
     case "restart":
       return restartCounting(draft.patient, draft);
     case "effects":
-      return followEffects(draft, passage.outside);
+      return recordOutsideEffects(draft, passage.outside);
     case "newRules":
       // The days gone by are counted under the old rules, or the new ones would read them again.
       return bankAll(draft);
@@ -106,6 +117,6 @@ export function skipPassage(draft: Draft, passage: Passage): void {
   if (passage.type === "wait" || passage.type === "rest") shiftDates(draft.patient, passage.seconds);
   if (passage.type !== "leaveFight") return;
   draft.fight = null;
-  dropStrandedTimers(draft);
+  keepStrandedTimers(draft);
   standUp(draft);
 }

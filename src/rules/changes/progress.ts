@@ -1,10 +1,10 @@
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
+import { isCaredFor } from "../state/nursing";
 import { sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { beatAfter, skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";
-import { isCaredFor } from "../state/nursing";
 
 /** Writes down the healing done so far at today's pace, which is about to change. */
 export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {

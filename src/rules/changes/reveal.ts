@@ -3,7 +3,7 @@ import type { Refusal } from "../state/event";
 import { openEntries } from "../state/patient";
 import { isHidden } from "../state/secret";
 import { isCommon, type Wound } from "../state/wound";
-import { tell, type Draft } from "./draft";
+import { type Draft, tell } from "./draft";
 import type { OrderOf } from "./orders";
 
 function bringOut(draft: Draft, id: string, wound: Wound): void {
@@ -22,7 +22,7 @@ export function diagnose(draft: Draft, { knows = [], magical = false }: OrderOf<
 }
 
 /** The GM's word, which also goes for a wound that has healed. */
-export function reveal(draft: Draft, { wound: id }: OrderOf<"reveal">): Refusal | void {
+export function revealWound(draft: Draft, { wound: id }: OrderOf<"reveal">): Refusal | void {
   const wound = Object.hasOwn(draft.patient.wounds, id) ? draft.patient.wounds[id] : undefined;
   if (!wound) return "noWound";
   if (!isHidden(wound)) return "noSecret";

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits";
 import { isDying } from "../reading/condition";
 import { worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
-import { hasMark, marksOf, openEntries, sufferedWounds, type Patient } from "../state/patient";
+import { hasMark, marksOf, openEntries, type Patient, sufferedWounds } from "../state/patient";
 import { NOT_DYING } from "../state/wound";
 import { endComa } from "./coma";
 import { startDying } from "./consequences";

@@ -4,7 +4,7 @@ import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
 import { isAway } from "../state/absence";
 import type { Effect } from "../state/effect";
 import type { Calendar, Moment } from "../state/moment";
-import { sufferedWounds, type Body } from "../state/patient";
+import { type Health, sufferedWounds } from "../state/patient";
 import { clockDeadlines, TURN_TIMERS, type Wound } from "../state/wound";
 import { dyingDeadline } from "./consequences";
 import type { Draft } from "./draft";
@@ -20,7 +20,7 @@ function countedFor(wound: Wound, { day, hour }: Calendar): number {
 }
 
 /** The latest time that has been counted for this body. If the clock shows less, it was set back. */
-export function countedUpTo(body: Body, calendar: Calendar): number {
+export function countedUpTo(body: Health, calendar: Calendar): number {
   if (isAway(body)) return -Infinity;
   return Math.max(
     ...sufferedWounds(body).map((wound) => countedFor(wound, calendar)),
@@ -42,7 +42,7 @@ function shiftEffect(effect: Effect, seconds: number): void {
 }
 
 /** Moves every date by as much as the clock, so that the time left on each stays the same. */
-export function shiftDates(body: Body, seconds: number): void {
+export function shiftDates(body: Health, seconds: number): void {
   for (const wound of sufferedWounds(body)) shiftWound(wound, seconds);
   for (const effect of Object.values(body.effects)) shiftEffect(effect, seconds);
   const { casting } = body;
@@ -51,7 +51,7 @@ export function shiftDates(body: Body, seconds: number): void {
 }
 
 /** The same for what counts the rounds of a fight. */
-export function shiftRounds(body: Body, fight: string, rounds: number): void {
+export function shiftRounds(body: Health, fight: string, rounds: number): void {
   for (const wound of sufferedWounds(body))
     for (const timer of TURN_TIMERS) if (wound.fight === fight && wound[timer] !== null) wound[timer] += rounds;
   for (const effect of runningEffects(body))
@@ -61,7 +61,7 @@ export function shiftRounds(body: Body, fight: string, rounds: number): void {
 }
 
 /** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */
-export function restartCounting(body: Body, { now, calendar }: Moment): void {
+export function restartCounting(body: Health, { now, calendar }: Moment): void {
   const seconds = now - countedUpTo(body, calendar);
   for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
   for (const effect of runningEffects(body)) if (effect.since > now) shiftEffect(effect, now - effect.since);

@@ -5,13 +5,16 @@ import type { Refusal } from "../state/event";
 import { NURSED } from "../state/nursing";
 import { openWounds } from "../state/patient";
 import { skipHopelessRolls } from "./coma";
-import { openWound, record, tell, type Draft } from "./draft";
+import { type Draft, openWound, record, tell } from "./draft";
 import { giveEffects } from "./effects";
 import { mend, stopDying } from "./mend";
 import type { OrderOf } from "./orders";
 import { bankProgress } from "./progress";
 
-export function operate(draft: Draft, { wound: id, by, self, success, margin }: OrderOf<"operate">): Refusal | void {
+export function finishOperation(
+  draft: Draft,
+  { wound: id, by, self, success, margin }: OrderOf<"operate">,
+): Refusal | void {
   const wound = openWound(draft, id);
   if (!wound) return "noWound";
   if (draft.byPlayer && wound.dyingAsked) return "deathDue";
@@ -50,7 +53,7 @@ export function nurse(draft: Draft, { days, successes, name, img }: OrderOf<"nur
   draft.events.splice(-1, 1, { type: "nursed", days: successes });
 }
 
-export function brew(draft: Draft, { name, success }: OrderOf<"brew">): Refusal | void {
+export function finishBrewing(draft: Draft, { name, success }: OrderOf<"brew">): Refusal | void {
   if (draft.fight && !draft.override) return "longWork";
   draft.events.push({ type: success ? "brewed" : "brewFailed", name });
 }

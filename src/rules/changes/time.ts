@@ -2,12 +2,12 @@ import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
 import { isAway } from "../state/absence";
-import { TURN_TIMERS, type Wound } from "../state/wound";
 import type { Moment } from "../state/moment";
 import { hasCare, openWounds, type Patient } from "../state/patient";
+import { TURN_TIMERS, type Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
-import { standUp, tell, type Draft } from "./draft";
+import { type Draft, standUp, tell } from "./draft";
 import {
   bringEffectsToFight,
   endEffectsByClock,
@@ -19,7 +19,7 @@ import {
 } from "./effects";
 import { mend, stopDying } from "./mend";
 import { bankProgress } from "./progress";
-import { expireTimers, isStranded, joinFight, leaveFight, reachTurn } from "./turns";
+import { bringTimersToFight, expireTimers, isStranded, leaveFight, reachTurn } from "./turns";
 
 type Visit = (draft: Draft, id: string, wound: Wound) => void;
 
@@ -136,7 +136,7 @@ export function catchUpWithClock(draft: Draft): void {
     draft.fight = null;
     passTime(draft, Math.min(fight.began, now));
     draft.fight = fight;
-    joinFight(draft, fight);
+    bringTimersToFight(draft, fight);
     bringEffectsToFight(draft, fight);
     for (const { ended, at } of turnsThatEndEffects(draft, fight)) {
       passTime(draft, Math.min(at, now));

@@ -1,12 +1,12 @@
-import { endEffectsByBreather, endEffectsOfCuredAilments, endEffectsOfOtherFights } from "./effects";
 import { exhaustionOf } from "../reading/condition";
 import { FATIGUE, tires } from "../reading/spell-cost";
 import { isFelled, isFull } from "../reading/track";
 import { isAway } from "../state/absence";
-import type { FightPosition } from "../state/moment";
-import { NOT_CASTING, openEntries, openWounds, sufferedWounds, type Body } from "../state/patient";
+import { afterTurns, type FightPosition } from "../state/moment";
+import { type Health, NOT_CASTING, openEntries, openWounds, sufferedWounds } from "../state/patient";
 import { hasTurnTimers, TURN_TIMERS, type Wound } from "../state/wound";
-import { standUp, tell, type Draft } from "./draft";
+import { type Draft, standUp, tell } from "./draft";
+import { endEffectsByBreather, endEffectsOfCuredAilments, keepEffectsOfOtherFights } from "./effects";
 import { exhaust } from "./harm";
 import { close, rouse } from "./mend";
 
@@ -22,7 +22,7 @@ export function expireTimers(draft: Draft, id: string, wound: Wound, started: nu
 }
 
 /** Timers that began outside the fight, in an ambush say, count its turns from the round in which they began. */
-export function joinFight({ patient, rules, calendar }: Draft, { id, began }: FightPosition): void {
+export function bringTimersToFight({ patient, rules, calendar }: Draft, { id, began }: FightPosition): void {
   const roundsBefore = (deadline: number): number =>
     Math.max(0, Math.floor((deadline - rules.track.briefMinutes * calendar.minute - began) / calendar.round));
   const turns = { fadesAt: 1, hindersUntil: rules.track.lightMalusTurns ?? 0, stunsUntil: rules.track.stunTurns };
@@ -72,7 +72,7 @@ export function takeBreather(draft: Draft): void {
 const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" && id !== fight?.id;
 
 /** Whether something still counts the turns of a fight that the patient is no longer in. */
-export function isStranded(body: Body, fight: FightPosition | null): boolean {
+export function isStranded(body: Health, fight: FightPosition | null): boolean {
   if (isAway(body)) return false;
   return (
     isOver(body.casting.fight, fight) ||
@@ -81,17 +81,20 @@ export function isStranded(body: Body, fight: FightPosition | null): boolean {
   );
 }
 
-/** Ends what counts the turns of a finished fight, and nothing else. */
-export function dropStrandedTimers(draft: Draft): void {
+/** For a fight whose end has been undone. It is still over, so what counted its turns now runs on the clock. */
+export function keepStrandedTimers(draft: Draft): void {
   const { patient, fight } = draft;
-  endEffectsOfOtherFights(draft);
-  if (isOver(patient.casting.fight, fight)) patient.casting = { ...NOT_CASTING };
-  for (const [id, wound] of Object.entries(patient.wounds)) {
-    if (!isOver(wound.fight, fight)) continue;
-    wound.lingers = false;
-    expireTimers(draft, id, wound, Infinity, Infinity);
+  const deadline = afterTurns(1, draft);
+  keepEffectsOfOtherFights(draft);
+  if (isOver(patient.casting.fight, fight))
+    patient.casting = {
+      ...NOT_CASTING,
+      ...(patient.casting.streak > 0 && { streak: patient.casting.streak, streakEnds: deadline }),
+    };
+  for (const wound of sufferedWounds(patient).filter((one) => isOver(one.fight, fight))) {
+    for (const timer of TURN_TIMERS) if (wound[timer] !== null) wound[timer] = deadline;
+    wound.fight = "";
   }
-  endEffectsOfCuredAilments(draft);
 }
 
 export function leaveFight(draft: Draft): void {

@@ -1,8 +1,8 @@
 /** A success that was rolled against nobody can be dealt to someone afterwards. */
 import { throughArmour } from "../armour/blow";
 import type { Harm } from "../changes/orders";
-import { strike, type Exchange } from "../rolls/exchange";
-import { sum, type Modifier } from "../rolls/modifier";
+import { type Exchange, strike } from "../rolls/exchange";
+import { type Modifier, sum } from "../rolls/modifier";
 import { opposedThreshold } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Die } from "../state/moment";

@@ -5,8 +5,8 @@ import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
 import type { Fighter } from "./fighter";
-import { handFor, planAttempt, type Plan } from "./plan";
-import { resolvePlan, type Resolution } from "./resolve";
+import { handFor, type Plan, planAttempt } from "./plan";
+import { type Resolution, resolvePlan } from "./resolve";
 
 /** An NPC, and the character whom it attacks. */
 export interface Pairing {
@@ -25,7 +25,7 @@ export interface Gang {
   plan: Plan;
 }
 
-function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, bonus = 0): Plan {
+export function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, bonus = 0): Plan {
   const hand = handFor(attacker, { action: "attack" }, rules);
   return planAttempt(attacker, { action: "attack", targets, hand, bonus }, rules);
 }

@@ -4,8 +4,8 @@ import { BARE_HANDS, type Harm } from "../changes/orders";
 import type { Action } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
 import { isOneArmed } from "../reading/hands";
-import { betterHand, totalMalus, type Effort } from "../reading/malus";
-import { isDefence, isStrike, type Check } from "../rolls/check";
+import { betterHand, type Effort, totalMalus } from "../reading/malus";
+import { type Check, isDefence, isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
 import type { Armour, Asset, Fighter, Weapon } from "./fighter";
 

@@ -1,7 +1,7 @@
 /** Someone who rolls or is rolled against, as plain data. */
 import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
-import { loadModifiers, strainOf, type Load } from "../goods/load";
+import { type Load, loadModifiers, strainOf } from "../goods/load";
 import type { Rating, Role, Slot } from "../ids";
 import { actionBonus, ratingOf, totalOn } from "../reading/effects";
 import { totalMalus } from "../reading/malus";

@@ -2,7 +2,7 @@
 import { throughArmour } from "../armour/blow";
 import type { Harm } from "../changes/orders";
 import { DICE, throwDice } from "../rolls/dice";
-import { resolveExchange, strike, type Exchange } from "../rolls/exchange";
+import { type Exchange, resolveExchange, strike } from "../rolls/exchange";
 import { sum } from "../rolls/modifier";
 import { judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";

@@ -1,15 +1,15 @@
 import { safeParse } from "valibot";
-import { RULESET_FORMAT, type Ruleset } from "../ruleset";
-import { problem, type Checked } from "./problem";
+import { type Ruleset, RULESET_FORMAT } from "../ruleset";
+import { type Checked, problem } from "./problem";
 import { rulesetSchema } from "./schema";
 import { bandProblems, bodyProblems, locationProblems } from "./tables";
-import { fold, isGroup, problemOf, whole } from "./values";
+import { foldKey, isGroup, problemOf, whole } from "./values";
 
 /** More than anyone reads, and few enough to fit in a window. */
 const MOST_PROBLEMS = 20;
 
 const statedFormat = (data: unknown): [string, unknown] | undefined =>
-  Object.entries(isGroup(data) ? data : {}).find(([key]) => fold(key) === "format");
+  Object.entries(isGroup(data) ? data : {}).find(([key]) => foldKey(key) === "format");
 
 /** The format that rules say they are in, if that is one. */
 export function formatOf(data: unknown): number | undefined {

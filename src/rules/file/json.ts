@@ -1,16 +1,7 @@
 import type { Ruleset } from "../ruleset";
 import { excerpt, problem, type RulesProblem } from "./problem";
 
-/** Browsers and Node both have it, but the rules are compiled with the types of neither. */
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
-
 export const MAX_FILE_BYTES = 100_000;
-
-/** JSON starts with an ASCII character, so UTF-16 shows its byte order even without a mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-}
 
 const lineAt = (text: string, position: number): number => text.slice(0, position).split("\n").length;
 
@@ -36,15 +27,12 @@ function repeatedKey(text: string): RulesProblem | undefined {
 }
 
 /** Reads a rules file as JSON, which is yet to be checked. */
-export function readJson(bytes: Uint8Array): { data: unknown } | { problems: RulesProblem[] } {
-  if (bytes.length > MAX_FILE_BYTES)
+export function readJson(text: string): { data: unknown } | { problems: RulesProblem[] } {
+  if (text.length > MAX_FILE_BYTES)
     return { problems: [problem("", "BLESSURES.RulesFile.tooLarge", { size: MAX_FILE_BYTES / 1000 })] };
-  // Text pasted from a web page or a word processor has its own spaces and quotes; no value of a ruleset holds either.
-  const text = new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\S\n]/g, " ")
-    .replace(/[“”]/g, '"');
+  // What decoding puts in the place of bytes that are not UTF-8.
+  const garbled = text.indexOf("\ufffd");
+  if (garbled >= 0) return { problems: [problem("", "BLESSURES.RulesFile.garbled", { line: lineAt(text, garbled) })] };
   if (!text.trim()) return { problems: [problem("", "BLESSURES.RulesFile.empty")] };
 
   let data: unknown;

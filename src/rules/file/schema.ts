@@ -2,8 +2,8 @@ import { LOCATION_DIE } from "../anatomy";
 import { BODY_PARTS, RATINGS, ROLES, ROWS, SEVERITIES } from "../ids";
 import { LIMITS } from "../limits";
 import { RULESET_FORMAT } from "../ruleset";
-import { RULESET_IDS } from "../rulesets";
-import { decimal, group, list, listOrNone, oneOf, orNone, ownId, whole, words, yesOrNo } from "./values";
+import { RULESET_IDS } from "../rulesets/games";
+import { anyOf, decimal, group, list, listOrNone, orNone, ownId, whole, words, yesOrNo } from "./values";
 
 export const LASTING_SEVERITIES = SEVERITIES.filter((severity) => severity !== "minor");
 
@@ -17,11 +17,11 @@ const threshold = whole(-LIMITS.modifier, LIMITS.modifier);
 const percent = whole(0, 100);
 const margin = whole(0, LIMITS.margin);
 const face = whole(1, LOCATION_DIE);
-const rating = oneOf(RATINGS);
-const row = oneOf(ROWS);
+const rating = anyOf(RATINGS);
+const row = anyOf(ROWS);
 const step = group({ days: orNone(days), daysWithCare: orNone(days) });
 const name = words(LIMITS.name);
-const part = group({ id: ownId(), name, role: oneOf(ROLES), from: orNone(face), to: orNone(face) });
+const part = group({ id: ownId(), name, role: anyOf(ROLES), from: orNone(face), to: orNone(face) });
 
 const bySeverity = <Schema>(schema: Schema) => ({
   light: schema,
@@ -34,9 +34,9 @@ const bySeverity = <Schema>(schema: Schema) => ({
 /** Each value by itself. What spans several values is checked in `tables.ts`. */
 export const rulesetSchema = group({
   format: whole(1, RULESET_FORMAT),
-  base: oneOf(RULESET_IDS),
+  base: anyOf(RULESET_IDS),
   roll: group({
-    dice: oneOf(RULESET_IDS),
+    dice: anyOf(RULESET_IDS),
     under: yesOrNo(),
     tiesSucceed: yesOrNo(),
     failedAttackWounds: yesOrNo(),
@@ -57,7 +57,7 @@ export const rulesetSchema = group({
       resist: rating,
     }),
   }),
-  bands: list(group({ severity: oneOf(SEVERITIES), from: margin, to: orNone(margin) }), SEVERITIES.length),
+  bands: list(group({ severity: anyOf(SEVERITIES), from: margin, to: orNone(margin) }), SEVERITIES.length),
   malus: group({ minor: malus, ...bySeverity(malus) }),
   track: group({
     rows: group({ minor: row, ...bySeverity(row) }),
@@ -69,7 +69,7 @@ export const rulesetSchema = group({
   }),
   locations: group({
     enabled: yesOrNo(),
-    table: list(group({ location: oneOf(BODY_PARTS), from: face, to: face }), BODY_PARTS.length),
+    table: list(group({ location: anyOf(BODY_PARTS), from: face, to: face }), BODY_PARTS.length),
     aim: malus,
     aimVital: malus,
     offHand: malus,
@@ -105,15 +105,15 @@ export const rulesetSchema = group({
   }),
   surgery: group({
     operationHours: decimal(0.1, 240),
-    from: oneOf(LASTING_SEVERITIES),
+    from: anyOf(LASTING_SEVERITIES),
     gainPercent: percent,
     setbackMargin: margin,
     brewHours: decimal(0.1, 240),
     rolledCare: yesOrNo(),
   }),
   checks: group({ groupPercent: whole(1, 100), fallThreshold: threshold }),
-  infection: group({ enabled: yesOrNo(), threshold, worsenHours: whole(1, 8760), ceiling: oneOf(LASTING_SEVERITIES) }),
-  poisonFrom: oneOf(SEVERITIES),
+  infection: group({ enabled: yesOrNo(), threshold, worsenHours: whole(1, 8760), ceiling: anyOf(LASTING_SEVERITIES) }),
+  poisonFrom: anyOf(SEVERITIES),
   exhaustion: group({
     enabled: yesOrNo(),
     fatigueStreak: count,
@@ -130,6 +130,6 @@ export const rulesetSchema = group({
     // At 100, an NPC would be wounded before the first blow.
     woundedAtPercent: whole(1, 99),
     woundsToDefeat: count,
-    defeatedFrom: oneOf(LASTING_SEVERITIES),
+    defeatedFrom: anyOf(LASTING_SEVERITIES),
   }),
 });

@@ -14,10 +14,10 @@ export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** `veryGrave`, `VERY_GRAVE` and `very grave` are one word. */
-export const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+export const foldKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 
 export const respell = (words: readonly string[], written: string): string | undefined =>
-  words.find((word) => fold(word) === fold(written));
+  words.find((word) => foldKey(word) === foldKey(written));
 
 const fromText = (read: (text: string) => unknown) =>
   v.pipe(
@@ -42,7 +42,7 @@ export const whole = (min: number, max: number) =>
 
 export const orNone = (schema: v.GenericSchema<unknown, number>) =>
   v.pipe(
-    fromText((text) => (["", "null"].includes(fold(text)) ? null : text)),
+    fromText((text) => (["", "null"].includes(foldKey(text)) ? null : text)),
     v.nullable(schema),
   );
 
@@ -53,11 +53,11 @@ const TRUTHS = new Map([
 
 export const yesOrNo = () =>
   v.pipe(
-    fromText((text) => TRUTHS.get(fold(text))),
+    fromText((text) => TRUTHS.get(foldKey(text))),
     v.boolean(fault("BLESSURES.RulesFile.boolean")),
   );
 
-export const oneOf = <const Id extends string>(ids: readonly Id[]) =>
+export const anyOf = <const Id extends string>(ids: readonly Id[]) =>
   v.pipe(
     fromText((text) => respell(ids, text)),
     v.picklist(ids, fault("BLESSURES.RulesFile.choice", { choices: ids.join(", ") })),

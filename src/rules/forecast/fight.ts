@@ -3,17 +3,17 @@ import { applyOrders } from "../changes/apply";
 import { change } from "../changes/draft";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
-import { gangsOf, resolveGang, spread, type Gang } from "../fight/crowd";
-import { initiativeOf, type Asset } from "../fight/fighter";
-import { planAttempt, type Attempt, type Plan } from "../fight/plan";
-import { resolvePlan, type Resolution } from "../fight/resolve";
+import { type Gang, gangsOf, resolveGang, spread } from "../fight/crowd";
+import { type Asset, initiativeOf } from "../fight/fighter";
+import { type Attempt, type Plan, planAttempt } from "../fight/plan";
+import { type Resolution, resolvePlan } from "../fight/resolve";
 import { DICE, throwDice } from "../rolls/dice";
-import { fightPosition, type Die, type Moment } from "../state/moment";
+import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import type { Fitness } from "./fitness";
 import { shuffled } from "./luck";
 import { Memory } from "./memory";
-import { Stance, stepped, type Step } from "./stance";
+import { Stance, stepped, type Transition } from "./stance";
 import type { Contender } from "./tactics";
 
 export interface Battle extends Omit<Moment, "fight"> {
@@ -36,7 +36,7 @@ export interface Deed {
   attempt: Attempt;
 }
 
-export interface Ending {
+export interface FightEnding {
   result: "won" | "lost" | "stopped";
   rounds: number;
   /** In the order of initiative. */
@@ -80,8 +80,9 @@ interface Seat {
 }
 
 const FRESH_FIGHT = { id: "forecast", round: 1 };
-const keepUp: Step = (patient, at) => change(patient, at, catchUp).patient;
-const leave: Step = (patient, at) => change(patient, at, (draft) => livePassage(draft, { type: "leaveFight" })).patient;
+const keepUp: Transition = (patient, at) => change(patient, at, catchUp).patient;
+const leave: Transition = (patient, at) =>
+  change(patient, at, (draft) => livePassage(draft, { type: "leaveFight" })).patient;
 
 const stands = ({ stance }: Seat): boolean => !stance.out;
 const contenderAt = ({ stance }: Seat): Contender => stance.contender;
@@ -127,7 +128,7 @@ export class Fight {
     this.#foes = shuffled(side(false), die);
   }
 
-  get #result(): Ending["result"] {
+  get #result(): FightEnding["result"] {
     return !this.#party.some(stands) ? "lost" : this.#foes.some(stands) ? "stopped" : "won";
   }
 
@@ -149,7 +150,7 @@ export class Fight {
     return { rules, calendar, now: now + played * calendar.round, fight };
   }
 
-  #step(seat: Seat, name: string, step: Step, moment = this.#momentOf(seat)): void {
+  #step(seat: Seat, name: string, step: Transition, moment = this.#momentOf(seat)): void {
     seat.stance = stepped(seat.stance, name, step, moment, this.die);
   }
 
@@ -251,9 +252,9 @@ export class Fight {
     }
   }
 
-  end(): Ending {
+  end(): FightEnding {
     const result = this.#result;
-    const after: Ending["after"] = new Map();
+    const after: FightEnding["after"] = new Map();
     for (const seat of this.#party) {
       const fell = !stands(seat);
       this.#step(seat, "leave", leave);
@@ -263,7 +264,7 @@ export class Fight {
   }
 }
 
-export function playFight(battle: Battle, die: Die, watch?: (deed: Deed) => void): Ending {
+export function playFight(battle: Battle, die: Die, watch?: (deed: Deed) => void): FightEnding {
   const fight = new Fight(new Arena(battle), die, watch);
   while (fight.goesOn) fight.playRound();
   return fight.end();

@@ -5,7 +5,7 @@ import { isOut } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { nextSpellCost } from "../reading/spell-cost";
 import type { Moment } from "../state/moment";
-import { marksOf, sufferedWounds, type Patient } from "../state/patient";
+import { marksOf, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { bestAttack, bestDefence, type Contender } from "./tactics";
 

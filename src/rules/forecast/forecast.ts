@@ -1,8 +1,8 @@
 /** How a fight is likely to go, found by playing it many times. */
 import { LIMITS } from "../limits";
-import { Arena, Fight, type Battle } from "./fight";
+import { Arena, type Battle, Fight } from "./fight";
 import { diceOf } from "./luck";
-import { Summary, type Forecast } from "./summary";
+import { type Forecast, Summary } from "./summary";
 import type { Contender } from "./tactics";
 
 export const USUAL_RUNS = 2000;
@@ -10,7 +10,7 @@ export const USUAL_RUNS = 2000;
 export const USUAL_ROUNDS = 100;
 
 /** The same contender may be listed many times, and is then that many creatures. */
-export interface Question extends Omit<Battle, "rounds"> {
+export interface Matchup extends Omit<Battle, "rounds"> {
   runs?: number;
   rounds?: number;
   seed?: number | string;
@@ -37,7 +37,7 @@ function toldApart(party: readonly Contender[], foes: readonly Contender[]): Pic
 const inFixedOrder = (side: readonly Contender[]): Contender[] => side.toSorted((a, b) => (a.uuid < b.uuid ? -1 : 1));
 
 /** Pauses after each round, with how many fights are done, so that its caller can let a page breathe or give up. */
-export function* forecasting(question: Question): Generator<number, Forecast> {
+export function* forecasting(question: Matchup): Generator<number, Forecast> {
   const { party, foes, runs = USUAL_RUNS, rounds = USUAL_ROUNDS, seed = 0, ...moment } = question;
   const battle = { ...moment, ...toldApart(party, foes), rounds };
   const summary = new Summary(battle);
@@ -53,7 +53,7 @@ export function* forecasting(question: Question): Generator<number, Forecast> {
   return summary.forecast;
 }
 
-export function forecast(question: Question): Forecast {
+export function forecast(question: Matchup): Forecast {
   const work = forecasting(question);
   for (;;) {
     const step = work.next();

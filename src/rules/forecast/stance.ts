@@ -46,10 +46,10 @@ export class Stance {
   }
 }
 
-export type Step = (patient: Patient, circumstances: Circumstances) => Patient;
+export type Transition = (patient: Patient, circumstances: Circumstances) => Patient;
 
 /** Plays a step. `name` is blank unless the same step can come again; one that throws a die is never remembered. */
-export function stepped(stance: Stance, name: string, step: Step, moment: Moment, luck: Die): Stance {
+export function stepped(stance: Stance, name: string, step: Transition, moment: Moment, luck: Die): Stance {
   const { rules, now, calendar, fight } = moment;
   let memory = (name && stance.sequels?.about(name).about(now).about(fight?.started).about(fight?.ended)) || null;
   if (memory?.answer) return memory.answer;

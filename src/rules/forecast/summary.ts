@@ -1,6 +1,6 @@
 /** Many fights, counted up into chances and a verdict. */
-import type { Battle, Ending } from "./fight";
-import { MISHAPS, tollOf, type Mishap, type Toll } from "./toll";
+import { type Aftermath, aftermathOf, type Mishap, MISHAPS } from "./aftermath";
+import type { Battle, FightEnding } from "./fight";
 
 export const DANGERS = ["nuisance", "easy", "risky", "dangerous", "deadly"] as const;
 export type Danger = (typeof DANGERS)[number];
@@ -96,11 +96,11 @@ export class Summary {
     this.#members = battle.party.map(({ uuid, name }) => ({ uuid, name, ...noMishaps(), days: 0 }));
   }
 
-  add({ result, rounds, after }: Ending): void {
+  add({ result, rounds, after }: FightEnding): void {
     const { party, rules } = this.#battle;
-    const tolls = party.map(({ uuid, patient: before }): Toll => {
+    const tolls = party.map(({ uuid, patient: before }): Aftermath => {
       const { patient = before, fell = false } = after.get(uuid) ?? {};
-      return tollOf(before, patient, fell, rules);
+      return aftermathOf(before, patient, fell, rules);
     });
     this.runs++;
     this.#results[result]++;

@@ -1,7 +1,7 @@
 /** What a fighter does when nobody plays them. The choices are made here; what comes of them is left to the rules. */
 import type { Harm } from "../changes/orders";
 import type { Asset, Fighter } from "../fight/fighter";
-import { handFor, planAttempt, type Attempt, type Plan } from "../fight/plan";
+import { type Attempt, handFor, type Plan, planAttempt } from "../fight/plan";
 import type { Action } from "../ids";
 import { nextSpellCost } from "../reading/spell-cost";
 import { isDefence, isStrike } from "../rolls/check";

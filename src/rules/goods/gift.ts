@@ -1,15 +1,15 @@
 /** A gift's card says which side should have the goods. Giving, undoing and redoing are all the same move. */
 import { LIMITS } from "../limits";
 import {
-  handoverOf,
-  isBusy,
-  isUnderWay,
   type Gift,
   type GoodsWrite,
   type Handover,
+  handoverOf,
   type HeldStack,
   type Holder,
   type Holders,
+  isBusy,
+  isUnderWay,
   type Trouble,
 } from "./holder";
 import { note, rowIdFor } from "./parcel";
@@ -41,7 +41,7 @@ export function giftState(gift: Gift, holders: Holders): GiftState {
   const isGiven = got?.stage === "held";
   if (isGiven !== gift.undone) return isGiven ? "given" : "undone";
   const last = isGiven ? got : gave;
-  return last?.trouble && last.asked === gift.asked ? last.trouble : "due";
+  return last?.trouble && last.tries === gift.tries ? last.trouble : "due";
 }
 
 /**
@@ -83,12 +83,12 @@ export function begin(gift: Gift, holders: Holders): GoodsWrite | null {
   const move = giftState(gift, holders) === "due" && moveFor(gift, holders);
   if (!move || isBusy(move.from.uuid, holders)) return null;
   const { from, to, item, quantity, stack, trouble } = move;
-  const { card, at, asked } = gift;
+  const { card, at, tries } = gift;
   const [mine, theirs] = [handoverOf(from, card), handoverOf(to, card)];
   const handover: Handover = {
     card,
     at,
-    asked,
+    tries,
     move: Math.max(mine?.move ?? 0, theirs?.move ?? 0) + 1,
     stage: "held",
     trouble,

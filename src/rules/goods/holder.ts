@@ -28,7 +28,7 @@ export interface Handover {
   /** When the card was made. */
   at: number;
   /** The click on the card that this answers. */
-  asked: number;
+  tries: number;
   /** Goes up at each try to move the goods, either way. */
   move: number;
   stage: (typeof HANDOVER_STAGES)[number];
@@ -62,7 +62,7 @@ export interface Holder {
 export interface Gift {
   card: string;
   at: number;
-  asked: number;
+  tries: number;
   giver: string;
   receiver: string;
   /** The id of the giver's stack. Blank for coins. */

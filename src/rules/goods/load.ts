@@ -1,6 +1,6 @@
 /** A load that slows. */
 import type { Action } from "../ids";
-import { afterLoss, exceeds, lossesOf, type Losses } from "../reading/movement";
+import { afterLoss, exceeds, type Losses, lossesOf } from "../reading/movement";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";

@@ -6,14 +6,14 @@
 import { derivedId } from "../ledger/derived-id";
 import { LIMITS } from "../limits";
 import {
-  handoverOf,
-  parcelsOf,
   type GoodsWrite,
   type Handover,
+  handoverOf,
   type HeldStack,
   type Holder,
   type Holders,
   type Parcel,
+  parcelsOf,
 } from "./holder";
 import { stackFor } from "./stacks";
 

@@ -1,6 +1,7 @@
 import { copyOf } from "../changes/draft";
 import { isOneOf } from "../ids";
-import type { Body, Patient } from "../state/patient";
+import type { Health, Patient } from "../state/patient";
+import type { Ledger } from "./receipt";
 
 export const COLLECTIONS = ["wounds", "marks", "effects", "growth"] as const;
 export const SINGLES = ["regimen", "absence", "casting", "fate"] as const;
@@ -9,7 +10,7 @@ export type Fields = Record<string, unknown>;
 
 /** How one record changed. Only the fields that differ are kept. */
 export interface Difference {
-  part: keyof Body;
+  part: keyof Health;
   /** Blank for the parts that are a single record. */
   id: string;
   /** Null for a record that was created. */
@@ -33,12 +34,12 @@ type Place = Pick<Difference, "part" | "id">;
 
 export const isSameRecord = (a: Place, b: Place): boolean => a.part === b.part && a.id === b.id;
 
-export function fieldsAt(body: Body, { part, id }: Place): Fields | undefined {
+export function fieldsAt(body: Health, { part, id }: Place): Fields | undefined {
   const record = isOneOf(COLLECTIONS, part) ? body[part][id] : body[part];
   return record && { ...record };
 }
 
-function compare(part: keyof Body, id: string, old: object | undefined, now: object | undefined): Difference[] {
+function compare(part: keyof Health, id: string, old: object | undefined, now: object | undefined): Difference[] {
   if (!old || !now) return [{ part, id, before: old ? { ...old } : null, after: now ? {} : null }];
   const before: Fields = {};
   const after: Fields = {};
@@ -51,7 +52,7 @@ function compare(part: keyof Body, id: string, old: object | undefined, now: obj
   return Object.keys(after).length > 0 ? [{ part, id, before, after }] : [];
 }
 
-export function differences(before: Body, after: Body): Difference[] {
+export function differences(before: Health, after: Health): Difference[] {
   if (before === after) return [];
   const found: Difference[] = [];
   for (const part of COLLECTIONS) {
@@ -63,11 +64,18 @@ export function differences(before: Body, after: Body): Difference[] {
 }
 
 /** Writes fields into a record, or removes the record for null. One that is missing is only made again if `whole`. */
-export function writeFields(body: Body, { part, id }: Place, fields: Fields | null, whole: boolean): void {
+export function writeFields(body: Health, { part, id }: Place, fields: Fields | null, whole: boolean): void {
   if (!isOneOf(COLLECTIONS, part)) return void Object.assign(body[part], fields);
   const records = body[part];
   if (!fields) delete records[id];
   else if (records[id] || whole) Object.assign(records, { [id]: { ...records[id], ...fields } });
+}
+
+/** The patient as they were just after one step, with the ratings of that day. */
+export function patientAfter({ patient, receipts }: Ledger, key: string): Patient {
+  const place = receipts.findIndex((receipt) => receipt.key === key);
+  const later = receipts.slice(place + 1).flatMap(({ details }) => details.changes);
+  return { ...rewind(patient, later), ...receipts[place]?.details.step?.traits };
 }
 
 /** The patient as they were before these changes, which are given oldest first. */

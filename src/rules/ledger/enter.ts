@@ -3,17 +3,18 @@
  * rewind to the card's place, put its step there, and play the later steps again with their dice.
  */
 import { copyOf } from "../changes/draft";
+import type { Order } from "../changes/orders";
+import { totalOn } from "../reading/effects";
 import { lacksObject } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { derivedId } from "./derived-id";
 import { differences, fieldsAt, isSame, rewind, writeFields } from "./difference";
 import { forgetOldReceipts } from "./forgetting";
-import { takeBackFormat1 } from "./format-1";
 import { withoutVetoes } from "./kept-dice";
-import { receiptAt, refusalOf, type Entry, type Ledger, type Receipt } from "./receipt";
-import { replay, type Luck, type Replayed } from "./replay";
-import { endOf, stepAt, type Step } from "./step";
+import { type Entry, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";
+import { type Luck, replay, type Replayed } from "./replay";
+import { endOf, type Step, stepAt } from "./step";
 
 export interface Entered {
   ledger: Ledger;
@@ -51,10 +52,10 @@ function unplayed({ step, ...label }: Entry, place: number): Receipt {
 function revised(old: Receipt, { step, revision, undone }: Entry): Receipt {
   const { orders, override, byPlayer } = step;
   const kept = old.details.step;
-  const asked = kept && !undone ? { ...kept, orders, override, byPlayer } : kept;
+  const next = kept && !undone ? { ...kept, orders, override, byPlayer } : kept;
   // Undone days keep no dice: living them again is another try.
   const dice = kept?.passage ? {} : withoutVetoes(old.details.dice);
-  return { ...old, revision, undone, details: { ...old.details, step: asked, dice } };
+  return { ...old, revision, undone, details: { ...old.details, step: next, dice } };
 }
 
 /** A cure whose wound is gone altogether just has no effect. That is not so if a later blow now opens that wound instead. */
@@ -70,6 +71,27 @@ function cardsThatNowFail(original: Replayed, rewritten: Replayed, later: Receip
       .map((one) => one && refusalOf(one));
     return after && !before && (laterBlowOpensWound || !lacksObject(after));
   });
+}
+
+/** What effects took off a margin at the end of each step, by its key. */
+function wardsIn({ patient, receipts }: Replayed): Map<string, number> {
+  let then = patient;
+  return new Map(
+    receipts.toReversed().map(({ key, details }) => {
+      const ward = totalOn(then, "bonuses.protection");
+      then = rewind(then, details.changes);
+      return [key, ward];
+    }),
+  );
+}
+
+/** A blow keeps the armour that it met, so it cannot follow a ward that comes or goes before it. */
+function blowsMetOtherwise(original: Replayed, rewritten: Replayed, later: Receipt[]): Receipt[] {
+  const meetsArmour = (order: Order): boolean => order.type === "wound" && order.margin !== null && !order.ignoreArmour;
+  const blows = later.filter(({ undone, details }) => !undone && details.step?.orders.some(meetsArmour));
+  if (blows.length === 0) return [];
+  const [before, after] = [wardsIn(original), wardsIn(rewritten)];
+  return blows.filter(({ key }) => before.get(key) !== after.get(key));
 }
 
 /** Keeps what a macro or a base actor changed. That is any difference between the real patient and the original replay. */
@@ -109,7 +131,7 @@ function upToDate(
 /** `present` is null for a step that the clock or the tracker has just caused, which needs no catching up after it. */
 export function enter(ledger: Ledger, entry: Entry, present: Present | null, luck: Luck): Entered {
   const old = receiptAt(ledger, entry.key);
-  if (old && !old.details.step) return enterOverFormat1(ledger, old, entry, present, luck);
+
   const { receipts } = ledger;
   const index = old ? receipts.indexOf(old) : receipts.findLastIndex(({ at }) => at <= entry.at) + 1;
   const later = receipts.slice(old ? index + 1 : index);
@@ -117,51 +139,19 @@ export function enter(ledger: Ledger, entry: Entry, present: Present | null, luc
   // The rules may have changed since, and the next step knows what they were.
   const rules = later[0]?.details.step?.rules ?? step.rules;
   const own = old ? revised(old, entry) : unplayed({ ...entry, step: { ...step, rules } }, nextPlace(receipts));
-  return rewrite(ledger, index, (start) => replay(start, [own, ...later], luck, entry.card), entry, present, luck);
-}
-
-/** Goes back to the receipt at `index`, lets `play` go on from there, and compares the outcome with what had been. */
-function rewrite(
-  ledger: Ledger,
-  index: number,
-  play: (start: Patient) => Replayed,
-  entry: Entry,
-  present: Present | null,
-  luck: Luck,
-): Entered {
-  const rewound = ledger.receipts.slice(index);
+  const rewound = receipts.slice(index);
   const changes = rewound.flatMap(({ details }) => details.changes);
   const start = rewound.length > 0 ? rewind(ledger.patient, changes) : ledger.patient;
-  const [original, rewritten] = [replay(start, rewound, NO_LUCK, ""), play(start)];
-  const later = rewound.filter(({ key }) => key !== entry.key);
+  const [original, rewritten] = [replay(start, rewound, NO_LUCK, ""), replay(start, [own, ...later], luck, entry.card)];
   const { patient, editedSince } = withOutsideEdits(ledger.patient, original.patient, rewritten.patient);
-  const played = { patient, receipts: [...ledger.receipts.slice(0, index), ...rewritten.receipts] };
-  const { receipts, ...current } = present ? upToDate(played, entry, present, luck) : played;
+  const played = { patient, receipts: [...receipts.slice(0, index), ...rewritten.receipts] };
+  const current = present ? upToDate(played, entry, present, luck) : played;
   return {
-    ledger: { ...current, ...forgetOldReceipts(receipts, ledger.horizon) },
-    overtakenBy: cardsThatNowFail(original, rewritten, later),
+    ledger: { patient: current.patient, ...forgetOldReceipts(current.receipts, ledger.horizon) },
+    overtakenBy: [
+      ...cardsThatNowFail(original, rewritten, later),
+      ...(old ? blowsMetOtherwise(original, rewritten, later) : []),
+    ],
     editedSince,
-  };
-}
-
-/** Such a card has no moment to go back to. It is taken back from under all later steps, and redone as a new card. */
-function enterOverFormat1(ledger: Ledger, old: Receipt, entry: Entry, present: Present | null, luck: Luck): Entered {
-  const others = ledger.receipts.filter((receipt) => receipt !== old);
-  if (old.undone) return enter({ ...ledger, receipts: others }, entry, present, luck);
-  const first = ledger.receipts.findLastIndex(({ details }) => !details.step) + 1;
-  const later = ledger.receipts.slice(first);
-  const start = rewind(
-    ledger.patient,
-    later.flatMap(({ details }) => details.changes),
-  );
-  const back = takeBackFormat1(start, old, others);
-  const undone = { ...old, undone: true, details: { ...old.details, changes: [] } };
-  const receipts = ledger.receipts.map((receipt) => (receipt === old ? undone : receipt));
-  const play = (): Replayed => replay(back.patient, later, luck, entry.card);
-  const entered = rewrite({ ...ledger, receipts }, first, play, entry, present, luck);
-  return {
-    ledger: entered.ledger,
-    overtakenBy: [...back.overtakenBy, ...entered.overtakenBy],
-    editedSince: back.editedSince || entered.editedSince,
   };
 }

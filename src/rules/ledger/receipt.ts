@@ -24,7 +24,7 @@ export interface Entry extends Label {
 }
 
 export interface Details {
-  /** Null in a receipt of format 1, which cannot be played again. */
+  /** Null in a receipt that cannot be read, and so cannot be played again. */
   step: Step | null;
   dice: KeptDice;
   events: GameEvent[];

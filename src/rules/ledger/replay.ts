@@ -2,9 +2,9 @@ import { isNotable } from "../state/event";
 import type { Patient } from "../state/patient";
 import { idsFrom } from "./derived-id";
 import { differences } from "./difference";
-import { withKeptDice, type KeptDice } from "./kept-dice";
+import { type KeptDice, withKeptDice } from "./kept-dice";
 import type { Receipt } from "./receipt";
-import { playStep, type Chance } from "./step";
+import { type Chance, playStep } from "./step";
 
 /** Real dice and modules' veto, or stand-ins for them in a preview. Wounds get their ids from their receipt. */
 export type Luck = Omit<Chance, "newId">;

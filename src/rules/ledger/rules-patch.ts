@@ -2,9 +2,9 @@
 import { checkRuleset } from "../file/check";
 import { isGroup } from "../file/values";
 import type { Ruleset } from "../ruleset";
-import { RULESET_IDS, RULESETS } from "../rulesets";
 import { BODIES } from "../rulesets/bodies";
-import { isSame, type Fields } from "./difference";
+import { RULESET_IDS, RULESETS } from "../rulesets/games";
+import { type Fields, isSame } from "./difference";
 
 function subtract(values: object, defaults: object): Fields {
   const entries = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {

@@ -1,14 +1,14 @@
 import { applyOrders } from "../changes/apply";
 import { change, type Circumstances, type Outcome } from "../changes/draft";
 import type { Order } from "../changes/orders";
-import { livePassage, secondsOf, skipPassage, type Passage } from "../changes/passages";
+import { livePassage, type Passage, secondsOf, skipPassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import type { Moment } from "../state/moment";
-import type { Body, Patient } from "../state/patient";
+import type { Health, Patient } from "../state/patient";
 import { forgetOldWounds } from "./forgetting";
 
 /** All of a patient that rules read and never change. */
-export type Traits = Omit<Patient, keyof Body>;
+export type Traits = Omit<Patient, keyof Health>;
 
 /** One thing that befell a patient, with all that is needed to play it again. */
 export interface Step extends Moment {

@@ -1,11 +1,11 @@
 import { fitted } from "../bodies";
-import { strainOf, underStrain, type Load } from "../goods/load";
+import { type Load, strainOf, underStrain } from "../goods/load";
 import type { Location, Origin, Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { openEntries, type Patient } from "../state/patient";
 import { whyUnable } from "./ability";
 import { inComa, isOut } from "./condition";
-import { canStand, lossesOf, type Losses } from "./movement";
+import { canStand, type Losses, lossesOf } from "./movement";
 
 export interface Assessment {
   wounds: { id: string; severity: Severity; location: Location; origin: Origin }[];

@@ -2,15 +2,15 @@ import { isTorso } from "../anatomy";
 import { roleOf } from "../bodies";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
-import { openWounds, sufferedWounds, type Body, type Patient } from "../state/patient";
+import { type Health, openWounds, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { isTracked, npcState } from "./modes";
 import { isFelled } from "./track";
 
-export const inComa = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
-export const isConvalescent = (body: Body): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
-export const isStunned = (body: Body): boolean => openWounds(body).some((wound) => wound.stunsUntil !== null);
-export const isDying = (body: Body): boolean => openWounds(body).some((wound) => wound.dyingAt !== null);
+export const inComa = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
+export const isConvalescent = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
+export const isStunned = (body: Health): boolean => openWounds(body).some((wound) => wound.stunsUntil !== null);
+export const isDying = (body: Health): boolean => openWounds(body).some((wound) => wound.dyingAt !== null);
 
 /** A dying wound is either this, which only magic stops, or bleeding. */
 export const heartFails = (wound: Wound): boolean =>
@@ -29,11 +29,11 @@ export function isOut(patient: Patient, rules: Ruleset): boolean {
   );
 }
 
-export function exhaustionOf(body: Body): Wound | undefined {
+export function exhaustionOf(body: Health): Wound | undefined {
   return openWounds(body).find((wound) => wound.origin === "exhaustion");
 }
 
-export function hasManaBurn(body: Body): boolean {
+export function hasManaBurn(body: Health): boolean {
   return openWounds(body).some((wound) => wound.origin === "exhaustion" && atLeast(wound.severity, "serious"));
 }
 

@@ -1,12 +1,12 @@
 import { regionOf } from "../anatomy";
-import { locationOn, partsWith, roleAt, type Place } from "../bodies";
-import { isOneOf, LIMBS, type Limb, type Location } from "../ids";
+import { locationOn, partsWith, type Place, roleAt } from "../bodies";
+import { isOneOf, type Limb, LIMBS, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
-import { marksOf, openWounds, type Patient, openEntries } from "../state/patient";
+import { marksOf, openEntries, openWounds, type Patient } from "../state/patient";
+import { secretOf } from "../state/secret";
 import { infectionOf, type Wound } from "../state/wound";
 import { isTracked } from "./modes";
-import { secretOf } from "../state/secret";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
 export function woundMalus(wound: Wound, rules: Ruleset): number {

@@ -1,7 +1,7 @@
 import { TORSO } from "../anatomy";
 import { partsWith } from "../bodies";
 import type { Action, Hand, Location, Role } from "../ids";
-import { sum, type Modifier } from "../rolls/modifier";
+import { type Modifier, sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { isConvalescent } from "./condition";

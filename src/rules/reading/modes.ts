@@ -2,7 +2,7 @@
 import type { Mode } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
-import { openWounds, sufferedWounds, type Patient } from "../state/patient";
+import { openWounds, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { isFelled } from "./track";
 

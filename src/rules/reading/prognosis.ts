@@ -4,16 +4,13 @@ import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import { isAway } from "../state/absence";
+import type { Lack } from "../state/event";
 import type { Moment } from "../state/moment";
-import { type Patient, type Regimen } from "../state/patient";
+import { isCaredFor } from "../state/nursing";
+import type { Patient, Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
 import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
-import { isCaredFor } from "../state/nursing";
-
-/** What a wound lacks, when time alone does nothing for it. */
-export type Lack =
-  "life" | "presence" | "ruling" | "revival" | "magic" | "ritual" | "rest" | "care" | "remedy" | "pace";
 
 export type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };

@@ -6,7 +6,7 @@ import type { Modifier } from "../rolls/modifier";
 import type { CarriedEffect, Effect } from "../state/effect";
 import type { GameEvent } from "../state/event";
 import { openWounds, type Patient } from "../state/patient";
-import { isHidden } from "../state/secret";
+import { canBeSecret, isHidden } from "../state/secret";
 import { NO_AILMENT, type Wound } from "../state/wound";
 import { BY_ORIGIN } from "./statuses";
 
@@ -70,8 +70,32 @@ export function veilEvents<Event extends Omit<GameEvent, "roll">>(events: Event[
   return events.flatMap((event) => {
     if (!event.secret || knows(event.secret)) return [event];
     if (TELLING.includes(event.type)) return [];
-    return [event.wound ? { ...event, ...PLAIN, infection: false, roll: undefined } : { ...event, name: UNNAMED }];
+    return [
+      event.wound
+        ? { ...event, ...PLAIN, infection: false, roll: undefined, lacks: undefined }
+        : { ...event, name: UNNAMED },
+    ];
   });
+}
+
+/** Marks the events of one step that tell of a wound which has been made secret since, and what came with that wound. */
+export function withLaterSecrets<Event extends Omit<GameEvent, "roll">>(events: Event[], wounds: Secrets): Event[] {
+  const isSecret = (id = ""): boolean => wounds[id]?.secret ?? false;
+  const dealt = events.find(({ type, wound }) => type === "wounded" && isSecret(wound))?.wound;
+  return events.map((event) => {
+    const isCompanion = ["succumbed", "effectStarted", "effectRenewed"].includes(event.type);
+    const secret = isSecret(event.wound) ? event.wound : isCompanion ? dealt : undefined;
+    return secret && !event.secret ? { ...event, secret } : event;
+  });
+}
+
+/** The same for the terms of a roll, which know their wound or their effect by its name only. */
+export function termsWithLaterSecrets(terms: Modifier[], { wounds, effects }: Patient): Modifier[] {
+  const secretOf = ({ kind, name = "", origin }: Modifier): string | undefined =>
+    kind === "wound"
+      ? Object.keys(wounds).find((id) => wounds[id]?.secret && wounds[id].name === name && wounds[id].origin === origin)
+      : Object.values(effects).find((effect) => kind === "effect" && effect.name === name)?.secret;
+  return terms.map((term) => (term.secret || !secretOf(term) ? term : { ...term, secret: secretOf(term) }));
 }
 
 export function veilTerms(terms: Modifier[], knows: Knows): Modifier[] {
@@ -90,21 +114,29 @@ export function veilStatuses(statuses: Status[], patient: Patient): Status[] {
 const dealsSecret = (order: Order): boolean =>
   Boolean(order.type === "wound" ? order.secret : "ailment" in order && order.ailment.secret);
 
-function veilOrder(order: Order): Order[] {
+function veilOrder(order: Order, isSecret: boolean): Order[] {
   if (order.type === "effect") return [{ ...order, effects: order.effects.map(unnamed) }];
-  if (!dealsSecret(order)) return [order];
-  if (order.type === "wound") return [{ ...order, ...PLAIN, source: "", needsRitual: false }];
+  if (!isSecret || !(order.type === "wound" || "ailment" in order)) return [order];
+  if (order.type === "wound") return [{ ...order, ...PLAIN, secret: true, source: "", needsRitual: false }];
   if (order.type !== "ailment") return [];
-  const harm = { ...BARE_HANDS, damageType: "other", secret: true } as const;
-  return [blowOf(harm, { severity: order.ailment.severity, location: "general" })];
+  const blow = blowOf(
+    { ...BARE_HANDS, damageType: "other" },
+    { severity: order.ailment.severity, location: "general" },
+  );
+  return [{ ...blow, secret: true }];
 }
 
-/** `isRevealedOn` says whether the secret that these orders dealt to an actor has been revealed. */
-export function veilOrders(orders: AddressedOrder[], isRevealedOn: (actor: string) => boolean): AddressedOrder[] {
-  const veiled = orders
-    .filter(({ actor, order }) => dealsSecret(order) && !isRevealedOn(actor))
-    .map(({ actor }) => actor);
-  return orders.flatMap(({ actor, order }) =>
-    (veiled.includes(actor) ? veilOrder(order) : [order]).map((shown) => ({ actor, order: shown })),
-  );
+/** `secrecyOn` says how the secret wounds that these orders opened on an actor now stand. Null if they opened none. */
+export function veilOrders(
+  orders: AddressedOrder[],
+  secrecyOn: (actor: string) => "hidden" | "revealed" | null,
+): AddressedOrder[] {
+  return orders.flatMap(({ actor, order }) => {
+    const secrecy = secrecyOn(actor);
+    const wasSecret = orders.some((one) => one.actor === actor && dealsSecret(one.order));
+    if (secrecy === "revealed" || (!secrecy && !wasSecret)) return [{ actor, order }];
+    // Of a wound that was made secret afterwards, the orders do not say which it was.
+    const isSecret = wasSecret ? dealsSecret(order) : order.type !== "wound" || canBeSecret(order.origin);
+    return veilOrder(order, isSecret).map((shown) => ({ actor, order: shown }));
+  });
 }

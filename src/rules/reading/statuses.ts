@@ -3,11 +3,11 @@ import type { Origin, Status } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
 import { openWounds, type Patient } from "../state/patient";
+import { isHidden } from "../state/secret";
 import { hasManaBurn, inComa, isConvalescent, isDying, isOut, isStunned } from "./condition";
 import { isUseless } from "./hindrance";
-import { canStand, lossesOf } from "./movement";
 import { isTracked, npcState } from "./modes";
-import { isHidden } from "../state/secret";
+import { canStand, lossesOf } from "./movement";
 
 export const BY_ORIGIN: Partial<Record<Origin, Status>> = {
   magical: "magicalWound",

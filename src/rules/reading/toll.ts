@@ -3,7 +3,7 @@ import type { Toll } from "../state/event";
 import type { Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { isOut } from "./condition";
-import { lossesOf, type Losses } from "./movement";
+import { type Losses, lossesOf } from "./movement";
 import { slotsHeld } from "./track";
 
 const TOLD = ["walk", "run", "sprint", "fly", "load"] as const;

@@ -1,7 +1,8 @@
-import { ROWS, type Row } from "../ids";
+import { comesFromWithin } from "../anatomy";
+import { type Row, ROWS } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
-import { sufferedWounds, type Body } from "../state/patient";
+import { type Health, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 
 const holdsSlot = ({ state, lingers }: Wound): boolean => state === "open" || (state === "healed" && lingers);
@@ -14,16 +15,27 @@ function fill(wounds: Wound[], row: Row, { track }: Ruleset): boolean {
 }
 
 /** The wounds that take up the slots of a row, by id, worst first. */
-export function slotsHeld(row: Row, body: Body, { track }: Ruleset): [id: string, wound: Wound][] {
+export function slotsHeld(row: Row, body: Health, { track }: Ruleset): [id: string, wound: Wound][] {
   return Object.entries(body.wounds)
     .filter(([, wound]) => holdsSlot(wound) && track.rows[wound.severity] === row)
     .sort(([, a], [, b]) => worstFirst(a, b));
 }
 
-export const isFull = (row: Row, body: Body, rules: Ruleset): boolean => fill(Object.values(body.wounds), row, rules);
+export const isFull = (row: Row, body: Health, rules: Ruleset): boolean => fill(Object.values(body.wounds), row, rules);
+
+/** Where the critical row never fills, a body with no parts could never fall. A critical blow to it fells it all the same. */
+export const shatters = ({ state, severity, location, origin }: Wound, { track }: Ruleset): boolean =>
+  state === "open" &&
+  severity === "critical" &&
+  location === "general" &&
+  !comesFromWithin(origin) &&
+  track.slots[track.rows.critical] === null;
 
 /** A full row is not enough, since healing or a change of rules may fill one: a wound must have felled them. */
-export function isFelled(body: Body, rules: Ruleset): boolean {
+export function isFelled(body: Health, rules: Ruleset): boolean {
   const wounds = sufferedWounds(body);
-  return wounds.some((wound) => wound.felled) && ROWS.some((row) => fill(wounds, row, rules));
+  const felling = wounds.filter((wound) => wound.felled);
+  return (
+    felling.length > 0 && (ROWS.some((row) => fill(wounds, row, rules)) || felling.some((one) => shatters(one, rules)))
+  );
 }

@@ -7,7 +7,7 @@ import { openEntries, openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { inComa, isConvalescent, isDying, isOut } from "./condition";
 import { worseningAt } from "./prognosis";
-import { treatmentOf, type Healer } from "./treatment";
+import { type Healer, treatmentOf } from "./treatment";
 
 /** What is compared, in order: a larger figure is more urgent. Those who are away can wait, and the dead come last. */
 function urgency(patient: Patient, rules: Ruleset): number[] {

@@ -4,10 +4,10 @@ import { loadModifiers, type Strain } from "../goods/load";
 import type { Action, BodyPart, Rating } from "../ids";
 import { beautyOf } from "../reading/condition";
 import { effectModifiers } from "../reading/effects";
-import { itemisedMalus, type Effort } from "../reading/malus";
+import { type Effort, itemisedMalus } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
-import { modifierKey, type Modifier } from "./modifier";
+import { type Modifier, modifierKey } from "./modifier";
 
 /** All that goes into the modifier of a roll. */
 export interface Check extends Effort {

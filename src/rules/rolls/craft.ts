@@ -9,7 +9,7 @@ import { withoutCareRolls, woundsToNurse } from "../reading/surgery";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient, Regimen } from "../state/patient";
-import { sum, type Modifier } from "./modifier";
+import { type Modifier, sum } from "./modifier";
 import { everyVerdict } from "./odds";
 
 /** What a skill may be good for, beyond its own roll. */

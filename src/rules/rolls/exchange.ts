@@ -1,6 +1,6 @@
 import { facesReached, hasLocation, locationAt } from "../anatomy";
-import { landsOn, placeAt, planOf, type Embodied } from "../bodies";
-import { blowOf, type Blow, type Harm, type Order } from "../changes/orders";
+import { type Embodied, landsOn, placeAt, planOf } from "../bodies";
+import { type Blow, blowOf, type Harm, type Order } from "../changes/orders";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
 import type { Die } from "../state/moment";

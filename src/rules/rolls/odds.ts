@@ -2,16 +2,16 @@ import { facesReached } from "../anatomy";
 import { isTurned, marginLeft, workedOut } from "../armour/blow";
 import { layersOf, type Wearer } from "../armour/protection";
 import { applyOrders } from "../changes/apply";
-import { blowOf, type Blow, type Harm } from "../changes/orders";
+import { type Blow, blowOf, type Harm } from "../changes/orders";
 import { SEVERITIES, type Severity } from "../ids";
 import { isOut } from "../reading/condition";
+import { modeOf } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
 import type { Moment } from "../state/moment";
 import { DICE, everyThrow } from "./dice";
 import { rollLocation } from "./exchange";
 import { judge, type Verdict } from "./verdict";
-import { modeOf } from "../reading/modes";
 
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
 export type Odds = Record<Severity | "success", number>;

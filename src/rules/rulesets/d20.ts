@@ -1,4 +1,4 @@
-import { RULESET_FORMAT, type Ruleset } from "../ruleset";
+import { type Ruleset, RULESET_FORMAT } from "../ruleset";
 import { BODIES } from "./bodies";
 
 /** The d20 game, with the locations of the 2d5 game. */

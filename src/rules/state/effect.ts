@@ -64,6 +64,8 @@ export interface OutsideEffect extends Span {
   healing: number;
   /** The world time at which it began, if it says so. */
   start: number | null;
+  /** It had run out before it came to this bearer. */
+  spent?: boolean;
 }
 
 /** What an outside effect adds to a number just now. */

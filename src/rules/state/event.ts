@@ -8,6 +8,8 @@ export const EVENT_TYPES = [
   "worsened",
   "infected",
   "improved",
+  "stalled",
+  "stumpHit",
   "healed",
   "faded",
   "edited",
@@ -116,6 +118,7 @@ export const REFUSALS = [
   "deathDue",
   "noDeathDue",
   "forTheGM",
+  "sharedByTokens",
 ] as const;
 
 /** Why a rule says no. The GM can override each, unless there is nothing to act on or no room left. */
@@ -143,6 +146,21 @@ export const canOverride = (refusal: Refusal): boolean =>
   refusal !== "tooManyWounds" &&
   refusal !== "tooManyMarks" &&
   refusal !== "tooManyEffects";
+
+/** What a wound lacks, when time alone does nothing for it. */
+export const LACKS = [
+  "life",
+  "presence",
+  "ruling",
+  "revival",
+  "magic",
+  "ritual",
+  "rest",
+  "care",
+  "remedy",
+  "pace",
+] as const;
+export type Lack = (typeof LACKS)[number];
 
 /** Where a new or worsened wound left someone who has a track. */
 export interface Toll {
@@ -179,9 +197,11 @@ export interface GameEvent {
   /** A Vigour or coma roll: what it came to, and what it was compared with. */
   roll?: [total: number, goal: number];
   refusal?: Refusal;
+  /** Why a rest did nothing for the wound. */
+  lacks?: Lack;
   toll?: Toll;
 }
 
 /** Short timers run out all through a fight, and are not worth a card. */
-export const isNotable = ({ type }: GameEvent): boolean =>
+export const isNotable = ({ type }: Pick<GameEvent, "type">): boolean =>
   type !== "malusEnded" && type !== "faded" && type !== "staysOut" && type !== "effectFaded";

@@ -1,6 +1,6 @@
 import type { Rating } from "../ids";
 import type { Ruleset } from "../ruleset";
-import type { Body, Patient } from "./patient";
+import type { Health, Patient } from "./patient";
 
 /** One rating, or one skill. */
 export interface Talent {
@@ -25,12 +25,12 @@ export interface GrowthLine extends Talent {
 
 export const isRaise = ({ rating, skill }: Talent): boolean => rating !== null || skill !== "";
 
-export const balanceOf = ({ growth }: Pick<Body, "growth">): number =>
+export const balanceOf = ({ growth }: Pick<Health, "growth">): number =>
   Object.values(growth).reduce((total, { points }) => total + points, 0);
 
 export const experienceOf = (patient: Patient): number => patient.unrecordedExperience + balanceOf(patient);
 
-export const timesRaised = ({ growth }: Body, { rating, skill }: Talent): number =>
+export const timesRaised = ({ growth }: Health, { rating, skill }: Talent): number =>
   Object.values(growth).filter((line) => line.rating === rating && line.skill === skill).length;
 
 /** A talent that is below 0 climbs back at the price of a first point. */

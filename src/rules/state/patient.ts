@@ -1,5 +1,16 @@
-import { CARER_LAPSES, isOneOf } from "../ids";
-import type { CARER_STATES, Handedness, Location, MarkAction, MarkKind, Mode, Rating, REGIMENS, Role } from "../ids";
+import {
+  CARER_LAPSES,
+  type CARER_STATES,
+  type Handedness,
+  isOneOf,
+  type Location,
+  type MarkAction,
+  type MarkKind,
+  type Mode,
+  type Rating,
+  type REGIMENS,
+  type Role,
+} from "../ids";
 import type { Absence } from "./absence";
 import type { Effect, Influence } from "./effect";
 import type { GrowthLine } from "./growth";
@@ -65,7 +76,7 @@ export interface Casting {
 export const NOT_CASTING: Casting = { streak: 0, count: 0, fight: "", streakEnds: null };
 
 /** All that rules may change. */
-export interface Body {
+export interface Health {
   wounds: Record<string, Wound>;
   marks: Record<string, Mark>;
   effects: Record<string, Effect>;
@@ -77,7 +88,7 @@ export interface Body {
   fate: { dead: boolean; unconscious: boolean };
 }
 
-export interface Patient extends Body {
+export interface Patient extends Health {
   mode: Mode;
   hitPoints: number;
   /** Without effects: `ratingOf` adds them. */
@@ -102,21 +113,21 @@ export function valuesOf<Value>(records: Record<string, Value>, keeps?: (value: 
 
 const isOpen = ({ state }: Wound): boolean => state === "open";
 
-export function openWounds(body: Body): Wound[] {
+export function openWounds(body: Health): Wound[] {
   return valuesOf(body.wounds, isOpen);
 }
 
-export function openEntries(body: Body): [id: string, wound: Wound][] {
+export function openEntries(body: Health): [id: string, wound: Wound][] {
   return Object.entries(body.wounds).filter(([, wound]) => wound.state === "open");
 }
 
 /** Open and healed wounds: a coma, a convalescence or a fall may outlast its wound. */
-export function sufferedWounds(body: Body): Wound[] {
+export function sufferedWounds(body: Health): Wound[] {
   return valuesOf(body.wounds);
 }
 
-export const hasMark = (body: Body, id: string): boolean => Object.hasOwn(body.marks, id);
+export const hasMark = (body: Health, id: string): boolean => Object.hasOwn(body.marks, id);
 
-export function marksOf(body: Body): Mark[] {
+export function marksOf(body: Health): Mark[] {
   return valuesOf(body.marks);
 }

@@ -1,25 +1,13 @@
-import {
-  canHinder,
-  hindranceAt,
-  isUseless,
-  locationOn,
-  marksOf,
-  openWounds,
-  placeAt,
-  planOf,
-  worstFirst,
-  woundMalus,
-  type Cover,
-  type Location,
-  type Mark,
-  type Patient,
-  type Place,
-  type Ruleset,
-  type Severity,
-} from "../../rules";
+import type { Cover } from "../../rules/armour";
+import { locationOn, type Place, placeAt, planOf } from "../../rules/bodies";
+import type { Location, Severity } from "../../rules/ids";
+import { canHinder, hindranceAt, isUseless, woundMalus } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import { worstFirst } from "../../rules/severity";
+import { type Mark, marksOf, openWounds, type Patient } from "../../rules/state";
 import { locationName } from "../parts";
-import { counted, phrase, signed, type Phrase } from "../phrase";
-import { coverView, type CoverView } from "./cover";
+import { counted, type Phrase, phrase, signed } from "../phrase";
+import { type CoverView, coverView } from "./cover";
 import type { Region } from "./figure";
 import { figureOf } from "./figures";
 

@@ -1,5 +1,7 @@
-import { PROTECTION_TYPES, type Cover, type Ruleset } from "../../rules";
-import { phrase, type Phrase } from "../phrase";
+import type { Cover } from "../../rules/armour";
+import { PROTECTION_TYPES } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
+import { type Phrase, phrase } from "../phrase";
 
 export interface CoverView {
   /** Picks the border that is drawn inside the part. */

@@ -1,6 +1,7 @@
 /** The figure of a plan that has no drawing: one shape for each part, named, on a grid of three columns. */
-import type { Part, Role } from "../../rules";
-import { moved, wholeBody, type Figure, type Point, type Region } from "./figure";
+import type { Role } from "../../rules/ids";
+import type { Part } from "../../rules/ruleset";
+import { type Figure, moved, type Point, type Region, wholeBody } from "./figure";
 import { SHAPES } from "./shapes";
 
 const COLUMN = 79;

@@ -1,37 +1,41 @@
-import {
-  isTurned,
-  sum,
-  type Action,
-  type AddressedOrder,
-  type Exchange,
-  type Harm,
-  type Modifier,
-  type NamedAmount,
-  type Order,
-  type Origin,
-  type EntryState,
-} from "../../rules";
+import { isTurned } from "../../rules/armour";
+import type { Harm, Order } from "../../rules/changes";
+import type { Action, Origin } from "../../rules/ids";
+import type { EntryState } from "../../rules/ledger";
+import type { NamedAmount } from "../../rules/reading";
+import { type AddressedOrder, type Exchange, type Modifier, sum } from "../../rules/rolls";
+import { isAway } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
-import { inForm, phrase, rollFigure, signed, type Gender, type Phrase } from "../phrase";
+import { type Gender, inForm, type Phrase, phrase, rollFigure, signed } from "../phrase";
 import { blowView } from "./blow";
-import { compactRows, gangPhrase, mergedVerdicts, type GangFacts } from "./crowd";
+import { compactRows, type GangFacts, gangPhrase, mergedVerdicts } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, orderPhrase } from "./summary";
 import { tollView } from "./toll";
 
 export type Hold =
-  "newer" | "forbidden" | "orphaned" | "outdated" | "failed" | "superseded" | "noneLeft" | "unapproved";
+  | "newer"
+  | "archived"
+  | "unattended"
+  | "forbidden"
+  | "orphaned"
+  | "outdated"
+  | "failed"
+  | "superseded"
+  | "noneLeft"
+  | "unapproved";
 
 /** What the card stores. */
 export interface ActionFacts {
   source: string;
-  cast: { uuid: string; name: string; gender?: Gender }[];
+  people: { uuid: string; name: string; gender?: Gender }[];
   action: Action | null;
   subject: string;
   description?: string;
   words?: string;
   shifts?: NamedAmount[];
+  waived?: ("risk" | "threshold")[];
   dice: number[];
   under: boolean;
   modifiers: Modifier[];
@@ -40,15 +44,16 @@ export interface ActionFacts {
   threat: Harm | null;
   gangs?: GangFacts[];
   undone: boolean;
-  locked: boolean;
 }
 
 export interface PatientNow {
   uuid: string;
-  state: EntryState;
+  /** `held`: all that it asks of them waits for the GM. `gone`: they have been deleted. */
+  state: EntryState | "held" | "gone";
   /** Somebody who can write this actor is online. */
   attended: boolean;
-  events: Told[];
+  /** Null until it has done anything. */
+  events: Told[] | null;
   offers: Offers;
   /** An NPC's track is for its owners to know. */
   showsTrack?: boolean;
@@ -56,6 +61,8 @@ export interface PatientNow {
 
 export interface ChallengeNow {
   target: string;
+  /** As this viewer knows it, whatever the card says. */
+  name: string;
   threshold: number;
   answered: boolean;
   /** The target has been deleted, and so will never answer. */
@@ -88,6 +95,8 @@ export interface ActionNow {
   unseenByGM: boolean;
   /** An attack that met nobody, and that this viewer can still apply to someone. */
   mayApplyTo?: boolean;
+  /** A bare roll that failed with nothing at stake, and that this viewer can still turn into a wound. */
+  mayMakeCount?: boolean;
   /** How long its work takes, how long it waits for its healer, and whether the clock has yet to get there. */
   work?: { time: Phrase; wait: Phrase | false; ahead: boolean } | null;
   /** By uuid, the numbered names of those who share theirs. */
@@ -96,11 +105,19 @@ export interface ActionNow {
   veiled?: boolean;
   /** The GM is reading a name that the players cannot. */
   keepsSecret?: boolean;
+  /** The rows of those whom an area spell catches. */
+  area?: object;
 }
 
 type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
 
-function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: ActionNow): State {
+/** The card has failed its check, or can no longer be checked. */
+export const isUnchecked = (hold: Hold | null): boolean =>
+  hold === "forbidden" || hold === "orphaned" || hold === "outdated";
+
+function stateOf({ orders, dice, undone }: ActionFacts, { hold, ...now }: ActionNow): State {
+  const patients = now.patients.filter(({ state }) => state !== "gone" && state !== "held");
+  if (hold === "archived") return undone ? "undone" : orders.length > 0 ? "expired" : "none";
   const some = (state: EntryState): boolean => patients.some((patient) => patient.state === state);
   if (hold === "newer" || hold === "failed" || hold === "orphaned" || hold === "outdated") return hold;
   if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
@@ -114,12 +131,12 @@ function stateOf({ orders, dice, undone }: ActionFacts, { hold, patients }: Acti
       hold ?? (patients.some(({ state, attended }) => state === "pending" && !attended) ? "unattended" : "pending")
     );
   if (some("expired")) return "expired";
-  return dice.length === 0 && patients.some(({ events }) => events.some(({ type }) => type === "refused"))
+  return dice.length === 0 && patients.some(({ events }) => events?.some(({ type }) => type === "refused"))
     ? "refused"
     : "applied";
 }
 
-function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: ActionNow) {
+function buttonsOf(state: State, { orders, undone }: ActionFacts, now: ActionNow) {
   if (!now.mayRevise) return {};
   const isOneOf = (...states: State[]): boolean => states.includes(state);
   const needsGM =
@@ -130,7 +147,7 @@ function buttonsOf(state: State, { orders, undone, locked }: ActionFacts, now: A
     apply: isOneOf("pending", "unattended") || (now.isGM && needsGM),
     tryAgain: isOneOf("failed", "undoing"),
     showToGM: isOneOf("unapproved") && now.unseenByGM && !now.isGM,
-    redo: isOneOf("undone") && (now.isGM || !locked),
+    redo: isOneOf("undone"),
     undo:
       asksOrAnswers ||
       (now.isGM && isOneOf("orphaned")) ||
@@ -175,7 +192,7 @@ export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean 
 
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
-  const nameOf = (uuid: string): string => facts.cast.find((member) => member.uuid === uuid)?.name ?? "";
+  const nameOf = (uuid: string): string => facts.people.find((member) => member.uuid === uuid)?.name ?? "";
   const headingOf = (uuid: string): string => now.namesakes?.get(uuid) ?? nameOf(uuid);
   const gangOn = (uuid: string): Phrase | undefined => {
     const gang = facts.gangs?.find(({ target }) => target === uuid);
@@ -189,14 +206,20 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       .filter(({ actor }) => actor === uuid);
     const patient = now.patients.find((known) => known.uuid === uuid);
     const body = now.bodyOf(uuid);
-    const { gender } = facts.cast.find((member) => member.uuid === uuid) ?? {};
+    const { gender } = facts.people.find((member) => member.uuid === uuid) ?? {};
+    const tells = (type: Told["type"]): boolean => patient?.events?.some((event) => event.type === type) ?? false;
+    const [isRepeat, isOnStump] = [tells("alreadyAffected") && !tells("wounded"), tells("stumpHit")];
+    // Nothing has happened to anyone until the GM agrees.
+    const isWithheld = state === "unapproved" && !now.isGM;
     const blows = own.flatMap(({ order, index }) => {
+      // An ailment that was there already opens no wound.
+      if (isWithheld || (order.type === "wound" && order.secret && isRepeat)) return [];
       if (order.type !== "wound") return [];
       const blow = blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body);
-      return now.veiled ? { ...blow, sum: [] } : blow;
+      return { ...blow, ...(now.veiled && { sum: [] }), ...(isOnStump && { colour: null, severable: false }) };
     });
-    const awaited = patient ? patient.state === "pending" : state === "unapproved";
-    const happened = patient && !awaited ? patient.events : [];
+    const awaited = !patient?.events || patient.state === "pending";
+    const happened = (!awaited && patient.events) || [];
     // The blow has its own block, so the first line would only repeat it.
     const repeated =
       blows.length > 0 ? happened.find(({ type }) => type === "wounded" || type === "turned") : undefined;
@@ -216,7 +239,10 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
             patient.offers,
           )
         : [],
-      intentions: awaited ? own.flatMap(({ order }) => intention(order, gender)) : [],
+      // A choice of regimen has no event of its own.
+      intentions: own.flatMap(({ order }) =>
+        (awaited && !isWithheld) || (order.type === "regimen" && !isAway(order)) ? intention(order, gender) : [],
+      ),
     };
   });
 
@@ -242,7 +268,9 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       !["applied", "undone", "expired", "none"].includes(state) ||
       now.challenges.length > 0 ||
       mayBeABlow(facts) ||
-      now.patients.some(({ events }) => events.some(mayOffer)),
+      now.patients.some(({ events }) => events?.some(mayOffer)) ||
+      now.area !== undefined,
+    area: now.area,
     title: cardTitle(facts),
     subject: facts.subject,
     work: state === "applied" && now.work && { ...now.work, offered: now.isGM && now.work.ahead },
@@ -250,6 +278,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     description: facts.description,
     words: facts.words,
     shifts: shiftsPhrase(facts.shifts ?? []),
+    waived: (facts.waived ?? []).map((what) => phrase(`BLESSURES.Card.waived.${what}`)),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
       name: modifierName(modifier, now.bodyOf(modifier.kind === "aim" ? target : facts.source)),
@@ -268,7 +297,23 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     challenges,
     compact: compactRows(challenges, affected, facts),
     applyTo: now.mayApplyTo,
+    makeCount: now.mayMakeCount,
     status: state === "none" ? null : `BLESSURES.CardState.${state}`,
     ...buttonsOf(state, facts, now),
   };
+}
+
+/** An attack that this viewer may not see, but must defend against. The threshold or the odds would give its roll away. */
+export function hiddenRequest(challenges: ChallengeNow[], isRoll: boolean, under: boolean) {
+  const requests = challenges.map(({ target, name, defences }) => ({
+    target,
+    name,
+    defences: defences.map(({ action, helpless, refusal, modifier }) => ({
+      action,
+      helpless,
+      refusal,
+      modifier: rollFigure(modifier, under),
+    })),
+  }));
+  return { live: true, requests, isRoll };
 }

@@ -1,6 +1,7 @@
 /** The card of an asked check or a hazard: a row for each actor, and the group's result. */
-import type { Action, Hazard, Result, Tally, Test } from "../../rules";
-import { counted, phrase, rollFigure, signed, type Phrase, type Wording } from "../phrase";
+import type { Hazard, Result, Tally, Test } from "../../rules/asks";
+import type { Action } from "../../rules/ids";
+import { counted, type Phrase, phrase, rollFigure, signed, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
 
 /** What the players are not shown. Secret results hide the threshold too. */
@@ -14,7 +15,7 @@ export type RowState = "waiting" | "answered" | "skipped" | "gone" | "lost";
 export interface AskFacts {
   subject: string;
   description: string;
-  cast: { uuid: string; name: string }[];
+  people: { uuid: string; name: string }[];
   test: Test;
   threshold: number;
   secret: Secrecy;
@@ -71,6 +72,7 @@ export interface AskNow<Reply> extends RowsNow<Reply> {
   tally: Tally;
   isGM: boolean;
   mayUndo: boolean;
+  mayRevise: boolean;
 }
 
 export function testName({ actions: [first = "physical", ...others], rating, skill }: Test): Wording {
@@ -80,12 +82,12 @@ export function testName({ actions: [first = "physical", ...others], rating, ski
   return others.reduce((one, other) => phrase("BLESSURES.Ask.either", { one, other: nameOf(other) }), nameOf(first));
 }
 
-function kindOf({ hazard, rival, cast }: AskFacts): Phrase {
-  const size = cast.filter(({ name }) => name).length;
+function kindOf({ hazard, rival, people }: AskFacts): Phrase {
+  const size = people.filter(({ name }) => name).length;
   return phrase(`BLESSURES.Ask.kind.${hazard ? "hazard" : rival?.name ? "opposed" : size > 1 ? "group" : "single"}`);
 }
 
-const rivalRolls = ({ rival, cast }: AskFacts): boolean => cast.some(({ uuid }) => uuid === rival?.uuid);
+const rivalRolls = ({ rival, people }: AskFacts): boolean => people.some(({ uuid }) => uuid === rival?.uuid);
 
 function termsOf(facts: AskFacts, knowsThreshold: boolean, isOpposed = rivalRolls(facts)): Wording[] {
   const { subject, test, threshold, secret, rival, hazard } = facts;
@@ -171,13 +173,13 @@ export function askCard<Reply>(facts: AskFacts, now: AskNow<Reply>) {
     status: closed && `BLESSURES.CardState.${closed}`,
     reveal: isGM && !closed && facts.secret !== "none",
     undo: now.mayUndo,
-    redo: isGM && closed === "undone" && !now.mayUndo,
+    redo: isGM && now.mayRevise && closed === "undone" && !now.mayUndo,
   };
 }
 
 /** What everyone may read, for an exported chat log. */
 export function askSummary(facts: AskFacts): Phrase[] {
-  const names = facts.cast.flatMap(({ name }) => name || []);
+  const names = facts.people.flatMap(({ name }) => name || []);
   const terms = termsOf(facts, facts.secret === "none");
   return [
     phrase("BLESSURES.Summary.sentence", { about: kindOf(facts), text: facts.subject || testName(facts.test) }),

@@ -1,5 +1,6 @@
 /** The inside of `[[/ask perception vs 14 secret]]` and `[[/hazard fall 6 m]]`, in either language. */
-import { parseNumber, type Part } from "../../rules";
+import { parseNumber } from "../../rules/file";
+import type { Part } from "../../rules/ruleset";
 import { BOUNDS, isWithin } from "../numbers";
 import { phrase } from "../phrase";
 import { plain } from "../vocabulary";

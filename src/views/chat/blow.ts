@@ -1,22 +1,18 @@
+import { comesFromWithin } from "../../rules/anatomy";
+import { isTurned, marginLeft, totalOf } from "../../rules/armour";
+import { HUMANOID, roleOf } from "../../rules/bodies";
+import { type Blow, canSever } from "../../rules/changes";
 import {
   BODY_PARTS,
-  canSever,
-  comesFromWithin,
   DAMAGE_TYPES,
-  HUMANOID,
   isOneOf,
-  isTurned,
-  marginLeft,
-  roleOf,
-  SEVERITIES,
-  totalOf,
-  type Blow,
   type Location,
   type Role,
+  SEVERITIES,
   type Severity,
-} from "../../rules";
+} from "../../rules/ids";
 import { isBirdLeg, locationName } from "../parts";
-import { phrase, signed, type Phrase } from "../phrase";
+import { type Phrase, phrase, signed } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
   minor: "minor",
@@ -39,7 +35,7 @@ function fleshOf(blow: Blow, body: string): Role | "paw" | "general" {
 function colourOf(blow: Blow, body: string): Phrase | null {
   const { severity, damageType, origin, severed } = blow;
   if (comesFromWithin(origin)) return null;
-  if (blow.secret && blow.location === "general") return null;
+  if (blow.secret && blow.location === "general") return phrase("BLESSURES.Secrets.malaise");
   if (severed) return phrase("BLESSURES.Card.severedColour");
   return phrase(`BLESSURES.Colour.${fleshOf(blow, body)}.${damageType}.${TIERS[severity]}`);
 }
@@ -96,7 +92,7 @@ function corrections(blow: Blow, locations: Location[], body: string) {
 /** `index` is the blow's place among the card's orders, and `locations` and `body` are its victim's. */
 export function blowView(blow: Blow, index: number, correctable: boolean, locations: Location[], body = HUMANOID) {
   const { severity, location, damageType, origin, face, name, severed } = blow;
-  const facts = [phrase(`BLESSURES.DamageType.${damageType}`)];
+  const facts = damageType === "other" ? [] : [phrase(`BLESSURES.DamageType.${damageType}`)];
   if (origin !== "physical") facts.push(phrase(`BLESSURES.Origin.${origin}`));
   if (face !== null) facts.push(phrase("BLESSURES.Card.locationDie", { face }));
   return {

@@ -1,8 +1,8 @@
 /** Keeps a card short, however many people are on it. */
-import type { Status } from "../../rules";
+import type { Status } from "../../rules/ids";
 import { eventPhrase } from "../events";
 import { statusKey } from "../naming";
-import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
+import { counted, type Phrase, phrase, signed, type Wording } from "../phrase";
 import type { blowView } from "./blow";
 import type { Told } from "./news";
 
@@ -19,7 +19,7 @@ export interface GangFacts {
 }
 
 /** "Goblin ×8 and Orc". A long list ends with how many it leaves out. */
-export function tally(names: string[]): Wording[] {
+export function countedNames(names: string[]): Wording[] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   const named = [...counts].slice(0, counts.size > NAMED ? NAMED - 1 : NAMED);
@@ -31,7 +31,7 @@ export function tally(names: string[]): Wording[] {
 }
 
 export function gangPhrase({ attackers, bonus }: GangFacts, nameOf: (uuid: string) => string): Phrase {
-  const data = { names: tally(attackers.map(nameOf)), bonus: signed(bonus) };
+  const data = { names: countedNames(attackers.map(nameOf)), bonus: signed(bonus) };
   return phrase(bonus > 0 ? "BLESSURES.Crowd.gang" : "BLESSURES.Crowd.by", data);
 }
 
@@ -42,7 +42,7 @@ export function mergedVerdicts<Verdict extends { against: string }>(verdicts: Ve
     const key = verdicts.length < CROWDED ? String(place) : JSON.stringify({ ...verdict, against: "" });
     alike.set(key, { verdict, names: [...(alike.get(key)?.names ?? []), verdict.against].filter(Boolean) });
   }
-  return [...alike.values()].map(({ verdict, names }) => ({ ...verdict, names: tally(names) }));
+  return [...alike.values()].map(({ verdict, names }) => ({ ...verdict, names: countedNames(names) }));
 }
 
 interface Struck {

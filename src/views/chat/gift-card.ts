@@ -1,24 +1,24 @@
 /** What a gift's card says, and which of its buttons show. */
-import type { GiftState } from "../../rules";
-import { phrase, type Phrase, type Wording } from "../phrase";
+import type { GiftState } from "../../rules/goods";
+import { type Phrase, phrase, type Wording } from "../phrase";
+import type { Hold } from "./action-card";
 
 export interface GiftFacts {
   giver: string;
   receiver: string;
-  cast: { uuid: string; name: string }[];
+  people: { uuid: string; name: string }[];
   /** Blank for coins. */
   subject: string;
   quantity: number;
   looted: boolean;
   undone?: boolean;
-  locked?: boolean;
 }
 
 /** How things stand for this viewer. */
 export interface GiftNow {
   state: GiftState;
   /** What keeps a move that is due from beginning, or one that has begun from ending. */
-  hold: "newer" | "forbidden" | "failed" | "unattended" | null;
+  hold: Hold | null;
   isGM: boolean;
   mayRevise: boolean;
 }
@@ -33,7 +33,7 @@ export function lotName(subject: string, quantity: number, coin: string): Wordin
 
 export function giftSentence(facts: GiftFacts, coin: string): Phrase {
   const nameOf = (uuid: string): Wording =>
-    facts.cast.find((member) => member.uuid === uuid)?.name || phrase("BLESSURES.Card.unseen");
+    facts.people.find((member) => member.uuid === uuid)?.name || phrase("BLESSURES.Card.unseen");
   const sentence = phrase(facts.looted ? "BLESSURES.Gift.takes" : "BLESSURES.Gift.gives", {
     giver: nameOf(facts.giver),
     receiver: nameOf(facts.receiver),
@@ -54,21 +54,21 @@ function statusOf({ undone }: GiftFacts, { state, hold }: GiftNow): string {
   return `BLESSURES.CardState.${hold ?? (undone ? "undoing" : "pending")}`;
 }
 
-function buttonsOf({ undone, locked }: GiftFacts, { state, hold, isGM, mayRevise }: GiftNow) {
+function buttonsOf({ undone }: GiftFacts, { state, hold, isGM, mayRevise }: GiftNow) {
   if (!mayRevise || hold === "newer" || state === "gone" || state === "expired") return {};
   const isSettled = state === "given" || state === "undone";
   const isWaiting = state === "due" && hold !== "failed" && !undone;
   return {
     apply: isWaiting && (isGM || hold !== "forbidden"),
     tryAgain: !isSettled && !isWaiting,
-    redo: undone && state !== "moving" && (isGM || !locked),
+    redo: undone && state !== "moving",
     undo: !undone && (state === "given" || state === "due"),
   };
 }
 
 export function giftCard(facts: GiftFacts, now: GiftNow, coin: string) {
   return {
-    live: false,
+    live: true,
     state: now.state === "given" ? "applied" : now.state,
     title: giftTitle(facts),
     sentence: giftSentence({ ...facts, undone: false }, coin),

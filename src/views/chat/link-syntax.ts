@@ -1,18 +1,18 @@
 /** The buttons that a journal can hold, as people type them, in either language. */
 import {
   DAMAGE_TYPES,
-  LOCATIONS,
-  ORIGINS,
-  SEVERITIES,
   type DamageType,
   type Location,
+  LOCATIONS,
   type Origin,
-  type Part,
+  ORIGINS,
+  SEVERITIES,
   type Severity,
-} from "../../rules";
+} from "../../rules/ids";
+import type { Part } from "../../rules/ruleset";
 import { phrase } from "../phrase";
 import { lexicon, plain } from "../vocabulary";
-import { bareUuids, notUnderstood, parseRoll, tidy, type Named, type TypedRoll, type Unreadable } from "./syntax";
+import { bareUuids, type Named, notUnderstood, parseRoll, tidy, type TypedRoll, type Unreadable } from "./syntax";
 
 export interface TypedWound {
   severity: Severity;

@@ -1,6 +1,8 @@
-import { FATES, isNotable, troubleId, type GameEvent } from "../../rules";
+import { FATES } from "../../rules/ids";
+import { troubleId } from "../../rules/reading";
+import { type GameEvent, isNotable } from "../../rules/state";
 import { eventPhrase } from "../events";
-import { inForm, phrase, type Gender, type Phrase } from "../phrase";
+import { type Gender, inForm, type Phrase, phrase } from "../phrase";
 
 export type Told = Omit<GameEvent, "roll"> & { roll?: number[] };
 

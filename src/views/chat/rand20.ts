@@ -1,5 +1,5 @@
 /** `/rand20 parade +2 contre 14 je lève mon écu`: a roll, then the player's own words. */
-import { LIMITS } from "../../rules";
+import { LIMITS } from "../../rules/limits";
 import { phrase } from "../phrase";
 import { plain } from "../vocabulary";
 import { AGAINST, notUnderstood, parseRoll, tidy, type TypedRoll, type Unreadable } from "./syntax";

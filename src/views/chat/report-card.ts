@@ -1,6 +1,7 @@
-import { isNotable, type Calendar, type Status } from "../../rules";
+import type { Status } from "../../rules/ids";
+import type { Calendar } from "../../rules/state";
 import { duration, statusChip } from "../naming";
-import { counted, phrase, type Gender } from "../phrase";
+import { counted, type Gender, phrase } from "../phrase";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 
 export interface ReportEntry {
@@ -11,8 +12,7 @@ export interface ReportEntry {
   happenings: Told[];
   statuses: Status[];
   hurt: boolean;
-  /** What happened, as the actor's receipts now tell it. An earlier card may have been undone or corrected since. */
-  replayed?: Told[];
+
   /** The id of the actor's body plan, as it is now. */
   body?: string;
 }
@@ -28,8 +28,6 @@ export interface ReportFacts {
   undone: boolean;
   done: boolean;
   failed: boolean;
-  /** Null in format 1, whose reports cannot be undone. */
-  moment: object | null;
 }
 
 function stateOf({ done, failed, undone }: ReportFacts) {
@@ -37,41 +35,35 @@ function stateOf({ done, failed, undone }: ReportFacts) {
   return failed ? "unfinished" : undone ? "undone" : "applied";
 }
 
-const outline = (events: Told[]): string =>
-  events
-    .filter(({ type }) => isNotable({ type }))
-    .map(({ type, wound, severity }) => `${type} ${wound} ${severity}`)
-    .join();
-
-function entryView(
-  { actor: uuid, name, gender, happenings, replayed = happenings, statuses, hurt, body }: ReportEntry,
-  offers: Offers,
-) {
-  // The statuses were noted at the time, and no longer hold if the story has changed.
-  const holds = outline(replayed) === outline(happenings);
+function entryView({ actor: uuid, name, gender, happenings, statuses, hurt, body }: ReportEntry, offers: Offers) {
   return {
     uuid,
     name,
     gender,
-    news: newsLines(replayed, { uuid, name, gender, body }, offers),
-    statuses: holds ? statuses.map(statusChip) : [],
-    hurt: holds && statuses.length === 0 && hurt,
-    unhurt: holds && statuses.length === 0 && !hurt,
+    news: newsLines(happenings, { uuid, name, gender, body }, offers),
+    statuses: statuses.map(statusChip),
+    hurt: statuses.length === 0 && hurt,
+    unhurt: statuses.length === 0 && !hurt,
   };
 }
 
 /** The end of a fight also tells how those who were hurt stand. */
-function isWorthTelling({ happenings, replayed = happenings, statuses, hurt }: ReportEntry, kind: string): boolean {
-  return replayed.length > 0 || (kind === "fight" && (hurt || statuses.length > 0));
+function isWorthTelling({ happenings, statuses, hurt }: ReportEntry, kind: string): boolean {
+  return happenings.length > 0 || (kind === "fight" && (hurt || statuses.length > 0));
 }
 
-export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean, offersFor: (uuid: string) => Offers) {
+export function reportCard(
+  facts: ReportFacts,
+  calendar: Calendar,
+  { isGM, mayRevise }: { isGM: boolean; mayRevise: boolean },
+  offersFor: (uuid: string) => Offers,
+) {
   const { kind, from, to, unlisted, failures, undone } = facts;
   const state = stateOf(facts);
   const told = facts.entries.filter((entry) => (isGM || !entry.secret) && isWorthTelling(entry, kind));
   return {
     state,
-    live: facts.entries.some(({ happenings, replayed = happenings }) => replayed.some(mayOffer)),
+    live: facts.entries.some(({ happenings }) => happenings.some(mayOffer)),
     title: `BLESSURES.ReportKind.${kind}`,
     span: to > from ? duration(to - from, calendar) : null,
     entries: told.map((entry) => entryView(entry, offersFor(entry.actor))),
@@ -79,7 +71,7 @@ export function reportCard(facts: ReportFacts, calendar: Calendar, isGM: boolean
     unlisted: isGM && unlisted > 0 ? counted("BLESSURES.Report.unlisted", unlisted) : null,
     failures: isGM && failures.length > 0 ? phrase("BLESSURES.Report.failures", { names: failures }) : null,
     status: state === "applied" ? null : `BLESSURES.CardState.${state}`,
-    tryAgain: isGM && state !== "applied" && state !== "undone",
-    undo: isGM && facts.done && !undone && facts.moment !== null && (facts.patients.length > 0 || to > from),
+    tryAgain: mayRevise && state !== "applied" && state !== "undone",
+    undo: mayRevise && facts.done && !undone && (facts.patients.length > 0 || to > from),
   };
 }

@@ -1,22 +1,16 @@
 /** A card in a few plain sentences. */
-import {
-  isAway,
-  isNotable,
-  isTurned,
-  type Action,
-  type AddressedOrder,
-  type Calendar,
-  type Order,
-  KNOWS_NOTHING,
-  veilEvents,
-  veilOrders,
-} from "../../rules";
+import { isTurned } from "../../rules/armour";
+import type { Order, OrderOf } from "../../rules/changes";
+import type { Action } from "../../rules/ids";
+import { KNOWS_NOTHING, veilEvents, veilOrders } from "../../rules/reading";
+import type { AddressedOrder } from "../../rules/rolls";
+import { type Calendar, isAway, isNotable } from "../../rules/state";
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
 import { duration, woundName } from "../naming";
-import { inForm, phrase, signed, type Phrase, type Wording } from "../phrase";
+import { inForm, type Phrase, phrase, signed, type Wording } from "../phrase";
 import type { ActionFacts } from "./action-card";
-import { tally } from "./crowd";
+import { countedNames } from "./crowd";
 import type { ReportFacts } from "./report-card";
 
 export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
@@ -24,6 +18,14 @@ export function cardTitle({ action, orders }: { action?: Action | null; orders: 
   if (first?.type === "regimen" && isAway(first)) return phrase("BLESSURES.Party.absence");
   const type = first?.type === "ailment" && first.ailment.secret ? "wound" : first?.type;
   return phrase(action ? `BLESSURES.Action.${action}` : `BLESSURES.Order.${type ?? "wound"}`);
+}
+
+function regimenPhrase({ regimen: { mode, comfort }, carerName }: OrderOf<"regimen">): Phrase {
+  const choice = phrase(`BLESSURES.Care.mode.${mode}`);
+  const tended = carerName ? phrase("BLESSURES.Care.chosenWith", { choice, name: carerName }) : choice;
+  return comfort || mode === "active" || mode === "away"
+    ? tended
+    : phrase("BLESSURES.Care.chosenRough", { choice: tended });
 }
 
 /** What an order does, without the receipt that would say how it went. */
@@ -37,27 +39,27 @@ export function orderPhrase(order: Order, body?: string): Phrase {
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
   if (order.type === "hitPoints") return phrase("BLESSURES.NpcNews.change", { change: signed(order.change) });
   if (order.type === "npcState") return phrase(`BLESSURES.NpcNews.state.${order.state}`);
-  if (order.type === "regimen") return phrase(`BLESSURES.Care.mode.${order.regimen.mode}`);
+  if (order.type === "regimen") return regimenPhrase(order);
   return phrase(`BLESSURES.Order.${order.type}`);
 }
 
 const sentence = (about: Wording, text: Wording): Phrase => phrase("BLESSURES.Summary.sentence", { about, text });
 const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.Summary.undone")] : []);
 
-type Summarised = Pick<ActionFacts, "cast" | "orders"> &
+type Summarised = Pick<ActionFacts, "people" | "orders"> &
   Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };
 
 export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string): Phrase[] {
   const { source, subject, verdicts = [], challenges = [] } = card;
   // These sentences reach everyone and stay, so they never name a secret.
-  const orders = veilOrders(card.orders, KNOWS_NOTHING);
+  const orders = veilOrders(card.orders, () => null);
 
-  const memberAt = (uuid: string) => card.cast.find((member) => member.uuid === uuid);
+  const memberAt = (uuid: string) => card.people.find((member) => member.uuid === uuid);
   const nameOf = (uuid: string): string => memberAt(uuid)?.name ?? "";
   const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
   // The title of a card that does one thing to its own actor would only repeat that thing.
   const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
-  const crowd = tally((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(nameOf)));
+  const crowd = countedNames((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(nameOf)));
   const who = crowd.length > 0 ? phrase("BLESSURES.Crowd.names", { names: crowd }) : nameOf(source);
   return [
     ...(titled ? [source ? sentence(who, title) : phrase("BLESSURES.Summary.title", { title })] : []),

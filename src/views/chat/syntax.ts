@@ -1,6 +1,8 @@
 /** A roll as people type it, after `/rand20` or in a journal: "esquive +2 contre 14". */
-import { ACTION_OF_RATING, ACTIONS, LIMITS, RATINGS, type Action, type Rating } from "../../rules";
-import { phrase, type Phrase } from "../phrase";
+import { type Action, ACTIONS, type Rating, RATINGS } from "../../rules/ids";
+import { LIMITS } from "../../rules/limits";
+import { ACTION_OF_RATING } from "../../rules/rolls";
+import { type Phrase, phrase } from "../phrase";
 import { lexicon, plain } from "../vocabulary";
 
 /** Text that is none of the game's words. It may still be an item's name or uuid; if it is not, `fault` says why. */
@@ -40,7 +42,11 @@ export const tidy = (text: string): string => bareUuids(text).replace(/[−–]/
 
 export const notUnderstood = (word: string): Phrase => phrase("BLESSURES.Link.unknown", { word: word.slice(0, 80) });
 
-function meaningOf(name: string): { action: Action; rating?: Rating } | undefined {
+/** "Jet de Vigueur", "d'esquive", "Vigour roll". */
+const AROUND_A_NAME = /^(?:(?:un )?(?:jet|test) )?(?:de |d['’] ?)?|(?: (?:roll|check|test))$/gi;
+
+function meaningOf(typed: string): { action: Action; rating?: Rating } | undefined {
+  const name = typed.replace(AROUND_A_NAME, "");
   const [action, rating] = [ACTION_WORDS.get(plain(name)), RATING_WORDS.get(plain(name))];
   return action ? { action } : rating && { action: ACTION_OF_RATING[rating], rating };
 }

@@ -11,7 +11,11 @@ export function tollView(events: Told[], name: string) {
       return {
         row,
         boxes: Array.from({ length: slots }, (_, index) => ({ filled: index < held })),
-        count: phrase("BLESSURES.Toll.count", { row: phrase(`BLESSURES.Toll.row.${row}`), held, slots }),
+        count: phrase(held > slots ? "BLESSURES.Toll.over" : "BLESSURES.Toll.count", {
+          row: phrase(`BLESSURES.Toll.row.${row}`),
+          held,
+          slots,
+        }),
         shares: severity !== row && phrase("BLESSURES.Toll.shares", { degree: phrase(`BLESSURES.Degree.${severity}`) }),
         warning: onTheBrink && phrase("BLESSURES.Toll.brink", { name }),
       };

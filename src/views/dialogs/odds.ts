@@ -1,5 +1,7 @@
-import { oddsOf, oddsOfWounds, SEVERITIES, type Risk, type Ruleset, type Severity } from "../../rules";
-import { phrase, type Phrase } from "../phrase";
+import { SEVERITIES, type Severity } from "../../rules/ids";
+import { oddsOf, oddsOfWounds, type Risk } from "../../rules/rolls";
+import type { Ruleset } from "../../rules/ruleset";
+import { type Phrase, phrase } from "../phrase";
 
 export const percent = (chance: number): Phrase =>
   phrase("BLESSURES.RollDialog.percent", { value: Math.round(chance * 1000) / 10 });

@@ -1,18 +1,10 @@
-import {
-  craftOdds,
-  isHidden,
-  judge,
-  sum,
-  whyNoOperation,
-  woundsByUrgency,
-  type CraftPlan,
-  type Moment,
-  type Patient,
-  type Ruleset,
-  type Severity,
-} from "../../rules";
+import type { Severity } from "../../rules/ids";
+import { whyNoOperation, woundsByUrgency } from "../../rules/reading";
+import { craftOdds, type CraftPlan, judge, sum } from "../../rules/rolls";
+import type { Ruleset } from "../../rules/ruleset";
+import { isHidden, type Moment, type Patient } from "../../rules/state";
 import { refusalPhrase } from "../naming";
-import { phrase, signed, type Phrase } from "../phrase";
+import { type Phrase, phrase, signed } from "../phrase";
 import { termsOf } from "../sheet/roll";
 import { woundTitle } from "../sheet/wound";
 import { percent } from "./odds";

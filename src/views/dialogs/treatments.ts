@@ -1,16 +1,7 @@
-import {
-  lockedUntil,
-  stepDown,
-  treatmentOf,
-  woundsByUrgency,
-  type Healer,
-  type Moment,
-  type Patient,
-  type Wound,
-  isHidden,
-  isVeiled,
-} from "../../rules";
-import { phrase, type Phrase } from "../phrase";
+import { type Healer, lockedUntil, treatmentOf, woundsByUrgency } from "../../rules/reading";
+import { stepDown } from "../../rules/severity";
+import { isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
+import { type Phrase, phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
 import { woundTitle } from "../sheet/wound";
 

@@ -1,29 +1,24 @@
+import type { RestChances } from "../../rules/changes";
 import {
   heartFails,
   isTracked,
-  openEntries,
   prognosisOf,
-  worseningAt,
-  worstFirst,
-  type Moment,
-  type Patient,
-  type RestChances,
-  type Wound,
-  isHidden,
-  openWounds,
   whyNoOperation,
   withoutCareRolls,
+  worseningAt,
   woundsToNurse,
-} from "../../rules";
+} from "../../rules/reading";
+import { worstFirst } from "../../rules/severity";
+import { isHidden, type Moment, openEntries, openWounds, type Patient, type Wound } from "../../rules/state";
 import { bodyView } from "../body/body";
-import { phrase, type Phrase } from "../phrase";
+import { type Phrase, phrase } from "../phrase";
 import { alertsOf, fateOf, isInPeril, statusViews } from "../sheet/condition";
-import { healingRemark, remark, worseningRemark, type Remark } from "../sheet/outlook";
+import { healingRemark, type Remark, remark, worseningRemark } from "../sheet/outlook";
 import { trackView } from "../sheet/track";
 import { woundTitle } from "../sheet/wound";
 
 /** A patient under the regimen of a rest that is being planned, and what that rest may do to them. */
-export interface Forecast {
+export interface RestOutlook {
   resting: Patient;
   chances: RestChances;
 }
@@ -36,7 +31,7 @@ function roughly(chance: number): Phrase {
   return phrase("BLESSURES.Infirmary.chance.about", { percent });
 }
 
-function forecastOf(id: string, wound: Wound, { resting, chances }: Forecast, moment: Moment) {
+function forecastOf(id: string, wound: Wound, { resting, chances }: RestOutlook, moment: Moment) {
   const endings = chances.wounds[id] ?? [];
   const prognosis = prognosisOf(wound, resting, { ...moment, rules: withoutCareRolls(moment.rules) });
   const stalled = prognosis.kind === "stalled" ? prognosis.lacks : null;
@@ -73,7 +68,7 @@ const needsSurgeon = (patient: Patient, moment: Moment): boolean =>
   );
 
 /** One patient of the infirmary. */
-export function bedView(patient: Patient, moment: Moment, forecast: Forecast | null) {
+export function bedView(patient: Patient, moment: Moment, forecast: RestOutlook | null) {
   const { rules } = moment;
   return {
     body: bodyView(patient, rules),

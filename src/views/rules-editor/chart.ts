@@ -1,4 +1,7 @@
-import { atLeast, oddsOf, SEVERITIES, type Ruleset } from "../../rules";
+import { SEVERITIES } from "../../rules/ids";
+import { oddsOf } from "../../rules/rolls";
+import type { Ruleset } from "../../rules/ruleset";
+import { atLeast } from "../../rules/severity";
 import { phrase, signed } from "../phrase";
 
 const BONUSES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,8 +1,10 @@
-import { RULESET_IDS, RULESETS, type Ruleset, type RulesProblem } from "../../rules";
-import { phrase, type Phrase, type Wording } from "../phrase";
+import type { RulesProblem } from "../../rules/file";
+import type { Ruleset } from "../../rules/ruleset";
+import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
+import { type Phrase, phrase, type Wording } from "../phrase";
 import { planFieldLabel } from "./plans";
-import { controlId, ESSENTIALS, FOLDED, settingsOf, type Section, type Setting } from "./settings";
-import { valuesOf, type Values } from "./values";
+import { controlId, ESSENTIALS, FOLDED, type Section, type Setting, settingsOf } from "./settings";
+import { formValues, type Values } from "./values";
 
 const SECTIONS = [ESSENTIALS, ...FOLDED];
 
@@ -19,7 +21,7 @@ function said(
 /** The controls, each with its default and whether that is a house ruling. */
 export function formView(values: Values) {
   const base = baseOf(values);
-  const defaults = valuesOf(RULESETS[base]);
+  const defaults = formValues(RULESETS[base]);
   const control = (setting: Setting) => {
     const { path, label, blank, choices, house } = setting;
     const value = values[path];
@@ -59,7 +61,7 @@ export function formView(values: Values) {
 
 /** The settings that differ from the game's defaults. */
 export function changedPaths(values: Values): string[] {
-  const defaults = valuesOf(RULESETS[baseOf(values)]);
+  const defaults = formValues(RULESETS[baseOf(values)]);
   return Object.keys(defaults).filter((path) => values[path] !== defaults[path]);
 }
 

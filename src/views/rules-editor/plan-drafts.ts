@@ -1,5 +1,7 @@
 /** The body plans as typed in the editor, right or wrong, and what its buttons do to them. */
-import { HUMANOID, isOneOf, LOCATIONS, type BodyPlan } from "../../rules";
+import { HUMANOID } from "../../rules/bodies";
+import { isOneOf, LOCATIONS } from "../../rules/ids";
+import type { BodyPlan } from "../../rules/ruleset";
 import { isBird } from "../parts";
 import { fold } from "../sheet/lists";
 

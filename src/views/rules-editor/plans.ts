@@ -1,9 +1,12 @@
 /** The editor's section on body plans. It shows one plan at a time. */
-import { BODY_IDS, BODY_PARTS, HUMANOID, isOneOf, LIMITS, LOCATION_DIE, LOCATIONS, roleOf, ROLES } from "../../rules";
+import { LOCATION_DIE } from "../../rules/anatomy";
+import { HUMANOID, roleOf } from "../../rules/bodies";
+import { BODY_IDS, BODY_PARTS, isOneOf, LOCATIONS, ROLES } from "../../rules/ids";
+import { LIMITS } from "../../rules/limits";
 import { locationName, planName } from "../parts";
-import { phrase, type Phrase, type Wording } from "../phrase";
-import { controlId } from "./settings";
+import { type Phrase, phrase, type Wording } from "../phrase";
 import { draftsIn, type PartDraft, type PlanDraft } from "./plan-drafts";
+import { controlId } from "./settings";
 import type { Values } from "./values";
 
 /** The place of the humanoid plan among the others. Its faces are typed in the section on locations. */

@@ -1,16 +1,9 @@
 /** What the editor shows, in what order. */
-import {
-  ACTIONS,
-  BODY_PARTS,
-  LASTING_SEVERITIES,
-  RATINGS,
-  ROWS,
-  RULESET_IDS,
-  SEVERITIES,
-  type Ruleset,
-  type Severity,
-} from "../../rules";
-import { phrase, type Phrase } from "../phrase";
+import { LASTING_SEVERITIES } from "../../rules/file";
+import { ACTIONS, BODY_PARTS, RATINGS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
+import { RULESET_IDS } from "../../rules/rulesets";
+import { type Phrase, phrase } from "../phrase";
 
 export interface Setting {
   path: string;

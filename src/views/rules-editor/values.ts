@@ -1,5 +1,7 @@
 /** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
-import { BODY_PARTS, checkRuleset, isGroup, SEVERITIES, type Checked, type Ruleset } from "../../rules";
+import { type Checked, checkRuleset, isGroup } from "../../rules/file";
+import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
 import { draftOf, draftsIn, withIds } from "./plan-drafts";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
@@ -26,7 +28,7 @@ function rangesByName<Row extends { from: number; to: number | null }>(
   return Object.fromEntries(ids.map((id) => [id, range(rows.find((row) => row[column] === id))]));
 }
 
-export function valuesOf(rules: Ruleset): Values {
+export function formValues(rules: Ruleset): Values {
   const bands = rangesByName(SEVERITIES, rules.bands, "severity");
   const table = rangesByName(BODY_PARTS, rules.locations.table, "location");
   return Object.fromEntries(

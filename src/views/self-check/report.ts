@@ -1,4 +1,4 @@
-import { counted, phrase, type Phrase } from "../phrase";
+import { counted, type Phrase, phrase } from "../phrase";
 import { CHECK_GROUPS, CHECK_IDS, type CheckId, type Outcomes } from "./checks";
 
 export type Stage = "ready" | "running" | "done";

@@ -1,19 +1,10 @@
-import {
-  CARER_LAPSES,
-  careIsForTheGM,
-  isAway,
-  isOneOf,
-  REGIMENS,
-  whyCannotTend,
-  type Moment,
-  type Patient,
-  type Regimen,
-  isCaredFor,
-  woundsToNurse,
-  type Ruleset,
-} from "../../rules";
+import { careIsForTheGM } from "../../rules/changes";
+import { CARER_LAPSES, isOneOf, REGIMENS } from "../../rules/ids";
+import { whyCannotTend, woundsToNurse } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import { isAway, isCaredFor, type Moment, type Patient, type Regimen } from "../../rules/state";
 import { refusalPhrase } from "../naming";
-import { phrase, type Phrase } from "../phrase";
+import { type Phrase, phrase } from "../phrase";
 
 /** Why the standing care has stopped, if it has. */
 export function lapseOf({ carerIs }: Regimen, carer: string): Phrase | null {

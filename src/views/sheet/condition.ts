@@ -1,31 +1,24 @@
 /** The state of the whole person: statuses, and the clocks that a life hangs on. */
+import { comaOf } from "../../rules/changes";
+import { type Fate, isOneOf, SEVERITIES } from "../../rules/ids";
 import {
-  comaOf,
   convalescenceEnd,
-  DICE,
-  everyThrow,
   heartFails,
   inComa,
-  isAway,
   isDying,
   isFelled,
-  isOneOf,
   isOut,
   isTracked,
-  openWounds,
-  SEVERITIES,
   statusesOf,
-  sufferedWounds,
   wakingRollAt,
   wakingTarget,
-  type Fate,
-  type Moment,
-  type Patient,
-  type Ruleset,
-} from "../../rules";
+} from "../../rules/reading";
+import { DICE, everyThrow } from "../../rules/rolls";
+import type { Ruleset } from "../../rules/ruleset";
+import { isAway, type Moment, openWounds, type Patient, sufferedWounds } from "../../rules/state";
 import { duration, statusChip } from "../naming";
-import { counted, phrase, type Phrase } from "../phrase";
-import { remark, timeUntil, type Remark } from "./outlook";
+import { counted, type Phrase, phrase } from "../phrase";
+import { type Remark, remark, timeUntil } from "./outlook";
 
 export interface Alert extends Remark {
   detail: Phrase | null;

@@ -1,4 +1,5 @@
-import { hasManaBurn, nextSpellCost, tires, type Moment, type Patient, type SpellCost } from "../../rules";
+import { hasManaBurn, nextSpellCost, type SpellCost, tires } from "../../rules/reading";
+import type { Moment, Patient } from "../../rules/state";
 import { counted, phrase } from "../phrase";
 import type { Tone } from "./outlook";
 

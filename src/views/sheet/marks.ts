@@ -1,6 +1,7 @@
-import type { Mark, MarkAction, Patient } from "../../rules";
+import type { MarkAction } from "../../rules/ids";
+import type { Mark, Patient } from "../../rules/state";
 import { locationName } from "../parts";
-import { phrase, signed, type Phrase } from "../phrase";
+import { type Phrase, phrase, signed } from "../phrase";
 
 export const markActionName = (action: MarkAction): Phrase =>
   phrase(action === "shot" ? "BLESSURES.Marks.shot" : `BLESSURES.Action.${action}`);

@@ -1,17 +1,11 @@
-import {
-  afterLoss,
-  hindrancesAt,
-  lossesOf,
-  partsWith,
-  type Patient,
-  type Role,
-  type Ruleset,
-  type Strain,
-  underStrain,
-  whyHelpless,
-} from "../../rules";
+import { partsWith } from "../../rules/bodies";
+import { type Strain, underStrain } from "../../rules/goods";
+import type { Role } from "../../rules/ids";
+import { afterLoss, hindrancesAt, lossesOf, whyHelpless } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Patient } from "../../rules/state";
 import { effectTerms } from "../effects";
-import { phrase, type Phrase } from "../phrase";
+import { type Phrase, phrase } from "../phrase";
 import { termsOf } from "./roll";
 
 const MEASURES = ["walk", "run", "sprint", "jump", "fly", "carry", "shift"] as const;

@@ -1,6 +1,8 @@
-import { hitPointsLeft, isOut, modeOf, npcState, type Patient, type Ruleset } from "../../rules";
+import { hitPointsLeft, isOut, modeOf, npcState } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Patient } from "../../rules/state";
 import { BOUNDS } from "../numbers";
-import { numberEntry, type Entry } from "./entry";
+import { numberEntry, type Typed } from "./entry";
 
 const STATES = [
   { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },
@@ -27,7 +29,7 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
 }
 
 /** The change that typed hit points ask for: "−5" and "+3" are a loss and a gain, and "12" is what is to be left. */
-export function hitPointsEntry(text: string, patient: Patient, lang: string): Entry<number> {
+export function hitPointsEntry(text: string, patient: Patient, lang: string): Typed<number> {
   if (/^\s*[-+−–]/.test(text)) return numberEntry(text.replace(/\s/g, ""), BOUNDS.hitPoints, lang);
   const entry = numberEntry(text, { min: 0, max: patient.hitPoints, integer: true }, lang);
   return entry.problem ? entry : { value: entry.value - hitPointsLeft(patient) };

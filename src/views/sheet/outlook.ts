@@ -6,17 +6,13 @@ import {
   prognosisOf,
   risksInfection,
   stepDays,
-  worseningAt,
-  type Moment,
-  type Patient,
-  type Wound,
-  isHidden,
-  isVeiled,
   withoutCareRolls,
-} from "../../rules";
+  worseningAt,
+} from "../../rules/reading";
+import { isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
 import { effectTerms } from "../effects";
 import { duration } from "../naming";
-import { counted, phrase, type Phrase } from "../phrase";
+import { counted, type Phrase, phrase } from "../phrase";
 
 export type Tone = "good" | "warning" | "danger" | "arcane" | "plain";
 

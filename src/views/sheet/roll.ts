@@ -1,6 +1,7 @@
-import { sum, type Modifier, type Plan } from "../../rules";
+import type { Plan } from "../../rules/fight";
+import { type Modifier, sum } from "../../rules/rolls";
 import { modifierName, refusalPhrase } from "../naming";
-import { phrase, rollFigure, signed, type Phrase, type Wording } from "../phrase";
+import { type Phrase, phrase, rollFigure, signed, type Wording } from "../phrase";
 
 export const termsOf = (modifiers: Modifier[], body: string): Phrase[] =>
   modifiers.map((term) =>

@@ -1,4 +1,7 @@
-import { isFull, ROWS, slotsHeld, type Patient, type Row, type Ruleset, type Wound } from "../../rules";
+import { type Row, ROWS } from "../../rules/ids";
+import { isFull, slotsHeld } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Patient, Wound } from "../../rules/state";
 import { woundName } from "../naming";
 import { phrase, type Wording } from "../phrase";
 import { woundTitle } from "./wound";

@@ -1,28 +1,21 @@
+import { isTorso, limbOf, regionOf } from "../../rules/anatomy";
+import { placeAt } from "../../rules/bodies";
+import { awaitsGM, mayLeaveMark } from "../../rules/changes";
+import { canHinder, hindranceAt, isTracked, modeOf, woundMalus } from "../../rules/reading";
+import { worstFirst } from "../../rules/severity";
 import {
-  awaitsGM,
-  canHinder,
-  hindranceAt,
+  type HistoryLine,
   INFECTION,
   isAilment,
-  isTorso,
-  isTracked,
-  limbOf,
-  mayLeaveMark,
-  modeOf,
-  openEntries,
-  placeAt,
-  regionOf,
-  worstFirst,
-  woundMalus,
-  type HistoryLine,
+  isHidden,
   type Moment,
+  openEntries,
   type Patient,
   type Wound,
-  isHidden,
-} from "../../rules";
+} from "../../rules/state";
 import { duration, exhaustionName } from "../naming";
 import { locationName } from "../parts";
-import { counted, phrase, signed, type Phrase, type Wording } from "../phrase";
+import { counted, type Phrase, phrase, signed, type Wording } from "../phrase";
 import { headlineOf } from "./outlook";
 
 /** A wound's name for where its severity is shown beside it: "Left leg", "Marsh fever". */

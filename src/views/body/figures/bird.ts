@@ -1,4 +1,4 @@
-import { wholeBody, withTwin, type Figure } from "../figure";
+import { type Figure, wholeBody, withTwin } from "../figure";
 
 /**
  * An eagle with spread wings who faces the reader, so its right is on the left. The tail feathers go with the abdomen.

@@ -1,4 +1,4 @@
-import { wholeBody, withTwin, type Figure } from "../figure";
+import { type Figure, wholeBody, withTwin } from "../figure";
 
 /** A person who faces the reader, so their right is on the left. */
 export const HUMAN: Figure = {

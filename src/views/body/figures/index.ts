@@ -1,4 +1,5 @@
-import type { BODY_IDS, BodyPlan } from "../../../rules";
+import type { BODY_IDS } from "../../../rules/ids";
+import type { BodyPlan } from "../../../rules/ruleset";
 import type { Figure } from "../figure";
 import { schematic } from "../schematic";
 import { BIRD } from "./bird";

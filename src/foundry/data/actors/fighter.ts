@@ -1,0 +1,19 @@
+import type { Fighter } from "../../../rules/fight";
+import type { Person } from "../../base/people";
+import { equippedOn } from "../documents/item";
+
+export function fighterOf(actor: Person): Fighter {
+  return {
+    uuid: actor.uuid,
+    name: actor.publicName,
+    patient: actor.system.patient,
+    threshold: actor.isOfType("npc") ? actor.system.threshold : null,
+    // These two read every item, so they wait until a rule asks for them.
+    get equipped() {
+      return equippedOn(actor);
+    },
+    get load() {
+      return actor.system.load;
+    },
+  };
+}

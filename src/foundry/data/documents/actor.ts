@@ -1,0 +1,129 @@
+import { initiativeOf } from "../../../rules/fight";
+import { isGroup } from "../../../rules/file";
+import type { Gender } from "../../../views/phrase";
+import { t } from "../../base/i18n";
+import { isNewer, refusesUpdate } from "../../base/newer-format";
+import { isConcealed, isDisguised, isVideo, nameOffTheMap, tokenOf } from "../../base/on-the-map";
+import { isPerson } from "../../base/people";
+import { readsAsOwner } from "../../base/reader";
+import { activeRules, worldFormat } from "../../base/settings";
+import { isOurs } from "../../base/system";
+import { arrivalChanges } from "./arrival";
+import { saveBeforeUpdate, worldIsOlder } from "./older-format";
+
+function rollDataOf(actor: unknown): Record<string, unknown> | null {
+  if (!isPerson(actor)) return null;
+  const { patient } = actor.system;
+  return { ratings: { ...actor.system.ratings }, initiative: initiativeOf(patient, activeRules(), actor.system.load) };
+}
+
+const genderOf = (actor: unknown): Gender | undefined => (isPerson(actor) ? actor.system.gender : undefined);
+
+function arrive(actor: unknown): void {
+  if (isPerson(actor) && !isNewer(actor.system)) actor.updateSource({ system: arrivalChanges(actor) });
+}
+
+export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** A world may have been filled from bare data, which states no format. It is then in the world's. */
+  protected override _initializeSource(
+    data: Actor.CreateData | this,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Actor.Source {
+    const system: unknown = !game.ready && worldIsOlder() && data.system;
+    if (isGroup(system) && isOurs(data)) system.format ??= worldFormat();
+    return super._initializeSource(data, options);
+  }
+
+  isOfType<Type extends Actor.SubType>(type: Type): this is Actor.OfType<Type> {
+    return this.type === (type as Actor.SubType);
+  }
+
+  /** The name that this user may know: the token's, such as "Bandit 2", linked or not. */
+  get displayName(): string {
+    if (!readsAsOwner(this) && this.isHidden) return t("BLESSURES.Card.unseen");
+    return tokenOf(this)?.name || nameOffTheMap(this);
+  }
+
+  /** The gender that goes with `displayName`. Under another name it would give a disguise away, so there is none. */
+  get displayGender(): Gender | undefined {
+    return this.hasPlayerOwner || this.displayName.includes(this._source.name) ? genderOf(this) : undefined;
+  }
+
+  get isHidden(): boolean {
+    return isConcealed(this);
+  }
+
+  /** The name to write on someone else's wound. A hidden token leaves none. */
+  get publicName(): string {
+    return this.isHidden ? "" : this.displayName;
+  }
+
+  /** Foundry's directory, its search and its links show `name` and `img` to whoever may see an actor in part. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (!game.user || !this.limited || !isDisguised(this)) return;
+    const { name, texture } = this.token ?? this.prototypeToken;
+    Object.assign(this, { name, img: texture.src && !isVideo(texture.src) ? texture.src : Actor.DEFAULT_ICON });
+  }
+
+  override getRollData(): Record<string, unknown> {
+    return rollDataOf(this) ?? super.getRollData();
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+    const character = {
+      actorLink: true,
+      displayBars: ALWAYS,
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      // Scenes start with token vision, so the player of a token with no sight gets a black map.
+      sight: { enabled: true },
+    };
+    const { roll, npc } = activeRules();
+    const defaults =
+      this.type === "npc"
+        ? { prototypeToken: { displayBars: OWNER }, system: { threshold: roll.threshold, hitPoints: npc.hitPoints } }
+        : { prototypeToken: this.type === "character" ? character : {} };
+    // What the creator asked for, or what a copied actor had, wins over our defaults.
+    const missing = Object.entries(foundry.utils.flattenObject(defaults)).filter(
+      ([path]) => foundry.utils.getProperty(data, path) === undefined,
+    );
+    this.updateSource(foundry.utils.expandObject(Object.fromEntries(missing)));
+    if (!this.inCompendium) arrive(this);
+  }
+
+  /** "Import Data" on an actor of the world creates nothing, and only comes through here. */
+  static override async fromImport(
+    source: Actor.Source,
+    context?: Actor.ConstructionContext,
+  ): Promise<Actor.Implementation> {
+    const actor = await super.fromImport(source, context);
+    arrive(actor);
+    return actor;
+  }
+
+  /** Foundry calls this for a compendium and for a file alike. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any | null,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    if (isPerson(this) && !this.inCompendium) foundry.utils.setProperty(data, "system.exportedAt", game.time.worldTime);
+    return data;
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (refusesUpdate(this, changed)) return false;
+    await saveBeforeUpdate(this, changed, options);
+    return super._preUpdate(changed, options, user);
+  }
+}

@@ -1,0 +1,83 @@
+import { protects } from "../../../rules/armour";
+import type { Armour } from "../../../rules/fight";
+import { PROTECTION_TYPES, SLOTS } from "../../../rules/ids";
+import type { Phrase } from "../../../views/phrase";
+import { protectionFacts } from "../../../views/sheet/armour";
+import { CHOICES } from "../../../views/sheet/choices";
+import { amount, flag, modifier, oneOf } from "../fields";
+import { coverFields } from "../shared-fields";
+import { goodsFields, itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { bonusFact, hasEffectsToHide, listFacts, listFields, select, weightFact } from "./describe";
+
+const armourSchema = () => ({
+  ...itemFields(),
+  ...goodsFields(),
+  slot: oneOf(SLOTS, "other"),
+  ...coverFields(),
+  parry: modifier(),
+  dodge: modifier(),
+  equipped: flag(true),
+  weight: amount(),
+  secret: flag(),
+});
+
+/** While worn, it protects what it covers and adds to each defence. As it starts, it plays as in format 1. */
+export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
+  static readonly ICON = "systems/blessures/icons/armour/breastplate.svg";
+
+  static override defineSchema(): ReturnType<typeof armourSchema> {
+    return armourSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      ...(protects(this) ? protectionFacts(this) : []),
+      this.bearerDefends && bonusFact("BLESSURES.Action.parry", this.parry),
+      this.bearerDefends && bonusFact("BLESSURES.Action.dodge", this.dodge),
+      weightFact(this.weight),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      select("slot", CHOICES.slot),
+      ...PROTECTION_TYPES.map((type) => `protection.${type}`),
+      "parry",
+      "dodge",
+      "weight",
+      this.isGoods && "price",
+      select("covers", CHOICES.covered),
+      "equipped",
+      hasEffectsToHide(this.parent) && "secret",
+    );
+  }
+
+  override get advice(): string | null {
+    return protects(this) || this.slot === "shield" ? null : "BLESSURES.Armour.stopsNothing";
+  }
+
+  override get rolls(): ItemRoll[] {
+    return this.slot === "shield" && this.bearerDefends ? [{ action: "parry", label: "BLESSURES.Action.parry" }] : [];
+  }
+
+  override get isGoods(): boolean {
+    return this.slot !== "natural";
+  }
+
+  override get load(): number {
+    return this.weight;
+  }
+
+  override get worn(): boolean {
+    return this.equipped;
+  }
+
+  override get usualRoll(): { action: "parry"; item?: Item.Implementation } {
+    return this.slot === "shield" ? { action: "parry", item: this.parent } : { action: "parry" };
+  }
+
+  override get asset(): Armour {
+    const { slot, covers, protection, parry, dodge } = this;
+    return { kind: "armour", name: this.parent.name, slot, covers, protection, parry, dodge };
+  }
+}

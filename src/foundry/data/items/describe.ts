@@ -1,0 +1,55 @@
+/** Facts and sheet fields that several types of item share. */
+import { isOneOf, ORIGINS } from "../../../rules/ids";
+import { canBeSecret } from "../../../rules/state";
+import { type Phrase, phrase, signed } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
+import { readsAsGM } from "../../base/reader";
+import { isSecretItem } from "../effects/identity";
+import type { SheetField } from "./base";
+
+interface Damage {
+  isVeiled: boolean;
+  damageType: string;
+  origin: string;
+}
+
+/** Lets a list of facts be written with conditions. */
+export const listFacts = (...facts: (Phrase | false | null)[]): Phrase[] => facts.flatMap((fact) => fact || []);
+
+/** The same for fields. A bare path is a plain control. */
+export const listFields = (...fields: (SheetField | string | false)[]): SheetField[] =>
+  fields.flatMap((field) => (typeof field === "string" ? { path: field } : field || []));
+
+export const select = (path: string, choices: SheetField["choices"], blank?: string): SheetField => ({
+  path,
+  choices,
+  blank,
+});
+
+export const bonusFact = (name: string, value: number): Phrase | false =>
+  value !== 0 && phrase("BLESSURES.Sheet.term", { name: phrase(name), value: signed(value) });
+
+export const weightFact = (weight: number): Phrase | false =>
+  weight > 0 && phrase("BLESSURES.Items.weight", { weight });
+
+export const damageFacts = ({ damageType, origin, isVeiled }: Omit<Damage, "isVeiled"> & Partial<Damage>): Phrase[] =>
+  listFacts(
+    damageType !== "other" && phrase(`BLESSURES.DamageType.${damageType}`),
+    origin !== "physical" && !isVeiled && phrase(`BLESSURES.Origin.${origin}`),
+  );
+
+export function damageSheetFields({ origin, isVeiled }: Damage): SheetField[] {
+  if (isVeiled) return [select("damageType", CHOICES.damageType)];
+  // A macro may have set an origin that no blow usually has.
+  const origins = origin in CHOICES.dealtOrigin ? CHOICES.dealtOrigin : CHOICES.origin;
+  return listFields(
+    select("damageType", CHOICES.damageType),
+    select("origin", origins),
+    origin === "cursed" && "needsRitual",
+    isOneOf(ORIGINS, origin) && canBeSecret(origin) && readsAsGM() && "secret",
+  );
+}
+
+/** Whether the GM is offered to make an item secret for the sake of its effects. */
+export const hasEffectsToHide = (item: Item.Implementation): boolean =>
+  readsAsGM() && (item.effects.size > 0 || isSecretItem(item));

@@ -1,0 +1,57 @@
+import type { Test } from "../../../rules/asks";
+import type { Skill } from "../../../rules/fight";
+import { ACTIONS, RATINGS } from "../../../rules/ids";
+import { CRAFTS } from "../../../rules/rolls";
+import { type Phrase, phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
+import { modifier, oneOf, oneOfOrNull } from "../fields";
+import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { listFacts, listFields, select } from "./describe";
+
+const CRAFT_NAMES = Object.fromEntries(CRAFTS.map((id) => [id, `BLESSURES.Surgeon.craft.${id}`]));
+
+const skillSchema = () => ({
+  ...itemFields(),
+  action: oneOf(ACTIONS, "physical"),
+  rating: oneOfOrNull(RATINGS),
+  bonus: modifier(1),
+  craft: oneOfOrNull(CRAFTS),
+});
+
+/** The action says which wounds hinder it. With no rating of its own, it uses that action's. */
+export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
+  static readonly ICON = "systems/blessures/icons/skill/skills.svg";
+
+  static override defineSchema(): ReturnType<typeof skillSchema> {
+    return skillSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      phrase(`BLESSURES.Action.${this.action}`),
+      this.rating && phrase(`BLESSURES.Rating.${this.rating}`),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      select("action", CHOICES.action),
+      select("rating", CHOICES.rating, "BLESSURES.ItemSheet.usualRating"),
+      "bonus",
+      select("craft", CRAFT_NAMES, "BLESSURES.Surgeon.craft.none"),
+    );
+  }
+
+  override get rolls(): ItemRoll[] {
+    return [{ action: this.action, label: "BLESSURES.Items.roll" }];
+  }
+
+  /** What it takes to ask several actors for it. */
+  get test(): Test {
+    return { actions: [this.action], rating: this.rating, skill: this.parent.name };
+  }
+
+  override get asset(): Skill {
+    return { kind: "skill", name: this.parent.name, rating: this.rating, bonus: this.bonus };
+  }
+}

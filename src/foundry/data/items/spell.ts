@@ -1,0 +1,70 @@
+import { BARE_HANDS } from "../../../rules/changes";
+import type { Spell } from "../../../rules/fight";
+import { SPELL_KINDS } from "../../../rules/ids";
+import type { CarriedEffect } from "../../../rules/state";
+import { type Phrase, phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
+import { carriedBy } from "../effects/carried";
+import { flag, modifier, oneOf } from "../fields";
+import { damageFields } from "../shared-fields";
+import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import { damageFacts, damageSheetFields, listFacts, listFields, select } from "./describe";
+
+const spellSchema = () => ({
+  ...itemFields(),
+  ...damageFields(),
+  kind: oneOf(SPELL_KINDS, "utility"),
+  gestures: flag(true),
+  area: flag(),
+  bonus: modifier(),
+});
+
+export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
+  static readonly ICON = "systems/blessures/icons/spell/magic-swirl.svg";
+
+  static override defineSchema(): ReturnType<typeof spellSchema> {
+    return spellSchema();
+  }
+
+  override get facts(): Phrase[] {
+    return listFacts(
+      phrase(`BLESSURES.ItemSheet.spellKind.${this.kind}`),
+      ...(this.kind === "attack" ? damageFacts(this) : []),
+      this.kind === "attack" && this.area && phrase("BLESSURES.Hazard.area"),
+      this.gestures && phrase("BLESSURES.Items.gestures"),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      select("kind", CHOICES.spellKind),
+      !this.heals && "bonus",
+      ...(this.kind === "attack" ? damageSheetFields(this) : []),
+      this.kind === "attack" && "area",
+      "gestures",
+    );
+  }
+
+  override get rolls(): ItemRoll[] {
+    return [{ action: "cast", label: "BLESSURES.Items.cast" }];
+  }
+
+  override get heals(): boolean {
+    return this.kind === "healing";
+  }
+
+  override get gives(): CarriedEffect[] {
+    return carriedBy(this.parent);
+  }
+
+  override get asset(): Spell {
+    const { name } = this.parent;
+    const { bonus, gestures, damageType, origin, needsRitual, secret } = this;
+    const harm =
+      this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual, secret } : null;
+    const { gives } = this;
+    if (!harm) return { kind: "spell", name, bonus, gestures, harm, gives };
+    const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && { area: true }) };
+    return { kind: "spell", name, bonus, gestures, harm: { ...harm, ...extras } };
+  }
+}

@@ -1,0 +1,154 @@
+import { BARE_HANDS, type NamedAilment } from "../../../rules/changes";
+import type { Weapon } from "../../../rules/fight";
+import { AMMUNITION, type Ammunition } from "../../../rules/goods";
+import { canBeSecret } from "../../../rules/state";
+import { type Phrase, phrase } from "../../../views/phrase";
+import { CHOICES } from "../../../views/sheet/choices";
+import { amount, flag, modifier, oneOfOrNull } from "../fields";
+import { damageFields, namedAilmentFields, penetrationFields } from "../shared-fields";
+import { type AilmentLink, goodsFields, itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
+import {
+  damageFacts,
+  damageSheetFields,
+  hasEffectsToHide,
+  listFacts,
+  listFields,
+  select,
+  weightFact,
+} from "./describe";
+import { isKeptFromReader, latestOf, storedCopyOf } from "./known-ailments";
+
+const weaponSchema = () => ({
+  ...itemFields(),
+  ...goodsFields(),
+  ...damageFields(),
+  ...penetrationFields(),
+  attack: modifier(),
+  parry: modifier(),
+  ranged: flag(),
+  /** What it shoots, if it is ranged. Null needs nothing. */
+  ammunition: oneOfOrNull(AMMUNITION),
+  natural: flag(),
+  twoHanded: flag(),
+  equipped: flag(true),
+  weight: amount(),
+  /** A copy of the ailment on its blade; its key is blank when there is none. */
+  poison: new foundry.data.fields.SchemaField(namedAilmentFields()),
+});
+
+export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
+  static readonly ICON = "systems/blessures/icons/weapon/broadsword.svg";
+
+  static override defineSchema(): ReturnType<typeof weaponSchema> {
+    return weaponSchema();
+  }
+
+  /** The ailment on the blade as the world defines it now, else as it was when the weapon was coated. */
+  get coating(): NamedAilment | null {
+    return latestOf(this._source.poison);
+  }
+
+  /** A blade that is looted or handed over shows nothing of a secret poison, unless its bearer knows it. */
+  private get knownCoating(): NamedAilment | null {
+    const { coating } = this;
+    return coating && isKeptFromReader(coating.ailment, this.parent.actor) ? null : coating;
+  }
+
+  /** What its bearer has left to shoot. Undefined if it needs nothing. */
+  get quiver(): Weapon["ammunition"] {
+    return this.ranged && this.ammunition ? ammunitionFor(this.ammunition, this.parent.actor) : undefined;
+  }
+
+  override get facts(): Phrase[] {
+    const { ranged, twoHanded, knownCoating: coating, ammunition } = this;
+    const quiver = this.parent.actor && this.quiver;
+    return listFacts(
+      ...damageFacts(this),
+      this.penetration > 0 && phrase("BLESSURES.Armour.penetration", { value: this.penetration }),
+      ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
+      quiver && ammunition
+        ? phrase("BLESSURES.Ammunition.left", {
+            name: phrase(`BLESSURES.Ammunition.kind.${ammunition}`),
+            left: quiver.left,
+          })
+        : null,
+      twoHanded && phrase("BLESSURES.Item.FIELDS.twoHanded.label"),
+      coating &&
+        phrase(coating.ailment.origin === "disease" ? "BLESSURES.Items.infectious" : "BLESSURES.Items.poisoned", {
+          name: coating.name,
+          threshold: coating.ailment.threshold,
+          severity: phrase(`BLESSURES.Degree.${coating.ailment.severity}`),
+        }),
+      weightFact(this.weight),
+    );
+  }
+
+  override get sheetFields(): SheetField[] {
+    return listFields(
+      "attack",
+      !this.ranged && "parry",
+      "penetration",
+      "weight",
+      this.isGoods && "price",
+      ...damageSheetFields(this),
+      !canBeSecret(this.origin) && hasEffectsToHide(this.parent) && "secret",
+      this.ranged && select("ammunition", CHOICES.ammunition, "BLESSURES.ItemSheet.no"),
+      "ranged",
+      "twoHanded",
+      "equipped",
+      "natural",
+    );
+  }
+
+  override get isGoods(): boolean {
+    return !this.natural;
+  }
+
+  override get load(): number {
+    return this.weight;
+  }
+
+  override get worn(): boolean {
+    return this.equipped;
+  }
+
+  override get rolls(): ItemRoll[] {
+    const attack: ItemRoll = { action: "attack", label: "BLESSURES.Action.attack" };
+    return this.ranged || !this.bearerDefends
+      ? [attack]
+      : [attack, { action: "parry", label: "BLESSURES.Action.parry" }];
+  }
+
+  override get ailmentLink(): AilmentLink {
+    return { kind: "poison", key: this.knownCoating?.ailment.key ?? "", name: this.knownCoating?.name ?? "" };
+  }
+
+  override linkingTo(named: NamedAilment | null): object {
+    return { poison: storedCopyOf(named) };
+  }
+
+  override get asset(): Weapon {
+    const { name } = this.parent;
+    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, secret, penetration } = this;
+    const harm = {
+      ...BARE_HANDS,
+      source: name,
+      damageType,
+      origin,
+      needsRitual,
+      secret,
+      penetration,
+      poison: this.coating,
+    };
+    return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm, ammunition: this.quiver };
+  }
+}
+
+/** The stack that a weapon draws from: the first of its kind that is not empty. */
+export function ammunitionFor(kind: Ammunition, bearer: Actor.Implementation | null): Weapon["ammunition"] {
+  const items: Item.Implementation[] = bearer?.items.contents ?? [];
+  const stacks = items.flatMap((item) =>
+    item.isOfType("gear") && item.system.ammunition === kind && item.system.quantity > 0 ? [item] : [],
+  );
+  return { stack: stacks[0]?.uuid ?? "", left: stacks.reduce((total, { system }) => total + system.quantity, 0) };
+}

@@ -1,0 +1,120 @@
+/** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
+import { watchButtons } from "../../base/buttons";
+import { dataOf, isElement } from "../../base/dom";
+import { messageOfKind } from "../../base/messages";
+import { attemptOnce } from "../../base/problems";
+import { templatePath } from "../../base/system";
+import { keepFolds } from "./folds";
+import { type Card, type CardButtons, isCard } from "./model";
+
+interface Drawn {
+  card: Card;
+  html: string;
+  live: boolean;
+  /** Foundry draws a message before it puts it on the page. */
+  shown: boolean;
+}
+
+const templates = new Map<string, Handlebars.TemplateDelegate>();
+let loading: Promise<unknown> | null = null;
+const drawn = new Map<HTMLElement, Drawn>();
+
+/** The buttons that a feature puts on cards of any kind. */
+export const SHARED_BUTTONS: CardButtons = {};
+
+export async function loadCardTemplates(names: string[]): Promise<void> {
+  const { getTemplate, loadTemplates } = foundry.applications.handlebars;
+  const pathOf = (name: string): string => templatePath(`chat/${name}`);
+  const keep = async (name: string) => templates.set(name, await getTemplate(pathOf(name)));
+  await (loading = loadTemplates(names.map(pathOf)).then(() => Promise.all(names.map(keep))));
+  loading = null;
+}
+
+/** A card as this viewer's chat draws it, whether or not it is on screen. */
+export const markupOf = ({ system }: Card, context = system.context()): string =>
+  templates.get(system.template)?.(context) ?? "";
+
+function draw(element: HTMLElement, entry: Drawn): void {
+  const { card } = entry;
+  if (!card.system.isPresentable) return;
+  const context = card.system.context();
+  const html = markupOf(card, context);
+  entry.live = context.live;
+  if (html === entry.html) return;
+  const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("button, select, input, summary")];
+  const focused = controls().findIndex((control) => control === element.ownerDocument.activeElement);
+  element.innerHTML = entry.html = html;
+  keepFolds(element, card, () => draw(element, entry));
+  controls()[focused]?.focus();
+}
+
+/** Listens on the card itself: the chat log's own actions do not reach a popped-out message. */
+function listen(element: HTMLElement, entry: Drawn): void {
+  function press(event: Event, selector: string): Promise<void> | undefined {
+    const control = isElement(event.target) && event.target.closest<HTMLElement>(selector);
+    if (!control) return undefined;
+    // A card that is drawn inside this one has its own controls, which do nothing once it has been deleted.
+    const inner = dataOf(control, "reply");
+    const card = inner ? messageOfKind(isCard, inner) : entry.card;
+    const { dataset: data } = control;
+    const act = card && (card.system.buttons[data.do ?? ""] ?? SHARED_BUTTONS[data.do ?? ""]);
+    const key = [card?.id, data.do, data.actor, data.item, data.field].join();
+    return act && attemptOnce(control, key, async (override) => act({ card, data, event, control, override }));
+  }
+  watchButtons(element);
+  element.addEventListener("click", (event) => void press(event, "button[data-do]"));
+  element.addEventListener("change", (event) => {
+    // Redrawn whatever happens, so that a refused choice does not stay on show.
+    void press(event, "[data-do]")?.then(() => draw(element, Object.assign(entry, { html: "" })));
+  });
+}
+
+export function drawCard(card: Card, html: HTMLElement): void {
+  const content = html.querySelector(".message-content");
+  const { display, isPresentable } = card.system;
+  html.style.display = display === "nothing" ? "none" : "";
+  if (display !== "card" || !content || !isPresentable) return;
+  // The stored name may be blank for a hidden token, and is in one language for a crowd.
+  const { sender } = card.system;
+  if (sender && sender !== card.alias) html.querySelector(".message-sender")?.replaceChildren(sender);
+  const element = Object.assign(html.ownerDocument.createElement("div"), { className: "blessures card" });
+  const entry: Drawn = { card, html: "", live: true, shown: false };
+  content.replaceChildren(element);
+  drawn.set(element, entry);
+  listen(element, entry);
+  // At once if possible: the log scrolls to the bottom before a late card would have its height.
+  if (loading) void loading.then(() => draw(element, entry));
+  else draw(element, entry);
+  setTimeout(() => (entry.shown = true), 10_000);
+}
+
+/** For a card that was hidden and may no longer be. */
+export function drawAfresh(card: Card): void {
+  for (const html of document.querySelectorAll<HTMLElement>(`.chat-message[data-message-id="${card.id}"]`))
+    drawCard(card, html);
+}
+
+type CardTest = (card: Card) => boolean;
+let stale: { ids: Set<string>; tests: CardTest[] } | undefined;
+
+function redrawStale(): void {
+  const { ids = new Set<string>(), tests = [] } = stale ?? {};
+  stale = undefined;
+  for (const [element, entry] of drawn) {
+    const { card, live, shown } = entry;
+    const isStale = (): boolean =>
+      ids.has(card.id ?? "") ||
+      (live && card.system.concerns.some((uuid) => ids.has(uuid))) ||
+      tests.some((test) => test(card));
+    if (shown && !element.isConnected) drawn.delete(element);
+    else if (isStale()) draw(element, entry);
+  }
+}
+
+/** Redraws the cards with these ids and the live cards of the actors with these uuids, or else those that pass a test. */
+export function redrawCards(which: string[] | CardTest = () => true): void {
+  if (!stale) setTimeout(redrawStale);
+  stale ??= { ids: new Set(), tests: [] };
+  if (Array.isArray(which)) for (const id of which) stale.ids.add(id);
+  else stale.tests.push(which);
+}

@@ -1,0 +1,160 @@
+import { ACTIONS, RATINGS } from "../../../rules/ids";
+import { askSummary, SECRECIES, testName } from "../../../views/chat/ask-card";
+import type { Wording } from "../../../views/phrase";
+import { ownedFrom, requireGM } from "../../base/guards";
+import { personAt } from "../../base/people";
+import { readsAsGM } from "../../base/reader";
+import { flag, number, oneOf, oneOfOrNull, text, texts } from "../../data/fields";
+import { harmFields } from "../../data/shared-fields";
+import { type CardButtons, type CardContext, cardFields, CardModel, type Edit } from "../../engine/cards/model";
+import { momentField } from "../../engine/cards/moment";
+import type { Revision } from "../../engine/cards/overtaken";
+import { peopleField } from "../../engine/cards/post";
+import { type Answerable, repliesTo } from "../orders/answers";
+import { requireExactAction } from "../orders/apply";
+import type { ActionMessage } from "../orders/message";
+import { askContext } from "./context";
+import { harmfulReplies, revealRolls, rollForTheRest, skip } from "./manage";
+import { askedCheck, type AskMessage, isKnown, skipKey } from "./question";
+
+const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
+
+const testFields = () => ({
+  actions: new ArrayField(oneOf(ACTIONS, "physical")),
+  rating: oneOfOrNull(RATINGS),
+  skill: text(),
+});
+
+/** A hidden token is stored with no name. */
+const memberFields = () => ({ uuid: text(), name: text() });
+
+const askSchema = () => ({
+  ...cardFields(),
+  /** The name of the hazard, and what it looks like, as plain text. */
+  subject: text(),
+  description: text(),
+  /** Those who are asked. */
+  people: peopleField(),
+  test: new SchemaField(testFields()),
+  threshold: number(),
+  moment: momentField(),
+  secret: oneOf(SECRECIES, "none"),
+  /** An NPC has set the threshold. A character is in the people, and rolls this test. */
+  rival: new SchemaField(
+    { ...memberFields(), test: new SchemaField(testFields()) },
+    { required: true, nullable: true, initial: null },
+  ),
+  hazard: new SchemaField(
+    { harm: new SchemaField(harmFields()), wounds: flag(true) },
+    { required: true, nullable: true, initial: null },
+  ),
+  /** By an id made from each uuid. Unlike a list, it keeps two skips that cross. */
+  skipped: new TypedObjectField(flag()),
+
+  /** The ids of the answers that were undone with it, and that come back if it is redone. */
+  undid: texts(),
+});
+
+/** A question to several actors. It changes nobody: each answer is an action card of its own, shown as a row of this one. */
+export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements Answerable {
+  static override defineSchema(): ReturnType<typeof askSchema> {
+    return askSchema();
+  }
+
+  get #card(): AskMessage {
+    return this.parent as AskMessage;
+  }
+
+  override get template(): string {
+    return "ask";
+  }
+
+  override context(): CardContext {
+    return askContext(this.#card);
+  }
+
+  override get title(): Wording {
+    return this.subject || testName(this.test);
+  }
+
+  override summary(edit: Edit): Wording[] {
+    return askSummary({ ...this._source, ...edit });
+  }
+
+  override get concerns(): string[] {
+    return this.people.map(({ uuid }) => uuid);
+  }
+
+  override get buttons(): CardButtons {
+    return {
+      ...super.buttons,
+      skip: ({ data }) => skip(this.#card, ownedFrom(data.actor)),
+      unskip: ({ data }) => skip(this.#card, ownedFrom(data.actor), false),
+      rollForNpcs: () => rollForTheRest(this.#card, ({ type }) => type === "npc"),
+      reveal: () => revealRolls(this.#card),
+    };
+  }
+
+  get showsAnswers(): boolean {
+    return true;
+  }
+
+  showsAnswerOf(uuid: string): boolean {
+    return this.isReadable && this.people.some((one) => one.uuid === uuid && isKnown(one));
+  }
+
+  takesAnswerFrom(uuid: string): boolean {
+    return !askedCheck(this.#card).closed && !this.skipped[skipKey(uuid)];
+  }
+
+  get hides(): Answerable["hides"] {
+    return readsAsGM() || this.secret === "none" ? "nothing" : this.secret;
+  }
+
+  /** A player can only put their own actors in danger. */
+  protected override mayBeGivenBy(player: User.Implementation): boolean {
+    return this.people.every(({ uuid }) => personAt(uuid)?.testUserPermission(player, "OWNER") ?? true);
+  }
+
+  override mayAuthorChange(field: string): boolean {
+    return field === "undid" || super.mayAuthorChange(field);
+  }
+
+  /** The answers that go or come back with it. */
+  #followers(undone: boolean): ActionMessage[] {
+    return undone
+      ? harmfulReplies(this.#card)
+      : repliesTo(this.parent).filter(({ id }) => this.undid.includes(id ?? ""));
+  }
+
+  override get isRemembered(): boolean {
+    return this.#followers(!this.undone).every(({ system }) => system.isRemembered);
+  }
+
+  /** Nothing is changed unless all of it can be. */
+  protected override check({ undone = false }: Edit, { withLater }: Revision): void {
+    if (!undone) requireGM();
+    for (const reply of this.#followers(undone)) {
+      reply.system.requireRevisable();
+      if (!withLater) requireExactAction(reply, { undone, approved: true });
+    }
+  }
+
+  /** Takes the question back, and all the harm that came of it. If this is cut off, the card still offers Undo. */
+  override async undo(options?: Revision): Promise<void> {
+    this.requireRevisable();
+    const ids = this.#followers(true).map(({ id }) => id ?? "");
+    // Closed first, so that nobody answers meanwhile.
+    await this.revise({ undone: true, ruling: "undone", undid: [...new Set([...this.undid, ...ids])] }, options);
+    for (const reply of harmfulReplies(this.#card)) await reply.system.undo(options);
+  }
+
+  /** Asks again, with the answers that it had. */
+  override async apply(options?: Revision): Promise<void> {
+    requireGM();
+    this.requireRevisable();
+    const replies = this.#followers(false);
+    if (this.undone) await this.revise({ undone: false, ruling: "", undid: [] }, options);
+    for (const reply of replies) await reply.system.apply(options);
+  }
+}

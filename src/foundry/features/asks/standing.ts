@@ -1,0 +1,65 @@
+/** How a question stands, as far as this user may know. */
+import type { Results } from "../../../api";
+import { type Tally, tally } from "../../../rules/asks";
+import type { Verdict } from "../../../rules/rolls";
+import type { RowState } from "../../../views/chat/ask-card";
+import { personAt } from "../../base/people";
+import { readsAsGM } from "../../base/reader";
+import { activeRules } from "../../base/settings";
+import { isRolling } from "../../engine/cards/settle";
+import { answerTo, triesOf } from "../orders/answers";
+import type { ActionMessage } from "../orders/message";
+import { type Addressee, isKnown, type Question } from "./question";
+
+export interface AskRow extends Addressee {
+  state: RowState;
+  /** The answer that counts, and those that were undone before it. */
+  standing?: ActionMessage;
+  undone: ActionMessage[];
+  /** Null without an answer, and for one that this user may not read. */
+  verdict: Verdict | null;
+}
+
+export const mayReadReply = ({ message, secret }: Question, reply: ActionMessage): boolean =>
+  reply.system.isReadable && !isRolling(reply) && message.system.isReadable && (readsAsGM() || secret !== "results");
+
+export const knowsThreshold = ({ message, secret }: Question): boolean =>
+  message.system.isReadable && (readsAsGM() || secret === "none");
+
+function stateWithoutAnswer({ message }: Question, { uuid, skipped }: Addressee): RowState {
+  if (skipped) return "skipped";
+  if (!personAt(uuid)) return "gone";
+  // The actor remembers an answer whose card has been deleted, or has forgotten all that is as old as the question.
+  return answerTo(message, uuid).answered ? "lost" : "waiting";
+}
+
+export function rowOf(question: Question, asked: Addressee): AskRow {
+  const { standing, undone } = triesOf(question.message, asked.uuid);
+  const verdict = standing && mayReadReply(question, standing) ? standing.system.verdicts[0] : null;
+  const state = standing ? "answered" : stateWithoutAnswer(question, asked);
+  return { ...asked, standing, undone, state, verdict: verdict ?? null };
+}
+
+export const counts = ({ state }: AskRow): boolean => state === "waiting" || state === "answered";
+
+/** The group's result is left undecided for whoever does not know of all its members. */
+export function standingOf(question: Question): { rows: AskRow[]; tally: Tally } {
+  const all = question.asked.map((asked) => rowOf(question, asked));
+  const seats = all
+    .filter((row) => counts(row) && (isKnown(row) || row.uuid === question.rival))
+    .map(({ uuid, verdict }) => ({ actor: uuid, verdict }));
+  const counted = tally(seats, question.rival, activeRules());
+  const isWhole = all.every(isKnown) && !question.closed;
+  return { rows: all.filter(isKnown), tally: isWhole ? counted : { ...counted, success: null } };
+}
+
+export function resultsOf(question: Question): Results {
+  const { rows, tally: counted } = standingOf(question);
+  const inState = (wanted: RowState): string[] =>
+    question.closed ? [] : rows.filter(({ state }) => state === wanted).map(({ uuid }) => uuid);
+  const answers = inState("answered").map((actor) => {
+    const { success = null, margin = null } = counted.results.get(actor) ?? {};
+    return { actor, success, margin: knowsThreshold(question) ? margin : null };
+  });
+  return { answers, waiting: inState("waiting"), success: counted.success };
+}

@@ -1,0 +1,49 @@
+/** Making the roll that the GM has asked for answers the question, be it typed or clicked on a sheet. */
+import type { Way } from "../../../rules/asks";
+import { type Plan, planAttempt } from "../../../rules/fight";
+import { isSame } from "../../../rules/ledger";
+import { isDefence } from "../../../rules/rolls";
+import { createdAt, everyMessage, latestCardTime } from "../../base/messages";
+import type { Person } from "../../base/people";
+import { activeRules } from "../../base/settings";
+import { fighterOf } from "../../data/actors/fighter";
+import { isPast } from "../../engine/cards/moment";
+import { FORGOTTEN_AFTER_MS } from "../fight/open-attacks";
+import { planRoll, type RollRequest } from "../fight/plan";
+import { askedCheck, isAsk, type Question, waysOf } from "./question";
+import { knowsThreshold, rowOf } from "./standing";
+
+/** What makes two rolls the same, whether their rating was named or left to the action. */
+const gistOf = ({ check, modifiers }: Plan, skill = ""): string[] => [
+  check.action,
+  modifiers.find(({ kind }) => kind === "rating")?.rating ?? "",
+  skill,
+];
+
+function isWayOf(actor: Person, request: RollRequest, way: Way): boolean {
+  const asked = planAttempt(fighterOf(actor), way, activeRules());
+  // A defence that is asked for by its action can be made with any weapon, shield or skill.
+  const item = isDefence(way.action) && !way.item ? undefined : request.item;
+  return isSame(gistOf(planRoll(actor, request), item?.name), gistOf(asked, way.item?.name));
+}
+
+function waitsFor(question: Question, actor: Person, request: RollRequest): boolean {
+  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
+  if (!asked || question.closed || !question.message.system.isReadable || rowOf(question, asked).state !== "waiting")
+    return false;
+  // A guess at a secret threshold must not tell whether it was right.
+  const { threshold } = request;
+  if (threshold !== undefined && (!knowsThreshold(question) || threshold !== asked.threshold)) return false;
+  return waysOf(actor, asked).some((way) => isWayOf(actor, request, way));
+}
+
+/** The latest asked check or hazard that waits for this very roll, unless that answers an attack or strikes someone. */
+export function questionAwaiting(actor: Person, request: RollRequest): Question | undefined {
+  if (request.answers || request.exposure || (request.targets?.length && !isDefence(request.action))) return undefined;
+  return everyMessage()
+    .filter(isAsk)
+    .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS && !isPast(message.system.moment))
+    .sort((a, b) => createdAt(b) - createdAt(a))
+    .map(askedCheck)
+    .find((question) => waitsFor(question, actor, request));
+}

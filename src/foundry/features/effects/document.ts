@@ -1,0 +1,91 @@
+import { STATUSES } from "../../../rules/ids";
+import { derivedId } from "../../../rules/ledger";
+import { UNNAMED } from "../../../rules/reading";
+import { statusIcon, statusKey } from "../../../views/naming";
+import { type Gender, inForm, phrase } from "../../../views/phrase";
+import { namesOf } from "../../../views/vocabulary";
+import { isDrawnByBeingTemporary } from "../../base/compat";
+import { say, t } from "../../base/i18n";
+import { isPerson } from "../../base/people";
+import { attempt, notify } from "../../base/problems";
+import { readsAsGM } from "../../base/reader";
+import { spanOf } from "../../data/effects/carried";
+import { givenId, isDormant, isOnSecretItem, mirrorId, recordOf } from "../../data/effects/identity";
+import { giveOrder } from "../orders/post";
+
+function isLiveMirror(effect: ActiveEffect.Implementation): boolean {
+  const record = recordOf(effect);
+  return record !== undefined && effect.id === mirrorId(record) && !effect.inCompendium;
+}
+
+/** `displayGender` searches the scenes, which may not be ready while an effect is prepared. */
+function genderOnToken(actor: unknown): Gender | undefined {
+  if (!isPerson(actor)) return undefined;
+  const { name } = actor.token ?? actor.prototypeToken;
+  return actor.type === "character" || name.includes(actor._source.name) ? actor.system.gender : undefined;
+}
+
+/** Turns down the change that was asked for: the card ends the record, and the mirror goes with it. */
+async function endByCard(effect: ActiveEffect.Implementation): Promise<false> {
+  const [actor, id]: [unknown, string?] = [effect.parent, givenId(effect)];
+  if (id && isPerson(actor)) await attempt(() => giveOrder(actor, { type: "endEffect", id }));
+  return false;
+}
+
+/** A player cannot lift a secret curse, by whichever window. */
+function isKeptFrom(effect: ActiveEffect.Implementation, user: User.Implementation): boolean {
+  const isKept = isOnSecretItem(effect) && !user.isGM;
+  if (isKept) notify("warn", t("BLESSURES.Problem.gmOnly"));
+  return isKept;
+}
+
+export class BlessuresEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
+  /** An icon is stored in the language of whoever made it. Each viewer reads it in their own, unless it was renamed. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    if (isOnSecretItem(this) && !readsAsGM())
+      Object.assign(this, { name: UNNAMED, description: "", img: statusIcon("wounded") });
+    const status = STATUSES.find((id) => this.statuses.has(id));
+    if (!status) return;
+    if (this.id === derivedId("status", status) || namesOf(statusKey(status)).includes(this._source.name))
+      this.name = say(inForm(genderOnToken(this.parent), phrase(statusKey(status))));
+  }
+
+  /** An outside effect's record says whether it is over. v14's own verdict would outlast an undone rest. */
+  override get isSuppressed(): boolean {
+    if (isDormant(this)) return true;
+    const record = recordOf(this);
+    return record?.follows && record.lasts !== "always" ? record.over : super.isSuppressed;
+  }
+
+  /** What a card gave, and what lasts a fight, has no duration of Foundry's but still belongs on the token. */
+  override get isTemporary(): boolean {
+    if (super.isTemporary) return true;
+    return isDrawnByBeingTemporary() && (givenId(this) !== undefined || spanOf(this).lasts === "fight");
+  }
+
+  protected override async _preUpdate(
+    changed: ActiveEffect.UpdateData,
+    options: ActiveEffect.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isKeptFrom(this, user)) return false;
+    if (!isLiveMirror(this)) return super._preUpdate(changed, options, user);
+    if (changed.disabled) return endByCard(this);
+    // Modules keep notes of their own in flags.
+    if (Object.keys(changed).every((key) => ["_id", "_stats", "type", "flags", "sort"].includes(key)))
+      return super._preUpdate(changed, options, user);
+    notify("warn", t("BLESSURES.Effects.fixed", { name: this.name }));
+    return false;
+  }
+
+  protected override async _preDelete(
+    options: ActiveEffect.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isKeptFrom(this, user)) return false;
+    return isLiveMirror(this) ? endByCard(this) : super._preDelete(options, user);
+  }
+}

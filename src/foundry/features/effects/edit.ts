@@ -1,0 +1,51 @@
+/** Makes and edits effects from what the dialog asks for. */
+import type { Amount, Span } from "../../../rules/state";
+import { alwaysShown, changesData, durationData, shownIfTemporary, startData } from "../../base/compat";
+import { isPerson } from "../../base/people";
+import { SYSTEM_ID } from "../../base/system";
+import { additions, sortChanges } from "../../data/effects/carried";
+import { giveOrder } from "../orders/post";
+
+const EFFECT_ICON = "systems/blessures/icons/magic-swirl.svg";
+
+export interface EffectDraft {
+  name: string;
+  amounts: Amount[];
+  span: Span;
+}
+
+type Holder = Actor.Implementation | Item.Implementation;
+
+function spanData({ lasts, length }: Span): object {
+  const value = lasts === "turns" || lasts === "time" ? length : null;
+  return {
+    ...durationData(value, lasts === "turns" ? "turns" : "seconds"),
+    ...(lasts === "fight" ? alwaysShown() : shownIfTemporary()),
+    flags: { [SYSTEM_ID]: { untilFightEnds: lasts === "fight" } },
+  };
+}
+
+/** An ordinary Active Effect, which Foundry's editor can work on. */
+export function createEffect(holder: Holder, { name, amounts, span }: EffectDraft) {
+  const isLent = holder instanceof Item && !["spell", "remedy", "ailment"].includes(holder.type);
+  const img = holder instanceof Item ? holder.img : EFFECT_ICON;
+  const data = { name, img, transfer: isLent, ...changesData(additions(amounts)), ...spanData(span) };
+  return ActiveEffect.implementation.create(data, { parent: holder });
+}
+
+/** On an actor it is a card, and so can be undone. */
+export function addEffect(holder: Holder, draft: EffectDraft): Promise<unknown> {
+  const actor: unknown = holder;
+  if (!isPerson(actor)) return createEffect(holder, draft);
+  const { name, amounts, span } = draft;
+  const effect = { id: foundry.utils.randomID(), name, img: EFFECT_ICON, amounts, extras: [], statuses: [], ...span };
+  return giveOrder(actor, { type: "effect", effects: [effect] });
+}
+
+/** What the dialog cannot show is kept. So is the duration, unless `retimes`: then it counts from now. */
+export function editEffect(effect: ActiveEffect.Implementation, draft: EffectDraft, retimes: boolean) {
+  const changes = changesData([...additions(draft.amounts), ...sortChanges(effect).extras]);
+  const data = { name: draft.name, ...changes, ...(retimes && spanData(draft.span)) };
+  const start = retimes && effect.parent instanceof Actor ? startData(game.time.worldTime) : {};
+  return effect.update(foundry.utils.mergeObject(data, start));
+}

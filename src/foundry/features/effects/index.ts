@@ -1,0 +1,12 @@
+import type { Feature } from "../../engine/feature";
+import { BlessuresEffect } from "./document";
+import { MIRROR_EFFECTS } from "./mirror";
+import { FOLLOW_OUTSIDE_EFFECTS } from "./outside";
+
+/** Bonuses and maluses that last: those that cards give, and any other Active Effect, all timed by the ledger. */
+export const effects: Feature = {
+  chores: [FOLLOW_OUTSIDE_EFFECTS, MIRROR_EFFECTS],
+  init() {
+    CONFIG.ActiveEffect.documentClass = BlessuresEffect;
+  },
+};

@@ -1,0 +1,94 @@
+import type { NamedAilment } from "../../../rules/changes";
+import { type Plan, resolvePlan } from "../../../rules/fight";
+import { LIMITS } from "../../../rules/limits";
+import { sum } from "../../../rules/rolls";
+import { ifGiven, numberFrom } from "../../base/arguments";
+import { rollDice } from "../../base/dice";
+import { overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
+import { gmIds } from "../../base/messages";
+import type { Person } from "../../base/people";
+import { Problem, Refused } from "../../base/problems";
+import { activeRules } from "../../base/settings";
+import { die } from "../../base/world";
+import { publicText } from "../../data/effects/carried";
+import type { ActionData } from "../orders/card";
+import { type ActionMessage, isHiddenRoll } from "../orders/message";
+import { postCard, type Posting } from "../orders/post";
+import { type OpenAttack, requireOpenAttack } from "./open-attacks";
+import { planRoll, type RollRequest } from "./plan";
+
+const isUtility = (item?: Item.Implementation): item is Item.OfType<"spell"> =>
+  Boolean(item?.isOfType("spell") && item.system.kind === "utility");
+
+function checkRequest(actor: Person, { bonus, threshold, item, targets = [] }: RollRequest): void {
+  ownedFrom(actor);
+  if (item?.actor && !item.actor.items.has(item.id ?? ""))
+    throw new Problem("BLESSURES.Problem.itemGone", { name: actor.displayName, item: item.name });
+  ifGiven(bonus, (value) => numberFrom(value, "bonus"));
+  ifGiven(threshold, (value) => numberFrom(value, "threshold"));
+  if (targets.length > LIMITS.targets) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: LIMITS.targets });
+  if (targets.map(patientFrom).includes(actor) && !isUtility(item)) throw new Problem("BLESSURES.Problem.selfTarget");
+}
+
+/** A defence shows the threshold that it met, so the answer to a hidden roll is hidden too. */
+function audienceOfDefence({ message }: OpenAttack): Posting["audience"] {
+  if (!message.isRoll || !isHiddenRoll(message)) return undefined;
+  const whisper = [...new Set([...gmIds(), ...message.whisper.flatMap((id) => id ?? [])])];
+  return { whisper, blind: message.blind || !message.isContentVisible };
+}
+
+/** Only the GM can waive a risk, or change the threshold that an opponent sets, and the card then says so. */
+function waiverIn(actor: Person, request: RollRequest, plan: Plan): ActionData["waived"] {
+  if (request.atStake === undefined && request.threshold === undefined) return [];
+  const usual = planRoll(actor, { ...request, atStake: undefined, threshold: undefined });
+  const isSet = request.answers !== undefined || usual.stakes.opponents.some(({ threshold }) => threshold !== null);
+  const waived: ActionData["waived"] = [];
+  if (usual.stakes.atStake && !plan.stakes.atStake) waived.push("risk");
+  // Any threshold will do against an attack that is hidden, or its refusal would tell the true one.
+  const isHidden = request.answers?.message.system.isReadable === false && request.threshold !== undefined;
+  if (isSet && (isHidden || usual.threshold !== plan.threshold)) waived.push("threshold");
+  const [first] = waived;
+  if (first && !game.user.isGM) throw new Problem(`BLESSURES.Problem.gmWaives.${first}`);
+  return waived;
+}
+
+/** Rolls, and posts the card that fixes the outcome. */
+export async function roll(actor: Person, request: RollRequest): Promise<ActionMessage> {
+  checkRequest(actor, request);
+  const override = overrideFrom(request);
+  // The attack can be answered or undone while a dialog is open, and again while dice are thrown by hand.
+  const attackNow = () => request.answers && requireOpenAttack(request.answers.message, actor);
+  if (attackNow()?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
+  const plan = planRoll(actor, request);
+  const waived = waiverIn(actor, request, plan);
+  if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
+
+  const rules = activeRules();
+  const { modifiers } = plan;
+  const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
+  const answers = attackNow();
+  return postCard(actor, {
+    action: request.action,
+    subject: request.exposure
+      ? request.exposure.ailment.secret
+        ? ""
+        : request.exposure.name
+      : (request.item?.name ?? ""),
+    description: isUtility(request.item) ? publicText(request.item.system.description) : "",
+    words: request.words ?? "",
+    shifts: plan.shifts,
+    waived,
+    spends: plan.spends ? [plan.spends] : [],
+    answers: answers?.key ?? "",
+    veiled: Boolean(answers?.message.system.unseen.length),
+    audience: answers && audienceOfDefence(answers),
+    override,
+    ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),
+    ...resolvePlan(plan, rules, die, thrown?.total),
+  });
+}
+
+/** Calls for a Vigour roll against a disease or a poison. */
+export function expose(actor: Person, named: NamedAilment): Promise<ActionMessage> {
+  return roll(actor, { action: "resist", threshold: named.ailment.threshold, exposure: named });
+}

@@ -1,0 +1,33 @@
+import type { Feature } from "../engine/feature";
+import { asks } from "./asks";
+import { care } from "./care";
+import { drops } from "./drops";
+import { effects } from "./effects";
+import { fight } from "./fight";
+import { goods } from "./goods";
+import { notices } from "./notices";
+import { orders } from "./orders";
+import { party } from "./party";
+import { rulesets } from "./rulesets";
+import { time } from "./time";
+import { typing } from "./typing";
+import { world } from "./world";
+import { wounds } from "./wounds";
+
+/** Each feature may import only those before it. The linter reads this list, and chores run in its order. */
+export const FEATURES: Feature[] = [
+  orders,
+  notices,
+  time,
+  effects,
+  wounds,
+  goods,
+  care,
+  fight,
+  asks,
+  party,
+  drops,
+  typing,
+  rulesets,
+  world,
+];

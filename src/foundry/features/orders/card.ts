@@ -1,0 +1,269 @@
+import { ACTIONS, MARK_KINDS, ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
+import { MODIFIER_KINDS } from "../../../rules/rolls";
+import type { Hold } from "../../../views/chat/action-card";
+import { countedNames } from "../../../views/chat/crowd";
+import { cardTitle } from "../../../views/chat/summary";
+import type { Wording } from "../../../views/phrase";
+import { say } from "../../base/i18n";
+import { gmIds, lastEditor } from "../../base/messages";
+import { personAt } from "../../base/people";
+import { readsAsGM, readsAsOwner } from "../../base/reader";
+import { flag, number, oneOf, oneOfOrNull, optional, optionalFlag, text, texts } from "../../data/fields";
+import { harmFields } from "../../data/shared-fields";
+import { eventsField, tellTheSame } from "../../engine/cards/events";
+import { type CardButtons, type CardContext, cardFields, CardModel } from "../../engine/cards/model";
+import { momentField } from "../../engine/cards/moment";
+import type { Revision } from "../../engine/cards/overtaken";
+import { nameForViewer, peopleField } from "../../engine/cards/post";
+import { writerOf } from "../../engine/writer";
+import { type Answerable, answerTo, isSuperseded, questionBehind } from "./answers";
+import { applyAction, checkAction } from "./apply";
+import { isOrphaned, mayGiveAction } from "./authority";
+import { actionContext, publicSummary } from "./context";
+import { correctFromControl } from "./correct";
+import type { ActionMessage } from "./message";
+import { orderField } from "./order-fields";
+import { presentOutcomes } from "./outcomes";
+import { type ActionEdit, assignmentsOf, awaitsApproval, isUnsettled, recipientsOf } from "./state";
+import { lacking, stockChanges } from "./stock";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+const modifierFields = () => ({
+  kind: oneOf(MODIFIER_KINDS, "bonus"),
+  value: number(),
+  rating: optional(RATINGS),
+  location: optional<string>(),
+  severity: optional(SEVERITIES),
+  origin: optional(ORIGINS),
+  name: optional<string>(),
+  infection: optionalFlag(),
+  secret: optional<string>(),
+  markKind: optional(MARK_KINDS),
+  id: optional<string>(),
+});
+
+const verdictFields = () => ({
+  against: text(),
+  threshold: number(),
+  success: flag(),
+  margin: number(),
+  total: number(),
+  goal: number(),
+  /** The victim could not defend, and was hit without a roll. */
+  helpless: flag(),
+});
+
+const actionSchema = () => ({
+  ...cardFields(),
+  /** The uuid of the actor who acts. */
+  source: text(),
+  people: peopleField(),
+  /** The uuids of the hidden tokens' actors, when it is for their sake that the card is whispered. */
+  unseen: texts(),
+  action: oneOfOrNull(ACTIONS),
+  /** The name of the weapon, skill, spell or ailment. */
+  subject: text(),
+  /** What a utility spell does, as plain text. */
+  description: text(),
+  /** What the player typed after `/rand20` and its roll. */
+  words: text(),
+  /** The effects that moved the threshold. */
+  shifts: new ArrayField(new SchemaField({ name: text(), value: number() })),
+  /** What the GM has changed of the usual stakes. */
+  waived: new ArrayField(oneOf(["risk", "threshold"], "risk")),
+  dice: new ArrayField(number()),
+  under: flag(),
+  modifiers: new ArrayField(new SchemaField(modifierFields())),
+  verdicts: new ArrayField(new SchemaField(verdictFields())),
+  orders: new ArrayField(new SchemaField({ actor: text(), order: orderField() })),
+  outcomes: new ArrayField(new SchemaField({ actor: text(), happenings: eventsField() })),
+  /** Characters who must defend against `threat`. With none, `threat` is what a success can deal afterwards. */
+  challenges: new ArrayField(new SchemaField({ target: text(), threshold: number() })),
+  threat: new SchemaField(harmFields(), { required: true, nullable: true, initial: null }),
+  /** Who attacks whom, when a crowd does. Each has its own `threat`, and `source` is then merely one of the crowd. */
+  gangs: new ArrayField(
+    new SchemaField({ target: text(), attackers: texts(), bonus: number(), threat: new SchemaField(harmFields()) }),
+  ),
+  /** Of the cards that answer the same thing, only the first counts. */
+  answers: text(),
+  /** It answers a question whose threshold is secret, or a hidden token's attack. */
+  veiled: flag(),
+  /** The uuids of the stacks that it draws on. */
+  spends: texts(),
+  moment: momentField(),
+  override: flag(),
+  /** It was made while the GM confirmed wounds, and waits even if that setting is unticked since. */
+  waits: flag(),
+  approved: flag(),
+  /** Changes with each correction. */
+  revision: number(),
+});
+
+/** Something that someone did. It fixes the outcome as orders, which each actor's writer then enters in their ledger. */
+export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> implements Answerable {
+  static override defineSchema(): ReturnType<typeof actionSchema> {
+    return actionSchema();
+  }
+
+  get #card(): ActionMessage {
+    return this.parent as ActionMessage;
+  }
+
+  override get template(): string {
+    return this.isReadable ? "action" : "request";
+  }
+
+  override context(): CardContext {
+    return actionContext(this.#card);
+  }
+
+  override get title(): Wording {
+    return cardTitle(this._source);
+  }
+
+  override summary(edit: ActionEdit): Wording[] {
+    return publicSummary({ ...this._source, ...edit }, awaitsApproval(this.#card, edit.approved));
+  }
+
+  override get concerns(): string[] {
+    return [...new Set([...this.people.map(({ uuid }) => uuid), ...recipientsOf(this._source)])];
+  }
+
+  override get buttons(): CardButtons {
+    return {
+      ...super.buttons,
+      correct: ({ control }) => correctFromControl(this.#card, control),
+      // A roll to oneself reaches no GM, who could then never approve it.
+      showToGM: () => this.parent.update({ whisper: [...new Set([...gmIds(), game.userId])] }),
+    };
+  }
+
+  /** Someone who only gets the card in order to defend does not read it. */
+  override get isReadable(): boolean {
+    const { isAuthor, whisper } = this.parent;
+    return super.isReadable && (readsAsGM() || isAuthor || whisper.length === 0 || this.unseen.every(isOwned));
+  }
+
+  override get display(): "card" | "foundry" | "nothing" {
+    if (this.isInsideQuestion) return "nothing";
+    if (this.isReadable || this.challenges.some(({ target }) => isOwned(target))) return "card";
+    // Even Foundry's placeholder would tell that a hidden token is about, as would an answer that has no row.
+    return this.unseen.length > 0 || this.veiled || questionBehind(this.#card)?.showsAnswers ? "nothing" : "foundry";
+  }
+
+  private get isInsideQuestion(): boolean {
+    return Boolean(questionBehind(this.#card)?.showsAnswerOf(this.source)) && this.isGenuine;
+  }
+
+  override get isShown(): boolean {
+    if (!this.isInsideQuestion) return super.isShown;
+    return this.isReadable && questionBehind(this.#card)?.hides !== "results";
+  }
+
+  override get sender(): string {
+    const { gangs, source, people } = this._source;
+    if (!source || (!this.isReadable && (gangs.length > 0 || !isOwned(source)))) return "";
+    const uuids = gangs.length > 0 ? gangs.flatMap(({ attackers }) => attackers) : [source];
+    return say(countedNames(uuids.map((uuid) => people.find((one) => one.uuid === uuid)?.name || nameForViewer(uuid))));
+  }
+
+  get showsAnswers(): boolean {
+    return Boolean(this.threat?.area) && this.challenges.length > 0;
+  }
+
+  showsAnswerOf(uuid: string): boolean {
+    const isKnown = this.people.some((one) => one.uuid === uuid && (one.name || isOwned(uuid)));
+    return this.showsAnswers && this.isReadable && isKnown && this.challenges.some(({ target }) => target === uuid);
+  }
+
+  takesAnswerFrom(): boolean {
+    return !this.undone;
+  }
+
+  get hides(): Answerable["hides"] {
+    return this.isReadable ? "nothing" : "threshold";
+  }
+
+  protected override mayBeGivenBy(player: User.Implementation): boolean {
+    return mayGiveAction(player, this.#card);
+  }
+
+  /** A card that its author had no right to make answers nothing, and is left in the chat for the GM to see. */
+  get isGenuine(): boolean {
+    return this.isPresentable && (this.isAuthorised || isOrphaned(this.#card));
+  }
+
+  /** What it did was checked at the time. */
+  override get isHarmlessOrphan(): boolean {
+    const card = this.#card;
+    if (!isOrphaned(card) || assignmentsOf(card).some(isUnsettled)) return false;
+    const isAnswered = this.challenges.every(({ target }) => answerTo(card, target).answered);
+    return this.undone || (!awaitsApproval(card) && (isAnswered || !lastEditor(card)));
+  }
+
+  override mayAuthorChange(field: string): boolean {
+    return field === "outcomes" || super.mayAuthorChange(field);
+  }
+
+  /** A player acts through the card's source, and so no longer can once that is deleted. */
+  protected override get whyNotRevisable(): string | null {
+    if (game.user.isGM || super.whyNotRevisable) return super.whyNotRevisable;
+    // Its author has not seen it, and to undo it would let them roll again.
+    if (this.parent.blind && this.answers) return "BLESSURES.Problem.blindAnswer";
+    return personAt(this.source) ? null : "BLESSURES.Problem.notYourCard";
+  }
+
+  override get canBeUndone(): boolean {
+    return super.canBeUndone && recipientsOf(this._source).length + this.challenges.length > 0;
+  }
+
+  override get isRemembered(): boolean {
+    const tasks = assignmentsOf(this.#card, { undone: false, approved: true, cureRefused: false });
+    return super.isRemembered && !tasks.some(({ state }) => state === "expired");
+  }
+
+  override get hold(): Hold | null {
+    if (super.hold || this.undone) return super.hold;
+    if (isSuperseded(this.#card)) return "superseded";
+    return lacking(this.#card) === undefined ? null : "noneLeft";
+  }
+
+  protected override check(edit: ActionEdit): void {
+    checkAction(this.#card, edit);
+  }
+
+  override get hasWork(): boolean {
+    return assignmentsOf(this.#card).some(isUnsettled) || stockChanges(this.#card).length > 0;
+  }
+
+  protected override get isAwaited(): boolean {
+    if (this.hold) return false;
+    const attended = assignmentsOf(this.#card).filter(({ actor }) => writerOf(actor));
+    return attended.some(isUnsettled) || stockChanges(this.#card).some(({ bearer }) => writerOf(bearer));
+  }
+
+  override settle(): Promise<boolean> {
+    return applyAction(this.#card);
+  }
+
+  override get correction(): object | null {
+    const outcomes = presentOutcomes(this.#card);
+    const isTrue = tellTheSame(outcomes, this._source.outcomes) && this.isSummarised({ outcomes });
+    return isTrue ? null : { outcomes };
+  }
+
+  /** A GM's click also approves a card that waits for them. What they have approved or corrected stays theirs. */
+  override async apply(options: Revision = {}): Promise<void> {
+    this.requireRevisable();
+    const approves = game.user.isGM && awaitsApproval(this.#card, false);
+    if (!this.undone && !this.failed && !this.hasWork && !awaitsApproval(this.#card)) return;
+    const override = game.user.isGM && (this.override || Boolean(options.override));
+    const ruling = approves || override || this.revision !== 0 ? "stands" : "";
+    await this.revise({ undone: false, ruling, ...(game.user.isGM && { approved: approves, override }) }, options);
+  }
+}
+
+const isOwned = (uuid: string): boolean => readsAsGM() || readsAsOwner(personAt(uuid));
+
+export type ActionData = foundry.data.fields.SchemaField.SourceData<ReturnType<typeof actionSchema>>;

@@ -1,0 +1,110 @@
+/** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]`, `[[/expose Marsh fever]]{label}`. */
+import { everyPart } from "../../../rules/bodies";
+import { type Link, LINK_PATTERN, parseLink, withBareUuids } from "../../../views/chat/link-syntax";
+import { woundName } from "../../../views/naming";
+import { phrase, signed, type Wording } from "../../../views/phrase";
+import { watchButtons } from "../../base/buttons";
+import { say } from "../../base/i18n";
+import { actingPersons, type Person } from "../../base/people";
+import { attempt, attemptOnce, Problem } from "../../base/problems";
+import { readsAsGM } from "../../base/reader";
+import { activeRules } from "../../base/settings";
+import { namedItem } from "../../data/items/named";
+import { clickToRoll } from "../fight/click";
+import { expose } from "../fight/roll";
+import { inflict } from "../wounds/inflict";
+import { askButton, type GroupButton, hazardButton } from "./ask-links";
+import { namedRoll } from "./named-roll";
+
+interface Button {
+  icon: string;
+  label: Wording;
+  act(actor: Person, event: MouseEvent): Promise<unknown>;
+}
+
+async function checkButton({ what, bonus, threshold }: Link & { type: "check" }): Promise<Button> {
+  const named = await namedRoll(what);
+  const roll = bonus ? `${named.name} ${signed(bonus)}` : named.name;
+  return {
+    icon: "fa-dice-d20",
+    label: threshold === undefined ? roll : phrase("BLESSURES.Link.against", { roll, threshold }),
+    act: (actor, event) => clickToRoll(actor, { ...named.requestFor(actor), bonus, threshold }, event),
+  };
+}
+
+async function woundButton({ what }: Link & { type: "wound" }): Promise<Button> {
+  const { label, wound } =
+    "item" in what
+      ? await namedItem(what, "wound").then(({ name, system }) => ({ label: name, wound: system.infliction }))
+      : { label: woundName(what), wound: what };
+  const shown = "secret" in wound && wound.secret && !readsAsGM() ? woundName({ severity: wound.severity }) : label;
+  return { icon: "fa-droplet", label: shown, act: (actor) => attempt(() => inflict(actor, wound)) };
+}
+
+async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button> {
+  const { name, system } = await namedItem(what, "ailment");
+  const label = system.secret && !readsAsGM() ? phrase("BLESSURES.Action.resist") : name;
+  return { icon: "fa-skull-crossbones", label, act: (actor) => attempt(() => expose(actor, system.exposure)) };
+}
+
+/** Throws a `Problem` that names what it did not understand. */
+async function buttonFor(command: string, terms: string): Promise<Button | GroupButton> {
+  const link = parseLink(command, terms, everyPart(activeRules()));
+  if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
+  if (link.type === "check") return checkButton(link);
+  if ("text" in link) return link.type === "ask" ? askButton(link.text) : hazardButton(link.text);
+  return link.type === "wound" ? woundButton(link) : exposeButton(link);
+}
+
+async function enrich([whole, command = "", terms = "", ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
+  try {
+    const { icon, label } = await buttonFor(command, terms);
+    // Not a <button>, which a read-only sheet would disable.
+    const link = Object.assign(document.createElement("a"), {
+      className: "blessures-link",
+      role: "button",
+      tabIndex: 0,
+    });
+    Object.assign(link.dataset, { command, terms });
+    link.append(Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" }));
+    link.append(ownLabel ?? say(label));
+    return link;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const textContent = `${whole} (${error.message})`;
+    return Object.assign(document.createElement("span"), { className: "blessures-link-broken", textContent });
+  }
+}
+
+/** The text is read again at each click, since the item that it names may have changed. */
+async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEvent): Promise<unknown> {
+  const button = await buttonFor(command, terms);
+  if ("post" in button) return button.post();
+  const actors = actingPersons();
+  if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
+  for (const actor of actors) await button.act(actor, event);
+}
+
+function activate(wrapper: HTMLElement): void {
+  const link = wrapper.querySelector<HTMLElement>(".blessures-link");
+  if (!link) return;
+  const { dataset } = link;
+  watchButtons(wrapper);
+  // A property, not a listener: Foundry calls this again each time that the element is put on a page.
+  link.onclick = (event) => void attemptOnce(link, `${dataset.command} ${dataset.terms}`, () => follow(dataset, event));
+}
+
+const { TextEditor } = foundry.applications.ux;
+
+/** Foundry turns `@UUID[…]` into a link before any enricher runs, which would cut a button that holds one in two. */
+class BlessuresTextEditor extends TextEditor {
+  static override enrichHTML(...[content, options]: Parameters<typeof TextEditor.enrichHTML>): Promise<string> {
+    return super.enrichHTML(typeof content === "string" ? withBareUuids(content) : content, options);
+  }
+}
+
+export function registerEnricher(): void {
+  const config = { id: "blessures", pattern: LINK_PATTERN, enricher: enrich, onRender: activate };
+  CONFIG.TextEditor.enrichers.push(config);
+  CONFIG.ux.TextEditor = BlessuresTextEditor;
+}

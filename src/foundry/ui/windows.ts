@@ -1,0 +1,133 @@
+/** What all our windows share: their partial templates, the list of those that are open, and drops. */
+import { isGroup } from "../../rules/file";
+import { pause } from "../base/queue";
+import { templatePath } from "../base/system";
+
+export type Context = foundry.applications.api.ApplicationV2.RenderContext;
+export type RenderOptions = foundry.applications.api.DocumentSheetV2.RenderOptions &
+  foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+/** The elements of a window's parts, by id. */
+export type Parts = Record<string, HTMLElement>;
+
+const PARTIALS = {
+  parts: [
+    "alerts",
+    "asked",
+    "body",
+    "craft-odds",
+    "effects",
+    "fate",
+    "gm-notes",
+    "identity",
+    "opponents",
+    "patients",
+    "prose",
+    "remark",
+    "secrecy",
+    "statuses",
+    "track",
+    "typed",
+  ],
+  person: [
+    "build",
+    "care",
+    "casting",
+    "closed",
+    "first-items",
+    "history",
+    "items",
+    "looting",
+    "marks",
+    "movement",
+    "picker",
+    "purse",
+    "ratings",
+    "record",
+    "roll",
+    "search",
+    "wounds",
+  ],
+  forecast: ["chart"],
+  infirmary: ["bed"],
+};
+
+let loading: Promise<unknown> | undefined;
+
+export const loadPartials = (): Promise<unknown> =>
+  (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.entries(PARTIALS).flatMap(([folder, names]) => names.map((name) => templatePath(`${folder}/${name}`))),
+  ));
+
+/** Our windows that are open and show the clock, a fight, the threshold or the rules. */
+export const openApps = new Set<{ render(): Promise<unknown> }>();
+
+interface Closable {
+  close(options: { animate: boolean }): Promise<unknown>;
+}
+
+const latest = new Map<string, WeakRef<Closable>>();
+
+/** Closes the earlier window on a subject. Foundry's settings make a new window at each click on a menu. */
+export async function takePlace(subject: string, app: Closable): Promise<void> {
+  const earlier = latest.get(subject)?.deref();
+  latest.set(subject, new WeakRef(app));
+  if (earlier !== app) await earlier?.close({ animate: false });
+}
+
+type Sheet = foundry.applications.api.ApplicationV2.Any | { render(force: boolean): unknown };
+
+/** A module may have given the document a sheet of Foundry's older kind, which is opened in another way. */
+export async function openSheet(document: { sheet: Sheet | null } | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  await (sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true));
+}
+
+/** The uuid of the document that is being dropped. Undefined for anything else, such as text or a file. */
+export function droppedUuid(event: DragEvent): string | undefined {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return isGroup(data) && typeof data.uuid === "string" ? data.uuid : undefined;
+}
+
+/** All that can change what a window shows, beyond what `refreshApps` is told of. */
+const WORLD_HOOKS = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "createChatMessage",
+  "updateChatMessage",
+  "targetToken",
+  "controlToken",
+  "deleteToken",
+  "updateToken",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+] as const;
+
+const REDRAW_DELAY = 30;
+
+/** Redraws a window whenever the world changes, until the function that this returns is called. */
+export function followWorld(app: { render(): Promise<unknown> }): () => void {
+  // A rest updates a whole world of actors, one hook each.
+  const redraw = foundry.utils.debounce(() => void app.render(), REDRAW_DELAY);
+  const hooked = WORLD_HOOKS.map((hook) => ({ hook, id: Hooks.on(hook, () => redraw()) }));
+  return () => {
+    for (const { hook, id } of hooked) Hooks.off(hook, id);
+  };
+}
+
+/** Redraws open windows after a change that Foundry does not redraw them for: the clock, a fight, the threshold, the rules. */
+export function refreshApps(): void {
+  for (const app of openApps) void app.render();
+}
+
+/** A field is often left by pressing a button. Whatever that moves must wait, or the click would land elsewhere. */
+export async function afterClick(element: HTMLElement): Promise<void> {
+  while (element.querySelector(":is(button, summary, label):active")) await pause(30);
+}

@@ -1,0 +1,85 @@
+/** What shows several features at once. */
+import { watchButtons } from "../base/buttons";
+import { SYSTEM_ID } from "../base/system";
+import { ITEM_MODELS } from "../data/documents/item";
+import type { Feature } from "../engine/feature";
+import { whoAsksToRest } from "../features/care/rest-request";
+import { isNotice } from "../features/notices";
+import { refreshApps } from "../ui/windows";
+import { forecastCalls } from "./forecast/api";
+import { addForecastButton } from "./forecast/tracker-button";
+import { showGmBar } from "./gm-bar";
+import { Infirmary, showInfirmary } from "./infirmary";
+import { BlessuresItemSheet } from "./item/sheet";
+import { CharacterSheet, NpcSheet } from "./person/sheet";
+import { RulesEditor } from "./rules-editor/editor";
+import { BlessuresSelfCheck } from "./self-check/self-check";
+import { sweepAbandoned } from "./self-check/temporary";
+import { addCopyEntries, registerTextFormat } from "./text/copy";
+import { anythingToText, loadConditionTemplate } from "./text/to-text";
+
+/** The GM's buttons in Foundry's settings. */
+function registerMenus(): void {
+  game.settings.registerMenu(SYSTEM_ID, "rulesEditor", {
+    name: "BLESSURES.RulesEditor.Menu.name",
+    label: "BLESSURES.RulesEditor.Menu.label",
+    hint: "BLESSURES.RulesEditor.Menu.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesEditor,
+    restricted: true,
+  });
+  game.settings.registerMenu(SYSTEM_ID, "infirmary", {
+    name: "BLESSURES.Infirmary.title",
+    label: "BLESSURES.Infirmary.open",
+    hint: "BLESSURES.Infirmary.hint",
+    icon: "fa-solid fa-bed-pulse",
+    type: Infirmary,
+    restricted: true,
+  });
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "BLESSURES.SelfCheck.title",
+    label: "BLESSURES.SelfCheck.open",
+    hint: "BLESSURES.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: BlessuresSelfCheck,
+    restricted: true,
+  });
+}
+
+function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const usual = { makeDefault: true, label: "BLESSURES.Sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...usual, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, NpcSheet, { ...usual, types: ["npc"] });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, BlessuresItemSheet, { ...usual, types: Object.keys(ITEM_MODELS) });
+}
+
+export const WINDOWS: Feature = {
+  api: { ...forecastCalls, toText: anythingToText, openInfirmary: () => showInfirmary() },
+  buttons: {
+    infirmary: ({ card }) =>
+      showInfirmary(isNotice(card) ? { days: card.system.days, actor: whoAsksToRest(card) } : {}),
+  },
+  init() {
+    registerSheets();
+    registerMenus();
+    registerTextFormat();
+    void loadConditionTemplate();
+  },
+  listen() {
+    Hooks.on("renderPlayers", (_players, element) => game.user.isGM && showGmBar(element));
+    Hooks.on("renderCombatTracker", (_tracker, element) => addForecastButton(element));
+    Hooks.on("getChatMessageContextOptions", addCopyEntries);
+    // A question may open under the pointer, between the two clicks of a double click.
+    Hooks.on("renderDialogV2", (_dialog, element) => {
+      if (element.matches(".blessures")) watchButtons(element);
+    });
+    // Sheets and dialogs go by the names of tokens.
+    Hooks.on("updateToken", (_token, changes) => {
+      if ("name" in changes) refreshApps();
+    });
+    Hooks.once("ready", sweepAbandoned);
+    Hooks.on("userConnected", sweepAbandoned);
+  },
+  onNewSetting: refreshApps,
+};

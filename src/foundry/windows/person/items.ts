@@ -1,0 +1,99 @@
+import type { Fighter } from "../../../rules/fight";
+import { strainOf } from "../../../rules/goods";
+import { burdenOf } from "../../../rules/reading";
+import { sum } from "../../../rules/rolls";
+import type { Ruleset } from "../../../rules/ruleset";
+import { phrase, rollFigure } from "../../../views/phrase";
+import { listed } from "../../../views/sheet/lists";
+import { rollView } from "../../../views/sheet/roll";
+import { say } from "../../base/i18n";
+import type { Person } from "../../base/people";
+import { readsForOthers } from "../../base/reader";
+import { activeRules } from "../../base/settings";
+import { healsByMagic, type SystemItem, systemItems } from "../../data/documents/item";
+import { descriptionOf } from "../../data/effects/carried";
+import { planRoll, quickRequest, type RollRequest } from "../../features/fight/plan";
+import { dealsInMoney } from "../../features/goods/buttons";
+
+export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
+
+const priceOf = ({ system }: SystemItem): number => (system.isGoods && "price" in system && system.price) || 0;
+
+function rowOf(actor: Person, item: SystemItem, fighter: Fighter) {
+  const { facts, worn, count, order, gives } = item.system;
+  const price = priceOf(item) > 0 && dealsInMoney(actor) && phrase("BLESSURES.Goods.price", { price: priceOf(item) });
+  return {
+    id: item.id,
+    name: readsForOthers() ? item.system.publicName : item.name,
+    img: item.img,
+    facts: price ? [...facts, price] : facts,
+    price,
+    isGoods: item.system.isGoods,
+    worn: worn !== null && { equipped: worn },
+    stock: count !== null && { quantity: count, usable: order !== null || Boolean(gives?.length) },
+    rolls: itemRollButtons(actor, item, fighter),
+  };
+}
+
+/** The rows of each type of item, in alphabetical order. */
+export function itemLists(actor: Person, search: string, fighter: Fighter) {
+  // What the GM copies or prints does not name the secret ailments that someone has learnt, nor their remedies.
+
+  const held = systemItems(actor).filter(({ system }) => !readsForOthers() || !system.exposure?.ailment.secret);
+  const found = listed(held, game.i18n.lang, search);
+  const listOf = (type: (typeof LISTED_TYPES)[number]) => ({
+    type,
+    rows: found.filter((item) => item.type === type).map((item) => rowOf(actor, item, fighter)),
+  });
+  return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
+}
+
+/** Only the descriptions that are unfolded, by item id or by effect row: enriching those of a long list would slow every redraw. */
+export async function descriptionsOf(actor: Person, ids: Set<string>) {
+  const { implementation: editor } = foundry.applications.ux.TextEditor;
+  const entries = [...ids].map(async (id) => {
+    const item = systemItems(actor).find((one) => one.id === id);
+    const effect = [...actor.allApplicableEffects()].find(({ uuid }) => uuid === id);
+    // An effect that a card gave has plain text, which is in its row.
+    const text = item?.system.description ?? (effect ? descriptionOf(effect) : "");
+    const html = await editor.enrichHTML(text, {
+      secrets: actor.isOwner && !item?.system.isVeiled,
+      relativeTo: item ?? effect,
+    });
+    return [id, { html }] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** The GM needs no spell to have someone heal. */
+export const mayHeal = (actor: Person): boolean => game.user.isGM || healsByMagic(actor);
+
+export function loadView(actor: Person, rules: Ruleset) {
+  const { patient, load } = actor.system;
+  const { weight, limit, over } = burdenOf([load.weight], load.carry, patient, rules);
+  const strain = strainOf({ patient, load }, rules);
+  return {
+    over,
+    why: strain && phrase(`BLESSURES.Load.${strain}`),
+    text: phrase(over ? "BLESSURES.Items.overloaded" : "BLESSURES.Items.carried", { weight, limit }),
+  };
+}
+
+/** What one click on a button would roll. Targets change the threshold, never the total, so they are left out. */
+export function rollButton(actor: Person, request: RollRequest, fighter: Fighter) {
+  const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }, fighter), fighter);
+  const view = rollView(plan, actor.displayName, activeRules().roll.under);
+  const value = sum(plan.modifiers);
+  // Paper outlasts whatever forbids the roll just now.
+  const figure = rollFigure(value, activeRules().roll.under);
+  return { ...view, action: request.action, value, figure, total: say(view.total), why: say(view.why) };
+}
+
+export const itemRollButtons = (actor: Person, item: SystemItem, fighter: Fighter) =>
+  item.system.rolls.map(({ action, label }) => {
+    const button = { ...rollButton(actor, { action, item }, fighter), label };
+    // Healing magic needs no roll.
+    return item.system.heals
+      ? { ...button, total: null, figure: null, why: button.refused ? button.why : null }
+      : button;
+  });

@@ -1,0 +1,292 @@
+import { readRuleset } from "../../../migrations/rulesets";
+import { MAX_FILE_BYTES, writeRuleset } from "../../../rules/file";
+import type { Ruleset } from "../../../rules/ruleset";
+import { RULESETS } from "../../../rules/rulesets";
+import { type Phrase, phrase } from "../../../views/phrase";
+import { chartView } from "../../../views/rules-editor/chart";
+import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
+import { draftsIn, typeInto } from "../../../views/rules-editor/plan-drafts";
+import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
+import { checkValues, formValues, sameValues, type Values } from "../../../views/rules-editor/values";
+import { watchButtons } from "../../base/buttons";
+import { isElement } from "../../base/dom";
+import { say, t } from "../../base/i18n";
+import { attempt, notify } from "../../base/problems";
+import { activeRules } from "../../base/settings";
+import { SYSTEM_ID, templatePath } from "../../base/system";
+import { askNewDefaults, changeRules } from "../../features/rulesets/change";
+import { afterClick, openApps, takePlace } from "../../ui/windows";
+import { focusControl, markChanged, markPlan, markProblems } from "./marks";
+import { pressPlanButton } from "./plan-buttons";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
+
+/** This outlives the window, so closing it loses nothing. */
+const draft: {
+  /** Null while the form shows the rules in force. */
+  unsaved: Values | null;
+  /** The GM's own unsaved work that a game, a reset or a file last replaced. */
+  replaced: Values | null;
+} = { unsaved: null, replaced: null };
+
+const isPlainGame = (values: Values): boolean => sameValues(values, formValues(RULESETS[baseOf(values)]));
+
+/** Nothing here touches the world's rules but Save: a game, a reset or a file only fills the form. */
+export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "blessures-rules-editor",
+    tag: "form",
+    classes: ["blessures", "rules-editor"],
+    window: { title: "BLESSURES.RulesEditor.title", icon: "fa-solid fa-scale-balanced", resizable: true },
+    position: { width: 940, height: 740 },
+    form: { handler: RulesEditor.#save },
+    actions: {
+      startFrom: RulesEditor.#startFrom,
+      reset: RulesEditor.#reset,
+      restore: RulesEditor.#restore,
+      discard: RulesEditor.#discard,
+      reveal: RulesEditor.#reveal,
+      plan: RulesEditor.#pressPlanButton,
+      export: RulesEditor.#export,
+      import: RulesEditor.#chooseFile,
+    },
+  };
+
+  static override PARTS = {
+    settings: {
+      template: templatePath("rules-editor/settings"),
+      templates: [
+        templatePath("rules-editor/section"),
+        templatePath("rules-editor/control"),
+        templatePath("rules-editor/plans"),
+      ],
+      scrollable: [""],
+    },
+    chart: { template: templatePath("rules-editor/chart"), scrollable: [""] },
+    messages: { template: templatePath("rules-editor/messages") },
+    status: { template: templatePath("rules-editor/status") },
+    footer: { template: templatePath("rules-editor/footer") },
+  };
+
+  #charted: Ruleset | undefined;
+  #plan = HUMANOID_INDEX;
+  #problems: ReturnType<typeof typedProblem>[] = [];
+  #news: { text: Phrase; problems?: Phrase[] } | null = null;
+
+  #inForce: Ruleset | undefined;
+  /** Open windows are also told of the clock and of turns, which must not disturb typing. */
+  readonly #watcher = { render: async () => (this.#inForce === activeRules() ? this : this.render()) };
+
+  get #values(): Values {
+    return draft.unsaved ?? formValues(activeRules());
+  }
+
+  set #values(values: Values) {
+    draft.unsaved = sameValues(values, formValues(activeRules())) ? null : values;
+  }
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const checked = checkValues(this.#values);
+    if ("rules" in checked) this.#charted = checked.rules;
+    else if (options.isFirstRender) this.#problems = this.#faults();
+    const form = formView(this.#values);
+    const isOpen = (id: string) =>
+      !options.isFirstRender && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
+    return {
+      ...(await super._prepareContext(options)),
+      ...form,
+      folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
+      plans: { ...plansView(this.#values, this.#plan), isOpen: isOpen("bodies") },
+      chart: chartView(this.#charted ?? activeRules(), activeRules()),
+      isStale: "problems" in checked,
+      isUnsaved: draft.unsaved !== null,
+      canRestore: draft.replaced !== null,
+      problems: this.#problems,
+      news: this.#news,
+    };
+  }
+
+  protected override async _preFirstRender(
+    ...args: Parameters<foundry.applications.api.ApplicationV2["_preFirstRender"]>
+  ) {
+    await super._preFirstRender(...args);
+    await takePlace(this.id, this);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    watchButtons(this.element);
+    // Enter ends a field. The browser would also submit the form, and so change the world's rules.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !isElement(event.target) || !event.target.matches("input, select")) return;
+      event.preventDefault();
+      void this.#check();
+    });
+    // The chart follows each key, but a half-typed number is no mistake until its field is left.
+    this.element.addEventListener("input", () => void this.#follow());
+    this.element.addEventListener("change", () => {
+      const picker = this.element.querySelector<HTMLInputElement>("input[type=file]");
+      const file = picker?.files?.[0];
+      // Otherwise the same file, once corrected, could not be chosen again.
+      if (picker) picker.value = "";
+      void (file ? this.#import(file) : afterClick(this.element).then(() => (this.rendered ? this.#check() : null)));
+    });
+  }
+
+  protected override async _onRender(...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>) {
+    await super._onRender(...args);
+    this.#inForce = activeRules();
+    openApps.add(this.#watcher);
+    markChanged(this.element, changedPaths(this.#values));
+    markPlan(this.element, planAt(this.#values, this.#plan));
+    markProblems(
+      this.element,
+      this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
+    );
+  }
+
+  protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
+    super._onClose(...args);
+    openApps.delete(this.#watcher);
+  }
+
+  #readForm(): void {
+    const values = this.#values;
+    for (const { name, type, value, checked } of this.element.querySelectorAll<HTMLInputElement>(
+      "[data-setting] [name]",
+    ))
+      values[name] = type === "checkbox" ? checked : value;
+    const plans = draftsIn(values);
+    for (const { name, value } of this.element.querySelectorAll<HTMLInputElement>(".plan [name]"))
+      typeInto(plans, name, value);
+    this.#values = { ...values, bodies: JSON.stringify(plans) };
+  }
+
+  #faults(): ReturnType<typeof typedProblem>[] {
+    const checked = checkValues(this.#values);
+    return "problems" in checked ? checked.problems.map((problem) => typedProblem(problem, this.#values)) : [];
+  }
+
+  async #show(path: string): Promise<void> {
+    const plan = planIndexOf(path) ?? this.#plan;
+    if (plan !== this.#plan) {
+      this.#plan = plan;
+      await this.render();
+    }
+    focusControl(this.element, path);
+  }
+
+  async #follow(): Promise<void> {
+    this.#readForm();
+    this.#news = null;
+    // A message goes as soon as its mistake is mended, so that nothing moves under the next click.
+    const wrong = this.#faults().map(({ path }) => path);
+    this.#problems = this.#problems.filter(({ path }) => wrong.includes(path));
+    await this.render({ parts: ["chart", "messages", "status"] });
+  }
+
+  async #check(): Promise<Ruleset | null> {
+    const checked = checkValues(this.#values);
+    const problems = this.#faults();
+    // Leaving a field for a message must not redraw that message under the click.
+    const isNews = JSON.stringify(problems) !== JSON.stringify(this.#problems);
+    this.#problems = problems;
+    if (isNews) await this.render({ parts: ["messages"] });
+    return "rules" in checked ? checked.rules : null;
+  }
+
+  /** The rules as typed; if they are wrong, null, with the caret in the first field at fault. */
+  async #checkedRules(): Promise<Ruleset | null> {
+    this.#readForm();
+    const rules = await this.#check();
+    if (this.#problems[0]) await this.#show(this.#problems[0].path);
+    return rules;
+  }
+
+  async #fill(values: Values, news?: Phrase): Promise<void> {
+    if (draft.unsaved && !isPlainGame(draft.unsaved)) draft.replaced = draft.unsaved;
+    this.#values = values;
+    this.#news = news ? { text: news } : null;
+    await this.render();
+    await this.#check();
+  }
+
+  /** Body plans belong to the world's creatures, whatever the game. */
+  #fillWithGame(base: Ruleset["base"]): Promise<void> {
+    const { bodies = "" } = this.#values;
+    return this.#fill({ ...formValues(RULESETS[base]), bodies });
+  }
+
+  async #import(file: File): Promise<void> {
+    const { name } = file;
+    // A file that is far too large is refused without being read whole.
+    const start = new File([file.slice(0, 4 * MAX_FILE_BYTES + 4)], name);
+    const text = await foundry.utils.readTextFromFile(start).catch(() => null);
+    if (text === null) return notify("warn", t("BLESSURES.RulesEditor.unreadable", { name }));
+    const checked = readRuleset(text);
+    if ("rules" in checked) {
+      const rules = await askNewDefaults(checked.rules, checked.format);
+      return this.#fill(formValues(rules), phrase("BLESSURES.RulesEditor.imported", { name }));
+    }
+    this.#news = {
+      text: phrase("BLESSURES.RulesEditor.refused", { name }),
+      problems: checked.problems.map(fileProblem),
+    };
+    await this.render({ parts: ["messages"] });
+  }
+
+  static async #save(this: RulesEditor): Promise<void> {
+    const rules = await this.#checkedRules();
+    if (!rules) return;
+    await attempt(async () => {
+      if (!(await changeRules(rules))) return;
+      draft.unsaved = draft.replaced = this.#news = null;
+      notify("info", t("BLESSURES.RulesEditor.saved"));
+      await this.close();
+    });
+  }
+
+  static async #export(this: RulesEditor): Promise<void> {
+    const rules = await this.#checkedRules();
+    if (rules) foundry.utils.saveDataToFile(writeRuleset(rules), "application/json", `${SYSTEM_ID}-${rules.base}.json`);
+  }
+
+  static #chooseFile(this: RulesEditor): void {
+    this.element.querySelector<HTMLInputElement>("input[type=file]")?.click();
+  }
+
+  static async #startFrom(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    const base = baseOf({ base: button.dataset.game ?? "" });
+    if (base !== baseOf(this.#values)) await this.#fillWithGame(base);
+  }
+
+  static async #reset(this: RulesEditor): Promise<void> {
+    await this.#fillWithGame(baseOf(this.#values));
+  }
+
+  static async #discard(this: RulesEditor): Promise<void> {
+    await this.#fill(formValues(activeRules()));
+  }
+
+  static async #restore(this: RulesEditor): Promise<void> {
+    const { replaced } = draft;
+    draft.replaced = null;
+    if (replaced) await this.#fill(replaced);
+  }
+
+  static async #reveal(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    await this.#show(button.dataset.path ?? "");
+  }
+
+  static async #pressPlanButton(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+    const { plans, shown, focus } = pressPlanButton(button.dataset, this.#values, this.#plan);
+    this.#values = { ...this.#values, bodies: JSON.stringify(plans) };
+    this.#plan = shown;
+    // A part that has just been added has no name yet, which is no mistake.
+    if (button.dataset.verb !== "addPart") this.#problems = this.#faults();
+    await this.render();
+    if (focus) focusControl(this.element, focus);
+  }
+}

@@ -1,0 +1,81 @@
+/** The window from which a GM runs the checks and copies their report. */
+import type { Outcomes } from "../../../views/self-check/checks";
+import { reportText, selfCheckView, type Setup, type Stage } from "../../../views/self-check/report";
+import { watchButtons } from "../../base/buttons";
+import { say, t } from "../../base/i18n";
+import { notify } from "../../base/problems";
+import { activeRules } from "../../base/settings";
+import { templatePath } from "../../base/system";
+import { type Context, type RenderOptions, takePlace } from "../../ui/windows";
+import { runChecks } from "./run";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+function setup(): Setup {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return {
+    system: `${game.system.id} ${game.system.version}`,
+    foundry: game.version,
+    rules: activeRules().base,
+    modules: modules.join(", ") || "–",
+    browser: navigator.userAgent,
+  };
+}
+
+/** This outlives the window, so closing it and opening it again cannot start a second run beside the first. */
+const run: { stage: Stage; outcomes: Outcomes; window?: BlessuresSelfCheck } = { stage: "ready", outcomes: {} };
+
+export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "blessures-self-check",
+    classes: ["blessures", "blessures-self-check"],
+    window: { title: "BLESSURES.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 740 },
+    actions: { run: BlessuresSelfCheck.#run, copy: BlessuresSelfCheck.#copy },
+  };
+  static override PARTS = { report: { template: templatePath("self-check/report"), scrollable: [".findings"] } };
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const text = run.stage === "done" ? reportText(run.outcomes, setup(), say) : "";
+    return Object.assign(await super._prepareContext(options), selfCheckView(run.stage, run.outcomes), { text });
+  }
+
+  protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preFirstRender(context, options);
+    run.window = this;
+    await takePlace(this.id, this);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    watchButtons(this.element);
+  }
+
+  static async #run(): Promise<void> {
+    if (run.stage === "running" || !game.user.isGM) return;
+    run.stage = "running";
+    run.outcomes = {};
+    await run.window?.render();
+    for await (const [id, failure] of runChecks()) {
+      run.outcomes[id] = failure;
+      void run.window?.render();
+    }
+    run.stage = "done";
+    await run.window?.render({ force: true });
+  }
+
+  static async #copy(this: BlessuresSelfCheck): Promise<void> {
+    const box = this.element.querySelector("textarea");
+    if (!box) return;
+    try {
+      await (box.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(box.value);
+      notify("info", t("BLESSURES.SelfCheck.copied"));
+    } catch {
+      // A game served over plain HTTP has no clipboard.
+      box.closest("details")?.setAttribute("open", "");
+      box.focus();
+      box.select();
+      notify("info", t("BLESSURES.SelfCheck.copyByHand"));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { actorToFormat3, cardToFormat3 } from "./format-3";
+
+/** A document's `system` data, as it is stored. */
+export type Stored = Record<string, unknown>;
+
+export type Kind = "Actor" | "Item" | "ChatMessage";
+
+/**
+ * Gives `system` in the step's format, without editing it. It sees the data before Foundry cleans it, so it can read,
+ * rename or drop a key that the schema no longer has. A new field needs no step if its initial value suits old data.
+ */
+type Conversion = (system: Stored, type: string) => Stored;
+
+export interface Migration {
+  format: number;
+  /** Converts only the keys that are there, at every depth: an unlinked token stores just what it does not inherit. */
+  Actor?: Conversion;
+  Item?: Conversion;
+  /**
+   * Leaves alone what is already converted. Old cards are converted at each load and never saved whole, since a card
+   * has the authority of whoever last changed it.
+   */
+  ChatMessage?: Conversion;
+}
+
+/** Oldest first. Format 1 is the first, so it has no step. */
+export const MIGRATIONS: Migration[] = [
+  // An undone report no longer says how much time to skip: its actors' receipts do.
+  { format: 2, ChatMessage: ({ skip: _skip, ...system }) => system },
+  { format: 3, Actor: actorToFormat3, ChatMessage: cardToFormat3 },
+];

@@ -1,0 +1,41 @@
+import { D20 } from "../rules/rulesets";
+import type { Stored } from "./documents";
+
+export interface RulesetMigration {
+  format: number;
+  /**
+   * The figures that this format adds, by dotted path, each with the value that keeps an older game as it was. Where
+   * the default differs, the GM is offered it.
+   */
+  added: Record<string, number | boolean | string | object | null>;
+  /** Renames, drops or reshapes keys. It is given unchecked data, and does not edit it. */
+  convert?: (rules: Stored) => Stored;
+}
+
+/** Oldest first. */
+export const RULESET_MIGRATIONS: RulesetMigration[] = [
+  {
+    format: 2,
+    added: {
+      bodies: D20.bodies,
+      "checks.groupPercent": 50,
+      "checks.fallThreshold": 8,
+      "loss.fly": D20.loss.fly,
+      "track.stunForbids": false,
+      convalescenceMalus: 0,
+      "growth.ratingCost": 2,
+      "growth.skillCost": 1,
+      comaWaitDays: 0.5,
+      "healing.magicMinutes": 10,
+      surgery: D20.surgery,
+      "marks.lostEye": -2,
+      "marks.trouble": -1,
+      "load.slows": false,
+      "load.malus": -2,
+      "crowd.gangBonus": 1,
+      "crowd.gangMax": 3,
+      "crowd.extraTarget": 0,
+    },
+  },
+  { format: 3, added: {} },
+];

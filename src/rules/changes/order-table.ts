@@ -1,0 +1,113 @@
+/** Every order: what it does, who may give it, and what it spends. */
+import type { AddressedOrder } from "../rolls/exchange";
+import { isAway } from "../state/absence";
+import type { CarriedEffect } from "../state/effect";
+import type { Refusal } from "../state/event";
+import { liveUnder } from "./absence";
+import { contract, poison } from "./ailments";
+import { drinkMana, fitProsthesis, giveFirstAid, performRitual, takeAntidote } from "./care";
+import {
+  brewsAsRolled,
+  carriesEffects,
+  type Claim,
+  dressesAsRolled,
+  isId,
+  isOwnHealing,
+  operatesAsRolled,
+  usesOwnLore,
+  wasStruck,
+} from "./claims";
+import type { Draft } from "./draft";
+import { closeByHand, editWound } from "./edit";
+import { endEffect, giveCarried } from "./effects";
+import { award, raise } from "./growth";
+import { dealBlow } from "./harm";
+import { examinePatient, healByMagic, paySpell } from "./magic";
+import { adjustHitPoints, setNpcState } from "./npc";
+import type { Order, OrderOf } from "./orders";
+import { revealWound } from "./reveal";
+import { declareFate, setMark } from "./rulings";
+import { finishBrewing, finishOperation, nurse } from "./surgery";
+import { takeBreather } from "./turns";
+
+interface OrderRule<Given extends Order> {
+  obey(draft: Draft, order: Given): Refusal | void;
+  /** The GM gives any order. `owner` is also a player who owns the patient. A test lets a player reach other patients too. */
+  givenBy: "gm" | "owner" | ((order: Given, claim: Claim) => boolean);
+  /** What a player's card must show, even for their own patient. */
+  proof?: (order: Given, claim: Claim) => boolean;
+  /** How many it takes of the item that its card uses up, if not one. Below 0, it makes some. */
+  spends?(order: Given): number;
+  /** It is one of several that a blow or a spell gives, and no act of its own. */
+  joins?: true;
+}
+
+const anyone = (): boolean => true;
+const withItem = (_order: Order, { spent }: Claim): boolean => spent !== null;
+const hasId = ({ id }: { id: string }): boolean => isId(id);
+const hasEffectIds = ({ effects = [] }: { effects?: CarriedEffect[] }): boolean => effects.every(hasId);
+
+function breathe(draft: Draft): Refusal | void {
+  if (isAway(draft.patient) && !draft.override) return "away";
+  return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
+}
+
+const ORDERS: { [Type in Order["type"]]: OrderRule<OrderOf<Type>> } = {
+  wound: { obey: dealBlow, givenBy: wasStruck, joins: true },
+  poison: { obey: poison, givenBy: (_order, { hit }) => hit !== undefined, proof: hasEffectIds, joins: true },
+  effect: { obey: giveCarried, givenBy: carriesEffects, proof: hasEffectIds, joins: true },
+  cast: { obey: paySpell, givenBy: "owner", joins: true },
+  ailment: { obey: contract, givenBy: "owner", proof: hasEffectIds },
+  endEffect: { obey: (draft, { id }) => endEffect(draft, id), givenBy: "owner" },
+  edit: { obey: editWound, givenBy: "owner" },
+  close: { obey: closeByHand, givenBy: "owner" },
+  mark: { obey: setMark, givenBy: "owner", proof: hasId },
+
+  heal: { obey: healByMagic, givenBy: isOwnHealing },
+  examine: { obey: examinePatient, givenBy: anyone, proof: usesOwnLore },
+  operate: { obey: finishOperation, givenBy: anyone, proof: operatesAsRolled },
+  firstAid: {
+    obey: giveFirstAid,
+    givenBy: anyone,
+    proof: ({ failed }, claim) => !claim.rules.surgery.rolledCare || dressesAsRolled(!failed, claim),
+  },
+  nurse: {
+    obey: nurse,
+    givenBy: anyone,
+    proof: ({ days, successes }, claim) => days === 1 && successes <= 1 && dressesAsRolled(successes === 1, claim),
+    spends: ({ days }) => days,
+  },
+  brew: { obey: finishBrewing, givenBy: "owner", proof: brewsAsRolled, spends: () => -1 },
+  manaPotion: { obey: drinkMana, givenBy: withItem },
+  antidote: { obey: takeAntidote, givenBy: withItem },
+  prosthesis: { obey: fitProsthesis, givenBy: withItem },
+  breather: { obey: breathe, givenBy: "owner" },
+  regimen: { obey: (draft, { regimen }) => liveUnder(draft, regimen), givenBy: "owner" },
+  raise: { obey: raise, givenBy: "owner", proof: hasId },
+
+  award: { obey: award, givenBy: "gm" },
+  reveal: { obey: revealWound, givenBy: "gm" },
+  ritual: { obey: performRitual, givenBy: "gm" },
+  fate: { obey: declareFate, givenBy: "gm" },
+  hitPoints: { obey: adjustHitPoints, givenBy: "gm" },
+  npcState: { obey: setNpcState, givenBy: "gm" },
+};
+
+export const ruleOf = <Type extends Order["type"]>(order: { type: Type }): OrderRule<OrderOf<Type>> =>
+  ORDERS[order.type];
+
+export const isForGM = (order: Order): boolean => ruleOf(order).givenBy === "gm";
+
+export function mayPlayerGive(order: Order, claim: Claim): boolean {
+  const { givenBy, proof } = ruleOf(order);
+  if (givenBy === "gm" || proof?.(order, claim) === false) return false;
+  return claim.ownsPatient || (givenBy !== "owner" && givenBy(order, claim));
+}
+
+/** A card does one thing: it may strike several foes, each once, but it treats one patient. */
+export function isOneAct(orders: AddressedOrder[]): boolean {
+  const kinds = new Set(orders.map(({ actor, order }) => `${actor} ${order.type}`));
+  return kinds.size === orders.length && orders.filter(({ order }) => !ruleOf(order).joins).length <= 1;
+}
+
+export const unitsSpentBy = ([first]: Order[]): number => (first && ruleOf(first).spends?.(first)) ?? 1;

@@ -1,0 +1,41 @@
+export { whyCannotTend, whyHelpless, whyUnable } from "./ability";
+export { assess } from "./assessment";
+export { wakingRollAt, wakingTarget } from "./coma";
+export { beautyOf, hasManaBurn, heartFails, inComa, isDying, isOut } from "./condition";
+export { amountsOn, type NamedAmount } from "./effects";
+export { type Gauge, gaugeOf } from "./gauge";
+export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
+export { choosesHand, type Effort, totalMalus, usualHand } from "./malus";
+export { readyMadeMark, troubleId } from "./marks";
+export { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
+export { afterLoss, burdenOf, fliesAsFar, type Gait, gaitFor, lossesOf } from "./movement";
+export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./prognosis";
+export {
+  asKnown,
+  type Knows,
+  KNOWS_NOTHING,
+  revealedIn,
+  termsWithLaterSecrets,
+  UNNAMED,
+  veilEffect,
+  veilEvents,
+  veilOrders,
+  veilStatuses,
+  veilTerms,
+  withLaterSecrets,
+} from "./secrets";
+export { nextSpellCost, type SpellCost, tires } from "./spell-cost";
+export { statusesOf } from "./statuses";
+export {
+  nursedUntil,
+  type Shift,
+  waitBefore,
+  whyNoOperation,
+  withoutCareRolls,
+  workTime,
+  woundsToNurse,
+  woundsToTryCareOn,
+} from "./surgery";
+export { isFelled, isFull, slotsHeld } from "./track";
+export { type Healer, lockedUntil, treatmentOf } from "./treatment";
+export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./triage";

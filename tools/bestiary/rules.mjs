@@ -1,0 +1,28 @@
+/** What the bestiary needs of the rules. This is the entry of their bundle. */
+import { HUMANOID } from "../../src/rules/bodies";
+import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { planAttempt } from "../../src/rules/fight/plan";
+import { forecast } from "../../src/rules/forecast/forecast";
+import { DANGERS } from "../../src/rules/forecast/summary";
+import { sum } from "../../src/rules/rolls/modifier";
+import { oddsOfWounds } from "../../src/rules/rolls/odds";
+import { D20 } from "../../src/rules/rulesets/d20";
+import { RULESETS } from "../../src/rules/rulesets/games";
+import { PRESENT } from "../../src/rules/state/absence";
+import { NOT_CASTING } from "../../src/rules/state/patient";
+import { NO_AILMENT } from "../../src/rules/state/wound";
+
+export {
+  BARE_HANDS,
+  D20,
+  DANGERS,
+  forecast,
+  HUMANOID,
+  NO_AILMENT,
+  NOT_CASTING,
+  oddsOfWounds,
+  planAttempt,
+  PRESENT,
+  RULESETS,
+  sum,
+};
