@@ -226,9 +226,9 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   lastCard(): Message | null;
   /** Moves an item from its bearer to an actor, whom one need not own. The whole stack, unless `quantity` says. */
   give(item: Item | string, actor: Who, options?: { quantity?: number } & Override): Promise<Message>;
-  /** The same for coins. */
   /** Adds to a purse, or takes from it. Changes that several people make at once all count. */
   changeCoins(actor: Who, change: number): Promise<void>;
+  /** Moves coins as `give` moves an item. */
   giveCoins(giver: Who, actor: Who, options?: { quantity?: number } & Override): Promise<Message>;
   /** For a GM: lets players take what someone who is down carries. `allowed: false` ends that. */
   allowLooting(actor: Who, options?: { allowed?: boolean }): Promise<void>;

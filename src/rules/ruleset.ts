@@ -35,7 +35,7 @@ export interface BodyPlan {
 }
 
 /** Days to heal one step; null is never. */
-export interface HealingStep {
+interface HealingStep {
   days: number | null;
   /** Under good rest with care. */
   daysWithCare: number | null;

@@ -19,7 +19,7 @@ export const pointsPhrase = (points: number): Phrase => counted("BLESSURES.Growt
 export const raisePhrase = (raised: Raised): Phrase =>
   phrase("BLESSURES.Growth.raised", { talent: nameOf(raised), to: figure(raised, raised.to ?? 0) });
 
-export interface Learner {
+interface Learner {
   name: string;
   patient: Patient;
   /** As they are written on the sheet, without effects. */

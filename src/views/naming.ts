@@ -5,7 +5,7 @@ import { type Calendar, INFECTION, type Refusal } from "../rules/state";
 import { locationName, placeName } from "./parts";
 import { counted, type Phrase, phrase, signed, type Wording } from "./phrase";
 
-export interface Nameable {
+interface Nameable {
   severity?: Severity;
   location?: Location;
   origin?: Origin;

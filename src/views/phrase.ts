@@ -16,7 +16,7 @@ export const GENDERS = ["masculine", "feminine"] as const;
 export type Gender = (typeof GENDERS)[number];
 
 /** How a language may vary an entry: to agree with someone, or to make a wound's name the subject of a sentence. */
-export type Form = Gender | "subject";
+type Form = Gender | "subject";
 
 /** A plain string is someone's own text, such as a name: it is never looked up as a key. */
 export type Wording = Phrase | string;

@@ -10,7 +10,7 @@ import { formValues } from "./rules-editor/values";
 
 export type Cell = Wording | number | Wording[];
 
-export interface Table {
+interface Table {
   head: Phrase[];
   rows: Cell[][];
 }

@@ -2,7 +2,7 @@
 import en from "../../lang/en/vocabulary.json";
 import fr from "../../lang/fr/vocabulary.json";
 import { isGroup } from "../rules/file";
-import { fold } from "./sheet/lists";
+import { fold } from "./sheet/choices";
 
 /** What each language calls a key of the vocabulary. */
 export const namesOf = (key: string): string[] =>

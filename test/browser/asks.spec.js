@@ -159,10 +159,10 @@ test("hazards wound from their rows, are corrected and undone there, and area sp
   await d20(two, 2, 13);
   await press(rowOf(two, fire, YSOLDE), "answer");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["grave leftArm"]);
-  await press(cardOf(gm, fire), "withdraw");
+  await press(cardOf(gm, fire).locator(".ask > footer"), "undo");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual([]);
   expect(await refusal(one, "answer", KONRAD, fire)).toBe("This roll is no longer asked for.");
-  await press(cardOf(gm, fire), "reopen");
+  await press(cardOf(gm, fire).locator(".ask > footer"), "apply");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["grave leftArm"]);
   // With its question deleted, an answer is a card of its own.
   await gm.evaluate(

@@ -154,6 +154,10 @@ test("a character prints on one light page, however crowded", async ({ join, con
   }
 
   await api(gm, "inflict", KONRAD, { severity: "light", origin: "poison", name: "Ciguë", secret: true });
+  await gm.evaluate(async () => {
+    for (const actor of game.actors)
+      if (actor.type === "character") await actor.update({ "system.handedness": "left" });
+  });
   const konrad = await print(KONRAD);
   await expect(konrad.locator(".print-wounds > li")).toHaveCount(4);
   await expect(konrad, "the page is for the player").not.toContainText(/Ciguë|Poison/);
@@ -161,6 +165,7 @@ test("a character prints on one light page, however crowded", async ({ join, con
   await expect(konrad).toHaveAttribute("data-brevity", "0");
   const brune = await print(BRUNE);
   await expect(brune.locator(".print-wounds > li")).toHaveCount(8);
+  await expect(brune, "her hand, her totals, and what will heal her").toContainText(/Gauch.*soins.*Esquive\s*[−+]\d/is);
   await expect(brune.locator(".more")).toHaveText(/^et \d+ autres$/);
   await expect(brune).toContainText("Babiole <b>0");
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { MIGRATIONS } from "../../src/migrations/documents";
+import { MIGRATIONS, convert, migrate } from "../../src/migrations/documents";
 import { DATA_FORMAT } from "../../src/migrations/format";
-import { convert, migrate } from "../../src/migrations/migrate";
 import { savedWorld } from "./saved-world.js";
 
 const steps = [

@@ -1,5 +1,5 @@
+import { migrate } from "../../src/migrations/documents";
 import { DATA_FORMAT } from "../../src/migrations/format";
-import { migrate } from "../../src/migrations/migrate";
 import { RULESET_FORMAT } from "../../src/rules/ruleset";
 import {
   advance,

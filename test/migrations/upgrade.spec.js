@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
-import { convert } from "../../src/migrations/migrate";
+import { convert } from "../../src/migrations/documents";
 import {
   api,
   expect,

@@ -1,15 +1,14 @@
 /** What must hold at every step of every history. A law is given its own copy of the table, and the next operation. */
 import assert from "node:assert/strict";
 import { fitted, locationsOf, roleAt, roleOf } from "../../src/rules/bodies";
-import { isStranded } from "../../src/rules/changes/turns";
 import { nextDue } from "../../src/rules/changes/time";
+import { isStranded } from "../../src/rules/changes/turns";
 import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, ROLES, SEVERITIES, STATUSES } from "../../src/rules/ids";
 import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
 import { gaugeOf } from "../../src/rules/reading/gauge";
 import { atLeast } from "../../src/rules/severity";
-import { isAway, ownMoment } from "../../src/rules/state/absence";
-import { openEntries, openWounds, sufferedWounds } from "../../src/rules/state/patient";
+import { isAway, ownMoment, openEntries, openWounds, sufferedWounds } from "../../src/rules/state/patient";
 import { blankWound, INFECTION } from "../../src/rules/state/wound";
 
 const WOUND_FIELDS = Object.keys(blankWound("light", 0)).join();

@@ -1,12 +1,12 @@
 /** Plays a campaign again from its first day, with no ledger: undone cards are left out, and corrected ones are right. */
 import { roleOf } from "../../src/rules/bodies";
-import { applyOrders } from "../../src/rules/changes/apply";
 import { change } from "../../src/rules/changes/draft";
+import { applyOrders } from "../../src/rules/changes/order-table";
 import { livePassage, skipPassage } from "../../src/rules/changes/passages";
 import { shiftDates } from "../../src/rules/changes/shift";
 import { catchUp } from "../../src/rules/changes/time";
 import { idsFrom } from "../../src/rules/ledger/derived-id";
-import { forgetOldWounds } from "../../src/rules/ledger/forgetting";
+import { forgetOldWounds } from "../../src/rules/ledger/receipt";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";
 

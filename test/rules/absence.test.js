@@ -4,7 +4,7 @@ import { followCarer, regimenOnReturn } from "../../src/rules/ledger/carer";
 import { whyCannotTend } from "../../src/rules/reading/ability";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { triage } from "../../src/rules/reading/triage";
-import { ownMoment } from "../../src/rules/state/absence";
+import { ownMoment } from "../../src/rules/state/patient";
 import { Game, timeToLive } from "./game";
 import { ACTIVE, ailment, AWAY, CARE, DAY, effect, HOUR, MINUTE, Table } from "./table";
 

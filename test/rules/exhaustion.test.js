@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { leaveFight } from "../../src/rules/changes/turns";
 import { whyUnable } from "../../src/rules/reading/ability";
-import { nextSpellCost } from "../../src/rules/reading/spell-cost";
+import { nextSpellCost } from "../../src/rules/reading/condition";
 import { D20, DAY, MINUTE, REST, Table, TWO_D5, variant } from "./table";
 
 const cost = (table) => nextSpellCost(table.patient, table.moment);

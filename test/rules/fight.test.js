@@ -1,7 +1,7 @@
 /** Everything here goes through the rules' index, on plain data: no Foundry is needed to play a fight. */
 import { describe, expect, test } from "vitest";
-import { applyOrders } from "../../src/rules/changes/apply";
 import { change } from "../../src/rules/changes/draft";
+import { applyOrders } from "../../src/rules/changes/order-table";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { livePassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { aftermathOf } from "../../src/rules/forecast/aftermath";
 import { playFight, Arena, Fight } from "../../src/rules/forecast/fight";
 import { forecast, forecasting, whyNoForecast } from "../../src/rules/forecast/forecast";
-import { diceOf } from "../../src/rules/forecast/luck";
+import { diceOf } from "../../src/rules/rolls/dice";
 import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
 import { D20, deepFreeze, effect, Table, TWO_D5, variant } from "./table";
 

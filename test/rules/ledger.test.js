@@ -3,8 +3,8 @@ import { derivedId } from "../../src/rules/ledger/derived-id";
 import { isSame } from "../../src/rules/ledger/difference";
 import { patchOf, rulesFromPatch } from "../../src/rules/ledger/rules-patch";
 import { LIMITS } from "../../src/rules/limits";
-import { CAST, FIRST_AID, Game, heal, PEG, POTION, timeToLive } from "./game";
-import { ailment, blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
+import { CAST, FIRST_AID, Game, PEG, POTION, timeToLive } from "./game";
+import { blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
 
 describe("a card", () => {
   test("is applied once, undone once, and can be applied again", () => {

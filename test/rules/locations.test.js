@@ -6,7 +6,7 @@ import { betterHand } from "../../src/rules/reading/malus";
 import { canStand, gaitFor, lossesOf } from "../../src/rules/reading/movement";
 import { modifiersOf } from "../../src/rules/rolls/check";
 import { marksOf } from "../../src/rules/state/patient";
-import { blow, CARE, D20, DAY, MINUTE, Table, TWO_D5, variant } from "./table";
+import { blow, CARE, D20, DAY, effect, MINUTE, Table, TWO_D5, variant } from "./table";
 
 /** Wounds are written "grave leftLeg". */
 const hurt = (wounds, rules = TWO_D5, patient) =>
@@ -231,5 +231,25 @@ describe("marks", () => {
     expect(modifiersOf({ action: "mental", rating: "beauty" }, table.patient, D20)[0].value).toBe(3);
     expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9) }).patient)).toBe(0);
     expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9, true) }).patient)).toBe(5);
+  });
+});
+
+describe("what a blow cannot do", () => {
+  test("a peg neither bleeds nor comes off", () => {
+    const table = new Table().hit("critical", "rightLeg", { damageType: "slashing", severed: true });
+    table.order({ type: "close", wound: "wound1" }, { type: "prosthesis", name: "Peg", limb: "leg" });
+    table.hit("critical", "rightLeg", { damageType: "slashing", severed: true });
+    expect(table.told).toEqual(["wounded", "stumpHit", "out"]);
+    expect(Object.values(table.patient.marks)).toMatchObject([{ prosthesis: "Peg" }]);
+  });
+
+  test("one that armour turns leaves no effect", () => {
+    const chill = { type: "effect", effects: [effect("Chill", { "bonuses.all": -1 })] };
+    const table = new Table().order(blow("minor", "chest", { margin: 1, absorbed: 3 }), chill);
+    expect([table.told, table.patient.effects]).toEqual([["turned"], {}]);
+  });
+
+  test("a body with no parts still falls where rows never fill", () => {
+    expect(new Table(TWO_D5, { body: "formless" }).hit("critical").out).toBe(true);
   });
 });

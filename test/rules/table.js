@@ -1,6 +1,6 @@
 /** A table to play the rules at: one patient, a clock, loaded dice and, at times, a fight. */
-import { applyOrders } from "../../src/rules/changes/apply";
 import { change } from "../../src/rules/changes/draft";
+import { applyOrders } from "../../src/rules/changes/order-table";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { livePassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";
@@ -9,9 +9,8 @@ import { isOut } from "../../src/rules/reading/condition";
 import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { RULESETS } from "../../src/rules/rulesets/games";
-import { PRESENT } from "../../src/rules/state/absence";
 import { fightPosition } from "../../src/rules/state/moment";
-import { NOT_CASTING, openWounds } from "../../src/rules/state/patient";
+import { PRESENT, NOT_CASTING, openWounds } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 
 export const { d20: D20, "2d5": TWO_D5 } = RULESETS;

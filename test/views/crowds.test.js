@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compactRows, mergedVerdicts, countedNames } from "../../src/views/chat/crowd";
-import { numbered } from "../../src/views/dialogs/namesakes";
+import { numbered } from "../../src/views/sheet/choices";
 import { hitPointsEntry } from "../../src/views/sheet/npc";
 import { D20, Table } from "../rules/table";
 

@@ -8,8 +8,7 @@ import { sum } from "../../src/rules/rolls/modifier";
 import { oddsOfWounds } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { RULESETS } from "../../src/rules/rulesets/games";
-import { PRESENT } from "../../src/rules/state/absence";
-import { NOT_CASTING } from "../../src/rules/state/patient";
+import { NOT_CASTING, PRESENT } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 
 export {

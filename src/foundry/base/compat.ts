@@ -49,7 +49,7 @@ export function typedText(message: string): string {
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "";
 }
 
-export interface MenuEntry {
+interface MenuEntry {
   label: string;
   icon: string;
   visible: (target: HTMLElement) => boolean;
@@ -109,7 +109,7 @@ export function changesData(changes: EffectChange[]): object {
   };
 }
 
-export interface EffectDuration {
+interface EffectDuration {
   /** 0 for an effect that has none. */
   value: number;
   units: string;

@@ -1,9 +1,12 @@
 /** Who may do an action, and to whom. Each guard throws a translated `Problem`. */
+import { DATA_FORMAT } from "../../migrations/format";
+import { RULESET_FORMAT } from "../../rules/ruleset";
 import { isAway } from "../../rules/state";
 import { flagIn, listFrom, type Options, personFrom } from "./arguments";
-import { isNewer, worldIsNewer } from "./newer-format";
+import { t } from "./i18n";
 import { type Person, personAt } from "./people";
-import { Problem } from "./problems";
+import { notify, Problem } from "./problems";
+import { storedRules, worldFormat } from "./settings";
 
 /** Someone whose wounds this version of the system can write. */
 export function patientFrom(value: unknown): Person {
@@ -51,3 +54,19 @@ export const patientsFrom = (value: unknown): Person[] => [...new Set(listFrom(v
 export const peopleFrom = (value: unknown): Person[] => [...new Set(listFrom(value).map(personFrom))];
 
 export const overridable = (given: Options<never>): { override?: boolean } => ({ override: flagIn(given, "override") });
+
+/** A later version of the system has opened this world. This one would drop the fields that it does not know. */
+export function worldIsNewer(): boolean {
+  return worldFormat() > DATA_FORMAT || (storedRules().format ?? 0) > RULESET_FORMAT;
+}
+
+export function isNewer(system: object): boolean {
+  return "format" in system && Number(system.format) > DATA_FORMAT;
+}
+
+/** For `_preUpdate`: says so, and gives true, when an update would touch data from a later version. */
+export function refusesUpdate(document: { name: string; system: object }, changed: object): boolean {
+  if (!("system" in changed) || !isNewer(document.system)) return false;
+  notify("warn", t("BLESSURES.Problem.newerData", { name: document.name }));
+  return true;
+}

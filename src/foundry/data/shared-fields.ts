@@ -127,7 +127,7 @@ const carriedFields = () => ({
 export const carriedEffects = () => new ArrayField(new SchemaField(carriedFields()));
 
 /** Left out of the stored data by the many weapons and ailments that carry none. */
-export const optionalEffects = () =>
+const optionalEffects = () =>
   new ArrayField(new SchemaField(carriedFields()), { required: false, nullable: false, initial: undefined });
 
 export const effectFields = () => ({

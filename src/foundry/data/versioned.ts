@@ -1,5 +1,4 @@
-import type { Kind, Stored } from "../../migrations/documents";
-import { migrate } from "../../migrations/migrate";
+import { type Kind, migrate, type Stored } from "../../migrations/documents";
 
 const KINDS: Kind[] = ["Actor", "Item", "ChatMessage"];
 

@@ -15,8 +15,7 @@ import {
 import type { AddressedOrder, Modifier } from "../../rules/rolls";
 import { isNotable, type Patient } from "../../rules/state";
 import type { Told } from "../../views/chat/news";
-import { personAt } from "../base/people";
-import { readsAsGM } from "../base/reader";
+import { personAt, readsAsGM } from "../base/people";
 
 const patientAt = (uuid: string): Patient | undefined => personAt(uuid)?.system.storedPatient;
 

@@ -1,13 +1,11 @@
 /** Plugs the features into Foundry. */
+import { worldIsNewer } from "../base/guards";
 import { registerSayHelpers } from "../base/i18n";
-import { worldIsNewer } from "../base/newer-format";
 import { registerSettings } from "../base/settings";
 import { ACTOR_MODELS } from "../data/actors/types";
 import { BlessuresActor } from "../data/documents/actor";
-import { BlessuresItem, ITEM_MODELS } from "../data/documents/item";
-import { renamePrototype, renameTokens } from "../data/documents/renaming";
-import { dressNewActor } from "../data/documents/slots";
-import { BlessuresToken } from "../data/documents/token";
+import { BlessuresItem, dressNewActor, ITEM_MODELS } from "../data/documents/item";
+import { BlessuresToken, renamePrototype, renameTokens } from "../data/documents/token";
 import { loadCardTemplates, redrawCards, SHARED_BUTTONS } from "./cards/draw";
 import { listenToActors } from "./cards/follow-actors";
 import { finishCards, FOLLOW_CARDS, listenToCards } from "./cards/settle";

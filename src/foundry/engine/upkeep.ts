@@ -11,7 +11,7 @@ import { isUpgrade } from "../data/documents/older-format";
 import { bearerOf } from "../data/effects/identity";
 import { inTurnAsWriter, isWrittenHere, mayWrite, reportFailure, writerOf } from "./writer";
 
-export interface Pass {
+interface Pass {
   /** Those who have changed. This client may not be the writer of all. */
   actors: Person[];
   /** It looks at everyone: this client has just become a writer, or the rules have changed. */

@@ -1,5 +1,5 @@
+import { isNewer, worldIsNewer } from "../base/guards";
 import { t } from "../base/i18n";
-import { isNewer, worldIsNewer } from "../base/newer-format";
 import type { Person } from "../base/people";
 import { notify } from "../base/problems";
 import { enqueue } from "../base/queue";

@@ -113,7 +113,7 @@ function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
   return true;
 }
 
-export function patch(old: HTMLElement, next: HTMLElement): void {
+function patch(old: HTMLElement, next: HTMLElement): void {
   const focused = old.querySelector<HTMLElement>(":focus");
   morphdom(old, next, { getNodeKey: keyOf, onBeforeElUpdated: needsUpdate });
   // An element that was moved, as when a list is sorted again, has lost the focus.

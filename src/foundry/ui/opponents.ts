@@ -1,7 +1,6 @@
 /** Who can be fought without a map. A player is offered only those whom the tracker or the sidebar already shows them. */
 import { isAway } from "../../rules/state";
-import { numbered } from "../../views/dialogs/namesakes";
-import { listed } from "../../views/sheet/lists";
+import { listed, numbered } from "../../views/sheet/choices";
 import { isDown, partyMembers, type Person, personAt, persons, targetedPersons } from "../base/people";
 import { allies, optionsOf } from "./people";
 

@@ -6,7 +6,7 @@ import { BlessuresDialog, type DialogOptions } from "./dialog";
 import { namedApart } from "./opponents";
 import { personView } from "./people";
 
-export interface PatientPrompt {
+interface PatientPrompt {
   title: string;
   /** A language key. */
   question: string;

@@ -1,8 +1,8 @@
 /** Who is offered when a dialog asks for someone. */
 import { needsCare, triage } from "../../rules/reading";
 import { isAway } from "../../rules/state";
+import { listed } from "../../views/sheet/choices";
 import { statusViews } from "../../views/sheet/condition";
-import { listed } from "../../views/sheet/lists";
 import { pictureOf } from "../base/on-the-map";
 import { characters, type Person, persons, presentParty, targetedPersons } from "../base/people";
 import { activeRules } from "../base/settings";

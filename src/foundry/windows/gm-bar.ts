@@ -86,7 +86,7 @@ export async function showGmBar(players: HTMLElement): Promise<void> {
   if (!bar.isConnected) players.before(bar);
 }
 
-export async function setThreshold(value: unknown): Promise<void> {
+async function setThreshold(value: unknown): Promise<void> {
   requireGM();
   await game.settings.set(SYSTEM_ID, "threshold", numberFrom(value, "threshold"));
 }

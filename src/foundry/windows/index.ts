@@ -7,7 +7,7 @@ import { whoAsksToRest } from "../features/care/rest-request";
 import { isNotice } from "../features/notices";
 import { refreshApps } from "../ui/windows";
 import { forecastCalls } from "./forecast/api";
-import { addForecastButton } from "./forecast/tracker-button";
+import { addForecastButton } from "./forecast/window";
 import { showGmBar } from "./gm-bar";
 import { Infirmary, showInfirmary } from "./infirmary";
 import { BlessuresItemSheet } from "./item/sheet";

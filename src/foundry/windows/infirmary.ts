@@ -7,8 +7,8 @@ import { duration } from "../../views/naming";
 import { BOUNDS } from "../../views/numbers";
 import { counted } from "../../views/phrase";
 import { lapseOf } from "../../views/sheet/care";
+import { listed } from "../../views/sheet/choices";
 import { numberEntry, typedNumber } from "../../views/sheet/entry";
-import { listed } from "../../views/sheet/lists";
 import { idFrom, personFrom } from "../base/arguments";
 import { buttonActions } from "../base/buttons";
 import { type Control, dataOf, isControl } from "../base/dom";
@@ -200,7 +200,7 @@ export async function showInfirmary(proposal: Proposal = {}): Promise<void> {
   });
 }
 
-export interface Proposal {
+interface Proposal {
   days?: number;
   actor?: Person;
 }

@@ -9,17 +9,16 @@ import { type AddressedOrder, type Exchange, strike } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
 import { judge, judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
-import { isAway } from "../state/absence";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
-import type { Patient } from "../state/patient";
+import { isAway, type Patient } from "../state/patient";
 import type { Hazard } from "./hazard";
 
 /** The dead and those who are away do not roll with the others, and spring no trap. */
 export const takesPart = (patient: Patient): boolean => !patient.fate.dead && !isAway(patient);
 
 /** What is asked of one actor. */
-export interface Demand {
+interface Demand {
   threshold: number;
   hazard: Hazard | null;
 }

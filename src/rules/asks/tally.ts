@@ -5,7 +5,7 @@ import type { Ruleset } from "../ruleset";
 type Rolled = Pick<Verdict, "success" | "margin">;
 
 /** Someone who counts. The verdict is null until it is known. */
-export interface Seat {
+interface Seat {
   actor: string;
   verdict: Rolled | null;
 }

@@ -1,7 +1,6 @@
 /** Going away stops a patient's own clock. Coming back moves their dates by all the time that they missed. */
-import { isAway, PRESENT } from "../state/absence";
 import type { Refusal } from "../state/event";
-import type { Regimen } from "../state/patient";
+import { isAway, PRESENT, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import type { Draft } from "./draft";
 import { bankAll } from "./progress";

@@ -3,12 +3,10 @@ import type { Origin } from "../ids";
 import { LIMITS } from "../limits";
 import { inComa, isOut } from "../reading/condition";
 import { isBeaten, isTracked, npcState } from "../reading/modes";
-import { ownMoment } from "../state/absence";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
-import { type Patient, sufferedWounds } from "../state/patient";
-import { secretOf } from "../state/secret";
-import { type HistoryLine, infectionOf, type Wound } from "../state/wound";
+import { ownMoment, type Patient, sufferedWounds } from "../state/patient";
+import { type HistoryLine, infectionOf, secretOf, type Wound } from "../state/wound";
 
 /** All that a rule needs from outside in order to change a patient. */
 export interface Circumstances extends Moment {

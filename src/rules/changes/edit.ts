@@ -8,8 +8,7 @@ import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
 import { openEntries, type Patient } from "../state/patient";
-import { canBeSecret, isHidden } from "../state/secret";
-import { isAilment, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
+import { canBeSecret, isAilment, isHidden, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
 import { canSever, effectsOf, fell, sever, startTimers, stumpUnder, sufferLocation } from "./consequences";
 import { type Draft, openWound, record, tell } from "./draft";
@@ -18,7 +17,7 @@ import { close, stopDying } from "./mend";
 import type { OrderOf, WoundEdit } from "./orders";
 import { bankProgress } from "./progress";
 
-export type Consequence = "dying" | "coma" | "severed" | "scar";
+type Consequence = "dying" | "coma" | "severed" | "scar";
 
 /** A secret, a ritual, a failing heart and a death that is due are not a player's to write off. */
 export const awaitsGM = (wound: Wound): boolean =>

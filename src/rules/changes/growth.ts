@@ -54,7 +54,7 @@ export function raise({ patient, rules, events, override }: Draft, order: Raise)
   events.push({ type: "raised", points, name, to, ...(rating && { rating }) });
 }
 
-export interface Grown {
+interface Grown {
   experience: number;
   /** The talents that change, with their new values. */
   talents: (Talent & { value: number })[];

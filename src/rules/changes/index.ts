@@ -1,4 +1,3 @@
-export { applyOrders } from "./apply";
 export { careIsForTheGM } from "./care";
 export { type Claim, isId } from "./claims";
 export { comaOf } from "./coma";
@@ -8,7 +7,7 @@ export { awaitsGM, consequencesAtStake } from "./edit";
 export { isFollowing } from "./effects";
 export { grown, nextRaise, type Raise, whyNotRaise } from "./growth";
 export { mayLeaveMark } from "./mend";
-export { isForGM, isOneAct, mayPlayerGive, unitsSpentBy } from "./order-table";
+export { applyOrders, isForGM, isOneAct, mayPlayerGive, unitsSpentBy } from "./order-table";
 export {
   ailmentOrder,
   BARE_HANDS,

@@ -1,9 +1,8 @@
-import { hasManaBurn } from "../reading/condition";
-import { FATIGUE, MANA_BURN, nextSpellCost, tires } from "../reading/spell-cost";
+import { FATIGUE, hasManaBurn, MANA_BURN, nextSpellCost, tires } from "../reading/condition";
 import { treatmentOf } from "../reading/treatment";
 import type { Refusal } from "../state/event";
 import { afterTurns } from "../state/moment";
-import { isHidden } from "../state/secret";
+import { isHidden } from "../state/wound";
 import { type Draft, openWound, record, tell } from "./draft";
 import { exhaust } from "./harm";
 import { mend, rouse, stopDying } from "./mend";

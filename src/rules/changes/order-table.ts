@@ -1,8 +1,8 @@
 /** Every order: what it does, who may give it, and what it spends. */
 import type { AddressedOrder } from "../rolls/exchange";
-import { isAway } from "../state/absence";
 import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
+import { isAway, type Patient } from "../state/patient";
 import { liveUnder } from "./absence";
 import { contract, poison } from "./ailments";
 import { drinkMana, fitProsthesis, giveFirstAid, performRitual, takeAntidote } from "./care";
@@ -17,17 +17,19 @@ import {
   usesOwnLore,
   wasStruck,
 } from "./claims";
-import type { Draft } from "./draft";
+import { change, type Circumstances, type Draft, type Outcome, standUp } from "./draft";
 import { closeByHand, editWound } from "./edit";
-import { endEffect, giveCarried } from "./effects";
+import { endEffect, endEffectsOfCuredAilments, giveCarried } from "./effects";
 import { award, raise } from "./growth";
 import { dealBlow } from "./harm";
 import { examinePatient, healByMagic, paySpell } from "./magic";
 import { adjustHitPoints, setNpcState } from "./npc";
 import type { Order, OrderOf } from "./orders";
+import { bankIfUntracked } from "./progress";
 import { revealWound } from "./reveal";
 import { declareFate, setMark } from "./rulings";
 import { finishBrewing, finishOperation, nurse } from "./surgery";
+import { catchUp } from "./time";
 import { takeBreather } from "./turns";
 
 interface OrderRule<Given extends Order> {
@@ -93,8 +95,7 @@ const ORDERS: { [Type in Order["type"]]: OrderRule<OrderOf<Type>> } = {
   npcState: { obey: setNpcState, givenBy: "gm" },
 };
 
-export const ruleOf = <Type extends Order["type"]>(order: { type: Type }): OrderRule<OrderOf<Type>> =>
-  ORDERS[order.type];
+const ruleOf = <Type extends Order["type"]>(order: { type: Type }): OrderRule<OrderOf<Type>> => ORDERS[order.type];
 
 export const isForGM = (order: Order): boolean => ruleOf(order).givenBy === "gm";
 
@@ -111,3 +112,19 @@ export function isOneAct(orders: AddressedOrder[]): boolean {
 }
 
 export const unitsSpentBy = ([first]: Order[]): number => (first && ruleOf(first).spends?.(first)) ?? 1;
+
+/** Carries out orders in turn: all of them, or none if one is refused. */
+export function applyOrders(orders: Order[], patient: Patient, circumstances: Circumstances): Outcome {
+  return change(patient, circumstances, (draft) => {
+    catchUp(draft);
+    for (const order of orders) {
+      standUp(draft);
+      bankIfUntracked(draft);
+      const refusal = ruleOf(order).obey(draft, order);
+      if (refusal) return refusal;
+      endEffectsOfCuredAilments(draft);
+      standUp(draft);
+    }
+    return undefined;
+  });
+}

@@ -4,8 +4,7 @@ import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
 import type { CarriedEffect } from "../state/effect";
 import type { Mark, Regimen } from "../state/patient";
-import { canBeSecret } from "../state/secret";
-import type { Ailment, Wound } from "../state/wound";
+import { type Ailment, canBeSecret, type Wound } from "../state/wound";
 import type { Award, Raise } from "./growth";
 
 export interface NamedAilment {

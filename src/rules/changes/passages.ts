@@ -1,8 +1,8 @@
 /** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
 import { prognosisOf } from "../reading/prognosis";
-import { isAway } from "../state/absence";
 import type { OutsideEffect } from "../state/effect";
-import { openEntries, type Regimen } from "../state/patient";
+import { isNotable } from "../state/event";
+import { isAway, openEntries, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import { type Draft, standUp, tell } from "./draft";
 import { recordOutsideEffects } from "./effects";
@@ -20,13 +20,18 @@ export interface CarerNews {
   cause: string;
 }
 
+/** A carer falls or gets up in the middle of a span of time. */
+export interface CarerTurn extends Pick<Regimen, "carer" | "carerIs"> {
+  at: number;
+}
+
 export type Passage =
   | CarerNews
   /** A jump of the clock, lived under the standing regimen. */
-  | { type: "wait"; seconds: number }
+  | { type: "wait"; seconds: number; turns?: CarerTurn[] }
   /** The same, but too short to be worth giving back. */
   | { type: "tick"; seconds: number }
-  | { type: "rest"; seconds: number; regimen: Regimen }
+  | { type: "rest"; seconds: number; regimen: Regimen; turns?: CarerTurn[] }
   | { type: "breather" }
   | { type: "leaveFight" }
   /** The clock is set to another time, and the patient's dates follow it. */
@@ -43,19 +48,28 @@ export const secondsOf = (passage: Passage | null): number => (passage && "secon
 function tellOfStalledWounds(draft: Draft): void {
   for (const [id, wound] of openEntries(draft.patient)) {
     const prognosis = prognosisOf(wound, draft.patient, draft);
-    if (prognosis.kind === "stalled" && !draft.events.some((event) => event.wound === id))
+    if (prognosis.kind === "stalled" && !draft.events.some((event) => event.wound === id && isNotable(event)))
       tell(draft, "stalled", id, { lacks: prognosis.lacks });
   }
 }
 
+function followCarerTurns(draft: Draft, turns: CarerTurn[] = []): void {
+  for (const { at, carerIs } of turns.filter(({ carer }) => carer === draft.patient.regimen.carer)) {
+    passTime(draft, at);
+    bankAll(draft);
+    draft.patient.regimen.carerIs = carerIs;
+  }
+}
+
 /** Spends a span of time under a regimen, then goes back to the standing one. */
-function rest(draft: Draft, regimen: Regimen, seconds: number): void {
-  const standing = draft.patient.regimen;
+function rest(draft: Draft, { regimen, seconds, turns }: Passage & { type: "rest" }): void {
+  const [standing, end] = [draft.patient.regimen, draft.now + seconds];
   // Nobody rests with a sword in hand, even if the tracker was left open.
   draft.fight = null;
   setRegimen(draft, regimen);
   leaveFight(draft);
-  passTime(draft, draft.now + seconds);
+  followCarerTurns(draft, turns);
+  passTime(draft, end);
   tellOfStalledWounds(draft);
   bankAll(draft);
   draft.patient.regimen = standing;
@@ -81,12 +95,14 @@ export function livePassage(draft: Draft, passage: Passage): void {
   if (passage.type === "wait" || passage.type === "tick") {
     // The turns that were played before the clock moved come first.
     if (draft.fight) catchUp(draft);
-    draft.now += passage.seconds;
+    const end = draft.now + passage.seconds;
+    if (passage.type === "wait") followCarerTurns(draft, passage.turns);
+    draft.now = end;
   }
   catchUp(draft);
   switch (passage.type) {
     case "rest":
-      return rest(draft, passage.regimen, passage.seconds);
+      return rest(draft, passage);
     case "breather":
       return takeBreather(draft);
     case "leaveFight":

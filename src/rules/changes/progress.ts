@@ -1,7 +1,6 @@
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
-import { isCaredFor } from "../state/nursing";
-import { sufferedWounds } from "../state/patient";
+import { isCaredFor, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { beatAfter, skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";

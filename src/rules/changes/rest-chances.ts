@@ -12,7 +12,7 @@ import { livePassage, type Passage } from "./passages";
 export const SAMPLE = 200;
 
 /** One way that a wound may end the rest. Chances go from 0 to 1. */
-export interface Ending {
+interface Ending {
   /** Null is healed. */
   severity: Severity | null;
   /** It has turned into an infection. */

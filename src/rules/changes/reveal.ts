@@ -1,8 +1,7 @@
 /** How a secret comes out. */
 import type { Refusal } from "../state/event";
 import { openEntries } from "../state/patient";
-import { isHidden } from "../state/secret";
-import { isCommon, type Wound } from "../state/wound";
+import { isCommon, isHidden, type Wound } from "../state/wound";
 import { type Draft, tell } from "./draft";
 import type { OrderOf } from "./orders";
 

@@ -1,10 +1,9 @@
 /** Moves a patient's dates, for time that they did not live through: an undone rest, an import, a clock reset. */
 import { wakingRollAt } from "../reading/coma";
 import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
-import { isAway } from "../state/absence";
 import type { Effect } from "../state/effect";
 import type { Calendar, Moment } from "../state/moment";
-import { type Health, sufferedWounds } from "../state/patient";
+import { type Health, isAway, sufferedWounds } from "../state/patient";
 import { clockDeadlines, TURN_TIMERS, type Wound } from "../state/wound";
 import { dyingDeadline } from "./consequences";
 import type { Draft } from "./draft";

@@ -2,8 +2,7 @@
 import { heartFails } from "../reading/condition";
 import { nursedUntil, whyNoOperation } from "../reading/surgery";
 import type { Refusal } from "../state/event";
-import { NURSED } from "../state/nursing";
-import { openWounds } from "../state/patient";
+import { NURSED, openWounds } from "../state/patient";
 import { skipHopelessRolls } from "./coma";
 import { type Draft, openWound, record, tell } from "./draft";
 import { giveEffects } from "./effects";

@@ -1,9 +1,8 @@
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
-import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
-import { hasCare, openWounds, type Patient } from "../state/patient";
+import { hasCare, isAway, openWounds, type Patient } from "../state/patient";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";

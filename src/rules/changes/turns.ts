@@ -1,9 +1,7 @@
-import { exhaustionOf } from "../reading/condition";
-import { FATIGUE, tires } from "../reading/spell-cost";
+import { exhaustionOf, FATIGUE, tires } from "../reading/condition";
 import { isFelled, isFull } from "../reading/track";
-import { isAway } from "../state/absence";
 import { afterTurns, type FightPosition } from "../state/moment";
-import { type Health, NOT_CASTING, openEntries, openWounds, sufferedWounds } from "../state/patient";
+import { type Health, isAway, NOT_CASTING, openEntries, openWounds, sufferedWounds } from "../state/patient";
 import { hasTurnTimers, TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, standUp, tell } from "./draft";
 import { endEffectsByBreather, endEffectsOfCuredAilments, keepEffectsOfOtherFights } from "./effects";

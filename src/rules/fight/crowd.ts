@@ -45,7 +45,7 @@ export function spread(attackers: readonly Fighter[], targets: readonly Fighter[
   return pairings;
 }
 
-export const gangBonus = (attackers: number, { crowd }: Ruleset): number =>
+const gangBonus = (attackers: number, { crowd }: Ruleset): number =>
   Math.min(crowd.gangMax, crowd.gangBonus * (attackers - 1));
 
 /** One gang for each target, in the order that they come. Leave out first whoever `whyCannotAttack` refuses. */

@@ -3,13 +3,13 @@ import { piecesOn } from "../armour/protection";
 import { BARE_HANDS, type Harm } from "../changes/orders";
 import type { Action } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
-import { isOneArmed } from "../reading/hands";
+import { isOneArmed } from "../reading/hindrance";
 import { betterHand, type Effort, totalMalus } from "../reading/malus";
 import { type Check, isDefence, isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
 import type { Armour, Asset, Fighter, Weapon } from "./fighter";
 
-export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "gestures" | "shield"> {
+interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "gestures" | "shield"> {
   /** What a success deals; null when the action is no attack. */
   deals: Harm | null;
   ranged: boolean;

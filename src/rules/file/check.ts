@@ -1,9 +1,8 @@
 import { safeParse } from "valibot";
 import { type Ruleset, RULESET_FORMAT } from "../ruleset";
-import { type Checked, problem } from "./problem";
 import { rulesetSchema } from "./schema";
 import { bandProblems, bodyProblems, locationProblems } from "./tables";
-import { foldKey, isGroup, problemOf, whole } from "./values";
+import { type Checked, foldKey, isGroup, problem, problemOf, whole } from "./values";
 
 /** More than anyone reads, and few enough to fit in a window. */
 const MOST_PROBLEMS = 20;

@@ -3,7 +3,7 @@ import { HUMANOID } from "../bodies";
 import { BODY_IDS, isOneOf, LOCATIONS } from "../ids";
 import type { Band, BodyPlan, LocationRange, Part } from "../ruleset";
 import { atLeast } from "../severity";
-import { problem, type RulesProblem } from "./problem";
+import { problem, type RulesProblem } from "./values";
 
 /** Every margin from 0 up must give one severity, and a larger margin a worse one. */
 export function* bandProblems(bands: Band[]): Generator<RulesProblem> {

@@ -1,7 +1,7 @@
 /** Schemas that read a value as people write it. Their messages are problems in JSON: Valibot only carries text. */
 import * as v from "valibot";
+import type { Ruleset } from "../ruleset";
 import { parseNumber } from "./number";
-import { excerpt, type RulesProblem } from "./problem";
 
 const fault = (key: string, data?: RulesProblem["data"]): string => JSON.stringify({ key, data });
 
@@ -109,3 +109,22 @@ export function list<Row>(row: v.GenericSchema<Record<string, unknown>, Row>, ma
   const wrongLength = fault("BLESSURES.RulesFile.list", { max });
   return v.pipe(v.array(row, wrongLength), v.minLength(1, wrongLength), v.maxLength(max, wrongLength));
 }
+
+/** Why a ruleset is refused. The text of `key` is given `{field}` and `data`. */
+export interface RulesProblem {
+  /** A dotted path such as `bands.2.from`; empty when the fault is the whole file's. */
+  field: string;
+  key: string;
+  data?: Record<string, string | number>;
+}
+
+export type Checked = { rules: Ruleset } | { problems: RulesProblem[] };
+
+export const problem = (field: string, key: string, data?: RulesProblem["data"]): RulesProblem => ({
+  field,
+  key,
+  ...(data && { data }),
+});
+
+/** Cuts what a file says down to what a message can quote. */
+export const excerpt = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);

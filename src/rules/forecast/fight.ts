@@ -1,19 +1,17 @@
 /** One fight, from initiative to its end, played by the same rules as the cards. */
-import { applyOrders } from "../changes/apply";
 import { change } from "../changes/draft";
+import { applyOrders } from "../changes/order-table";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import { type Gang, gangsOf, resolveGang, spread } from "../fight/crowd";
 import { type Asset, initiativeOf } from "../fight/fighter";
 import { type Attempt, type Plan, planAttempt } from "../fight/plan";
 import { type Resolution, resolvePlan } from "../fight/resolve";
-import { DICE, throwDice } from "../rolls/dice";
+import { DICE, shuffled, throwDice } from "../rolls/dice";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import type { Fitness } from "./fitness";
-import { shuffled } from "./luck";
-import { Memory } from "./memory";
-import { Stance, stepped, type Transition } from "./stance";
+import { Memory, Stance, stepped, type Transition } from "./stance";
 import type { Contender } from "./tactics";
 
 export interface Battle extends Omit<Moment, "fight"> {
@@ -27,7 +25,7 @@ export interface Battle extends Omit<Moment, "fight"> {
 }
 
 /** One thing that is done in a fight, for whoever wants to follow it. It is told before its dice are thrown. */
-export interface Deed {
+interface Deed {
   round: number;
   /** Whose turn it is. */
   turn: string;

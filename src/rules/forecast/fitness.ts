@@ -1,9 +1,8 @@
 /** No two fights leave someone quite the same, but a roll does not care when or how a wound came. */
 import type { Harm } from "../changes/orders";
 import type { Attempt } from "../fight/plan";
-import { isOut } from "../reading/condition";
+import { isOut, nextSpellCost } from "../reading/condition";
 import { isTracked } from "../reading/modes";
-import { nextSpellCost } from "../reading/spell-cost";
 import type { Moment } from "../state/moment";
 import { marksOf, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";

@@ -1,7 +1,7 @@
 /** How a fight is likely to go, found by playing it many times. */
 import { LIMITS } from "../limits";
+import { diceOf } from "../rolls/dice";
 import { Arena, type Battle, Fight } from "./fight";
-import { diceOf } from "./luck";
 import { type Forecast, Summary } from "./summary";
 import type { Contender } from "./tactics";
 
@@ -16,7 +16,7 @@ export interface Matchup extends Omit<Battle, "rounds"> {
   seed?: number | string;
 }
 
-export type NoForecast = "noParty" | "noFoes" | "tooManyCombatants";
+type NoForecast = "noParty" | "noFoes" | "tooManyCombatants";
 
 /** From the size of each side, so that a crowd is refused before anything is read of it. */
 export function whyNoForecast(party: number, foes: number): NoForecast | null {

@@ -3,10 +3,10 @@ import { type Aftermath, aftermathOf, type Mishap, MISHAPS } from "./aftermath";
 import type { Battle, FightEnding } from "./fight";
 
 export const DANGERS = ["nuisance", "easy", "risky", "dangerous", "deadly"] as const;
-export type Danger = (typeof DANGERS)[number];
+type Danger = (typeof DANGERS)[number];
 
 /** The chances of one member of the party, and their mean days of recovery. */
-export interface Fortune extends Record<Mishap, number> {
+interface Fortune extends Record<Mishap, number> {
   uuid: string;
   name: string;
   days: number;

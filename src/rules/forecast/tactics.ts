@@ -3,7 +3,7 @@ import type { Harm } from "../changes/orders";
 import type { Asset, Fighter } from "../fight/fighter";
 import { type Attempt, handFor, type Plan, planAttempt } from "../fight/plan";
 import type { Action } from "../ids";
-import { nextSpellCost } from "../reading/spell-cost";
+import { nextSpellCost } from "../reading/condition";
 import { isDefence, isStrike } from "../rolls/check";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";

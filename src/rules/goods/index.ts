@@ -1,5 +1,7 @@
 export { begin, giftsFrom, type GiftState, giftState, type GoodsMove, moveFor } from "./gift";
 export {
+  AMMUNITION,
+  type Ammunition,
   type Gift,
   type GoodsWrite,
   type Handover,
@@ -9,9 +11,11 @@ export {
   type Holder,
   type Holders,
   isUnderWay,
+  kindOf,
   type Parcel,
   parcelsOf,
+  type Stack,
+  stackFor,
 } from "./holder";
 export { type Load, loadModifiers, type Strain, strainOf, strainOn, underStrain } from "./load";
 export { advance, retreat } from "./parcel";
-export { AMMUNITION, type Ammunition, kindOf, type Stack, stackFor } from "./stacks";

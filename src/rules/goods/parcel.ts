@@ -14,8 +14,8 @@ import {
   type Holders,
   type Parcel,
   parcelsOf,
+  stackFor,
 } from "./holder";
-import { stackFor } from "./stacks";
 
 /** The id of the row that a gift makes for itself. */
 export const rowIdFor = (card: string, { uuid }: Holder): string => derivedId("gift", card, uuid);

@@ -1,18 +1,19 @@
 /** A rule reads one patient only, so what becomes of their carer is entered in their own ledger, as quiet steps. */
-import type { CarerNews } from "../changes/passages";
+import type { CarerNews, CarerTurn } from "../changes/passages";
+import { nextDue } from "../changes/time";
+import { LIMITS } from "../limits";
 import { isOut } from "../reading/condition";
 import type { Ruleset } from "../ruleset";
-import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
-import type { Patient, Regimen } from "../state/patient";
+import { isAway, type Patient, type Regimen } from "../state/patient";
 import { derivedId } from "./derived-id";
-import { isSame, rewind } from "./difference";
+import { isSame, patientAfter, rewind } from "./difference";
 import { enter } from "./enter";
-import type { Entry, Label, Ledger, Receipt } from "./receipt";
-import type { Luck } from "./replay";
+import { type Entry, type Label, type Ledger, type Receipt, receiptAt } from "./receipt";
+import { type Luck, replay } from "./replay";
 import { endOf, stepAt } from "./step";
 
-export interface Carer {
+interface Carer {
   ledger: Ledger;
   knows: string[];
 }
@@ -92,4 +93,27 @@ export function followCarer(start: Ledger, carer: Carer | null, label: Label, pr
   if (Object.keys(change).length === 0) return ledger;
   const passage: CarerNews = { type: "carer", carer: ledger.patient.regimen.carer, change, cause: "" };
   return enter(ledger, { ...label, step: stepAt(present, ledger.patient, { passage }) }, null, luck).ledger;
+}
+
+/** When a carer fell or got up during one step of theirs, found by playing it again up to each thing that fell due. */
+export function turnsDuring(ledger: Ledger, key: string, carer: string): CarerTurn[] {
+  const receipt = receiptAt(ledger, key);
+  const step = receipt?.details.step;
+  const passage = step?.passage;
+  if (!receipt || !step || (passage?.type !== "wait" && passage?.type !== "rest")) return [];
+  const start = rewind(patientAfter(ledger, key), receipt.details.changes);
+  const patientAt = (time: number): Patient => {
+    const details = { ...receipt.details, step: { ...step, passage: { ...passage, seconds: time - step.now } } };
+    const { patient } = replay(start, [{ ...receipt, details }], { die: () => 1 }, "");
+    return passage.type === "rest" ? { ...patient, regimen: passage.regimen } : patient;
+  };
+  const turns: CarerTurn[] = [];
+  let [at, was] = [step.now, stateOf(start, step.rules)];
+  for (let tried = 0; at <= endOf(step) && tried < LIMITS.steps; tried++) {
+    const patient = patientAt(at);
+    const carerIs = stateOf(patient, step.rules);
+    if (carerIs !== was) turns.push({ at, carer, carerIs });
+    [at, was] = [Math.max(at + 1, nextDue(patient, { ...step, now: at, fight: null })), carerIs];
+  }
+  return turns;
 }

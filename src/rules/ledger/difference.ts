@@ -32,8 +32,6 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 type Place = Pick<Difference, "part" | "id">;
 
-export const isSameRecord = (a: Place, b: Place): boolean => a.part === b.part && a.id === b.id;
-
 export function fieldsAt(body: Health, { part, id }: Place): Fields | undefined {
   const record = isOneOf(COLLECTIONS, part) ? body[part][id] : body[part];
   return record && { ...record };

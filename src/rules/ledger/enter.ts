@@ -10,9 +10,8 @@ import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { derivedId } from "./derived-id";
 import { differences, fieldsAt, isSame, rewind, writeFields } from "./difference";
-import { forgetOldReceipts } from "./forgetting";
 import { withoutVetoes } from "./kept-dice";
-import { type Entry, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";
+import { type Entry, forgetOldReceipts, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";
 import { type Luck, replay, type Replayed } from "./replay";
 import { endOf, type Step, stepAt } from "./step";
 
@@ -25,7 +24,7 @@ export interface Entered {
 }
 
 /** `at` comes after every card that exists, so that one which is applied late still goes before the present. */
-export type Present = Moment & { at: number };
+type Present = Moment & { at: number };
 
 /** For going over steps that have kept all their dice. */
 const NO_LUCK: Luck = { die: () => 1 };

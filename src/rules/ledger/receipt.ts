@@ -1,5 +1,7 @@
+import { LIMITS } from "../limits";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
 import type { Difference } from "./difference";
 import type { KeptDice } from "./kept-dice";
 import type { Step } from "./step";
@@ -60,4 +62,29 @@ export function entryState(label: Label, receipt: Label | undefined, horizon: nu
   if (!receipt) return label.undone ? "undone" : label.at <= horizon ? "expired" : "pending";
   if (label.undone) return receipt.undone ? "undone" : "undoing";
   return receipt.undone || receipt.revision !== label.revision ? "pending" : "applied";
+}
+
+const isSpent = (wound: Wound): boolean =>
+  wound.state === "healed" && !wound.felled && !wound.lingers && wound.comaSince === null && wound.restOwed === 0;
+
+const closedAt = (wound: Wound): number => wound.history.at(-1)?.at ?? 0;
+
+/** This is part of every step, so a receipt holds the wounds that its step forgot, and undoing it brings them back. */
+export function forgetOldWounds(patient: Patient): Patient {
+  const spent = Object.entries(patient.wounds).filter(([, wound]) => isSpent(wound));
+  if (spent.length <= LIMITS.closedWounds) return patient;
+  spent.sort(([idA, a], [idB, b]) => closedAt(a) - closedAt(b) || (idA < idB ? -1 : 1));
+  const wounds = { ...patient.wounds };
+  for (const [id] of spent.slice(0, -LIMITS.closedWounds)) delete wounds[id];
+  return { ...patient, wounds };
+}
+
+/** The horizon moves up to the forgotten cards, which makes them inert for good. */
+export function forgetOldReceipts<Receipt extends { card: string; at: number }>(
+  receipts: Receipt[],
+  horizon: number,
+): { receipts: Receipt[]; horizon: number } {
+  const lastCardToGo = receipts.filter(({ card }) => card).at(-LIMITS.receipts - 1);
+  const count = Math.max(receipts.length - LIMITS.steps, lastCardToGo ? receipts.indexOf(lastCardToGo) + 1 : 0, 0);
+  return { receipts: receipts.slice(count), horizon: Math.max(horizon, receipts[count - 1]?.at ?? horizon) };
 }

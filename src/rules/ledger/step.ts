@@ -1,14 +1,14 @@
-import { applyOrders } from "../changes/apply";
 import { change, type Circumstances, type Outcome } from "../changes/draft";
+import { applyOrders } from "../changes/order-table";
 import type { Order } from "../changes/orders";
 import { livePassage, type Passage, secondsOf, skipPassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import type { Moment } from "../state/moment";
 import type { Health, Patient } from "../state/patient";
-import { forgetOldWounds } from "./forgetting";
+import { forgetOldWounds } from "./receipt";
 
 /** All of a patient that rules read and never change. */
-export type Traits = Omit<Patient, keyof Health>;
+type Traits = Omit<Patient, keyof Health>;
 
 /** One thing that befell a patient, with all that is needed to play it again. */
 export interface Step extends Moment {

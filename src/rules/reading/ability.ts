@@ -1,11 +1,9 @@
 import { isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
-import { isAway } from "../state/absence";
 import type { Refusal } from "../state/event";
-import type { Patient } from "../state/patient";
+import { isAway, type Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut, isStunned } from "./condition";
-import { armsOf, isOneArmed } from "./hands";
-import { isUseless } from "./hindrance";
+import { armsOf, isOneArmed, isUseless } from "./hindrance";
 import { armsUsed, type Effort } from "./malus";
 import { isTracked } from "./modes";
 

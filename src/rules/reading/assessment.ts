@@ -7,7 +7,7 @@ import { whyUnable } from "./ability";
 import { inComa, isOut } from "./condition";
 import { canStand, type Losses, lossesOf } from "./movement";
 
-export interface Assessment {
+interface Assessment {
   wounds: { id: string; severity: Severity; location: Location; origin: Origin }[];
   out: boolean;
   coma: boolean;

@@ -1,7 +1,9 @@
 import { isTorso } from "../anatomy";
 import { roleOf } from "../bodies";
+import type { Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
+import type { Moment } from "../state/moment";
 import { type Health, openWounds, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { isTracked, npcState } from "./modes";
@@ -40,4 +42,23 @@ export function hasManaBurn(body: Health): boolean {
 export function beautyOf(patient: Patient): number {
   const lost = Object.values(patient.marks).reduce((sum, mark) => sum + mark.beauty, 0);
   return Math.max(Math.min(0, patient.ratings.beauty), patient.ratings.beauty - lost);
+}
+
+export type SpellCost = "free" | "fatigueAfterFight" | "fatigue" | "manaBurn";
+
+export const FATIGUE: Severity = "light";
+
+export const MANA_BURN: Severity = "grave";
+
+export const tires = (patient: Patient, { rules }: Moment): boolean => isTracked(patient) && rules.exhaustion.enabled;
+
+export function nextSpellCost(patient: Patient, moment: Moment): SpellCost {
+  if (!tires(patient, moment)) return "free";
+  const { fatigueStreak, burnStreak, spellsPerFight } = moment.rules.exhaustion;
+  const { streak, count } = patient.casting;
+  const severity = exhaustionOf(patient)?.severity ?? "minor";
+  if (streak + 1 >= burnStreak && !atLeast(severity, MANA_BURN)) return "manaBurn";
+  if (atLeast(severity, FATIGUE)) return "free";
+  if (streak + 1 >= fatigueStreak) return "fatigue";
+  return moment.fight && count + 1 >= spellsPerFight ? "fatigueAfterFight" : "free";
 }

@@ -1,9 +1,13 @@
 import { ROWS } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { rank } from "../severity";
+import type { Toll } from "../state/event";
 import { openWounds, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
 import { isOut } from "./condition";
 import { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
+import { type Losses, lossesOf } from "./movement";
+import { slotsHeld } from "./track";
 
 export interface Gauge {
   value: number;
@@ -29,4 +33,22 @@ export function gaugeOf(patient: Patient, rules: Ruleset): Gauge {
   if (out) return { value: 0, max: FULL };
   if (!isTracked(patient)) return { value: npcState(patient, rules) === "wounded" ? FULL / 2 : FULL, max: FULL };
   return { value: Math.max(1, Math.round(FULL * (1 - strain(patient, rules)))), max: FULL };
+}
+
+const TOLD = ["walk", "run", "sprint", "fly", "load"] as const;
+
+/** Where a wound has just left its bearer. `before` is what was lost until then, if the wound can change that. */
+export function tollOf({ severity }: Wound, patient: Patient, rules: Ruleset, before: Losses | null): Toll {
+  const row = rules.track.rows[severity];
+  const slots = rules.track.slots[row];
+  const held = slotsHeld(row, patient, rules).length;
+  const after = before && lossesOf(patient, rules);
+  const changed = TOLD.filter((measure) => after?.[measure] !== before?.[measure]);
+  return {
+    row,
+    held,
+    slots,
+    onTheBrink: held + 1 === slots && !isOut(patient, rules),
+    losses: Object.fromEntries(changed.map((measure) => [measure, after?.[measure]])),
+  };
 }

@@ -1,11 +1,10 @@
 import { regionOf } from "../anatomy";
 import { locationOn, partsWith, type Place, roleAt } from "../bodies";
-import { isOneOf, type Limb, LIMBS, type Location } from "../ids";
+import { type Hand, isOneOf, type Limb, LIMBS, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { marksOf, openEntries, openWounds, type Patient } from "../state/patient";
-import { secretOf } from "../state/secret";
-import { infectionOf, type Wound } from "../state/wound";
+import { infectionOf, secretOf, type Wound } from "../state/wound";
 import { isTracked } from "./modes";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
@@ -89,4 +88,30 @@ export function hindrancesAt(regions: readonly Location[], patient: Patient, rul
 export function limbHindrances(limb: Limb, patient: Patient, rules: Ruleset): { causes: Modifier[]; pairs: number } {
   const limbs = partsWith([limb], patient, rules);
   return { causes: hindrancesAt(limbs, patient, rules), pairs: Math.max(1, limbs.length / 2) };
+}
+
+/** The arms that a body works with, the main one first: two at most. A spare arm stands in for a useless one. */
+export function armsOf(patient: Patient, rules: Ruleset): Location[] {
+  const all = partsWith(["arm"], patient, rules);
+  const pair = patient.handedness === "left" ? all.slice(0, 2).reverse() : all.slice(0, 2);
+  if (all.length <= 2) return pair;
+  const spares = all.slice(2).filter((arm) => !isUseless(arm, patient, rules));
+  return pair.map((arm) => (spares.length > 0 && isUseless(arm, patient, rules) ? (spares.shift() ?? arm) : arm));
+}
+
+/** A body with one arm uses it for either hand. Undefined for a body with none. */
+export function armOf(hand: Hand, patient: Patient, rules: Ruleset): Location | undefined {
+  const [main, off = main] = armsOf(patient, rules);
+  return hand === "main" ? main : off;
+}
+
+export function isHandUseless(hand: Hand, patient: Patient, rules: Ruleset): boolean {
+  const arm = armOf(hand, patient, rules);
+  return arm !== undefined && isUseless(arm, patient, rules);
+}
+
+/** Has arms, but not two that work. */
+export function isOneArmed(patient: Patient, rules: Ruleset): boolean {
+  const arms = armsOf(patient, rules);
+  return arms.length === 1 || arms.some((arm) => isUseless(arm, patient, rules));
 }

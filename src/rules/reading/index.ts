@@ -1,7 +1,17 @@
 export { whyCannotTend, whyHelpless, whyUnable } from "./ability";
 export { assess } from "./assessment";
 export { wakingRollAt, wakingTarget } from "./coma";
-export { beautyOf, hasManaBurn, heartFails, inComa, isDying, isOut } from "./condition";
+export {
+  beautyOf,
+  hasManaBurn,
+  heartFails,
+  inComa,
+  isDying,
+  isOut,
+  nextSpellCost,
+  type SpellCost,
+  tires,
+} from "./condition";
 export { amountsOn, type NamedAmount } from "./effects";
 export { type Gauge, gaugeOf } from "./gauge";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
@@ -24,7 +34,6 @@ export {
   veilTerms,
   withLaterSecrets,
 } from "./secrets";
-export { nextSpellCost, type SpellCost, tires } from "./spell-cost";
 export { statusesOf } from "./statuses";
 export {
   nursedUntil,

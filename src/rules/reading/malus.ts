@@ -5,8 +5,7 @@ import { type Modifier, sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { isConvalescent } from "./condition";
-import { armOf, armsOf, isHandUseless } from "./hands";
-import { hindrancesAt, limbHindrances, mayBeHindered } from "./hindrance";
+import { armOf, armsOf, hindrancesAt, isHandUseless, limbHindrances, mayBeHindered } from "./hindrance";
 import { markMalus } from "./marks";
 import { isTracked } from "./modes";
 

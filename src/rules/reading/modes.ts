@@ -8,7 +8,7 @@ import { isFelled } from "./track";
 
 type Test = (patient: Patient, rules: Ruleset) => boolean;
 
-export interface ModeRules {
+interface ModeRules {
   /** Wounds fill slots, hinder, and have the effects of their location. */
   tracked: boolean;
   /** Each wound costs hit points. */
@@ -71,7 +71,7 @@ export const isTracked = (patient: Pick<Patient, "mode">): boolean => modeOf(pat
 export const isBeaten: Test = (patient, rules) => modeOf(patient).isBeaten(patient, rules);
 
 /** `hurt`: it has an open wound, but not enough to count as wounded. */
-export type NpcState = "unhurt" | "hurt" | "wounded" | "defeated";
+type NpcState = "unhurt" | "hurt" | "wounded" | "defeated";
 
 export function npcState(patient: Patient, rules: Ruleset): NpcState {
   const { isDown, isWounded } = modeOf(patient);

@@ -3,16 +3,14 @@ import type { Severity } from "../ids";
 import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
-import { isAway } from "../state/absence";
 import type { Lack } from "../state/event";
 import type { Moment } from "../state/moment";
-import { isCaredFor } from "../state/nursing";
-import type { Patient, Regimen } from "../state/patient";
+import { isAway, isCaredFor, type Patient, type Regimen } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
 import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
 
-export type Prognosis =
+type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
 
 const restsWell = (regimen: Regimen): boolean => regimen.mode !== "active" && regimen.comfort;

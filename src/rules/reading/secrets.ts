@@ -6,8 +6,7 @@ import type { Modifier } from "../rolls/modifier";
 import type { CarriedEffect, Effect } from "../state/effect";
 import type { GameEvent } from "../state/event";
 import { openWounds, type Patient } from "../state/patient";
-import { canBeSecret, isHidden } from "../state/secret";
-import { NO_AILMENT, type Wound } from "../state/wound";
+import { canBeSecret, isHidden, NO_AILMENT, type Wound } from "../state/wound";
 import { BY_ORIGIN } from "./statuses";
 
 /** Stands for the name of a hidden effect. It goes into shared documents, so it belongs to no language. */

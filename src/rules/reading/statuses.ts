@@ -3,7 +3,7 @@ import type { Origin, Status } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
 import { openWounds, type Patient } from "../state/patient";
-import { isHidden } from "../state/secret";
+import { isHidden } from "../state/wound";
 import { hasManaBurn, inComa, isConvalescent, isDying, isOut, isStunned } from "./condition";
 import { isUseless } from "./hindrance";
 import { isTracked, npcState } from "./modes";

@@ -4,8 +4,7 @@ import { atLeast } from "../severity";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
 import { openWounds, type Patient } from "../state/patient";
-import { isHidden } from "../state/secret";
-import type { Wound } from "../state/wound";
+import { isHidden, type Wound } from "../state/wound";
 import { stepDays, worseningAt } from "./prognosis";
 
 /** `self` says that the surgeon is the patient. */

@@ -14,7 +14,7 @@ export interface Healer {
 }
 
 /** What healing magic would do to a wound: a step of healing, no more than stopping the dying, or nothing. */
-export type Treatment = { effect: "step" | "stabilise" } | { effect: "none"; refusal: Refusal };
+type Treatment = { effect: "step" | "stabilise" } | { effect: "none"; refusal: Refusal };
 
 export function lockedUntil(wound: Wound, healer: Healer, { rules, now }: Moment): number | null {
   const locks = wound.locks.filter(

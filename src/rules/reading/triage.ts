@@ -1,9 +1,8 @@
 /** Who and what a healer should see to first. */
 import type { Ruleset } from "../ruleset";
 import { rank, worstFirst } from "../severity";
-import { isAway } from "../state/absence";
 import type { Moment } from "../state/moment";
-import { openEntries, openWounds, type Patient } from "../state/patient";
+import { isAway, openEntries, openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { inComa, isConvalescent, isDying, isOut } from "./condition";
 import { worseningAt } from "./prognosis";

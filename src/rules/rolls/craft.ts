@@ -22,7 +22,7 @@ export interface CraftPlan {
   refusal: Refusal | null;
 }
 
-export interface Task {
+interface Task {
   /** The skills that would do. With none, the healer has only their hands. */
   skills: { action: Action; item: Skill }[];
   /** If not the ordinary one. The GM's current threshold belongs to some other scene, and never counts. */

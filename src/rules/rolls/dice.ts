@@ -1,7 +1,7 @@
 import type { Ruleset } from "../ruleset";
 import type { Die } from "../state/moment";
 
-export interface Dice {
+interface Dice {
   count: number;
   faces: number;
   /** The number on the lowest face. */
@@ -26,4 +26,30 @@ export function everyThrow({ count, faces, lowest }: Dice): number[] {
   for (let thrown = 0; thrown < count; thrown++)
     totals = totals.flatMap((total) => numbers.map((number) => total + number));
   return totals;
+}
+
+/** Scrambles 32 bits, so that neighbouring numbers give unrelated ones. */
+function mix(value: number): number {
+  const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return (second ^ (second >>> 16)) >>> 0;
+}
+
+const STRIDE = 0x9e3779b9;
+
+/** The dice of one fight. Each has its own, so a forecast gives the same answer however its work is cut up. */
+export function diceOf(seed: number | string, run: number): Die {
+  const text = String(seed);
+  let state = run;
+  for (let index = 0; index < text.length; index++) state = mix(mix(state) + text.charCodeAt(index));
+  return (faces) => {
+    state = (state + STRIDE) | 0;
+    return 1 + Math.floor((mix(state) / 2 ** 32) * faces);
+  };
+}
+
+export function shuffled<Value>(values: readonly Value[], die: Die): Value[] {
+  const order: Value[] = [];
+  for (const value of values) order.splice(die(order.length + 1) - 1, 0, value);
+  return order;
 }

@@ -1,7 +1,7 @@
 import { facesReached } from "../anatomy";
 import { isTurned, marginLeft, workedOut } from "../armour/blow";
 import { layersOf, type Wearer } from "../armour/protection";
-import { applyOrders } from "../changes/apply";
+import { applyOrders } from "../changes/order-table";
 import { type Blow, blowOf, type Harm } from "../changes/orders";
 import { SEVERITIES, type Severity } from "../ids";
 import { isOut } from "../reading/condition";
@@ -14,7 +14,7 @@ import { rollLocation } from "./exchange";
 import { judge, type Verdict } from "./verdict";
 
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
-export type Odds = Record<Severity | "success", number>;
+type Odds = Record<Severity | "success", number>;
 
 export function everyVerdict(modifier: number, threshold: number, rules: Ruleset): Verdict[] {
   return everyThrow(DICE[rules.roll.dice]).map((dice) => judge(dice, modifier, threshold, rules));

@@ -1,4 +1,3 @@
-export { isAway, ownMoment } from "./absence";
 export {
   type Amount,
   type CarriedEffect,
@@ -13,25 +12,30 @@ export {
 export { canOverride, EVENT_TYPES, type GameEvent, isNotable, LACKS, type Refusal, REFUSALS } from "./event";
 export { balanceOf, experienceOf, type GrowthLine, isRaise, type Talent } from "./growth";
 export { type Calendar, type Die, type FightPosition, fightPosition, type Moment } from "./moment";
-export { isCaredFor, NURSED } from "./nursing";
 export {
   blankMark,
   hasCare,
+  isAway,
+  isCaredFor,
   type Mark,
   marksOf,
+  NURSED,
   openEntries,
   openWounds,
+  ownMoment,
   type Patient,
   type Regimen,
   sufferedWounds,
 } from "./patient";
-export { canBeSecret, isHidden, isVeiled } from "./secret";
 export {
   type Ailment,
+  canBeSecret,
   HISTORY_EVENTS,
   type HistoryLine,
   INFECTION,
   isAilment,
+  isHidden,
+  isVeiled,
   NO_AILMENT,
   type Wound,
   WOUND_STATES,

@@ -11,9 +11,10 @@ import {
   type REGIMENS,
   type Role,
 } from "../ids";
-import type { Absence } from "./absence";
+import type { Ruleset } from "../ruleset";
 import type { Effect, Influence } from "./effect";
 import type { GrowthLine } from "./growth";
+import type { Moment } from "./moment";
 import type { Wound } from "./wound";
 
 /** A lasting trace. It takes no slot and outlives its wound. */
@@ -64,7 +65,7 @@ export interface Regimen {
 /** Without its carer, rest with care is only rest. */
 export const hasCare = ({ mode, carerIs }: Regimen): boolean => mode === "care" && !isOneOf(CARER_LAPSES, carerIs);
 
-export interface Casting {
+interface Casting {
   streak: number;
   /** Spells cast in `fight`, in a row or not. */
   count: number;
@@ -130,4 +131,34 @@ export const hasMark = (body: Health, id: string): boolean => Object.hasOwn(body
 
 export function marksOf(body: Health): Mark[] {
   return valuesOf(body.marks);
+}
+
+/** The id of that effect. */
+export const NURSED = "nursedForTheDay0";
+
+/** Whether care does anything for a patient's wounds just now. */
+export const isCaredFor = ({ regimen, effects }: Health, rules: Ruleset): boolean =>
+  hasCare(regimen) && (!rules.surgery.rolledCare || Object.hasOwn(effects, NURSED));
+
+/** Where time stopped for someone who is away. It means nothing under any other regimen. */
+interface Absence {
+  at: number;
+  /** The fight that they were in, if any, and their place in it. */
+  fight: string;
+  started: number;
+  ended: number;
+  /** The regimen that they were under, to offer it again. */
+  mode: Regimen["mode"];
+  carer: string;
+}
+
+export const PRESENT: Absence = { at: 0, fight: "", started: 0, ended: 0, mode: "active", carer: "" };
+
+export const isAway = ({ regimen }: Pick<Health, "regimen">): boolean => regimen.mode === "away";
+
+/** The moment that a patient lives in. For someone who is away, it is still the one at which they left. */
+export function ownMoment<Given extends Moment>(moment: Given, body: Health): Given {
+  if (!isAway(body)) return moment;
+  const { at, fight: id, started, ended } = body.absence;
+  return { ...moment, now: at, fight: id ? { id, started, ended, began: at } : null };
 }

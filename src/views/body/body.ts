@@ -7,11 +7,11 @@ import { worstFirst } from "../../rules/severity";
 import { type Mark, marksOf, openWounds, type Patient } from "../../rules/state";
 import { locationName } from "../parts";
 import { counted, type Phrase, phrase, signed } from "../phrase";
-import { type CoverView, coverView } from "./cover";
+import { type CoverView, coverView } from "../sheet/armour";
 import type { Region } from "./figure";
 import { figureOf } from "./figures";
 
-export interface RegionView extends Region {
+interface RegionView extends Region {
   name: Phrase;
   /** The whole body's disc, which stands beside a figure that has parts. */
   aside: boolean;

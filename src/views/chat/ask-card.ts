@@ -68,7 +68,7 @@ export interface RowsNow<Reply> {
   rest: { npcs: number; all: number };
 }
 
-export interface AskNow<Reply> extends RowsNow<Reply> {
+interface AskNow<Reply> extends RowsNow<Reply> {
   tally: Tally;
   isGM: boolean;
   mayUndo: boolean;

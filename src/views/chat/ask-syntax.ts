@@ -14,7 +14,7 @@ export interface TypedAsk {
   secret: Secrecy;
 }
 
-export type TypedHazard = { metres: number; secret: Secrecy } | (TypedAsk & { harm: Omit<TypedWound, "severity"> });
+type TypedHazard = { metres: number; secret: Secrecy } | (TypedAsk & { harm: Omit<TypedWound, "severity"> });
 
 const SECRET_WORDS = new Map<string, Secrecy>([
   ["secret", "threshold"],

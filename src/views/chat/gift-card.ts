@@ -3,7 +3,7 @@ import type { GiftState } from "../../rules/goods";
 import { type Phrase, phrase, type Wording } from "../phrase";
 import type { Hold } from "./action-card";
 
-export interface GiftFacts {
+interface GiftFacts {
   giver: string;
   receiver: string;
   people: { uuid: string; name: string }[];
@@ -15,7 +15,7 @@ export interface GiftFacts {
 }
 
 /** How things stand for this viewer. */
-export interface GiftNow {
+interface GiftNow {
   state: GiftState;
   /** What keeps a move that is due from beginning, or one that has begun from ending. */
   hold: Hold | null;

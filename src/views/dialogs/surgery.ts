@@ -33,7 +33,7 @@ export function craftView(plan: CraftPlan, body: string, rules: Ruleset, risksSe
   };
 }
 
-export interface Surgeon {
+interface Surgeon {
   self: boolean;
   body: string;
   planFor: (severity: Severity) => CraftPlan;

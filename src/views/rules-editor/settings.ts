@@ -15,7 +15,7 @@ export interface Setting {
   blank?: Phrase;
 }
 
-export interface Grid {
+interface Grid {
   /** Names the problems that are no one cell's. */
   path: string;
   caption: Phrase;

@@ -21,7 +21,7 @@ export const CHECK_GROUPS = {
   after: ["tidy"],
 } as const;
 
-export type CheckGroup = keyof typeof CHECK_GROUPS;
+type CheckGroup = keyof typeof CHECK_GROUPS;
 export type CheckId<Group extends CheckGroup = CheckGroup> = (typeof CHECK_GROUPS)[Group][number];
 
 export const CHECK_IDS: CheckId[] = Object.values(CHECK_GROUPS).flat();

@@ -1,7 +1,8 @@
-import { isCovered, type Layer } from "../../rules/armour";
+import { type Cover, isCovered, type Layer } from "../../rules/armour";
 import type { Harm } from "../../rules/changes";
 import type { Armour } from "../../rules/fight";
 import { isOneOf, PROTECTION_TYPES, ROLES } from "../../rules/ids";
+import type { Ruleset } from "../../rules/ruleset";
 import { type Phrase, phrase, signed } from "../phrase";
 
 /** Where a piece protects and how well, in a few words. */
@@ -22,4 +23,27 @@ export function protectionPhrase(layers: Layer[], { damageType, ignoreArmour }: 
     protection[type] && !ignoreArmour ? phrase("BLESSURES.Sheet.term", { name, value: signed(protection[type]) }) : [],
   );
   return names.length > 0 ? phrase("BLESSURES.Armour.counted", { names }) : null;
+}
+
+export interface CoverView {
+  /** Picks the border that is drawn inside the part. */
+  weight: "light" | "medium" | "heavy";
+  description: Phrase;
+}
+
+/** The least protection of each weight, in points of the d20. */
+const MEDIUM = 3;
+
+const HEAVY = 5;
+
+/** A part is drawn by its best protection, and its description gives them all. */
+export function coverView({ names, protection }: Cover, { roll }: Ruleset): CoverView {
+  const best = Math.max(...Object.values(protection)) * (roll.under ? roll.thresholdStep : 1);
+  const figures = PROTECTION_TYPES.map((type) =>
+    phrase(`BLESSURES.Armour.against.${type}`, { value: protection[type] }),
+  );
+  return {
+    weight: best >= HEAVY ? "heavy" : best >= MEDIUM ? "medium" : "light",
+    description: phrase("BLESSURES.Body.cover", { names, figures }),
+  };
 }

@@ -49,3 +49,34 @@ export const CHOICES = {
   ammunition: labelled(AMMUNITION, (id) => `BLESSURES.Ammunition.kind.${id}`),
   remedyKind: labelled(REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };
+
+/** Lower case, without accents or ligatures, so that "oeil" finds "Œil". */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae")
+    .replaceAll("’", "'");
+}
+
+/** Those whose name holds every word of the search, in the language's alphabetical order. */
+export function listed<Entry extends { name: string }>(entries: Entry[], lang: string, search = ""): Entry[] {
+  const words = fold(search).split(/\s+/).filter(Boolean);
+  const { compare } = new Intl.Collator(lang, { numeric: true });
+  return entries
+    .filter(({ name }) => words.every((word) => fold(name).includes(word)))
+    .sort((a, b) => compare(a.name, b.name));
+}
+
+/** The name of each by uuid, with a number for those who share theirs: "Bandit (2)". */
+export function numbered(people: { uuid: string; name: string }[]): Map<string, string> {
+  const namesakes = new Map<string, string[]>();
+  for (const { uuid, name } of people) namesakes.set(name, [...(namesakes.get(name) ?? []), uuid]);
+  return new Map(
+    [...namesakes].flatMap(([name, uuids]) =>
+      uuids.map((uuid, place) => [uuid, uuids.length > 1 ? `${name} (${place + 1})` : name] as const),
+    ),
+  );
+}

@@ -20,7 +20,7 @@ import { duration, statusChip } from "../naming";
 import { counted, type Phrase, phrase } from "../phrase";
 import { type Remark, remark, timeUntil } from "./outlook";
 
-export interface Alert extends Remark {
+interface Alert extends Remark {
   detail: Phrase | null;
 }
 

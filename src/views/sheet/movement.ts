@@ -9,7 +9,7 @@ import { type Phrase, phrase } from "../phrase";
 import { termsOf } from "./roll";
 
 const MEASURES = ["walk", "run", "sprint", "jump", "fly", "carry", "shift"] as const;
-export type Movement = Record<(typeof MEASURES)[number], number>;
+type Movement = Record<(typeof MEASURES)[number], number>;
 
 /** Each gait and load: what it is unhurt, what is left of it, and the wounds or the load that take the rest. */
 export function movementView(base: Movement, patient: Patient, rules: Ruleset, strain: Strain = null) {

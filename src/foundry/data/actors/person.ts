@@ -6,7 +6,7 @@ import { LIMITS } from "../../../rules/limits";
 import { asKnown, type Gauge, gaugeOf } from "../../../rules/reading";
 import { balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
 import { GENDERS } from "../../../views/phrase";
-import { readsAsGM } from "../../base/reader";
+import { readsAsGM } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { influencesAmong, noBonuses, ratingsWithout, type Share, sharesOf } from "../effects/shares";
 import { amount, flag, format, html, integer, modifier, number, numberOrNull, oneOf, text } from "../fields";
@@ -20,8 +20,7 @@ import {
   regimenFields,
 } from "../shared-fields";
 import { VersionedModel } from "../versioned";
-import { handoverFields } from "./handover";
-import { receiptFields, unpackReceipt } from "./receipt";
+import { handoverFields, receiptFields, unpackReceipt } from "./receipt";
 import { isSound, isUndone, type StoredWound, WoundModel } from "./wound";
 
 const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;

@@ -1,4 +1,5 @@
 import { isId } from "../../../rules/changes";
+import { HANDOVER_STAGES, HANDOVER_TROUBLES } from "../../../rules/goods";
 import { isOneOf } from "../../../rules/ids";
 import {
   COLLECTIONS,
@@ -9,9 +10,10 @@ import {
   SINGLES,
   type Step,
 } from "../../../rules/ledger";
+import { LIMITS } from "../../../rules/limits";
 import type { Ruleset } from "../../../rules/ruleset";
 import { EVENT_TYPES } from "../../../rules/state";
-import { flag, number, text } from "../fields";
+import { flag, integer, number, oneOf, oneOfOrNull, text } from "../fields";
 
 export const receiptFields = () => ({
   /** Whose receipt it is: a token inherits those of its base actor, and must not take them for its own. */
@@ -83,3 +85,25 @@ export function unpackReceipt(key: string, { actor: _actor, details: json, ...la
     },
   };
 }
+
+/** `src/rules/goods/holder.ts` explains each field. */
+export const handoverFields = () => ({
+  /** Whose it is: an unlinked token inherits its base actor's records, and a copy of an actor has the original's. */
+  actor: text(),
+  card: text(),
+  at: number(),
+  tries: number(),
+  move: number(),
+  stage: oneOf(HANDOVER_STAGES, "held"),
+  trouble: oneOfOrNull(HANDOVER_TROUBLES),
+  other: text(),
+  item: text(),
+  kind: text(),
+  counted: flag(),
+  quantity: integer(1, 1, LIMITS.coins),
+  keepsRow: flag(),
+  drawnOn: flag(),
+
+  data: text(),
+  personal: text(),
+});

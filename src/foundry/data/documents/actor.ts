@@ -1,11 +1,10 @@
 import { initiativeOf } from "../../../rules/fight";
 import { isGroup } from "../../../rules/file";
 import type { Gender } from "../../../views/phrase";
+import { isNewer, refusesUpdate } from "../../base/guards";
 import { t } from "../../base/i18n";
-import { isNewer, refusesUpdate } from "../../base/newer-format";
 import { isConcealed, isDisguised, isVideo, nameOffTheMap, tokenOf } from "../../base/on-the-map";
-import { isPerson } from "../../base/people";
-import { readsAsOwner } from "../../base/reader";
+import { isPerson, readsAsOwner } from "../../base/people";
 import { activeRules, worldFormat } from "../../base/settings";
 import { isOurs } from "../../base/system";
 import { arrivalChanges } from "./arrival";

@@ -1,5 +1,6 @@
+import { onePerSlot } from "../../../rules/armour";
 import type { Asset } from "../../../rules/fight";
-import { refusesUpdate } from "../../base/newer-format";
+import { refusesUpdate } from "../../base/guards";
 import { Problem } from "../../base/problems";
 import { documentAt } from "../../base/system";
 import { AilmentModel } from "../items/ailment";
@@ -12,14 +13,13 @@ import { SpellModel } from "../items/spell";
 import { WeaponModel } from "../items/weapon";
 import { WoundItemModel } from "../items/wound";
 import { saveBeforeUpdate } from "./older-format";
-import { keepOnePerSlot } from "./slots";
 
 type ItemType = keyof typeof ITEM_MODELS;
 
 /** An item of one of our types. Modules can add others, which the system leaves alone. */
 export type SystemItem = Item.OfType<ItemType>;
 
-export const isItemType = (type: string): type is ItemType => Object.hasOwn(ITEM_MODELS, type);
+const isItemType = (type: string): type is ItemType => Object.hasOwn(ITEM_MODELS, type);
 
 export const isSystemItem = (item: unknown): item is SystemItem => item instanceof Item && isItemType(item.type);
 
@@ -126,3 +126,30 @@ export function itemFrom(value: unknown): SystemItem {
 /** The same, for a call that can wait for a compendium. */
 export const loadItem = async (value: unknown): Promise<SystemItem> =>
   itemFrom(typeof value === "string" ? await fetchItem(value) : value);
+
+const wornAmong = (items: Item.Implementation[]) =>
+  items.filter((item): item is Item.OfType<"armour"> => item.isOfType("armour") && item.system.equipped);
+
+async function takeOffDisplaced(actor: Actor.Implementation, putOn: readonly unknown[]): Promise<void> {
+  const worn = wornAmong(actor.items.contents)
+    .sort((a, b) => putOn.indexOf(a) - putOn.indexOf(b))
+    .map(({ id, system }) => ({ id, slot: system.slot }));
+  const kept = onePerSlot(worn);
+  const updates = worn.flatMap((piece) => (kept.includes(piece) ? [] : { _id: piece.id, system: { equipped: false } }));
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+/**
+ * After a write of items, on the client that made it. Every client hears of writes in one order, so when two people
+ * put something on at once, the later piece stays.
+ */
+async function keepOnePerSlot(written: Item.Implementation[], user: User.Implementation): Promise<void> {
+  const putOn = wornAmong(written);
+  const actor = putOn[0]?.actor;
+  if (actor && user.isSelf) await takeOffDisplaced(actor, putOn);
+}
+
+/** An actor can be created with two helmets on. */
+export function dressNewActor(actor: Actor.Implementation, _options: object, userId: string): void {
+  if (userId === game.userId) void takeOffDisplaced(actor, []);
+}

@@ -1,7 +1,7 @@
-import type { Stored } from "../../../migrations/documents";
+import { convert, migrate, type Stored } from "../../../migrations/documents";
 import { DATA_FORMAT } from "../../../migrations/format";
-import { convert, migrate } from "../../../migrations/migrate";
 import { isGroup } from "../../../rules/file";
+import { linkedTokens } from "../../base/on-the-map";
 import { isOurs, SYSTEM_ID } from "../../base/system";
 
 const FORMAT_FLAG = `flags.${SYSTEM_ID}.format`;
@@ -40,4 +40,22 @@ export class BlessuresToken extends TokenDocument {
     }
     return super._initializeSource(data, options);
   }
+}
+
+/** The names that this client is replacing, by actor. */
+const formerNames = new WeakMap<Actor.Implementation, string>();
+
+export function renamePrototype(actor: Actor.Implementation, changes: Actor.UpdateData): void {
+  const { name } = changes;
+  if (actor.type !== "character" || actor.isToken || !name || name === actor.name) return;
+  formerNames.set(actor, actor.name);
+  if (actor.prototypeToken.name === actor.name && !foundry.utils.hasProperty(changes, "prototypeToken.name"))
+    foundry.utils.setProperty(changes, "prototypeToken.name", name);
+}
+
+export function renameTokens(actor: Actor.Implementation, changed: object): void {
+  const former = formerNames.get(actor);
+  if (!("name" in changed) || !formerNames.delete(actor) || actor.inCompendium) return;
+  for (const token of linkedTokens(actor).filter(({ name }) => name === former))
+    token.update({ name: actor.name }).catch(console.warn);
 }

@@ -21,7 +21,7 @@ const armourSchema = () => ({
   secret: flag(),
 });
 
-/** While worn, it protects what it covers and adds to each defence. As it starts, it plays as in format 1. */
+/** While worn, it protects what it covers and adds to each defence.  */
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   static readonly ICON = "systems/blessures/icons/armour/breastplate.svg";
 

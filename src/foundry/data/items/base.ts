@@ -6,7 +6,7 @@ import type { Action } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import type { CarriedEffect } from "../../../rules/state";
 import type { Phrase } from "../../../views/phrase";
-import { readsAsGM } from "../../base/reader";
+import { readsAsGM } from "../../base/people";
 import { isSecretItem } from "../effects/identity";
 import { amount, format, html, integer, texts } from "../fields";
 import { countChangesField } from "../shared-fields";

@@ -3,7 +3,7 @@ import { isOneOf, ORIGINS } from "../../../rules/ids";
 import { canBeSecret } from "../../../rules/state";
 import { type Phrase, phrase, signed } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { readsAsGM } from "../../base/reader";
+import { readsAsGM } from "../../base/people";
 import { isSecretItem } from "../effects/identity";
 import type { SheetField } from "./base";
 

@@ -2,12 +2,11 @@
 import type { NamedAilment } from "../../../rules/changes";
 import { AILMENT_ORIGINS, isOneOf, type Origin } from "../../../rules/ids";
 import { type Ailment, isHidden, NO_AILMENT } from "../../../rules/state";
-import { type Person, persons } from "../../base/people";
-import { readsAsGM, readsForOthers } from "../../base/reader";
+import { type Person, persons, readsAsGM, readsForOthers } from "../../base/people";
 
 type AilmentItem = Item.OfType<"ailment">;
 
-export const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
+const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
   documents.filter((item): item is AilmentItem => item instanceof Item && item.type === "ailment");
 
 function worldAilment(key: string): NamedAilment | undefined {

@@ -145,7 +145,7 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 }
 
 /** The stack that a weapon draws from: the first of its kind that is not empty. */
-export function ammunitionFor(kind: Ammunition, bearer: Actor.Implementation | null): Weapon["ammunition"] {
+function ammunitionFor(kind: Ammunition, bearer: Actor.Implementation | null): Weapon["ammunition"] {
   const items: Item.Implementation[] = bearer?.items.contents ?? [];
   const stacks = items.flatMap((item) =>
     item.isOfType("gear") && item.system.ammunition === kind && item.system.quantity > 0 ? [item] : [],

@@ -2,8 +2,7 @@ import { ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
 import { isSame } from "../../../rules/ledger";
 import { EVENT_TYPES, type GameEvent, isNotable, LACKS, openWounds, REFUSALS } from "../../../rules/state";
 import type { Offers, Told } from "../../../views/chat/news";
-import type { Person } from "../../base/people";
-import { readsAsGM } from "../../base/reader";
+import { type Person, readsAsGM } from "../../base/people";
 import { number, oneOf, optional, optionalFlag } from "../../data/fields";
 import { receiptKey } from "../saving/plan";
 

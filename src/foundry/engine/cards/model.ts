@@ -5,12 +5,11 @@
 import { isHidden } from "../../../rules/state";
 import type { Hold } from "../../../views/chat/action-card";
 import type { Wording } from "../../../views/phrase";
+import { isNewer, worldIsNewer } from "../../base/guards";
 import { isInChat, lastEditor, paragraph } from "../../base/messages";
-import { isNewer, worldIsNewer } from "../../base/newer-format";
-import { personAt, persons } from "../../base/people";
+import { personAt, persons, readsContent } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { until } from "../../base/queue";
-import { readsContent } from "../../base/reader";
 import { flag, format, number, oneOfOrBlank, optionalFlag } from "../../data/fields";
 import { VersionedModel } from "../../data/versioned";
 import { untilKeptUp } from "../upkeep";

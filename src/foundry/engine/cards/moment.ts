@@ -7,7 +7,7 @@ import { number, text } from "../../data/fields";
 const { ArrayField, SchemaField } = foundry.data.fields;
 
 /** When a card was made: the world time, and where its actors were in their fights. */
-export interface CardMoment {
+interface CardMoment {
   now: number;
   fights: (FightPosition & { actor: string })[];
 }

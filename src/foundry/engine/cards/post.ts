@@ -4,9 +4,8 @@ import { withRollVisibility } from "../../base/compat";
 import { t } from "../../base/i18n";
 import { paragraph } from "../../base/messages";
 import { tokenOf } from "../../base/on-the-map";
-import { owns, type Person, personAt } from "../../base/people";
+import { owns, type Person, personAt, readsAsOwner } from "../../base/people";
 import { Problem } from "../../base/problems";
-import { readsAsOwner } from "../../base/reader";
 import { optional, text } from "../../data/fields";
 
 export interface Audience {

@@ -1,7 +1,7 @@
 /** What sets the writer to work on a card: it is posted, it is edited, or the last writer left it unfinished. */
 import { hasChanged } from "../../base/compat";
+import { isNewer } from "../../base/guards";
 import { createdAt, everyMessage, isInChat, messageOfKind, noteCardTime } from "../../base/messages";
-import { isNewer } from "../../base/newer-format";
 import { pause } from "../../base/queue";
 import { isUpgrade } from "../../data/documents/older-format";
 import type { Chore } from "../upkeep";

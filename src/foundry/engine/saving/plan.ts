@@ -72,6 +72,6 @@ export function quietEntry(actor: Person, step: Step): Entry {
   return { key, card: "", at: afterEveryCard(actor), revision: 0, undone: false, answers: "", step };
 }
 
-export function mayWound(actor: Person, { severity, location, damageType, origin, name }: Readonly<Wound>): boolean {
+function mayWound(actor: Person, { severity, location, damageType, origin, name }: Readonly<Wound>): boolean {
   return Hooks.call("blessures.preWound", actor, { severity, location, damageType, origin, name });
 }

@@ -88,7 +88,7 @@ const grownBy = ({ actor, before, after }: Write) =>
 export const crossesEditedGrowth = (write: Write): boolean => grownBy(write).edited;
 
 /** Only what changes, lest someone's edit of another number be overwritten. */
-export function growthUpdate(write: Write) {
+function growthUpdate(write: Write) {
   const { experience, talents } = grownBy(write);
   const ratings = talents.flatMap(({ rating, value }) => (rating ? [[rating, value] as const] : []));
   return {

@@ -22,7 +22,7 @@ import { postCard, type Posting } from "../orders/post";
 import { type Addressee, plansFor, type Question, questionOf, waysOf } from "./question";
 import { rowOf } from "./standing";
 
-export interface Answering extends Overridable {
+interface Answering extends Overridable {
   /** Left out, it is the one with the best chance. */
   action?: Action;
   /** The weapon, shield or skill that was clicked, where the question names none. */

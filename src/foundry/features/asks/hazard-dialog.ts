@@ -1,7 +1,7 @@
 import { fallThreshold } from "../../../rules/asks";
 import { BOUNDS } from "../../../views/numbers";
+import { listed } from "../../../views/sheet/choices";
 import { numberEntry } from "../../../views/sheet/entry";
-import { listed } from "../../../views/sheet/lists";
 import { buttonActions, type Click } from "../../base/buttons";
 import { dataOf } from "../../base/dom";
 import { activeRules } from "../../base/settings";

@@ -1,9 +1,8 @@
 /** What the GM does to a question once it is asked: rolls for the absent, skips them, or lifts its secret. */
 import { takesPart } from "../../../rules/asks";
 import type { AskFacts } from "../../../views/chat/ask-card";
-import { requireGM } from "../../base/guards";
+import { isNewer, requireGM } from "../../base/guards";
 import { gmIds } from "../../base/messages";
-import { isNewer } from "../../base/newer-format";
 import { type Person, personAt, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { batchesOf } from "../../base/queue";

@@ -2,9 +2,8 @@
 import { type AnswerPlan, type Hazard, planAnswers, type Test, testOf, type Way } from "../../../rules/asks";
 import { derivedId } from "../../../rules/ledger";
 import type { Secrecy } from "../../../views/chat/ask-card";
-import { isNewer } from "../../base/newer-format";
-import { type Person, personAt } from "../../base/people";
-import { readsAsGM, readsAsOwner } from "../../base/reader";
+import { isNewer } from "../../base/guards";
+import { type Person, personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { fighterOf } from "../../data/actors/fighter";
 import { skillCalled } from "../../data/items/named";

@@ -14,7 +14,7 @@ import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { patientsFor, personView } from "../../ui/people";
 import { examine, heal, healerOf } from "./heal";
 
-export interface HealOptions {
+interface HealOptions {
   spell?: Item.OfType<"spell">;
   patient?: Person;
 }

@@ -9,7 +9,7 @@ import { knownAilments } from "../../data/documents/item";
 import { giveOrder } from "../orders/post";
 import { carerAt } from "./carers";
 
-export interface RegimenChoice extends Overridable {
+interface RegimenChoice extends Overridable {
   mode: Regimen["mode"];
   comfort?: boolean;
   /** Left out, care comes from anyone at hand, who knows no particular ailment. */

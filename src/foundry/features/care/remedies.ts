@@ -1,7 +1,6 @@
 import { applyOrders, type Order } from "../../../rules/changes";
 import { whyCannotTend } from "../../../rules/reading";
-import { type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
-import { isNewer } from "../../base/newer-format";
+import { isNewer, type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";

@@ -4,7 +4,7 @@ import { ownMoment } from "../../../rules/state";
 import { craftView, operationViews } from "../../../views/dialogs/surgery";
 import { duration, refusalPhrase } from "../../../views/naming";
 import { counted, phrase } from "../../../views/phrase";
-import { listed } from "../../../views/sheet/lists";
+import { listed } from "../../../views/sheet/choices";
 import { buttonActions, type Click } from "../../base/buttons";
 import { dataOf } from "../../base/dom";
 import { t } from "../../base/i18n";

@@ -8,7 +8,7 @@ import { Problem } from "../../base/problems";
 import { calendar } from "../../base/world";
 import { receiptOf } from "../../engine/saving/plan";
 import { type ActionMessage, isAction } from "../orders/message";
-import { setClock } from "../time/set-clock";
+import { setClock } from "../time/steps";
 
 /** Under the rules of its day. Null for a card that takes no time. */
 function shiftOf(message: ActionMessage): Shift | null {

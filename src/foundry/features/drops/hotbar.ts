@@ -5,7 +5,7 @@ import { afterSaves, attempt, Problem } from "../../base/problems";
 import { documentAt } from "../../base/system";
 import { isSystemItem, itemFrom } from "../../data/documents/item";
 import { useItem } from "../care/remedies";
-import { clickToRoll } from "../fight/click";
+import { clickToRoll } from "../fight/whom";
 
 /** What a hotbar macro runs: the same as a click on the item's row, with the user's targets. */
 export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
@@ -18,7 +18,7 @@ export async function clickItem(uuid: unknown, event: unknown): Promise<void> {
   });
 }
 
-export async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
+async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
   const command = `await game.system.api.clickItem(${JSON.stringify(item.uuid)}, typeof event === "undefined" ? null : event);`;
   if (!game.user.can("MACRO_SCRIPT")) throw new Problem("BLESSURES.Problem.noMacros");
   const macro =

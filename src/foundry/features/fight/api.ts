@@ -9,15 +9,15 @@ import { useItem } from "../care/remedies";
 import { actionFrom } from "../orders/message";
 import { act, cast } from "./act";
 import { applyTo } from "./afterwards";
-import { clickToRoll } from "./click";
 import { attackSpread } from "./crowd";
 import { defenceAgainst, DEFENCES } from "./defences";
 import type { RollRequest } from "./plan";
 import { expose } from "./roll";
+import { clickToRoll } from "./whom";
 
-export const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
+const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
 
-export function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Partial<RollRequest> {
+function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Partial<RollRequest> {
   const targets = ifGiven(options.target ?? undefined, patientsFrom);
   return {
     bonus: ifGiven(options.bonus, (value) => numberFrom(value, "bonus")),

@@ -2,8 +2,7 @@
 import { type Defence, oddsOfWounds, sum } from "../../../rules/rolls";
 import type { ChallengeNow } from "../../../views/chat/action-card";
 import { refusalPhrase } from "../../../views/naming";
-import { type Person, personAt } from "../../base/people";
-import { readsAsOwner } from "../../base/reader";
+import { type Person, personAt, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { answerTo } from "../orders/answers";
 import type { ActionMessage } from "../orders/message";
@@ -11,7 +10,7 @@ import { openAttack, requireOpenAttack } from "./open-attacks";
 import { planRoll, quickRequest, type RollRequest } from "./plan";
 
 /** Someone who fell after the attack was made has one button, which takes the blow. */
-export function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
+function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
   const attack = openAttack(message, defender);
   if (!attack) return [];
   const defences = DEFENCES.filter((action) => action === "dodge" || !attack.threat.area).map((action) => {

@@ -7,12 +7,11 @@ import { ACTION_SECTIONS } from "../orders/context";
 import { isAction } from "../orders/message";
 import { makeCount, mayApplyTo, mayMakeCount } from "./afterwards";
 import { fightCalls } from "./api";
-import { clickToRoll } from "./click";
 import { challengesOn, defenceAgainst, DEFENCES } from "./defences";
 import { noteRequest } from "./open-attacks";
 import { addResolveEntry } from "./resolve";
 import { GaitRuler } from "./ruler";
-import { addApplyEntry, askWhoTakesIt } from "./whom";
+import { addApplyEntry, askWhoTakesIt, clickToRoll } from "./whom";
 
 /** Rolls: attacks, defences and plain checks, by one fighter or by a crowd. */
 export const fight: Feature = {

@@ -21,11 +21,11 @@ import { type ActionMessage, isAction } from "../orders/message";
 import { postCard } from "../orders/post";
 
 /** A roll typed in chat is taken as it fell. */
-export function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {
+function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {
   return judgeTotal(Math.round(message.rolls[0]?.total ?? 0), goal, activeRules());
 }
 
-export async function resolveAsWound(
+async function resolveAsWound(
   message: ChatMessage.Implementation,
   actor: Person,
   threshold: unknown,
@@ -49,7 +49,7 @@ export async function resolveAsWound(
 }
 
 /** Turns a roll typed in chat into a wound: asks whose it is, and what it had to beat. */
-export class ResolveDialog extends BlessuresDialog {
+class ResolveDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.ResolveDialog.title", icon: "fa-solid fa-droplet" } };
   static override PARTS = { form: { template: templatePath("dialogs/resolve") } };
 

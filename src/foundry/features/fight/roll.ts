@@ -80,7 +80,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
     waived,
     spends: plan.spends ? [plan.spends] : [],
     answers: answers?.key ?? "",
-    veiled: Boolean(answers?.message.system.unseen.length),
+    veiled: Boolean(answers?.message.system.unseen.length || request.exposure?.ailment.secret),
     audience: answers && audienceOfDefence(answers),
     override,
     ...(thrown && { roll: thrown.roll, dice: thrown.faces, under: rules.roll.under, modifiers }),

@@ -3,9 +3,8 @@ import { type Gift, giftsFrom, type GoodsMove, moveFor } from "../../../rules/go
 import { LIMITS } from "../../../rules/limits";
 import { giftSentence, goodsName } from "../../../views/chat/gift-card";
 import { numberFrom } from "../../base/arguments";
-import { type Overridable, overrideFrom, patientFrom } from "../../base/guards";
+import { isNewer, type Overridable, overrideFrom, patientFrom } from "../../base/guards";
 import { createdAt, gmIds } from "../../base/messages";
-import { isNewer } from "../../base/newer-format";
 import { placedTokens } from "../../base/on-the-map";
 import { type Person, personAt } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";

@@ -1,7 +1,7 @@
 /** The GM's leave to loot someone who is down, and the notice from which players help themselves. */
 import { goodsName, lotName } from "../../../views/chat/gift-card";
 import { phrase } from "../../../views/phrase";
-import { listed } from "../../../views/sheet/lists";
+import { listed } from "../../../views/sheet/choices";
 import { ownedFrom, patientFrom, requireGM } from "../../base/guards";
 import { type Person, personAt } from "../../base/people";
 import { Problem } from "../../base/problems";

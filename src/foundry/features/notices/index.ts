@@ -1,8 +1,8 @@
 import { derivedId } from "../../../rules/ledger";
 import { phrase, type Wording } from "../../../views/phrase";
 import { gmIds } from "../../base/messages";
+import { readsAsGM } from "../../base/people";
 import { Problem } from "../../base/problems";
-import { readsAsGM } from "../../base/reader";
 import { number, text } from "../../data/fields";
 import { type CardButtons, type CardContext, cardFields, CardModel } from "../../engine/cards/model";
 import { createCard } from "../../engine/cards/post";

@@ -50,10 +50,15 @@ export async function applyAction(message: ActionMessage): Promise<boolean> {
   // Whoever asked has checked these too, but another card may have come in between.
   if (!message.system.forced && areBlocked(writes.filter(({ task }) => !task.isCost))) return false;
   if (writes.some(isUncastable) || stockChanges(message).some(({ quantity }) => quantity < 0)) return false;
-  const inTokens = writes.flatMap((write) => tokenUpdates(write, write.task.label.key));
-  if (!(await saveAllOrNone(writes, () => settleStock(message)))) return false;
-  for (const { copy, wounds } of inTokens) await copy.update({ system: { wounds } }, { diff: false });
-  return true;
+  // The tokens go first: once their base actor is saved, the next writer would find nothing left to do.
+  const follow = async (done: PlannedTask[]): Promise<void> => {
+    for (const { copy, wounds } of done.flatMap((write) => tokenUpdates(write, write.task.label.key)))
+      await copy.update({ system: { wounds } }, { diff: false });
+  };
+  await follow(writes);
+  if (await saveAllOrNone(writes, () => settleStock(message))) return true;
+  await follow(writes.map((write) => ({ ...write, before: write.after, after: write.actor.system.ledger })));
+  return false;
 }
 
 /** The defences that an attack has drawn, if they hurt anyone, and the card by which it was applied afterwards. */

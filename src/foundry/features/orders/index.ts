@@ -11,7 +11,7 @@ import { listenToAnswers, repliesTo } from "./answers";
 import { ActionCard } from "./card";
 import { correct, correctionFrom } from "./correct";
 import { type ActionMessage, isAction } from "./message";
-import { onStackDeleted } from "./stock";
+import { onStackDeleted, onStackRestored } from "./stock";
 
 function cardFrom(value: unknown): Card {
   const message = messageFrom(value);
@@ -58,5 +58,6 @@ export const orders: Feature = {
   listen() {
     listenToAnswers();
     Hooks.on("deleteItem", onStackDeleted);
+    Hooks.on("createItem", onStackRestored);
   },
 };

@@ -118,3 +118,10 @@ export function onStackDeleted(item: unknown): void {
     await actor.update({ system: changes });
   });
 }
+
+/** Once the row is back, the copy would go stale. */
+export function onStackRestored({ actor, id }: Item.Implementation): void {
+  if (!isPerson(actor) || !id || !actor.system.discarded[id]) return;
+  const changes: Record<string, unknown> = { discarded: deletions([id]) };
+  asWriter(async () => isWrittenHere(actor) && actor.items.has(id) && actor.update({ system: changes }));
+}

@@ -1,6 +1,6 @@
 import { RATINGS } from "../../../rules/ids";
 import { offersView, recordView } from "../../../views/growth";
-import { listed } from "../../../views/sheet/lists";
+import { listed } from "../../../views/sheet/choices";
 import { buttonActions, type Click } from "../../base/buttons";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";

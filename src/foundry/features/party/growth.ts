@@ -37,7 +37,7 @@ async function withdraw({ id }: Raise): Promise<void> {
   await card?.system.undo().catch(console.warn);
 }
 
-export interface RaiseOptions extends Overridable {
+interface RaiseOptions extends Overridable {
   /** What the user was shown. If that no longer holds, nothing is bought. */
   shown?: Pick<Raise, "to" | "cost">;
 }

@@ -1,7 +1,6 @@
 import { isAway } from "../../../rules/state";
-import { numbered } from "../../../views/dialogs/namesakes";
 import { counted } from "../../../views/phrase";
-import { listed } from "../../../views/sheet/lists";
+import { listed, numbered } from "../../../views/sheet/choices";
 import { personFrom } from "../../base/arguments";
 import { buttonActions } from "../../base/buttons";
 import { dataOf } from "../../base/dom";

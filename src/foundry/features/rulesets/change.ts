@@ -2,9 +2,8 @@
 import { figuresHeldBack, withDefaults } from "../../../migrations/rulesets";
 import { type Ruleset, RULESET_FORMAT } from "../../../rules/ruleset";
 import { RULESET_IDS, RULESETS } from "../../../rules/rulesets";
-import { newDefaultLines } from "../../../views/chat/new-defaults";
 import { type Phrase, phrase } from "../../../views/phrase";
-import { rulesChangeLines } from "../../../views/rules-change";
+import { newDefaultLines, rulesChangeLines } from "../../../views/rules-change";
 import { idFrom } from "../../base/arguments";
 import { requireGM } from "../../base/guards";
 import { say } from "../../base/i18n";

@@ -1,17 +1,16 @@
 /** The writer's work on a report. Each part finds what is left to do, so another client can take over at any point. */
-import { receiptAt } from "../../../rules/ledger";
+import { type Entry, receiptAt, turnsDuring } from "../../../rules/ledger";
 import { isNotable } from "../../../rules/state";
 import { t } from "../../base/i18n";
 import { gmIds, isInChat, paragraph } from "../../base/messages";
 import { everyPerson, hasHistory, type Person, personAt, persons } from "../../base/people";
-import { planStep, realLuck, receiptOf, type Write } from "../../engine/saving/plan";
+import { planStep, realLuck, receiptKey, receiptOf, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
 import { isWrittenHere } from "../../engine/writer";
 import type { ReportData } from "./card";
 import { dueBy, forgetDueTimes, leaveOutOfClock } from "./due";
 import { entriesOf, type ReportLine } from "./entries";
-import { setClock } from "./set-clock";
-import { entriesFor, type Period, type ReportMessage } from "./steps";
+import { entriesFor, type Period, type ReportMessage, setClock } from "./steps";
 import { undoReport } from "./undo";
 
 interface ReportUpdate {
@@ -36,22 +35,50 @@ function spanOf(message: ReportMessage, named: Person[]): Period {
   return { kind, from: start, to: start + to - from };
 }
 
+type Planner = (actor: Person) => Write | null;
+
+/** Plans each actor's step once, since its dice are real. A carer's comes first: they may fall or get up on the way. */
+function plannerFor(message: ReportMessage, span: Period): Planner {
+  const [entryFor, planned] = [entriesFor(message, span), new Map<Person, Write | null>()];
+  function withTurns({ step, ...label }: Entry, { system }: Person): Entry {
+    const { passage } = step;
+    const carer = personAt((passage?.type === "rest" ? passage.regimen : system.regimen).carer);
+    if (!carer || !isWrittenHere(carer) || (passage?.type !== "rest" && passage?.type !== "wait"))
+      return { ...label, step };
+    const ledger = plan(carer)?.after ?? carer.system.ledger;
+    const events = receiptAt(ledger, entryFor(carer).key)?.details.events ?? [];
+    const turned = events.some(({ type }) => ["out", "back", "woke", "worsened"].includes(type));
+    const turns = turned ? turnsDuring(ledger, entryFor(carer).key, carer.uuid) : [];
+    return { ...label, step: turns.length > 0 ? { ...step, passage: { ...passage, turns } } : step };
+  }
+  function plan(actor: Person): Write | null {
+    const entry = entryFor(actor);
+    if (actor.system.receipt(entry.key) || entry.at <= actor.system.horizon) return null;
+    if (planned.has(actor)) return planned.get(actor) ?? null;
+    // Two people may tend each other.
+    planned.set(actor, null);
+    const write = planStep(actor, withTurns(entry, actor), null, realLuck);
+    planned.set(actor, write);
+    return write;
+  }
+  return plan;
+}
+
 /** Saves the step of each actor who lacks it, and gives those that could not be saved. */
 async function play(
   message: ReportMessage,
-  span: Period,
+  plan: Planner,
   actors: Person[],
   lines: Map<Person, ReportLine>,
 ): Promise<Person[]> {
-  const entryFor = entriesFor(message, span);
   const failed: Person[] = [];
   const writes = actors.flatMap((actor): Write[] => {
-    const entry = entryFor(actor);
-    if (actor.system.receipt(entry.key) || entry.at <= actor.system.horizon) return [];
     try {
+      const write = plan(actor);
+      if (!write) return [];
       if (!isWrittenHere(actor)) throw new Error(t("BLESSURES.Problem.newerData", { name: actor.displayName }));
-      const write = planStep(actor, entry, null, realLuck);
-      lines.set(actor, { actor, events: receiptAt(write.after, entry.key)?.details.events ?? [] });
+      const key = receiptKey(message.id ?? "", actor.uuid);
+      lines.set(actor, { actor, events: receiptAt(write.after, key)?.details.events ?? [] });
       return [write];
     } catch (error) {
       console.warn(error);
@@ -85,11 +112,12 @@ async function playReport(message: ReportMessage, isFresh: boolean): Promise<Rep
   const named = persons(message.system.actors.map(personAt));
   const span = spanOf(message, named);
   const lines = linesSoFar(message, isFresh);
-  const failed = await play(message, span, named, lines);
+  const plan = plannerFor(message, span);
+  const failed = await play(message, plan, named, lines);
   // The clock does not move for a rest that nobody could take.
   const goesOn = span.kind !== "rest" || lines.size > 0;
   const others = goesOn ? othersFor(message, span).filter((actor) => !failed.includes(actor)) : [];
-  failed.push(...(await play(message, span, others, lines)));
+  failed.push(...(await play(message, plan, others, lines)));
   const lags = span.kind === "rest" && goesOn && game.time.worldTime < span.to;
   const clockFailed = lags && !(await setClock(span.to));
   leaveOutOfClock(failed);

@@ -1,7 +1,7 @@
 /** Turns and the end of a fight. Timers are deadlines in rounds, so replaying a turn finds nothing left to do. */
 import { type FightPosition, isAway, type Moment } from "../../../rules/state";
+import { worldIsNewer } from "../../base/guards";
 import { messageOfKind } from "../../base/messages";
-import { worldIsNewer } from "../../base/newer-format";
 import { hasHistory, type Person, persons } from "../../base/people";
 import { SYSTEM_ID } from "../../base/system";
 import { moments, positionAt, positionsIn } from "../../base/world";

@@ -16,8 +16,7 @@ import {
 } from "../../engine/saving/plan";
 import { saveAllOrNone } from "../../engine/saving/save";
 import { writerOf } from "../../engine/writer";
-import { setClock } from "./set-clock";
-import { entriesFor, isJump, isReport, type ReportMessage } from "./steps";
+import { entriesFor, isJump, isReport, type ReportMessage, setClock } from "./steps";
 
 const everyoneDated = (): Person[] => everyPerson().filter((actor) => hasHistory(actor) && writerOf(actor));
 

@@ -1,14 +1,14 @@
 import { parseRand20, type TypedCommand } from "../../../views/chat/rand20";
-import type { Unreadable } from "../../../views/chat/syntax";
+import type { TypedRoll, Unreadable } from "../../../views/chat/syntax";
 import { typedText } from "../../base/compat";
-import { say } from "../../base/i18n";
-import { actingPersons } from "../../base/people";
+import { say, t } from "../../base/i18n";
+import { actingPersons, type Person } from "../../base/people";
 import { attempt, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { momentOf } from "../../base/world";
-import { skillFinder } from "../../data/items/named";
-import { clickToRoll } from "../fight/click";
-import { namedRoll } from "./named-roll";
+import { namedItem, skillCalled, skillFinder } from "../../data/items/named";
+import type { RollRequest } from "../fight/plan";
+import { clickToRoll } from "../fight/whom";
 
 /** With no action, rating or skill, it is a bare d20. That risks a wound in a fight, or against a threshold. */
 async function rand20(typed: TypedCommand | Unreadable): Promise<unknown> {
@@ -33,4 +33,26 @@ export function onChatInput(_log: unknown, message: string): false | void {
   if (!typed) return;
   void attempt(() => rand20(typed));
   return false;
+}
+
+interface NamedRoll {
+  name: string;
+  requestFor(actor: Person): RollRequest;
+}
+
+/** Someone who does not have the skill rolls its rating alone. */
+export async function namedRoll(what: NonNullable<TypedRoll["what"]>): Promise<NamedRoll> {
+  if ("action" in what) {
+    const name = t(what.rating ? `BLESSURES.Rating.${what.rating}` : `BLESSURES.Action.${what.action}`);
+    return { name, requestFor: () => what };
+  }
+  const { name, system } = await namedItem(what, "skill");
+  return {
+    name,
+    requestFor: (actor) =>
+      skillCalled(actor, name)?.system.usualRoll ?? {
+        action: system.action,
+        rating: system.rating ?? undefined,
+      },
+  };
 }

@@ -5,16 +5,15 @@ import { woundName } from "../../../views/naming";
 import { phrase, signed, type Wording } from "../../../views/phrase";
 import { watchButtons } from "../../base/buttons";
 import { say } from "../../base/i18n";
-import { actingPersons, type Person } from "../../base/people";
+import { actingPersons, type Person, readsAsGM } from "../../base/people";
 import { attempt, attemptOnce, Problem } from "../../base/problems";
-import { readsAsGM } from "../../base/reader";
 import { activeRules } from "../../base/settings";
 import { namedItem } from "../../data/items/named";
-import { clickToRoll } from "../fight/click";
 import { expose } from "../fight/roll";
+import { clickToRoll } from "../fight/whom";
 import { inflict } from "../wounds/inflict";
 import { askButton, type GroupButton, hazardButton } from "./ask-links";
-import { namedRoll } from "./named-roll";
+import { namedRoll } from "./command";
 
 interface Button {
   icon: string;

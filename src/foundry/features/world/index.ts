@@ -1,8 +1,8 @@
 /** Opening a world: the welcome to a new one, and the upgrade of an old one. */
 import { DATA_FORMAT } from "../../../migrations/format";
 import { fileProblem } from "../../../views/rules-editor/form";
+import { worldIsNewer } from "../../base/guards";
 import { t } from "../../base/i18n";
-import { worldIsNewer } from "../../base/newer-format";
 import { alarm } from "../../base/problems";
 import { worldFormat, worldRules } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";

@@ -2,9 +2,9 @@
 import { DATA_FORMAT } from "../../../migrations/format";
 import { migrateMacro } from "../../../migrations/macros";
 import { RULESET_FORMAT } from "../../../rules/ruleset";
+import { isNewer } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { everyMessage } from "../../base/messages";
-import { isNewer } from "../../base/newer-format";
 import { personAt } from "../../base/people";
 import { alarm } from "../../base/problems";
 import { batchesOf } from "../../base/queue";

@@ -20,12 +20,12 @@ async function contentsOf(kind: "actors" | "rules"): Promise<unknown[]> {
   return pack.getDocuments();
 }
 
-export async function openRulebook(): Promise<void> {
+async function openRulebook(): Promise<void> {
   await openSheet((await contentsOf("rules")).find((entry) => entry instanceof JournalEntry));
 }
 
 /** Imports the ready-made characters, and a bandit and a boss to try them on. Those already there are left as they are. */
-export async function importParty(): Promise<void> {
+async function importParty(): Promise<void> {
   requireGM();
   const actors = (await contentsOf("actors")).filter((actor) => actor instanceof Actor.implementation);
   const foes = ["npcBandit0000000", "npcBoss000000000"];
@@ -43,7 +43,7 @@ export async function importParty(): Promise<void> {
 }
 
 /** Gives Konrad a sword cut and opens his sheet. If he is hurt already, it only shows him: two would put him out. */
-export async function dealFirstWound(): Promise<void> {
+async function dealFirstWound(): Promise<void> {
   requireGM();
   if (!personAt(KONRAD)) await importParty();
   const konrad = personAt(KONRAD);

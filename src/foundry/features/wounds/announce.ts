@@ -23,9 +23,9 @@ function announce(actor: Person, { undone, details }: Receipt, update: object): 
   }
 }
 
-export const hurts = ({ type }: GameEvent): boolean => type === "wounded" || type === "worsened" || type === "infected";
+const hurts = ({ type }: GameEvent): boolean => type === "wounded" || type === "worsened" || type === "infected";
 
-export function callFollowers(actor: Person, event: GameEvent): void {
+function callFollowers(actor: Person, event: GameEvent): void {
   const { type, wound: id = "", severity = "light", location = "general", origin = "physical", name = "" } = event;
   const wound = { id, severity, location, origin, name };
   if (type === "infected")
@@ -42,7 +42,7 @@ export function callFollowers(actor: Person, event: GameEvent): void {
 }
 
 /** Announces a wound over each token of its bearer that this user can see. */
-export function floatWound(actor: Person, wound: GameEvent): void {
+function floatWound(actor: Person, wound: GameEvent): void {
   if (!canvas.ready) return;
   for (const token of actor.getActiveTokens()) {
     if (!token.visible || token.document.isSecret) continue;

@@ -23,7 +23,7 @@ import { giveOrder } from "../orders/post";
 import { assignmentsOf } from "../orders/state";
 import { inflict } from "./inflict";
 
-export function inflictionFrom(value: unknown, victim: Person): InflictOptions {
+function inflictionFrom(value: unknown, victim: Person): InflictOptions {
   const options = optionsFrom(value, [
     "severity",
     "margin",

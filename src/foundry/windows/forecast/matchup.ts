@@ -9,12 +9,12 @@ import { fighterOf } from "../../data/actors/fighter";
 import { systemItems } from "../../data/documents/item";
 
 /** An actor who is listed several times is that many creatures. */
-export interface Sides {
+interface Sides {
   party: Person[];
   foes: Person[];
 }
 
-export type Terms = Pick<Matchup, "runs" | "rounds" | "seed">;
+type Terms = Pick<Matchup, "runs" | "rounds" | "seed">;
 
 export function checkSizes(party: number, foes: number): void {
   const refusal = whyNoForecast(party, foes);

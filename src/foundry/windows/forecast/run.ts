@@ -17,7 +17,7 @@ function breathe(): Promise<void> {
   });
 }
 
-export interface Watch {
+interface Watch {
   signal?: AbortSignal;
   /** Hears how many fights have been played. */
   onProgress?: (done: number) => void;

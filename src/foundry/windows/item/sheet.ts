@@ -10,7 +10,7 @@ import { fetchItem, isHazard, isSystemItem, type SystemItem } from "../../data/d
 import { HazardDialog } from "../../features/asks/hazard-dialog";
 import { befalls, dropOn } from "../../features/drops/items";
 import { EFFECT_BUTTONS } from "../../features/effects/buttons";
-import { clickToRoll } from "../../features/fight/click";
+import { clickToRoll } from "../../features/fight/whom";
 import { PatientDialog } from "../../ui/patient-dialog";
 import { patientsFor } from "../../ui/people";
 import { BlessuresSheetMixin, type SheetContext } from "../../ui/sheet";

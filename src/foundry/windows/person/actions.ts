@@ -18,9 +18,8 @@ import { breather } from "../../features/care/rest";
 import { askForDays } from "../../features/care/rest-request";
 import { SurgeonDialog } from "../../features/care/surgeon-dialog";
 import { EFFECT_BUTTONS } from "../../features/effects/buttons";
-import { clickToRoll } from "../../features/fight/click";
-import { joinFight } from "../../features/fight/join";
 import { RollDialog } from "../../features/fight/roll-dialog";
+import { clickToRoll, joinFight } from "../../features/fight/whom";
 import { GOODS_BUTTONS } from "../../features/goods/buttons";
 import { giveOrder } from "../../features/orders/post";
 import { GrowthDialog } from "../../features/party/growth-dialog";
@@ -32,6 +31,8 @@ import { patientsFor } from "../../ui/people";
 import { flagRefusal } from "../../ui/save-field";
 import { openSheet } from "../../ui/windows";
 import { showInfirmary } from "../infirmary";
+import { CopyDialog } from "../text/copy";
+import { printSheet } from "../text/print";
 import { LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
 
@@ -150,3 +151,27 @@ export async function changeHitPoints(npc: Person, control: Control): Promise<vo
   control.value = "";
   await attempt((override) => giveOrder(npc, { type: "hitPoints", change }, { override }));
 }
+
+export const HEADER_CONTROLS = [
+  { icon: "fa-solid fa-copy", label: "BLESSURES.Text.copyCondition", action: "copyCondition" },
+  { icon: "fa-solid fa-print", label: "BLESSURES.Print.control", action: "print" },
+  {
+    icon: "fa-solid fa-user-secret",
+    label: "BLESSURES.Print.withSecrets",
+    action: "printSecrets",
+    visible: () => game.user.isGM,
+  },
+];
+
+/** Not `buttonActions`: the menu is Foundry's, and so is the element that it hands over. */
+export const HEADER_ACTIONS = {
+  copyCondition(this: PersonSheet): Promise<void> {
+    return new CopyDialog(this.person).open();
+  },
+  printSecrets(this: PersonSheet): Promise<void> {
+    return attempt(() => printSheet(this.person, true));
+  },
+  print(this: PersonSheet): Promise<void> {
+    return attempt(() => printSheet(this.person));
+  },
+};

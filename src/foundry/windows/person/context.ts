@@ -22,7 +22,7 @@ import { type Person, personAt, persons } from "../../base/people";
 import { momentOf } from "../../base/world";
 import { fighterOf } from "../../data/actors/fighter";
 import { actorEffectRows } from "../../features/effects/rows";
-import { mayJoinFight } from "../../features/fight/join";
+import { mayJoinFight } from "../../features/fight/whom";
 import { goodsContext } from "../../features/goods/buttons";
 import { canGrow } from "../../features/party/growth";
 import { allies, optionsOf } from "../../ui/people";

@@ -21,9 +21,8 @@ import { changeRegimen } from "../../features/care/regimen";
 import { dragPurse } from "../../features/goods/buttons";
 import { BlessuresSheetMixin, type SheetContext } from "../../ui/sheet";
 import type { RenderOptions } from "../../ui/windows";
-import { changeHitPoints, SHEET_ACTIONS } from "./actions";
+import { changeHitPoints, HEADER_ACTIONS, HEADER_CONTROLS, SHEET_ACTIONS } from "./actions";
 import { personContext } from "./context";
-import { HEADER_ACTIONS, HEADER_CONTROLS } from "./header";
 import { ItemTakingSheet } from "./item-drops";
 import { descriptionsOf } from "./items";
 
@@ -31,7 +30,7 @@ type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
 type SheetPart = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 
 /** The wound that is being added by hand: a region was clicked, and a severity is awaited. */
-export interface Picker {
+interface Picker {
   location: Location;
   damageType: DamageType;
   origin: Origin;

@@ -63,13 +63,13 @@ export function registerTextFormat(): void {
   game.settings.register(SYSTEM_ID, "textFormat", { scope: "user", config: false, type: String, default: "text" });
 }
 
-export function usualFormat(): TextFormat {
+function usualFormat(): TextFormat {
   const format = game.settings.get(SYSTEM_ID, "textFormat");
   return isOneOf(TEXT_FORMATS, format) ? format : "text";
 }
 
 /** The copy comes first: a browser allows it only just after a click. */
-export async function copy(subject: Copyable, format: TextFormat, secrets = false): Promise<void> {
+async function copy(subject: Copyable, format: TextFormat, secrets = false): Promise<void> {
   await game.clipboard.copyPlainText(toText(subject, format, secrets)).catch(() => {
     throw new Problem("BLESSURES.Text.notCopied");
   });

@@ -3,9 +3,8 @@
  * too, but Foundry's desktop application refuses to open one.
  */
 import { isDisguised, tokenPicture } from "../../base/on-the-map";
-import { type Person, seesWholeSheet } from "../../base/people";
+import { asPlayersRead, type Person, seesWholeSheet } from "../../base/people";
 import { Problem } from "../../base/problems";
-import { asPlayersRead } from "../../base/reader";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { loadPartials } from "../../ui/windows";
 import { personContext } from "../person/context";

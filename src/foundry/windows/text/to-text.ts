@@ -4,9 +4,8 @@ import { type Line, TEXT_FORMATS, type TextFormat, writeLines } from "../../../v
 import { flagIn, optionsFrom, personFrom } from "../../base/arguments";
 import { requireGM } from "../../base/guards";
 import { nameOffTheMap } from "../../base/on-the-map";
-import { type Person, seesWholeSheet } from "../../base/people";
+import { asPlayersRead, type Person, readsAsOwner, readsForOthers, seesWholeSheet } from "../../base/people";
 import { Problem } from "../../base/problems";
-import { asPlayersRead, readsAsOwner, readsForOthers } from "../../base/reader";
 import { templatePath } from "../../base/system";
 import { markupOf } from "../../engine/cards/draw";
 import { type Card, isCard } from "../../engine/cards/model";
