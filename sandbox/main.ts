@@ -12,7 +12,7 @@ import { Hooks } from "./core/hooks";
 import { Localization } from "./core/i18n";
 import { fail } from "./core/monitor";
 import { coreVersion, page } from "./core/page";
-import { seedWorld } from "./core/seed";
+import { type Sample, seedWorld } from "./core/seed";
 import { CONFIG, game } from "./core/state";
 import { GameTime } from "./core/time";
 import { mergeObject } from "./core/utils";
@@ -75,7 +75,8 @@ async function boot(): Promise<void> {
   const packs = new Map(await Promise.all(reading));
   const documentsOf = (id: string) =>
     [...packs].find(([{ name }]) => `${manifest.id}.${name}` === id)?.[1].documents ?? [];
-  const joined = await enterWorld(manifest, () => seedWorld(documentsOf));
+  const sample = await fetchJson<Sample | null>("/sandbox/sample.json");
+  const joined = await enterWorld(manifest, () => seedWorld(documentsOf, sample ?? undefined));
 
   configure(manifest);
   exposeGlobals();

@@ -70,11 +70,13 @@ async function find(systemDir, path, editDocument) {
 
 /**
  * Serves the sandbox and one built system on the loopback interface.
- * @param {{systemDir: string, port?: number, editDocument?: Edit}} options Port 0 picks a free port. `editDocument`
- *   lets a test change what the packs hold, as they are served.
+ * @param {{systemDir: string, port?: number, editDocument?: Edit, precompile?: (template: string) => string,
+ *   sample?: object}} options Port 0 picks a free port. The rest is for tests: `editDocument` changes what the packs hold,
+ *   and `sample` replaces sample-world.json. With `precompile` the build is taken not to change, so each file is read
+ *   once, each template is compiled once, and browsers may keep both.
  * @returns {Promise<{url: string, close: () => Promise<void>}>}
  */
-export async function serveSandbox({ systemDir, port = 0, editDocument }) {
+export async function serveSandbox({ systemDir, port = 0, editDocument, precompile, sample }) {
   const root = resolve(systemDir);
   await readManifest(root).catch((cause) => {
     throw new Error(`No readable system.json in ${root}. Run "npm run build" first.`, { cause });
@@ -83,10 +85,20 @@ export async function serveSandbox({ systemDir, port = 0, editDocument }) {
     throw new Error(`The sandbox is missing from ${PAGE_DIR}. Run "npm run build" first.`);
   }
 
+  /** @type {Map<string, ReturnType<typeof find>>} */
+  const served = new Map();
+  /** @param {string} path */
+  async function read(path) {
+    if (path === "/sandbox/sample.json") return JSON.stringify(sample ?? null);
+    const body = await find(root, path, editDocument);
+    return body && precompile && path.endsWith(".hbs") ? `compiled ${precompile(String(body))}` : body;
+  }
+  const caching = precompile ? "max-age=3600, immutable" : "no-store";
+
   const server = createServer((request, response) => {
     /** @type {(status: number, body: string | Buffer, type?: string) => void} */
     const send = (status, body, type = "text/plain; charset=utf-8") => {
-      response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(body);
+      response.writeHead(status, { "content-type": type, "cache-control": caching }).end(body);
     };
     if (!LOOPBACK_HOST.test(request.headers.host ?? "")) return send(403, "Loopback only");
     if (request.method !== "GET" && request.method !== "HEAD") return send(405, "Read only");
@@ -97,7 +109,9 @@ export async function serveSandbox({ systemDir, port = 0, editDocument }) {
       return send(400, "Malformed address");
     }
     const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
-    find(root, path, editDocument).then(
+    const reading = served.get(path) ?? read(path);
+    if (precompile) served.set(path, reading);
+    reading.then(
       (body) => (body === undefined ? send(404, "Not found") : send(200, body, type)),
       (error) => send(500, String(error)),
     );

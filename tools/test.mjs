@@ -26,7 +26,8 @@ async function unitTests(report) {
 async function startBrowserTests(report) {
   const { ensureBrowser } = await import("./browser.mjs");
   const env = { CHROMIUM_PATH: ensureBrowser(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
-  const workers = `--workers=${Math.min(4, availableParallelism())}`;
+  // One more than there are processors, since some tests mostly wait on a slow wire.
+  const workers = `--workers=${Math.min(4, availableParallelism() + 1)}`;
   const tests = startNode(binOf("@playwright/test", "playwright"), ["test", "--reporter=list,json", workers], env);
   return async () => ({ ok: await tests.show(), ...playwrightCounts(await readJson(report)) });
 }

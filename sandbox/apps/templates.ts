@@ -3,12 +3,17 @@ import { refusal, track } from "../core/monitor";
 
 type Template = Handlebars.TemplateDelegate;
 
+const COMPILED = "compiled ";
 const templates = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
   const response = path.startsWith("systems/") ? await fetch(`/${path}`) : undefined;
   if (!response?.ok) throw refusal(`The template ${path} does not exist`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  const text = await response.text();
+  // The tests' server compiles each template once, instead of once for every page.
+  if (!text.startsWith(COMPILED)) return Handlebars.compile(text, { preventIndent: true });
+  // oxlint-disable-next-line typescript/no-implied-eval -- This is what Handlebars' own compiler ends with.
+  return Handlebars.template(new Function(`return ${text.slice(COMPILED.length)}`)() as TemplateSpecification);
 }
 
 /** A template becomes a partial once it has loaded, and not before. */

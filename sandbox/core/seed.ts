@@ -1,4 +1,4 @@
-import sample from "../sample-world.json";
+import usualSample from "../sample-world.json";
 import { asData, randomID, type Data } from "../shared/data";
 import { LEVELS, ROLES } from "../shared/permissions";
 import type { World } from "../shared/protocol";
@@ -15,7 +15,8 @@ const USERS = [
   ["player2", ROLES.PLAYER, "#3aa675"],
 ] as const;
 
-type Entry = (typeof sample.actors)[number];
+export type Sample = typeof usualSample;
+type Entry = Sample["actors"][number];
 
 function importActor({ id, owner, linked }: Entry, packId: string, stored: Data): Data {
   return {
@@ -41,7 +42,7 @@ function placeTokens({ tokens }: Entry, actor: Data): Data[] {
 }
 
 /** A new world: its users, one scene and, for the sample, what `sample-world.json` takes from the system's packs. */
-export function seedWorld(documentsOf: (packId: string) => Data[]): World {
+export function seedWorld(documentsOf: (packId: string) => Data[], sample = usualSample): World {
   const packId = sample.pack.replace("{lang}", page.lang);
   const cast = (page.world === "sample" ? sample.actors : []).flatMap((entry) => {
     const stored = documentsOf(packId).find(({ _id }) => _id === entry.id);

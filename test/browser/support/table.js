@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import Handlebars from "handlebars";
 import { serveSandbox } from "../../../sandbox/serve.mjs";
 import { withRiggedFigures } from "./rigged-figures.js";
 
@@ -59,7 +60,8 @@ export const test = base.extend({
   sandboxUrl: async ({ servers, systemDir, figures }, use) => {
     const key = `${figures} ${systemDir}`;
     const editDocument = figures === "rigged" ? withRiggedFigures : undefined;
-    if (!servers.has(key)) servers.set(key, await serveSandbox({ systemDir, port: 0, editDocument }));
+    const precompile = (template) => Handlebars.precompile(template, { preventIndent: true });
+    if (!servers.has(key)) servers.set(key, await serveSandbox({ systemDir, port: 0, editDocument, precompile }));
     await use(servers.get(key).url);
   },
 
