@@ -10,7 +10,12 @@ export type BodyPart = string;
 export type Location = string;
 export type DamageType = "slashing" | "piercing" | "blunt" | "fire" | "cold" | "other";
 export type Origin = "physical" | "magical" | "cursed" | "disease" | "poison" | "exhaustion";
-export type Rating = "combat" | "agility" | "vigour" | "will" | "resistance" | "perception" | "magic" | "beauty";
+/** "combat", "agility", "vigour", "will", "resistance", "perception", "magic" or "beauty". A GM may add others. */
+export type Rating = string;
+export type Condition =
+  "prone" | "held" | "asleep" | "frightened" | "surprised" | "guarding" | "helped" | "covered" | "distant";
+export type Manoeuvre =
+  "subdue" | "trip" | "hold" | "disarm" | "guard" | "help" | "standUp" | "breakFree" | "letGo" | "flee";
 export type Hand = "main" | "off";
 export type Fate = "conscious" | "unconscious" | "dying" | "dead";
 export type Action =
@@ -183,6 +188,8 @@ export interface Forecast extends Record<"anyHurt" | "anyOut" | "anyDying" | "an
   >)[];
   /** The uuid of one of the `members`. Null if nobody was ever hurt. */
   mostAtRisk: string | null;
+  /** What each fighter is taken to attack with, in contact and from afar. Null for nothing, and blank for bare hands. */
+  attacks: { uuid: string; name: string; near: string | null; far: string | null }[];
 }
 
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */
@@ -191,7 +198,15 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   Item,
   Message
 > {
-  roll(actor: Who, options: RollOptions<Who> & { action: Action; item?: Item }): Promise<Message>;
+  roll(
+    actor: Who,
+    options: RollOptions<Who> & ({ action: Action } | { manoeuvre: Manoeuvre }) & { item?: Item },
+  ): Promise<Message>;
+  /** What an NPC's attack sets and what it takes to hit it, with its wounds and conditions counted. */
+  thresholds(npc: Who, options?: { item?: Item | string }): { attack: number; defence: number };
+  setCondition(actors: Who | Who[], id: Condition, options?: { active?: boolean }): Promise<Message>;
+  guard(actor: Who, options?: Override): Promise<Message>;
+  help(actor: Who, ally: Who, options?: Override): Promise<Message>;
   /** Gives the wound's id; null when it leaves no wound, as a blow that armour turns, or a minor one on an NPC in status mode. */
   inflict(actor: Who, options: InflictOptions): Promise<string | null>;
   /** `woundId` is for healing spells, which otherwise take the most urgent wound. */
@@ -260,7 +275,7 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   apply(message: Message | string, options?: Override): Promise<void>;
   /** For a GM: makes a blow as if it had been so from the start. `actor` says whose, on a card with several. */
   correct(message: Message | string, changes: Correction, options?: Override & { actor?: Who }): Promise<void>;
-  useRuleset(ruleset: "d20" | "2d5" | object): Promise<void>;
+  useRuleset(ruleset: "d20" | "2d5" | object, options?: { byTheBook?: boolean }): Promise<void>;
   /** A copy of the rules in force, in the form that `useRuleset` takes. */
   ruleset(): object;
   malus(actor: Who, action: Action, options?: { hand?: Hand; twoHanded?: boolean; gestures?: boolean }): number;

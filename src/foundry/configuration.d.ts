@@ -79,7 +79,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: { blessures: SelfCheckFlags & { began?: number } };
     Actor: { blessures: SelfCheckFlags };
     Scene: { blessures: SelfCheckFlags };
-    ChatMessage: { blessures: SelfCheckFlags };
+    ChatMessage: { blessures: SelfCheckFlags & { itemUuid?: string } };
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */
     Combatant: { blessures: { marked: boolean } };
     /** `format`: that of the token's delta. */

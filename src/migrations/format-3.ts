@@ -59,12 +59,14 @@ export function cardToFormat3(stored: Stored, type: string): Stored {
     ...system
   } = renamed(renamed(stored, "cast", "people"), "asked", "tries");
   if (type === "notice") return system;
-  const { spends, moment, ruling = rulingOf(stored) } = system;
+  const { spends, shifts, moment, ruling = rulingOf(stored) } = system;
   return {
     ...system,
     ruling,
     ...("approved" in system && !ruling && { approved: false }),
     ...(typeof spends === "string" && { spends: spends ? [spends] : [] }),
+    // Only effects moved a threshold.
+    ...(Array.isArray(shifts) && { shifts: shifts.map((shift: object) => ({ kind: "effect", ...shift })) }),
     // A card of format 1 kept no moment, so it cannot be played again.
     ...(type !== "gift" && !moment && { moment: { now: 0, fights: [] }, archived: true }),
   };

@@ -72,5 +72,7 @@ export function readRuleset(text: string): { rules: Ruleset; format: number } | 
 
 /** Some rules, or a patch of them, with each figure that came after format `from` at the value that keeps their game. */
 export function withOlderFigures<Rules extends object>(rules: Rules, from: number, steps = RULESET_MIGRATIONS): Rules {
-  return addedAfter(from, steps).reduce((result, [path, value]) => withValue(result, path, value), rules);
+  return addedAfter(from, steps)
+    .filter(([path, value]) => valueAt(D20, path) !== value)
+    .reduce((result, [path, value]) => withValue(result, path, value), rules);
 }

@@ -1,7 +1,8 @@
 /** The game's vocabulary. These ids are stored in worlds and used by macros: add to them, never rename one. */
 
+/** The ratings that ship. The rules in force say which there are, and a GM may add others. */
 export const RATINGS = ["combat", "agility", "vigour", "will", "resistance", "perception", "magic", "beauty"] as const;
-export type Rating = (typeof RATINGS)[number];
+export type Rating = string;
 
 /** From the mildest to the worst. */
 export const SEVERITIES = ["minor", "light", "serious", "grave", "veryGrave", "critical"] as const;
@@ -80,7 +81,7 @@ export const CARER_LAPSES = ["out", "dead", "away", "gone"] as const;
 /** "waived" is a carer who is out, dead or away, and whom the GM chose all the same. */
 export const CARER_STATES = ["able", "waived", ...CARER_LAPSES] as const;
 
-export const MARK_KINDS = ["scar", "lostEye", "severed", "strange", "trouble", "other"] as const;
+export const MARK_KINDS = ["scar", "lostEye", "limp", "stiffArm", "severed", "strange", "trouble", "other"] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 /** What a mark can hinder. A shot is an attack with a ranged weapon. */
@@ -120,6 +121,51 @@ export const STATUSES = [
   "defeated",
 ] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** What a creature can be immune to, resist or be weak to. `mundane` is any blow of physical origin. */
+export const HARM_KINDS = [...DAMAGE_TYPES, "poison", "disease", "mundane"] as const;
+export type HarmKind = (typeof HARM_KINDS)[number];
+export const SUSCEPTIBILITIES = ["immune", "resists", "weakTo"] as const;
+export type Susceptibility = (typeof SUSCEPTIBILITIES)[number];
+
+/** Ready-made effects, each of which is also a token status. */
+export const CONDITIONS = [
+  "prone",
+  "held",
+  "asleep",
+  "frightened",
+  "surprised",
+  "guarding",
+  "helped",
+  "covered",
+  "distant",
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** Melee attacks that are made for another result than a wound. */
+export const STRIKING_MANOEUVRES = ["subdue", "trip", "hold", "disarm"] as const;
+export type StrikingManoeuvre = (typeof STRIKING_MANOEUVRES)[number];
+export const MANOEUVRES = [...STRIKING_MANOEUVRES, "guard", "help", "standUp", "breakFree", "letGo", "flee"] as const;
+export type Manoeuvre = (typeof MANOEUVRES)[number];
+
+/** What we have added to the two games. Each can be switched off. */
+export const ADDITIONS = [
+  "armour",
+  "bodies",
+  "effects",
+  "checks",
+  "crowds",
+  "surgeon",
+  "secrets",
+  "belongings",
+  "experience",
+  "foes",
+  "reach",
+  "manoeuvres",
+  "creation",
+  "forecast",
+] as const;
+export type Addition = (typeof ADDITIONS)[number];
 
 export function isOneOf<Id>(ids: readonly Id[], value: unknown): value is Id {
   return ids.some((id) => id === value);

@@ -17,6 +17,9 @@ export const LIMITS = {
   /** Rows of one asked check. */
   asked: 50,
   bodies: 40,
+  ratings: 12,
+  /** That one NPC makes in a round. */
+  attacks: 10,
   /** In one body plan. */
   parts: 24,
   /** In one stack. */

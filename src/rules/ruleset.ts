@@ -1,4 +1,4 @@
-import type { Action, BodyPart, Rating, Role, Row, Severity } from "./ids";
+import type { Action, Addition, BodyPart, Condition, Rating, Role, Row, Severity } from "./ids";
 
 /** Raise it with `DATA_FORMAT`, and give it a step in `src/migrations/ruleset-migrations.ts`. */
 export const RULESET_FORMAT = 3;
@@ -41,16 +41,33 @@ interface HealingStep {
   daysWithCare: number | null;
 }
 
+export interface RatingEntry {
+  id: Rating;
+  /** A GM's own text. Blank for a rating that ships, which the language files name. */
+  name: string;
+  hidden: boolean;
+}
+
+/** The rules, other than actions, that read a rating. A coma reads the mean of two. */
+export const RATING_READERS = ["initiative", "comaMind", "comaBody", "bleeding", "load", "marks"] as const;
+
 /** A whole game as plain data. No rule asks which game it is playing: `base` only names the defaults. */
 export interface Ruleset {
   format: number;
   base: "d20" | "2d5";
+  additions: Record<Addition, boolean>;
+  ratings: RatingEntry[];
+  /** What stands in for the ratings that were removed, on the skills that still name them. */
+  formerRatings: { id: Rating; replacedBy: Rating }[];
+  reads: Record<(typeof RATING_READERS)[number], Rating>;
   roll: {
     dice: "d20" | "2d5";
     /** Dice go under a target instead of over a threshold. */
     under: boolean;
     tiesSucceed: boolean;
     failedAttackWounds: boolean;
+    /** On an attack or a defence, the worst face always fails and the best always succeeds. */
+    extremeFaces: boolean;
     /** The threshold of an ordinary task or opponent. */
     threshold: number;
     /** When rolling under, this many points of threshold move the target by one. */
@@ -97,14 +114,15 @@ export interface Ruleset {
   };
   /** Whether carrying too much forbids sprinting, or moving at all, and its malus to dodge and to move. */
   load: { slows: boolean; malus: number };
-  dying: { bleedingMinutes: number; heartRounds: number };
+  /** Bleeding leaves `minutesPerPoint` more for each point of its rating above 5, and never under `shortestMinutes`. */
+  dying: { bleedingMinutes: number; minutesPerPoint: number; shortestMinutes: number; heartRounds: number };
   /** The day's coma roll waits for a step of the head that is due within this share of a day. */
   comaWaitDays: number;
   /** On every action but resisting, until the rest that a coma calls for has been taken. */
   convalescenceMalus: number;
   criticalLeavesMark: boolean;
-  /** The malus that is offered for a lost eye, and for a coma's lasting trouble. */
-  marks: { lostEye: number; trouble: number };
+  /** The malus that is offered for each kind of mark that has one. */
+  marks: { lostEye: number; limp: number; stiffArm: number; trouble: number };
   healing: {
     steps: Record<Exclude<Severity, "minor">, HealingStep>;
     /** Multiplies the time for a cut or pierced abdomen and a pierced chest. */
@@ -157,5 +175,39 @@ export interface Ruleset {
     /** In status mode, this many wounds defeat, and so does one of `defeatedFrom` or worse. */
     woundsToDefeat: number;
     defeatedFrom: Severity;
+    /** Wounds hinder NPCs of every mode, and move their thresholds. */
+    woundsWeaken: boolean;
+    /** The share of that malus which an NPC with no track takes, and the most that it takes. */
+    malusPercent: number;
+    worstMalus: number;
+    /** What a resistance takes off a margin, and a weakness adds. */
+    traitMargin: number;
+  };
+  reach: {
+    /** On a map, a target that is out of range is refused. */
+    refuses: boolean;
+    /** On a shot beyond half its range, and on one made with a standing foe in contact. */
+    longShot: number;
+    pressed: number;
+    /** A shot or a spell puts its maker at risk when someone can strike back. */
+    risksShots: boolean;
+    shieldsOnly: boolean;
+  };
+  conditions: Record<Exclude<Condition, "asleep" | "distant">, ConditionFigures>;
+  creation: {
+    /** For eight ratings. A game with more or fewer gets its share. */
+    points: number;
+    lowest: number;
+    highest: number;
+    skillPoints: number;
+    skillHighest: number;
+    purse: number;
+    /** Kilograms for each point of the rating that bears loads. */
+    carryPerPoint: number;
+    /** Once a character is made, its player raises its figures by experience only. */
+    locked: boolean;
   };
 }
+
+/** What a condition adds. `shots` goes on defences against them. */
+export type ConditionFigures = Partial<Record<"attacks" | "defences" | "spells" | "shots" | "nextRoll", number>>;

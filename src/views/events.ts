@@ -1,7 +1,8 @@
+import { CONDITIONS } from "../rules/ids";
 import { atLeast } from "../rules/severity";
 import type { GameEvent } from "../rules/state";
 import { pointsPhrase, raisePhrase } from "./growth";
-import { refusalPhrase, woundName } from "./naming";
+import { markName, refusalPhrase, traitName, woundName } from "./naming";
 import { locationName, placeName } from "./parts";
 import { counted, inForm, type Phrase, phrase } from "./phrase";
 
@@ -12,6 +13,16 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
   if (type === "refused") return refusalPhrase(refusal, patient);
   if (event.lacks)
     return phrase(`BLESSURES.Stalled.${event.lacks}`, { wound: inForm("subject", woundName(event, body)) });
+  if (type === "conditionGained" || type === "conditionLost")
+    return phrase(`BLESSURES.Condition.${type}.${CONDITIONS.find((id) => id === name) ?? "prone"}`);
+  if (type === "manoeuvreFailed")
+    return phrase(name === "disarm" ? "BLESSURES.Manoeuvre.keepsWeapon" : "BLESSURES.Manoeuvre.notEnough");
+  if (type === "immune") return traitName("immune", [origin === "poison" ? origin : "disease"]);
+  if (type === "regenerated" && event.points) return counted("BLESSURES.NpcNews.regenerated", event.points);
+  if (type === "marked" && event.damageType)
+    return phrase("BLESSURES.Marks.left", {
+      mark: markName({ kind: "scar", name: "", cause: event.damageType, location }),
+    });
   if (type === "woke" || type === "comaHolds") return counted(`BLESSURES.ComaNews.${type}`, days);
   if (type === "hitPointsLost" || type === "hitPointsGained")
     return counted(`BLESSURES.NpcNews.${type}`, event.points ?? 0);

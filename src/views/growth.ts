@@ -1,14 +1,16 @@
 /** Experience in words: what it buys, and where it has gone. */
 import { nextRaise, whyNotRaise } from "../rules/changes";
-import { type Rating, RATINGS } from "../rules/ids";
+import type { Rating } from "../rules/ids";
+import { shownRatings } from "../rules/ratings";
+import { baseRating } from "../rules/reading";
 import type { Ruleset } from "../rules/ruleset";
 import { experienceOf, type GrowthLine, isRaise, type Patient, type Talent } from "../rules/state";
 import { refusalPhrase } from "./naming";
-import { counted, type Phrase, phrase, signed, type Wording } from "./phrase";
+import { counted, type Phrase, phrase, ratingName, signed, type Wording } from "./phrase";
 
 type Raised = { rating?: Rating | null; name?: string; to?: number };
 
-const nameOf = ({ rating, name = "" }: Raised): Wording => (rating ? phrase(`BLESSURES.Rating.${rating}`) : name);
+const nameOf = ({ rating, name = "" }: Raised): Wording => (rating ? ratingName(rating) : name);
 
 /** A skill is a bonus, and has a sign. */
 const figure = ({ rating }: Raised, value: number): string | number => (rating ? value : signed(value));
@@ -46,7 +48,7 @@ export function offersView({ name: learner, patient, ratings, skills }: Learner,
     groups: [
       {
         title: "BLESSURES.Effects.group.ratings",
-        offers: RATINGS.map((rating) => offer({ rating, skill: "" }, ratings[rating])),
+        offers: shownRatings(rules).map((rating) => offer({ rating, skill: "" }, baseRating({ ratings }, rating))),
       },
       {
         title: "BLESSURES.Items.title.skill",

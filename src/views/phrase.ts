@@ -7,6 +7,8 @@ export interface Phrase {
   count?: number;
   /** The id of a body part that a GM made. Its name in the rules in force fills `{part}`. */
   part?: string;
+  /** The id of a rating. The GM's name for it, if it has one, is said instead. */
+  rating?: string;
   /** Picks `key_form`, in a language that has such an entry. */
   form?: Form;
 }
@@ -33,3 +35,5 @@ export const rollFigure = (total: number, under = false): string =>
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
+
+export const ratingName = (id: string): Phrase => ({ key: `BLESSURES.Rating.${id}`, rating: id });

@@ -4,7 +4,7 @@ import { ACTIONS, isOneOf, ROWS, SEVERITIES } from "../rules/ids";
 import type { Part, Ruleset } from "../rules/ruleset";
 import { stepDown } from "../rules/severity";
 import { locationName, planName } from "./parts";
-import { type Phrase, phrase, type Wording } from "./phrase";
+import { type Phrase, phrase, ratingName, type Wording } from "./phrase";
 import { isVariant } from "./rules-change";
 import { formValues } from "./rules-editor/values";
 
@@ -30,7 +30,7 @@ function partWithFaces({ id, from, to }: Part, body: string): Phrase {
 const TABLES: Record<string, (rules: Ruleset) => Table> = {
   ratings: ({ roll }) => ({
     head: [phrase("BLESSURES.Rulebook.action"), phrase("BLESSURES.Rulebook.rating")],
-    rows: ACTIONS.map((id) => [phrase(`BLESSURES.Action.${id}`), phrase(`BLESSURES.Rating.${roll.ratings[id]}`)]),
+    rows: ACTIONS.map((id) => [phrase(`BLESSURES.Action.${id}`), ratingName(roll.ratings[id])]),
   }),
   bands: ({ bands, malus }) => ({
     head: [

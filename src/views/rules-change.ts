@@ -2,14 +2,15 @@
 import { locationOn, planOf } from "../rules/bodies";
 import { isOut } from "../rules/reading";
 import type { Ruleset } from "../rules/ruleset";
-import { RULESETS } from "../rules/rulesets";
+import { RULESETS, startingFrom } from "../rules/rulesets";
 import { marksOf, openWounds, type Patient } from "../rules/state";
 import { counted, type Phrase, phrase } from "./phrase";
 import { formValues, sameValues } from "./rules-editor/values";
 
 const MOST_NAMES = 12;
 
-export const isVariant = (rules: Ruleset): boolean => !sameValues(formValues(rules), formValues(RULESETS[rules.base]));
+export const isVariant = (rules: Ruleset): boolean =>
+  !sameValues(formValues(rules), formValues(startingFrom(RULESETS[rules.base], rules)));
 
 function naming(key: string, people: { name: string }[]): Phrase[] {
   const names = people.slice(0, MOST_NAMES).map(({ name }) => name);

@@ -4,6 +4,8 @@
  */
 import {
   ACTIONS,
+  ADDITIONS,
+  MARK_KINDS,
   DAMAGE_TYPES,
   FATES,
   HANDEDNESS,
@@ -39,6 +41,9 @@ function shownByEditor(group, ending = "") {
 /** For keys built in Handlebars, from a plain `string`, or by Foundry from a prefix. */
 export const UNTYPED = {
   "Action.*": [ACTIONS],
+  "Addition.*": [ADDITIONS],
+  "AdditionHint.*": [ADDITIONS],
+  "Marks.kind.*": [MARK_KINDS],
   "Body.*": [["right", "left"]],
   "Colour.*.*.*": [
     ["head", "heart", "chest", "abdomen", ...LIMBS, "paw", "general"],

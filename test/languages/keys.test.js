@@ -82,13 +82,14 @@ describe("the two languages", () => {
     ["Origin", ids.ORIGINS],
     ["Action", ids.ACTIONS],
     ["Fate", ids.FATES],
-    ["Status", ids.STATUSES.filter((id) => !ids.SEVERITIES.includes(id))],
+    ["Status", [...ids.STATUSES, ...ids.CONDITIONS].filter((id) => !ids.SEVERITIES.includes(id))],
     ["Refusal", REFUSALS],
     [
       "Event",
       EVENT_TYPES.filter(
         (id) =>
-          !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds", "nursed", "nursingFailed"].includes(id),
+          !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds", "nursed", "nursingFailed"]
+.concat("conditionGained", "conditionLost", "immune", "manoeuvreFailed").includes(id),
       ),
     ],
   ])("name every %s, and no other", (group, list) => {
@@ -121,7 +122,7 @@ describe("the French", () => {
     ["a breaking space before a double sign", / [:;!?%»]|« /],
     ["a breaking space between a number and its unit", /[\d}] (jour|heure|minute|seconde|round|tour|kg|ko)s?\b/],
     ["no space before a double sign", /[\p{L}}][:;!?%»](?!\/)|«\S/u],
-    ["a second term for one thing", /magie de guérison|guérisseur|membre tranché|\btokens?\b|\bpions?\b/i],
+    ["a second term for one thing", /magie de guérison|\bpistes?\b|guérisseur|membre tranché|\btokens?\b|\bpions?\b/i],
     ["a plural in brackets", /\((e|s|es|x)\)/],
     ["a name after a word that would elide", /\b(de|que|le|la) \{(name|healer|carer|patient)\}/i],
   ])("has nowhere %s", (_fault, pattern) => {

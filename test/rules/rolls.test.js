@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { locationAt } from "../../src/rules/anatomy";
 import { BARE_HANDS } from "../../src/rules/changes/orders";
-import { modifiersOf, usuallyAtStake } from "../../src/rules/rolls/check";
+import { usuallyAtStake } from "../../src/rules/fight/opposition";
+import { modifiersOf } from "../../src/rules/rolls/check";
 import { DICE, throwDice } from "../../src/rules/rolls/dice";
 import { resolveExchange, rollLocation } from "../../src/rules/rolls/exchange";
 import { modifierKey, sum } from "../../src/rules/rolls/modifier";

@@ -1,8 +1,9 @@
 /** Checks what users and macros hand in. Each check gives a clean value or throws a translated `Problem`. */
 import { type Embodied, everyPart, planOf } from "../../rules/bodies";
 import { parseNumber } from "../../rules/file";
-import { BODY_PARTS, isOneOf, type Location } from "../../rules/ids";
+import { BODY_PARTS, isOneOf, type Location, type Rating } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
+import { presentRating, ratingIds } from "../../rules/ratings";
 import { BOUNDS, isWithin } from "../../views/numbers";
 import { phrase } from "../../views/phrase";
 import { t } from "./i18n";
@@ -22,7 +23,10 @@ type IdField =
   | "fate"
   | "ruleset"
   | "state"
-  | "regimen";
+  | "regimen"
+  | "manoeuvre"
+  | "condition"
+  | "calling";
 
 const shown = (value: unknown): string =>
   (typeof value === "string" || typeof value === "number" ? String(value) : (JSON.stringify(value) ?? "")).slice(0, 40);
@@ -43,6 +47,11 @@ export function idFrom<Id extends string>(value: unknown, ids: readonly Id[], fi
     ids: ids.join(", "),
   });
 }
+
+/** A macro may name a rating that another has since replaced. */
+export const ratingFrom = (value: unknown): Rating =>
+  (typeof value === "string" && presentRating(value, activeRules())) ||
+  idFrom(value, ratingIds(activeRules()), "rating");
 
 /** The parts of these bodies, or of every plan if there is none. A humanoid's are taken anywhere, and go by their role. */
 function partsOf(bodies: Embodied[]): Location[] {

@@ -138,3 +138,10 @@ export const startData = (time: number): object => (isV14() ? { start: { time } 
 /** Resolves when a token is seen to arrive. Both versions have this promise, which the pinned types lack. */
 export const walkOf = ({ object }: TokenDocument.Implementation): unknown =>
   object && "movementAnimationPromise" in object ? object.movementAnimationPromise : null;
+
+/** The grid spaces that a token stands on, wherever its animation is. Both versions have this, and the pinned types lack it. */
+export function spacesOf(token: TokenDocument.Implementation): { i: number; j: number }[] {
+  const occupied: unknown = Reflect.get(token, "getOccupiedGridSpaceOffsets");
+  const offsets: { i: number; j: number }[] = typeof occupied === "function" ? occupied.call(token, token._source) : [];
+  return offsets.map(({ i, j }) => ({ i, j }));
+}

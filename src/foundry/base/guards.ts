@@ -1,12 +1,14 @@
 /** Who may do an action, and to whom. Each guard throws a translated `Problem`. */
 import { DATA_FORMAT } from "../../migrations/format";
+import type { Addition } from "../../rules/ids";
 import { RULESET_FORMAT } from "../../rules/ruleset";
 import { isAway } from "../../rules/state";
+import { phrase } from "../../views/phrase";
 import { flagIn, listFrom, type Options, personFrom } from "./arguments";
 import { t } from "./i18n";
 import { type Person, personAt } from "./people";
 import { notify, Problem } from "./problems";
-import { storedRules, worldFormat } from "./settings";
+import { isOn, storedRules, worldFormat } from "./settings";
 
 /** Someone whose wounds this version of the system can write. */
 export function patientFrom(value: unknown): Person {
@@ -69,4 +71,9 @@ export function refusesUpdate(document: { name: string; system: object }, change
   if (!("system" in changed) || !isNewer(document.system)) return false;
   notify("warn", t("BLESSURES.Problem.newerData", { name: document.name }));
   return true;
+}
+
+export function requireOn(addition: Addition): void {
+  if (!isOn(addition))
+    throw new Problem("BLESSURES.Problem.switchedOff", { addition: phrase(`BLESSURES.Addition.${addition}`) });
 }

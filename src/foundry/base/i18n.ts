@@ -1,3 +1,4 @@
+import { isOneOf, RATINGS } from "../../rules/ids";
 import { ownPartName } from "../../views/parts";
 import { type Gender, inForm, type Phrase, phrase, type Wording } from "../../views/phrase";
 import { activeRules } from "./settings";
@@ -26,7 +27,13 @@ export function say(wording: Wording | number | Wording[]): string {
   if (typeof wording === "string") return wording;
   if (typeof wording === "number") return intl().number.format(wording).replace("-", "−");
   if (Array.isArray(wording)) return intl().list.format(wording.map(say));
-  const { data, count, part } = wording;
+  const { data, count, part, rating } = wording;
+  // An old card may tell of a rating that the rules no longer have. Its id was made from its name.
+  if (rating !== undefined)
+    return (
+      activeRules().ratings.find(({ id }) => id === rating)?.name ||
+      (isOneOf(RATINGS, rating) ? t(wording.key) : rating)
+    );
   if (part !== undefined) return t(entryFor(wording), { part: ownPartName(part, activeRules()) });
   return t(entryFor(wording), count === undefined ? data : { ...data, count });
 }

@@ -1,11 +1,12 @@
 import { defaultsOf, loadRuleset } from "../../migrations/rulesets";
 import type { Checked } from "../../rules/file";
+import type { Addition } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import type { Ruleset } from "../../rules/ruleset";
-import { D20 } from "../../rules/rulesets";
+import { D20, inForce } from "../../rules/rulesets";
 import { SYSTEM_ID } from "./system";
 
-let rulesInForce: Ruleset | undefined;
+let known: { own: Ruleset; active: Ruleset } | undefined;
 
 /** Empty until the GM first chooses rules. Only `useRuleset` writes it, after checking them. */
 export const storedRules = (): Partial<Ruleset> => game.settings.get(SYSTEM_ID, "rules");
@@ -21,11 +22,19 @@ export function worldRules(): Checked {
 }
 
 /** Sheets need some rules to draw with, even when the world's cannot be read. The GM is then told, at start. */
-export function activeRules(): Ruleset {
-  if (rulesInForce) return rulesInForce;
+function readRules(): NonNullable<typeof known> {
   const checked = worldRules();
-  return (rulesInForce = "rules" in checked ? checked.rules : D20);
+  const own = "rules" in checked ? checked.rules : D20;
+  return (known = { own, active: inForce(own) });
 }
+
+/** As the GM has set them, with the figures of what is switched off. Only what edits or exports them reads these. */
+export const ownRules = (): Ruleset => (known ?? readRules()).own;
+
+/** As they play. */
+export const activeRules = (): Ruleset => (known ?? readRules()).active;
+
+export const isOn = (addition: Addition): boolean => activeRules().additions[addition];
 
 /** The threshold of a roll that has no opponent. */
 export const currentThreshold = (): number => game.settings.get(SYSTEM_ID, "threshold") ?? activeRules().roll.threshold;
@@ -96,7 +105,7 @@ export function registerSettings(onChange: (key: "rules" | "threshold" | "party"
     type: Object,
     default: {},
     onChange: () => {
-      rulesInForce = undefined;
+      known = undefined;
       onChange("rules");
     },
   });

@@ -72,3 +72,15 @@ export function optional<const Id extends string>(
   };
   return new StringField(options);
 }
+
+export const optionalNumber = () => new NumberField({ required: false, nullable: false, initial: undefined });
+
+/** An id that the rules in force may not have, and so cannot be checked against a list. */
+export function textOf<Id extends string>(initial: NoInfer<Id>): Choice<Id, never> {
+  const options: foundry.data.fields.StringField.Options & { required: true } = {
+    required: true,
+    nullable: false,
+    initial,
+  };
+  return new StringField(options);
+}

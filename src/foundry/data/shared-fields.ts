@@ -3,16 +3,17 @@ import {
   AILMENT_ORIGINS,
   CARER_STATES,
   DAMAGE_TYPES,
+  HARM_KINDS,
   MARK_ACTIONS,
   MARK_KINDS,
   ORIGINS,
-  RATINGS,
   REGIMENS,
   ROLES,
   SEVERITIES,
+  STRIKING_MANOEUVRES,
 } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
-import { EFFECT_SPANS, EFFECT_TARGETS } from "../../rules/state";
+import { EFFECT_SPANS, type EffectTarget } from "../../rules/state";
 import {
   amount,
   flag,
@@ -22,9 +23,11 @@ import {
   numberOrNull,
   oneOf,
   oneOfOrBlank,
-  oneOfOrNull,
+  optional,
+  optionalFlag,
   optionalText,
   text,
+  textOf,
   textOrNull,
   texts,
 } from "./fields";
@@ -76,6 +79,9 @@ export const harmFields = () => ({
   aim: textOrNull(),
   reaches: new ArrayField(oneOf(ROLES, "chest")),
   area: flag(),
+  shot: optionalFlag(),
+  manoeuvre: optional(STRIKING_MANOEUVRES),
+  by: optional<string>(),
   effects: optionalEffects(),
   poison: new SchemaField(namedAilmentFields(), { required: true, nullable: true, initial: null }),
 });
@@ -87,6 +93,7 @@ export const markFields = () => ({
   kind: oneOf(MARK_KINDS, "scar"),
   ...placeFields(),
   name: text(),
+  cause: optional(DAMAGE_TYPES),
   beauty: integer(0, 0, LIMITS.modifier),
   recognisable: flag(),
   malus: integer(0, -LIMITS.modifier, 0),
@@ -117,9 +124,10 @@ const carriedFields = () => ({
   name: text(),
   img: text(),
   description: optionalText(),
-  amounts: new ArrayField(new SchemaField({ target: oneOf(EFFECT_TARGETS, "bonuses.all"), value: number() })),
+  amounts: new ArrayField(new SchemaField({ target: textOf<EffectTarget>("bonuses.all"), value: number() })),
   extras: new ArrayField(new SchemaField({ key: text(), type: text(), value: text() })),
   statuses: texts(),
+  by: optional<string>(),
   lasts: oneOf(EFFECT_SPANS, "always"),
   length: number(),
 });
@@ -142,7 +150,7 @@ export const effectFields = () => ({
   removed: flag(),
 });
 
-const talentFields = () => ({ rating: oneOfOrNull(RATINGS), skill: text(), to: modifier() });
+const talentFields = () => ({ rating: textOrNull(), skill: text(), to: modifier() });
 
 const lineFields = () => ({ name: text(), date: text() });
 
@@ -162,3 +170,20 @@ export const countChangesField = () =>
       refused: flag(),
     }),
   );
+
+const harmKinds = () => new ArrayField(oneOf(HARM_KINDS, "other"));
+
+export const traitFields = () => ({
+  immune: harmKinds(),
+  resists: harmKinds(),
+  weakTo: harmKinds(),
+  bloodless: flag(),
+  regeneration: integer(0, 0, LIMITS.modifier),
+});
+
+/** What weapons and spells share. A range that is left empty is no limit, or for a melee weapon, contact. */
+export const armamentFields = () => ({
+  range: new foundry.data.fields.NumberField({ required: true, nullable: true, initial: null, min: 0, max: 100_000 }),
+  thresholdShift: modifier(),
+  recharge: integer(0, 0, LIMITS.modifier),
+});

@@ -33,17 +33,25 @@ const marked = <Event extends Told>(uuid: string, events: Event[]): Event[] =>
 export const knownEvents = <Event extends Told>(uuid: string, events: Event[]): Event[] =>
   veilEvents(marked(uuid, events), knowsOf(uuid));
 
+/** `roller` is whose they are, unless they say. */
+export const knownTerms = (terms: Modifier[], roller: string): Modifier[] =>
+  terms.flatMap((term) => {
+    const [bearer, knows] = [patientAt(term.of ?? roller), knowsOf(term.of ?? roller)];
+    return veilTerms(bearer ? termsWithLaterSecrets([term], bearer) : [term], knows);
+  });
+
 interface Doings {
   source: string;
   subject?: string;
   orders: AddressedOrder[];
   modifiers?: Modifier[];
+  shifts?: Modifier[];
 }
 
 /** What the reader may know of a card's orders, terms and subject. `eventsOn` gives what it did to each actor. */
 export function knownFacts(card: Doings, eventsOn: (uuid: string) => Told[]) {
-  const { source, subject = "", orders, modifiers = [] } = card;
-  if (readsAsGM()) return { subject, orders, modifiers };
+  const { source, subject = "", orders, modifiers = [], shifts = [] } = card;
+  if (readsAsGM()) return { subject, orders, modifiers, shifts };
   const secrecyOn = (uuid: string): "hidden" | "revealed" | null => {
     const dealt = marked(uuid, eventsOn(uuid)).flatMap(({ type, secret }) => (type === "wounded" && secret) || []);
     return dealt.length === 0 ? null : dealt.every(knowsOf(uuid)) ? "revealed" : "hidden";
@@ -51,11 +59,12 @@ export function knownFacts(card: Doings, eventsOn: (uuid: string) => Told[]) {
   const known = veilOrders(orders, secrecyOn);
   const namesAilment = (list: AddressedOrder[]) =>
     list.some(({ order }) => order.type === "ailment" && order.name === subject);
-  const bearer = patientAt(source);
+
   return {
     subject: namesAilment(orders) && !namesAilment(known) ? "" : subject,
     orders: known,
-    modifiers: veilTerms(bearer ? termsWithLaterSecrets(modifiers, bearer) : modifiers, knowsOf(source)),
+    modifiers: knownTerms(modifiers, source),
+    shifts: knownTerms(shifts, source),
   };
 }
 

@@ -5,6 +5,7 @@ import { drops } from "./drops";
 import { effects } from "./effects";
 import { fight } from "./fight";
 import { goods } from "./goods";
+import { manoeuvres } from "./manoeuvres";
 import { notices } from "./notices";
 import { orders } from "./orders";
 import { party } from "./party";
@@ -24,6 +25,7 @@ export const FEATURES: Feature[] = [
   goods,
   care,
   fight,
+  manoeuvres,
   asks,
   party,
   drops,

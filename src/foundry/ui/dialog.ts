@@ -4,6 +4,7 @@ import { CHOICES } from "../../views/sheet/choices";
 import { watchButtons } from "../base/buttons";
 import { type Control, isCheckbox, isControl, isElement, isTextBox } from "../base/dom";
 import { attemptOnce } from "../base/problems";
+import { activeRules } from "../base/settings";
 import {
   type Context,
   followWorld,
@@ -71,7 +72,11 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     await loadPartials();
     const context = await super._prepareContext(options);
-    return Object.assign(context, { rootId: this.id, choices: CHOICES, isGM: game.user.isGM }, this.view());
+    return Object.assign(
+      context,
+      { rootId: this.id, choices: CHOICES, on: activeRules().additions, isGM: game.user.isGM },
+      this.view(),
+    );
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {

@@ -1,6 +1,7 @@
 /** Who can be fought without a map. A player is offered only those whom the tracker or the sidebar already shows them. */
 import { isAway } from "../../rules/state";
 import { listed, numbered } from "../../views/sheet/choices";
+import { isFriendly } from "../base/on-the-map";
 import { isDown, partyMembers, type Person, personAt, persons, targetedPersons } from "../base/people";
 import { allies, optionsOf } from "./people";
 
@@ -36,12 +37,13 @@ const standingFirst = (actors: Person[]): Person[] => [
   ...actors.filter(isDown),
 ];
 
+export const isOnPartysSide = (one: Person): boolean =>
+  one.type === "character" || isFriendly(one) || partyMembers().includes(one);
+
+export const areFoes = (one: Person, other: Person): boolean => isOnPartysSide(one) !== isOnPartysSide(other);
+
 /** The other side of someone's fight, as far as it still stands. */
-export function foesOf(actor: Person): Person[] {
-  const members = partyMembers();
-  const isOurs = (one: Person): boolean => one.type === "character" || members.includes(one);
-  return combatants().filter((one) => isOurs(one) !== isOurs(actor) && !isDown(one));
-}
+export const foesOf = (actor: Person): Person[] => combatants().filter((one) => areFoes(actor, one) && !isDown(one));
 
 /** Anyone but the actor: the fight's first, and the fallen after those who stand. */
 export function opponentsOf(actor: Person): Person[] {

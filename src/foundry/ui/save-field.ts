@@ -21,7 +21,10 @@ export type Sheeted = Actor.Implementation | Item.Implementation;
 
 export function fieldAt({ system }: Sheeted, path: string): foundry.data.fields.DataField.Any | undefined {
   const model: unknown = system;
-  return model instanceof foundry.abstract.DataModel ? model.schema.getField(path.replace(/^system\./, "")) : undefined;
+  if (!(model instanceof foundry.abstract.DataModel)) return undefined;
+  const isRating = path.startsWith("system.ratings.");
+  const field = model.schema.getField(isRating ? "ratings" : path.replace(/^system\./, ""));
+  return isRating && field instanceof foundry.data.fields.TypedObjectField ? field.element : field;
 }
 
 /** A number that starts at 0, and may go either way. */
@@ -58,6 +61,7 @@ function read(document: Sheeted, control: Control, current: unknown): Typed<unkn
   if (name === "name") return textEntry(value.replace(/\s+/g, " "), LIMITS.name, true);
   if (field instanceof foundry.data.fields.NumberField) {
     const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, integer: field.integer };
+    if (field.nullable && value.trim() === "") return { value: null };
     // A price is not something that one adds to, so "-5" is a negative price.
     if (name === "system.price") return numberEntry(value, bounds, game.i18n.lang);
     const stored = Number(current);
@@ -76,7 +80,10 @@ const COUNTS: Record<string, Count> = {
 
 export async function saveField(document: Sheeted, control: Control): Promise<void> {
   const key = `${document.uuid} ${control.name}`;
-  const stored: unknown = inFlight.get(key) ?? foundry.utils.getProperty(document._source, control.name);
+  const stored: unknown =
+    inFlight.get(key) ??
+    foundry.utils.getProperty(document._source, control.name) ??
+    fieldAt(document, control.name)?.initial;
   const { value, problem } = read(document, control, stored);
   const field = control.getAttribute("aria-label") ?? control.labels?.[0]?.firstChild?.textContent ?? "";
   flagRefusal(control, problem ? say(phrase("BLESSURES.Entry.refused", { field, problem })) : null);

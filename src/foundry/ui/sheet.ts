@@ -3,6 +3,7 @@ import { CHOICES } from "../../views/sheet/choices";
 import { watchButtons } from "../base/buttons";
 import { type Control, isControl, isElement, isTextBox } from "../base/dom";
 import { noteSaving } from "../base/problems";
+import { activeRules } from "../base/settings";
 import { carryState, isInUse, showsSameValues } from "./part-state";
 import { saveField, type Sheeted } from "./save-field";
 import { loadPartials, openApps, type Parts, type RenderOptions } from "./windows";
@@ -35,6 +36,7 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
       await loadPartials();
       return Object.assign(await super._prepareContext(options), {
         choices: CHOICES,
+        on: activeRules().additions,
         isGM: game.user.isGM,
         longName: this.document.name.length > LONG_NAME,
       });

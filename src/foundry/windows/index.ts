@@ -1,13 +1,15 @@
 /** What shows several features at once. */
 import { watchButtons } from "../base/buttons";
+import { isOn } from "../base/settings";
 import { SYSTEM_ID } from "../base/system";
 import { ITEM_MODELS } from "../data/documents/item";
 import type { Feature } from "../engine/feature";
 import { whoAsksToRest } from "../features/care/rest-request";
 import { isNotice } from "../features/notices";
+import { addToTracker } from "../ui/tracker";
 import { refreshApps } from "../ui/windows";
 import { forecastCalls } from "./forecast/api";
-import { addForecastButton } from "./forecast/window";
+import { showForecast } from "./forecast/window";
 import { showGmBar } from "./gm-bar";
 import { Infirmary, showInfirmary } from "./infirmary";
 import { BlessuresItemSheet } from "./item/sheet";
@@ -68,7 +70,14 @@ export const WINDOWS: Feature = {
   },
   listen() {
     Hooks.on("renderPlayers", (_players, element) => game.user.isGM && showGmBar(element));
-    Hooks.on("renderCombatTracker", (_tracker, element) => addForecastButton(element));
+    Hooks.on("renderCombatTracker", (_tracker, element) => {
+      const forecast = {
+        label: "BLESSURES.Forecast.fromTracker",
+        icon: "fa-chart-simple",
+        press: () => showForecast("tracker"),
+      };
+      addToTracker(element, "forecast", game.user.isGM && game.combat && isOn("forecast") ? [forecast] : []);
+    });
     Hooks.on("getChatMessageContextOptions", addCopyEntries);
     // A question may open under the pointer, between the two clicks of a double click.
     Hooks.on("renderDialogV2", (_dialog, element) => {

@@ -4,31 +4,71 @@ import { type Embodied, landsOn, placeAt, roleOf } from "../bodies";
 import { canSever } from "../changes/consequences";
 import type { Blow } from "../changes/orders";
 import { isOneOf, PROTECTION_TYPES, ROLES } from "../ids";
+import { traitsMet, traitsOf, unusualTraits } from "../reading/traits";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Ruleset } from "../ruleset";
-import { severityOf } from "../severity";
+import { atLeast, marginOf, severityOf } from "../severity";
 import { absorbedBy, type Layer, layersOf, stopsAt, totalOf, type Wearer } from "./protection";
 
 export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed" | "ignoreArmour">>;
 
+const tempering = ({ met = [] }: Pick<Blow, "met">): number => met.reduce((total, { value }) => total + value, 0);
+
 /** Null for a wound that was not rolled. */
-export const marginLeft = ({ margin, absorbed }: Blow): number | null => (margin === null ? null : margin - absorbed);
+export const marginLeft = (blow: Blow): number | null =>
+  blow.margin === null ? null : blow.margin + tempering(blow) - blow.absorbed + (blow.raised ?? 0);
 
-export const isTurned = (blow: Blow): boolean => (marginLeft(blow) ?? 0) < 0;
+export const meetsImmunity = ({ met }: Pick<Blow, "met">): boolean => met?.[0]?.trait === "immune";
 
-/** Gives a blow the severity that its margin has once the armour that it carries has taken its share. */
-export function workedOut(blow: Blow, rules: Ruleset): Blow {
+export const isTurned = (blow: Blow): boolean => meetsImmunity(blow) || (marginLeft(blow) ?? 0) < 0;
+
+/** Gives a blow the severity that its margin has once the traits and the armour that it carries have had their say. */
+export function workedOut({ met: _met, raised: _raised, ...blow }: Blow, rules: Ruleset): Blow {
   const { margin, damageType, armour, penetration, ignoreArmour } = blow;
   if (margin === null) return blow;
   const type = isOneOf(PROTECTION_TYPES, damageType) ? damageType : "other";
-  const stops = ignoreArmour || comesFromWithin(blow.origin) ? [] : stopsAt(armour, roleOf(blow), type);
+  const met = blow.traits ? traitsMet(blow.traits, blow, rules) : [];
+  const isStopped = !ignoreArmour && !comesFromWithin(blow.origin) && !meetsImmunity({ met });
+  const stops = isStopped ? stopsAt(armour, roleOf(blow), type) : [];
   const absorbed = absorbedBy(stops, penetration, rules);
-  return { ...blow, stops, absorbed, severity: severityOf(margin - absorbed, rules) };
+  const left = margin + tempering({ met }) - absorbed;
+  const raised = blow.sure ? Math.max(0, marginOf("light", rules) - left) : 0;
+  const severity = severityOf(left + raised, rules);
+  return {
+    ...blow,
+    ...(met.length > 0 && { met }),
+    ...(raised > 0 && { raised }),
+    stops,
+    absorbed,
+    severity: blow.gentle && atLeast(severity, "grave") ? "grave" : severity,
+  };
 }
 
-export function meetArmour(blow: Blow, victim: Wearer, rules: Ruleset): Blow {
-  if (blow.margin === null) return blow;
-  return workedOut({ ...blow, armour: layersOf(victim) }, rules);
+/** What a blow keeps of its victim. */
+export function defencesOn(victim: Wearer, rules: Ruleset): Pick<Blow, "armour" | "traits"> {
+  const { attacks: _attacks, ...traits } = unusualTraits(traitsOf(victim.patient, rules));
+  return { armour: layersOf(victim, rules), ...(Object.keys(traits).length > 0 && { traits }) };
+}
+
+export const meetArmour = (blow: Blow, victim: Wearer, rules: Ruleset): Blow =>
+  workedOut({ ...blow, ...defencesOn(victim, rules), ...(blow.margin === null && { armour: [] }) }, rules);
+
+/** A severity that is set by hand ignores armour and traits, and outlasts later corrections until armour is made to count again. */
+export function corrected(blow: Blow, correction: Correction, victim: Embodied, rules: Ruleset): Blow {
+  const { severity, location = blow.location, damageType = blow.damageType, severed = blow.severed } = correction;
+  const { ignoreArmour = blow.ignoreArmour } = correction;
+  const moved = location !== blow.location &&
+    hasLocation(blow.origin, rules) && {
+      ...placeAt(landsOn(location, victim, rules), victim, rules),
+      face: null,
+    };
+  const { met: _met, raised: _raised, byHand, ...plain } = { ...blow, ...moved, damageType };
+  const staysAsItIs = ignoreArmour && blow.ignoreArmour && (byHand || !blow.traits);
+  let next: Blow = { ...blow, ...moved, damageType };
+  if (severity)
+    next = { ...plain, severity, ignoreArmour: true, stops: [], absorbed: 0, ...(blow.traits && { byHand: true }) };
+  else if ((blow.armour.length > 0 || blow.traits) && !staysAsItIs) next = workedOut({ ...plain, ignoreArmour }, rules);
+  return { ...next, severed: severed && !isTurned(next) && canSever(next) };
 }
 
 /** Has each blow among these orders meet the armour of whoever it is addressed to. */
@@ -41,22 +81,6 @@ export function throughArmour(
     const victim = people.find(({ uuid }) => uuid === actor);
     return { actor, order: victim && order.type === "wound" ? meetArmour(order, victim, rules) : order };
   });
-}
-
-/** A severity that is set by hand ignores armour, and outlasts later corrections until armour is made to count again. */
-export function corrected(blow: Blow, correction: Correction, victim: Embodied, rules: Ruleset): Blow {
-  const { severity, location = blow.location, damageType = blow.damageType, severed = blow.severed } = correction;
-  const { ignoreArmour = blow.ignoreArmour } = correction;
-  const moved = location !== blow.location &&
-    hasLocation(blow.origin, rules) && {
-      ...placeAt(landsOn(location, victim, rules), victim, rules),
-      face: null,
-    };
-  let next: Blow = { ...blow, ...moved, damageType };
-  if (severity) next = { ...next, severity, ignoreArmour: true, stops: [], absorbed: 0 };
-  else if (blow.armour.length > 0 && !(ignoreArmour && blow.ignoreArmour))
-    next = workedOut({ ...next, ignoreArmour }, rules);
-  return { ...next, severed: severed && !isTurned(next) && canSever(next) };
 }
 
 /** Whether some layers protect at least as well as others, at every part and against everything. */

@@ -44,7 +44,8 @@ export const protects = ({ covers, protection }: Pick<Layer, "covers" | "protect
 export const piecesOn = ({ equipped }: Pick<Wearer, "equipped">) =>
   onePerSlot(equipped.filter((item) => item.kind === "armour"));
 
-export function layersOf(wearer: Wearer): Layer[] {
+export function layersOf(wearer: Wearer, { additions }: Ruleset): Layer[] {
+  if (!additions.armour) return [];
   const pieces = piecesOn(wearer)
     .filter(protects)
     .map(({ name, slot, covers, protection }) => ({ name, stacks: slot === "natural", covers, protection }));
@@ -85,7 +86,7 @@ export interface Cover {
 
 /** The parts that something protects, by location. `general` is among them when wounds have no other. */
 export function coverOf(wearer: Wearer, rules: Ruleset): Record<Location, Cover> {
-  const layers = layersOf(wearer);
+  const layers = layersOf(wearer, rules);
   const parts = rules.locations.enabled ? locationsOf(wearer.patient, rules).filter((id) => id !== "general") : [];
   const covers = (parts.length > 0 ? parts : ["general"]).map((location): [Location, Cover] => {
     const stops = (type: ProtectionType) => stopsAt(layers, roleAt(location, wearer.patient, rules), type);

@@ -5,9 +5,10 @@ import type { Fighter } from "../fight/fighter";
 import { type Attempt, handFor, planAttempt } from "../fight/plan";
 import type { Action } from "../ids";
 import { whyHelpless } from "../reading/ability";
+import { isDefence } from "../rolls/check";
 import { type AddressedOrder, type Exchange, strike } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
-import { judge, judgeHelpless } from "../rolls/verdict";
+import { type Clash, judgeClash, judgeHelpless, type Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
@@ -30,17 +31,21 @@ export interface AnswerPlan extends Demand {
   fighter: Fighter;
   action: Action;
   modifiers: Modifier[];
+  clash?: Clash;
   /** False for someone who is down, and can only suffer a hazard. */
   rolls: boolean;
   refusal: Refusal | null;
 }
 
 function planAnswer(fighter: Fighter, way: Way, { threshold, hazard }: Demand, rules: Ruleset): AnswerPlan {
-  const { modifiers, refusal } = planAttempt(fighter, { ...way, hand: handFor(fighter, way, rules) }, rules);
-  const isDown = refusal !== null && refusal !== "dead" && refusal === whyHelpless(fighter.patient, rules);
+  const exposure = (hazard?.wounds === false && hazard.harm.poison) || undefined;
+  const { modifiers, refusal } = planAttempt(fighter, { ...way, exposure, hand: handFor(fighter, way, rules) }, rules);
+  const isDown =
+    refusal === "held" || (refusal !== null && refusal !== "dead" && refusal === whyHelpless(fighter.patient, rules));
   const suffers = isDown && hazard !== null && !way.override;
   const { action } = way;
-  return { fighter, action, threshold, hazard, modifiers, rolls: !suffers, refusal: suffers ? null : refusal };
+  const clash = isDefence(action) && hazard ? { risks: hazard.wounds, deals: false } : undefined;
+  return { fighter, action, threshold, hazard, clash, modifiers, rolls: !suffers, refusal: suffers ? null : refusal };
 }
 
 /** The ways that are worth offering, the best first. Someone who is down parries with nothing, and has no choice to make. */
@@ -59,24 +64,26 @@ function contamination({ poison, effects = [] }: Harm): Order[] {
   return effects.length > 0 ? [...orders, { type: "effect", effects }] : orders;
 }
 
-function harmDone(victim: Fighter, { harm, wounds }: Hazard, margin: number, rules: Ruleset, die: Die) {
+function harmDone(victim: Fighter, { harm, wounds }: Hazard, verdict: Verdict, rules: Ruleset, die: Die) {
   const { uuid, patient } = victim;
   if (!wounds) return contamination(harm).map((order): AddressedOrder => ({ actor: uuid, order }));
-  return throughArmour(strike({ uuid, body: patient.body }, harm, margin, rules, die), [victim], rules);
+  return throughArmour(strike({ uuid, body: patient.body }, harm, verdict, rules, die), [victim], rules);
 }
 
 /** `thrown` is the total of the dice, or null for a plan that rolls none. */
 export function resolveAnswer(
-  { fighter, modifiers, threshold, hazard }: AnswerPlan,
+  { fighter, modifiers, threshold, hazard, clash }: AnswerPlan,
   thrown: number | null,
   rules: Ruleset,
   die: Die,
 ): Pick<Exchange, "verdicts" | "orders"> {
   const helpless = thrown === null;
   const modifier = sum(modifiers);
-  const verdict = helpless ? judgeHelpless(modifier, threshold, rules) : judge(thrown, modifier, threshold, rules);
+  const verdict = helpless
+    ? judgeHelpless(modifier, threshold, rules)
+    : judgeClash(thrown, modifier, threshold, rules, clash);
   return {
     verdicts: [{ ...verdict, against: "", threshold, helpless }],
-    orders: hazard && !verdict.success ? harmDone(fighter, hazard, verdict.margin, rules, die) : [],
+    orders: hazard && !verdict.success ? harmDone(fighter, hazard, verdict, rules, die) : [],
   };
 }

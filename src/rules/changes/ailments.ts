@@ -1,3 +1,4 @@
+import { traitsOf } from "../reading/traits";
 import { DICE, throwDice } from "../rolls/dice";
 import { judgeVigour, type Verdict } from "../rolls/verdict";
 import { atLeast, stepUp } from "../severity";
@@ -12,16 +13,28 @@ import type { NamedAilment, OrderOf } from "./orders";
 
 const shown = ({ total, goal }: Verdict): Partial<GameEvent> => ({ roll: [total, goal] });
 
-function rollVigour({ patient, rules, die }: Draft, threshold: number, purpose: string): Verdict {
+function rollVigour(
+  { patient, rules, die }: Draft,
+  ailment: Pick<Ailment, "threshold" | "origin">,
+  purpose: string,
+): Verdict {
   const dice = throwDice(DICE[rules.roll.dice], (faces) => die(faces, purpose));
-  return judgeVigour(dice, patient, threshold, rules);
+  return judgeVigour(dice, patient, ailment, rules);
 }
 
 function nextWorsening({ worsenHours }: Ailment, { now, calendar }: Draft): number | null {
   return worsenHours > 0 ? now + worsenHours * calendar.hour : null;
 }
 
+/** Says so if the patient is immune. A secret ailment must not be told by its kind. */
+function shrugsOff({ patient, rules, events }: Draft, { origin, secret }: Ailment): boolean {
+  const isImmune = traitsOf(patient, rules).immune.includes(origin);
+  if (isImmune) events.push({ type: "immune", origin, ...(secret && { secret: "poison" }) });
+  return isImmune;
+}
+
 export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAilment): Refusal | void {
+  if (shrugsOff(draft, ailment)) return;
   const same = openEntries(draft.patient).find(([, wound]) => ailment.key && wound.ailment.key === ailment.key);
   if (same) return tell(draft, "alreadyAffected", same[0]);
   const { severity, origin } = ailment;
@@ -41,8 +54,8 @@ export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAil
 
 export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
   const blow = draft.events.findLast(({ type }) => ["wounded", "shrugged", "turned", "vetoed"].includes(type));
-  if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom)) return;
-  const verdict = judgeVigour(order.dice, draft.patient, order.ailment.threshold, draft.rules);
+  if (!blow?.severity || !atLeast(blow.severity, draft.rules.poisonFrom) || shrugsOff(draft, order.ailment)) return;
+  const verdict = judgeVigour(order.dice, draft.patient, order.ailment, draft.rules);
   // No wound bears this id, so the line stays the GM's alone.
   const secrecy = order.ailment.secret && { secret: "poison" };
   draft.events.push({
@@ -56,7 +69,7 @@ export function poison(draft: Draft, order: OrderOf<"poison">): Refusal | void {
 }
 
 export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): void {
-  const verdict = rollVigour(draft, wound.ailment.threshold, `worsening ${id} ${draft.now}`);
+  const verdict = rollVigour(draft, wound.ailment, `worsening ${id} ${draft.now}`);
   const worse = stepUp(wound.severity, wound.ailment.ceiling, draft.rules);
   wound.worsensAt = nextWorsening(wound.ailment, draft);
   // Of several successful rolls, the report only tells the last.
@@ -71,7 +84,7 @@ export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): vo
 /** Closes an untended wound, or turns it into a disease in the same slot. */
 export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
   const { threshold, worsenHours, ceiling } = draft.rules.infection;
-  const verdict = rollVigour(draft, threshold, `infection ${id}`);
+  const verdict = rollVigour(draft, { threshold, origin: "disease" }, `infection ${id}`);
   const ailment: Ailment = {
     key: INFECTION,
     origin: "disease",

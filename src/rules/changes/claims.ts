@@ -3,9 +3,11 @@ import { protectsAsWell, workedOut } from "../armour/blow";
 import type { Layer } from "../armour/protection";
 import type { SPELL_KINDS } from "../ids";
 import { isSame } from "../ledger/difference";
+import { traitsMet } from "../reading/traits";
 import type { Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { CarriedEffect } from "../state/effect";
+import type { Traits } from "../state/patient";
 import type { Blow, Order, OrderOf } from "./orders";
 
 /** What is known of a player's card, with regard to one patient. */
@@ -25,6 +27,10 @@ export interface Claim {
   paysForSpell: boolean;
   /** What protected the patient when the card was made. */
   readonly armour: Layer[];
+  /** The patient's own traits. */
+  readonly traits: Partial<Traits>;
+  /** The uuid of whoever holds the patient. */
+  holder: string;
   /** The ailments and the spells of whoever acts, and the item that the card uses up. */
   readonly knows: string[];
   readonly spells: { kind: (typeof SPELL_KINDS)[number]; gives: CarriedEffect[] }[];
@@ -36,6 +42,13 @@ export const isId = (key: unknown): boolean => typeof key === "string" && /^[a-z
 /** By the margin that was rolled, through all the armour that was there. */
 export function wasStruck(blow: Blow, claim: Claim): boolean {
   if (blow.margin !== claim.hit?.margin || blow.severed || blow.ignoreArmour) return false;
+  if ((blow.sure && !claim.hit.face) || blow.byHand) return false;
+  const total = (traits?: Partial<Traits>): number =>
+    traitsMet(traits, blow, claim.rules).reduce(
+      (all, { trait, value }) => all + (trait === "immune" ? -Infinity : value),
+      0,
+    );
+  if (total(blow.traits) > total(claim.traits)) return false;
   return protectsAsWell(blow.armour, claim.armour) && isSame(blow, workedOut(blow, claim.rules));
 }
 
@@ -62,4 +75,12 @@ export const dressesAsRolled = (success: boolean, { spent, verdict }: Claim): bo
 export function brewsAsRolled({ cures, success }: OrderOf<"brew">, claim: Claim): boolean {
   const yields = success ? claim.spent?.cures === cures : claim.spent === null;
   return claim.onSelf && claim.knows.includes(cures) && success === claim.verdict?.success && yields;
+}
+
+export const wasOutmanoeuvred = ({ margin, by }: OrderOf<"manoeuvre">, claim: Claim): boolean =>
+  margin === claim.hit?.margin && by === claim.source;
+
+/** What anyone may do to someone else's character with no roll: help them, wake them, or let them go. */
+export function isKindness({ id, active }: OrderOf<"condition">, { source, holder }: Claim): boolean {
+  return active ? id === "helped" : id === "asleep" || (id === "held" && holder === source);
 }

@@ -1,9 +1,12 @@
 import { isTorso, limbOf } from "../anatomy";
 import { locationOn, type Place, planOf, roleOf } from "../bodies";
 import type { Severity } from "../ids";
+import { USUAL_RATING } from "../ratings";
 import { heartFails, inComa } from "../reading/condition";
-import { isBeaten, isTracked } from "../reading/modes";
+import { ratingOf } from "../reading/effects";
+import { feelsWounds, isBeaten, isTracked } from "../reading/modes";
 import { isFull, shatters } from "../reading/track";
+import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
@@ -14,9 +17,12 @@ import { type Draft, tell } from "./draft";
 export function startTimers(draft: Draft, id: string, wound: Wound): void {
   const { lightMalusTurns, stunTurns } = draft.rules.track;
   const light = wound.severity === "light";
-  wound.fadesAt = wound.severity === "minor" ? afterTurns(1, draft) : null;
+  // An NPC with no track only feels a wound's malus.
+  const tracked = isTracked(draft.patient);
+  wound.fadesAt = tracked && wound.severity === "minor" ? afterTurns(1, draft) : null;
   wound.hindersUntil = light && lightMalusTurns ? afterTurns(lightMalusTurns, draft) : null;
-  wound.stunsUntil = light && roleOf(wound) === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
+  wound.stunsUntil =
+    tracked && light && roleOf(wound) === "head" && stunTurns > 0 ? afterTurns(stunTurns, draft) : null;
   wound.fight = (hasTurnTimers(wound) && draft.fight?.id) || "";
   if (wound.stunsUntil !== null) tell(draft, "stunned", id);
 }
@@ -31,9 +37,11 @@ export function effectsOf(severity: Severity, place: Place) {
 
 type Effects = ReturnType<typeof effectsOf>;
 
-export function dyingDeadline(wound: Wound, { now, calendar, rules }: Draft): number {
-  const { heartRounds, bleedingMinutes } = rules.dying;
-  return now + (effectsOf(wound.worst, wound).heart ? heartRounds * calendar.round : bleedingMinutes * calendar.minute);
+export function dyingDeadline(wound: Wound, { now, calendar, rules, patient }: Draft): number {
+  const { heartRounds, bleedingMinutes, minutesPerPoint, shortestMinutes } = rules.dying;
+  if (effectsOf(wound.worst, wound).heart) return now + heartRounds * calendar.round;
+  const minutes = bleedingMinutes + minutesPerPoint * (ratingOf(patient, rules.reads.bleeding) - USUAL_RATING);
+  return now + Math.max(minutes, Math.min(shortestMinutes, bleedingMinutes)) * calendar.minute;
 }
 
 export function startDying(draft: Draft, id: string, wound: Wound): void {
@@ -52,10 +60,11 @@ function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"], d
   draft.patient.marks[id] = {
     ...blankMark(kind, wound.location),
     role: wound.role,
+    cause: wound.damageType,
     recognisable: kind === "severed",
     ...details,
   };
-  tell(draft, kind === "severed" ? "severed" : "marked", id);
+  tell(draft, kind === "severed" ? "severed" : "marked", id, { damageType: wound.damageType });
 }
 
 export function canSever({ severity, damageType, ...place }: Place & Pick<Wound, "severity" | "damageType">): boolean {
@@ -87,8 +96,9 @@ export function sufferLocation(
   const stump = stumpUnder(id, wound, draft.patient, draft.rules);
   // Wood and iron neither bleed nor come off.
   if (stump?.prosthesis) return has.mark && !had.mark ? tell(draft, "stumpHit", id) : undefined;
-  if ((has.dying && !had.dying) || (has.heart && !had.heart)) startDying(draft, id, wound);
-  if (has.coma && !had.coma && wound.comaSince === null) startComa(draft, id, wound);
+  const { bloodless } = traitsOf(draft.patient, draft.rules);
+  if (!bloodless && ((has.dying && !had.dying) || (has.heart && !had.heart))) startDying(draft, id, wound);
+  if (!bloodless && has.coma && !had.coma && wound.comaSince === null) startComa(draft, id, wound);
   if (!has.mark || had.mark) return;
   if (severed && canSever(wound) && !stump) return sever(draft, id, wound);
   if (draft.patient.marks[id]?.kind === "severed") return;
@@ -107,7 +117,8 @@ export function fell({ patient, rules }: Draft, wound: Wound): void {
 /** All that follows from a new or worsening wound. */
 export function suffer(draft: Draft, id: string, wound: Wound, severed = false): void {
   fell(draft, wound);
-  if (!isTracked(draft.patient)) return;
+  if (!feelsWounds(draft.patient, draft.rules)) return;
   startTimers(draft, id, wound);
-  sufferLocation(draft, id, wound, {}, severed);
+  if (isTracked(draft.patient)) sufferLocation(draft, id, wound, {}, severed);
+  else if (wound.severity === "critical" && limbOf(wound) && !wound.felled) tell(draft, "useless", id);
 }

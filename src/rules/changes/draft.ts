@@ -57,6 +57,7 @@ export function copyOf(patient: Patient): Patient {
     regimen: { ...regimen },
     absence: { ...patient.absence },
     casting: { ...casting },
+    regrowth: { ...patient.regrowth },
     fate: { ...fate },
   };
 }

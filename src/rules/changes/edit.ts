@@ -3,7 +3,7 @@ import { hasLocation, limbOf } from "../anatomy";
 import { locationOn, placeAt } from "../bodies";
 import type { Origin } from "../ids";
 import { heartFails } from "../reading/condition";
-import { isTracked } from "../reading/modes";
+import { feelsWounds, isTracked } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
@@ -110,10 +110,9 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
   record(draft, wound, "edited");
   tell(draft, worse ? "worsened" : "edited", id);
   if (worse) fell(draft, wound);
+  if (isTracked(patient) && edit.clears) clear(draft, id, wound, atStake);
+  if (feelsWounds(patient, rules) && next.severity !== old.severity) startTimers(draft, id, wound);
   if (!isTracked(patient)) return;
-
-  if (edit.clears) clear(draft, id, wound, atStake);
-  if (next.severity !== old.severity) startTimers(draft, id, wound);
   if (reshaped || edit.severed !== undefined) followWithMark(draft, id, wound, edit.severed);
   if (reshaped) sufferLocation(draft, id, wound, effectsOf(old.worst, old));
 }

@@ -1,6 +1,9 @@
 /** How effects start and end. Each start and end may change the pace of healing, so what is done so far is banked. */
+import { type Condition, CONDITIONS, isOneOf } from "../ids";
 import { LIMITS } from "../limits";
-import type { CarriedEffect, Effect, OutsideEffect, Span } from "../state/effect";
+import type { Ruleset } from "../ruleset";
+import { conditionEffect, conditionId, conditionNamed, hasCondition } from "../state/conditions";
+import { type CarriedEffect, countsTurns, type Effect, type OutsideEffect, type Span } from "../state/effect";
 import type { Refusal } from "../state/event";
 import { afterTurns, type FightPosition, type Moment } from "../state/moment";
 import { type Health, valuesOf } from "../state/patient";
@@ -16,13 +19,28 @@ function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {
   const { fight, now, calendar } = moment;
   if (lasts === "always" || lasts === "time")
     return { since, fight: "", endsAt: lasts === "time" ? since + length : null };
-  const turns = lasts === "turns" ? length : 0;
+  const turns = countsTurns({ lasts }) ? length : 0;
   if (!fight)
     return { since: now, fight: "", endsAt: Math.max(afterTurns(turns, moment), now + turns * calendar.round) };
-  return { since: now, fight: fight.id, endsAt: lasts === "turns" ? afterTurns(turns, moment) : null };
+  return { since: now, fight: fight.id, endsAt: lasts !== "fight" ? afterTurns(turns, moment) : null };
 }
 
 const FRESH = { wound: "", secret: "", follows: "", over: false, removed: false };
+
+/** An effect that names conditions gives each of them as well, for as long as it lasts itself if it says so. */
+function withConditions({ statuses, ...effect }: CarriedEffect, rules: Ruleset): CarriedEffect[] {
+  const named = CONDITIONS.filter((condition) => statuses.includes(condition));
+  if (named.length === 0 || conditionNamed(effect.name)) return [{ ...effect, statuses }];
+  const rest = { ...effect, statuses: statuses.filter((status) => !isOneOf(named, status)) };
+  const span = effect.lasts !== "always" && { lasts: effect.lasts, length: effect.length };
+  return [
+    ...(rest.amounts.length + rest.extras.length + rest.statuses.length > 0 ? [rest] : []),
+    ...(rules.additions.manoeuvres ? named : []).map((condition) => ({
+      ...conditionEffect(condition, rules),
+      ...span,
+    })),
+  ];
+}
 
 /** An effect that the patient already has is renewed. */
 export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""): Refusal | void {
@@ -30,15 +48,29 @@ export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""):
   if (carried.length > 0) bankAll(draft);
   // What comes with a secret wound, in the same blow, is as secret as it.
   const secret = draft.events.findLast(({ type }) => type === "wounded")?.secret ?? "";
-  for (const effect of carried) {
+  for (const effect of carried.flatMap((one) => withConditions(one, draft.rules))) {
+    const condition = conditionNamed(effect.name);
     const renews = Object.hasOwn(effects, effect.id);
     if (!renews && Object.keys(effects).length >= LIMITS.effects) return "tooManyEffects";
-    effects[effect.id] = { ...effect, ...timing(effect, draft), ...FRESH, wound, secret };
-    draft.events.push({
-      type: renews ? "effectRenewed" : "effectStarted",
-      name: effect.name,
-      ...(secret && { secret }),
-    });
+    // Surprise ends with the first turn to end, even if that is the one under way.
+    const turn = condition === "surprised" &&
+      draft.fight &&
+      effect.lasts === "turns" && { endsAt: draft.fight.ended + effect.length };
+    effects[effect.id] = {
+      ...effect,
+      ...timing(effect, draft),
+      ...turn,
+      ...FRESH,
+      wound,
+      secret: condition ? "" : secret,
+    };
+    if (condition) draft.events.push({ type: "conditionGained", name: condition });
+    else
+      draft.events.push({
+        type: renews ? "effectRenewed" : "effectStarted",
+        name: effect.name,
+        ...(secret && { secret }),
+      });
   }
 }
 
@@ -49,7 +81,7 @@ export function giveCarried(draft: Draft, { effects }: OrderOf<"effect">): Refus
 
 /** Brief effects run out all through a fight, and are not worth a card. */
 const isBrief = ({ lasts, length }: Span, { calendar }: Moment): boolean =>
-  lasts === "turns" || lasts === "fight" || (lasts === "time" && length <= calendar.minute);
+  countsTurns({ lasts }) || lasts === "fight" || (lasts === "time" && length <= calendar.minute);
 
 /** Ends the effects that pass a test, and says whether there were any. */
 function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = false): boolean {
@@ -59,8 +91,9 @@ function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = fals
     if (effect.follows) Object.assign(effect, { over: true, fight: "", endsAt: null });
     else delete draft.patient.effects[effect.id];
     const { name, secret } = effect;
-    const type = !byHand && isBrief(effect, draft) ? "effectFaded" : "effectEnded";
-    draft.events.push({ type, name, ...(secret && { secret }) });
+    const [fades, condition] = [!byHand && isBrief(effect, draft), conditionNamed(name)];
+    if (condition && !fades) draft.events.push({ type: "conditionLost", name: condition });
+    else draft.events.push({ type: fades ? "effectFaded" : "effectEnded", name, ...(secret && { secret }) });
   }
   return ending.length > 0;
 }
@@ -68,6 +101,9 @@ function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = fals
 export function endEffect(draft: Draft, id: string): Refusal | void {
   if (!endWhere(draft, (effect) => effect.id === id, true)) return "noEffect";
 }
+
+export const endCondition = (draft: Draft, condition: Condition, isNews = true): boolean =>
+  hasCondition(draft.patient, condition) && endWhere(draft, ({ id }) => id === conditionId(condition), isNews);
 
 const clockEnd = ({ fight, endsAt }: Effect): number => (fight ? null : endsAt) ?? Infinity;
 
@@ -77,17 +113,21 @@ export const nextEffectEnd = (body: Health): number => Math.min(...runningEffect
 export const endEffectsByClock = (draft: Draft): boolean => endWhere(draft, (effect) => clockEnd(effect) <= draft.now);
 
 /** An effect ends at the time of its last round, however late that is noticed, since healing changes pace just then. */
-export function turnsThatEndEffects({ patient, calendar }: Draft, { id, ended, began }: FightPosition) {
-  const ends = runningEffects(patient).flatMap(({ fight, endsAt, since }) =>
-    fight === id && endsAt !== null && endsAt <= ended
+export function turnsThatEndEffects({ patient, calendar }: Draft, { id, started, ended, began }: FightPosition) {
+  const ends = runningEffects(patient).flatMap(({ fight, endsAt, since, lasts }) =>
+    fight === id && endsAt !== null && endsAt <= (lasts === "rounds" ? started : ended)
       ? { ended: endsAt, at: Math.max(since, began + (endsAt - 1) * calendar.round) }
       : [],
   );
   return ends.sort((a, b) => a.ended - b.ended);
 }
 
-export const endEffectsByTurn = (draft: Draft, { id, ended }: FightPosition): boolean =>
-  endWhere(draft, ({ fight, endsAt }) => fight === id && endsAt !== null && endsAt <= ended);
+export const endEffectsByTurn = (draft: Draft, { id, started, ended }: FightPosition, round: number): boolean =>
+  endWhere(
+    draft,
+    ({ fight, endsAt, lasts }) =>
+      fight === id && endsAt !== null && endsAt <= Math.min(round, lasts === "rounds" ? started : ended),
+  );
 
 export function keepEffectsOfOtherFights(draft: Draft): void {
   for (const effect of runningEffects(draft.patient))
@@ -96,7 +136,7 @@ export function keepEffectsOfOtherFights(draft: Draft): void {
 
 /** What lasts the whole fight outlives a breather that the GM gives in it. */
 export const endEffectsByBreather = (draft: Draft): boolean =>
-  endWhere(draft, ({ lasts, fight }) => lasts === "turns" || (lasts === "fight" && fight !== draft.fight?.id));
+  endWhere(draft, ({ lasts, fight }) => countsTurns({ lasts }) || (lasts === "fight" && fight !== draft.fight?.id));
 
 export function endEffectsOfCuredAilments(draft: Draft): boolean {
   return endWhere(draft, ({ wound: id }) => {
@@ -109,9 +149,9 @@ export function endEffectsOfCuredAilments(draft: Draft): boolean {
 export function bringEffectsToFight({ patient, calendar }: Draft, { id, began }: FightPosition): void {
   for (const effect of runningEffects(patient)) {
     const { lasts, length, since, fight } = effect;
-    if (fight || (lasts !== "turns" && lasts !== "fight")) continue;
+    if (fight || (!countsTurns(effect) && lasts !== "fight")) continue;
     const roundsBefore = Math.max(0, Math.floor((since - began) / calendar.round));
-    Object.assign(effect, { fight: id, endsAt: lasts === "turns" ? roundsBefore + length : null });
+    Object.assign(effect, { fight: id, endsAt: lasts !== "fight" ? roundsBefore + length : null });
   }
 }
 

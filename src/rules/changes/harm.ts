@@ -4,7 +4,7 @@ import { type Place, placeAt } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
 import { tollOf } from "../reading/gauge";
-import { isTracked, modeOf } from "../reading/modes";
+import { feelsWounds, isTracked, modeOf } from "../reading/modes";
 import { type Losses, lossesOf } from "../reading/movement";
 import { atLeast, marginOf, severityOf } from "../severity";
 import type { GameEvent, Refusal } from "../state/event";
@@ -12,6 +12,7 @@ import { openEntries, openWounds } from "../state/patient";
 import { blankWound, canBeSecret, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
 import { type Draft, record, tell } from "./draft";
+import { endCondition } from "./effects";
 import type { Blow } from "./orders";
 import { bankIfUntracked } from "./progress";
 
@@ -30,7 +31,8 @@ export function isVetoed(draft: Draft, wound: Wound): boolean {
 /** Notes on the event that told of a wound what that wound came to, once all its consequences are in. */
 function noteToll({ events, patient, rules }: Draft, place: number, wound: Wound, before: Losses | null): void {
   const event = events[place];
-  if (event && isTracked(patient)) event.toll = tollOf(wound, patient, rules, before);
+  if (event && (isTracked(patient) || (before && feelsWounds(patient, rules))))
+    event.toll = tollOf(wound, patient, rules, before);
 }
 
 /** Opens a wound. Every way of getting hurt ends here. */
@@ -47,6 +49,7 @@ export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | 
   tell(draft, "wounded", id);
   suffer(draft, id, wound, severed);
   noteToll(draft, place, wound, before);
+  endCondition(draft, "asleep");
 }
 
 export function worsen(

@@ -6,8 +6,9 @@ export { type Circumstances, copyOf } from "./draft";
 export { awaitsGM, consequencesAtStake } from "./edit";
 export { isFollowing } from "./effects";
 export { grown, nextRaise, type Raise, whyNotRaise } from "./growth";
+export { NEEDS } from "./manoeuvres";
 export { mayLeaveMark } from "./mend";
-export { applyOrders, isForGM, isOneAct, mayPlayerGive, unitsSpentBy } from "./order-table";
+export { applyOrders, isForGM, isOneAct, isPrice, mayPlayerGive, unitsSpentBy } from "./order-table";
 export {
   ailmentOrder,
   BARE_HANDS,

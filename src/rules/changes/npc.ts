@@ -2,37 +2,46 @@
 import type { Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
+import { regrowing, traitsOf } from "../reading/traits";
 import { atLeast, severityOf, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
-import { openEntries, openWounds, sufferedWounds } from "../state/patient";
-import { blankWound } from "../state/wound";
+import { openEntries, sufferedWounds } from "../state/patient";
+import { blankWound, NO_TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, record } from "./draft";
 import { closeByHand } from "./edit";
 import { damageOf, openNew } from "./harm";
-import { rouse } from "./mend";
+import { close, mend, rouse } from "./mend";
 import type { OrderOf } from "./orders";
 
 function hurt(draft: Draft, severity: Severity, damage = damageOf(severity, null, draft)): Refusal | void {
   return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage });
 }
 
-/** The oldest wounds go first. What a last blow took beyond 0 is given back for nothing. */
+const damageIn = (wounds: [string, Wound][]): number => wounds.reduce((total, [, { damage }]) => total + damage, 0);
+
+/** What a last blow took beyond 0 is given back for nothing. */
 function restoreTo(draft: Draft, left: number): void {
-  const { patient, rules } = draft;
-  const lost = openWounds(patient).reduce((total, { damage }) => total + damage, 0);
-  let due = lost - Math.max(0, patient.hitPoints - left);
+  const wounds = openEntries(draft.patient);
+  giveBack(draft, wounds, damageIn(wounds) - Math.max(0, draft.patient.hitPoints - left));
+}
+
+/** The oldest wounds go first. */
+function giveBack(draft: Draft, wounds: [string, Wound][], points: number): void {
+  const { rules } = draft;
+  let due = points;
   // A replay may list the wounds in another order, so two of one moment go by their ids.
-  const oldestFirst = openEntries(patient).sort(
+  const oldestFirst = wounds.toSorted(
     ([id, a], [other, b]) => (a.history[0]?.at ?? 0) - (b.history[0]?.at ?? 0) || (id < other ? -1 : 1),
   );
   for (const [id, wound] of oldestFirst) {
     const given = Math.min(due, wound.damage);
     due -= given;
-    if (given === wound.damage) closeByHand(draft, { type: "close", wound: id });
+    if (given === wound.damage) close(draft, id, wound, "edited");
     else if (given > 0) {
       wound.damage -= given;
       const milder = severityOf(wound.damage, rules);
-      if (!atLeast(milder, wound.severity)) Object.assign(wound, { severity: milder, progress: 0 });
+      if (!atLeast(milder, wound.severity))
+        Object.assign(wound, NO_TURN_TIMERS, { severity: milder, progress: 0, fight: "" });
       record(draft, wound, "edited");
     }
   }
@@ -80,4 +89,28 @@ export function setNpcState(draft: Draft, { state }: OrderOf<"npcState">): Refus
   patient.fate = { dead: false, unconscious: false };
   if (state === "wounded") return makeWounded(draft);
   for (const [id] of openEntries(patient)) closeByHand(draft, { type: "close", wound: id });
+}
+
+/** From here on, the turns that have started count as regenerated. */
+export function noteRegrowth({ patient, rules, fight }: Draft): void {
+  if (fight && traitsOf(patient, rules).regeneration > 0) patient.regrowth = { fight: fight.id, round: fight.started };
+}
+
+/** Once for each of its turns that has started since the last. A turn with nothing to heal writes nothing. */
+export function regenerate(draft: Draft): void {
+  const { patient, rules, fight } = draft;
+  if (!fight) return;
+  const from = patient.regrowth.fight === fight.id ? patient.regrowth.round : Math.max(0, fight.started - 1);
+  for (let round = from; round < fight.started; round++) {
+    const wounds = regrowing(patient, rules);
+    const [lightest] = wounds.toSorted(([id, a], [other, b]) => worstFirst(b, a) || (id < other ? -1 : 1));
+    if (!lightest || isOut(patient, rules)) return;
+    const points = modeOf(patient).hasHitPoints && Math.min(damageIn(wounds), traitsOf(patient, rules).regeneration);
+    const told = draft.events.push({ type: "regenerated", ...(points && { points }) });
+    if (points === false) mend(draft, ...lightest, "time");
+    else giveBack(draft, wounds, points);
+    // Hit points say it all.
+    if (points !== false) draft.events.splice(told);
+    noteRegrowth(draft);
+  }
 }

@@ -12,18 +12,21 @@ import {
   type Claim,
   dressesAsRolled,
   isId,
+  isKindness,
   isOwnHealing,
   operatesAsRolled,
   usesOwnLore,
+  wasOutmanoeuvred,
   wasStruck,
 } from "./claims";
 import { change, type Circumstances, type Draft, type Outcome, standUp } from "./draft";
 import { closeByHand, editWound } from "./edit";
-import { endEffect, endEffectsOfCuredAilments, giveCarried } from "./effects";
+import { endCondition, endEffect, endEffectsOfCuredAilments, giveCarried } from "./effects";
 import { award, raise } from "./growth";
 import { dealBlow } from "./harm";
 import { examinePatient, healByMagic, paySpell } from "./magic";
-import { adjustHitPoints, setNpcState } from "./npc";
+import { setCondition, startRecharging, sufferManoeuvre } from "./manoeuvres";
+import { adjustHitPoints, noteRegrowth, setNpcState } from "./npc";
 import type { Order, OrderOf } from "./orders";
 import { bankIfUntracked } from "./progress";
 import { revealWound } from "./reveal";
@@ -42,6 +45,8 @@ interface OrderRule<Given extends Order> {
   spends?(order: Given): number;
   /** It is one of several that a blow or a spell gives, and no act of its own. */
   joins?: true;
+  /** It is what acting costs, and does not wait for the GM to confirm a wound. */
+  isPrice?: true;
 }
 
 const anyone = (): boolean => true;
@@ -58,7 +63,11 @@ const ORDERS: { [Type in Order["type"]]: OrderRule<OrderOf<Type>> } = {
   wound: { obey: dealBlow, givenBy: wasStruck, joins: true },
   poison: { obey: poison, givenBy: (_order, { hit }) => hit !== undefined, proof: hasEffectIds, joins: true },
   effect: { obey: giveCarried, givenBy: carriesEffects, proof: hasEffectIds, joins: true },
-  cast: { obey: paySpell, givenBy: "owner", joins: true },
+  manoeuvre: { obey: sufferManoeuvre, givenBy: wasOutmanoeuvred, joins: true },
+  condition: { obey: setCondition, givenBy: isKindness, joins: true },
+  cast: { obey: paySpell, givenBy: "owner", joins: true, isPrice: true },
+  recharge: { obey: startRecharging, givenBy: "owner", joins: true, isPrice: true },
+  useHelp: { obey: (draft) => void endCondition(draft, "helped", false), givenBy: "owner", joins: true, isPrice: true },
   ailment: { obey: contract, givenBy: "owner", proof: hasEffectIds },
   endEffect: { obey: (draft, { id }) => endEffect(draft, id), givenBy: "owner" },
   edit: { obey: editWound, givenBy: "owner" },
@@ -99,6 +108,8 @@ const ruleOf = <Type extends Order["type"]>(order: { type: Type }): OrderRule<Or
 
 export const isForGM = (order: Order): boolean => ruleOf(order).givenBy === "gm";
 
+export const isPrice = (order: Order): boolean => ruleOf(order).isPrice ?? false;
+
 export function mayPlayerGive(order: Order, claim: Claim): boolean {
   const { givenBy, proof } = ruleOf(order);
   if (givenBy === "gm" || proof?.(order, claim) === false) return false;
@@ -125,6 +136,6 @@ export function applyOrders(orders: Order[], patient: Patient, circumstances: Ci
       endEffectsOfCuredAilments(draft);
       standUp(draft);
     }
-    return undefined;
+    return noteRegrowth(draft);
   });
 }

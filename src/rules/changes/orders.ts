@@ -1,9 +1,22 @@
 import type { Layer, Stop } from "../armour/protection";
-import type { BodyPart, DamageType, Fate, Limb, Location, NPC_STATES, Origin, Role, Severity } from "../ids";
+import type {
+  BodyPart,
+  Condition,
+  DamageType,
+  Fate,
+  Limb,
+  Location,
+  NPC_STATES,
+  Origin,
+  Role,
+  Severity,
+  StrikingManoeuvre,
+} from "../ids";
+import type { TraitMet } from "../reading/traits";
 import type { Healer } from "../reading/treatment";
 import { atLeast } from "../severity";
 import type { CarriedEffect } from "../state/effect";
-import type { Mark, Regimen } from "../state/patient";
+import type { Mark, Regimen, Traits } from "../state/patient";
 import { type Ailment, canBeSecret, type Wound } from "../state/wound";
 import type { Award, Raise } from "./growth";
 
@@ -35,6 +48,11 @@ export interface Harm {
   reaches?: Role[];
   /** An area spell, which cannot be parried. */
   area?: boolean;
+  /** It comes from a ranged weapon. */
+  shot?: boolean;
+  /** What it is made for, if not a plain wound, and the uuid of whoever makes it. */
+  manoeuvre?: StrikingManoeuvre;
+  by?: string;
 }
 
 export const BARE_HANDS: Harm = {
@@ -49,7 +67,10 @@ export const BARE_HANDS: Harm = {
   poison: null,
 };
 
-export interface Blow extends Omit<Harm, "aim" | "poison" | "effects" | "reaches" | "area"> {
+export interface Blow extends Omit<
+  Harm,
+  "aim" | "poison" | "effects" | "reaches" | "area" | "shot" | "manoeuvre" | "by"
+> {
   type: "wound";
   severity: Severity;
   /** Before armour. Null for a wound that was not rolled. */
@@ -65,6 +86,16 @@ export interface Blow extends Omit<Harm, "aim" | "poison" | "effects" | "reaches
   /** What of it counted, and what came off the margin in the end. */
   stops: Stop[];
   absorbed: number;
+  /** The victim's traits at that moment, if they had any, and those that the blow met. */
+  traits?: Partial<Traits>;
+  met?: TraitMet[];
+  /** The worst or the best face dealt it, so it is light at least. `raised` is what that gave back. */
+  sure?: boolean;
+  raised?: number;
+  /** It was struck to subdue, and is grave at worst. */
+  gentle?: boolean;
+  /** The GM has chosen its severity. */
+  byHand?: boolean;
 }
 
 export function blowOf(
@@ -75,6 +106,7 @@ export function blowOf(
   return {
     type: "wound",
     ...(harm.secret && canBeSecret(origin) && { secret: true }),
+    ...(harm.manoeuvre === "subdue" && { gentle: true }),
     name,
     source,
     damageType,
@@ -127,6 +159,19 @@ export type Order =
   | { type: "ritual"; wound: string }
   | { type: "effect"; effects: CarriedEffect[] }
   | { type: "endEffect"; id: string }
+  | { type: "condition"; id: Condition; active: boolean; by?: string }
+  /** `item` and `name` are those of the weapon that a disarm is after. */
+  | {
+      type: "manoeuvre";
+      id: Exclude<StrikingManoeuvre, "subdue">;
+      margin: number;
+      by: string;
+      item: string;
+      name: string;
+    }
+  /** The roll that was helped has been made. */
+  | { type: "useHelp" }
+  | { type: "recharge"; item: string; name: string; rounds: number }
   | { type: "breather" }
   /** A loss if it is negative. */
   | { type: "hitPoints"; change: number }

@@ -1,11 +1,13 @@
 /** What the clock and the tracker do to a patient, and what is left of each once its card has been undone. */
 import { prognosisOf } from "../reading/prognosis";
+import { holderOf } from "../state/conditions";
 import type { OutsideEffect } from "../state/effect";
 import { isNotable } from "../state/event";
 import { isAway, openEntries, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import { type Draft, standUp, tell } from "./draft";
-import { recordOutsideEffects } from "./effects";
+import { endCondition, recordOutsideEffects } from "./effects";
+import { noteRegrowth } from "./npc";
 import { bankAll } from "./progress";
 import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
 import { catchUp, catchUpWithClock, passTime } from "./time";
@@ -40,7 +42,9 @@ export type Passage =
   /** The effects that no card gave are now these. */
   | { type: "effects"; outside: OutsideEffect[] }
   /** Other rules take over from here. */
-  | { type: "newRules" };
+  | { type: "newRules" }
+  /** Whoever held the patient is down or gone. `cause` is as for a carer. */
+  | { type: "released"; holder: string; cause: string };
 
 export const secondsOf = (passage: Passage | null): number => (passage && "seconds" in passage ? passage.seconds : 0);
 
@@ -114,6 +118,8 @@ export function livePassage(draft: Draft, passage: Passage): void {
       return restartCounting(draft.patient, draft);
     case "effects":
       return recordOutsideEffects(draft, passage.outside);
+    case "released":
+      return void (holderOf(draft.patient) === passage.holder && endCondition(draft, "held", false));
     case "newRules":
       // The days gone by are counted under the old rules, or the new ones would read them again.
       return bankAll(draft);
@@ -128,6 +134,7 @@ export function skipPassage(draft: Draft, passage: Passage): void {
   if (passage.type === "tick") {
     draft.now += passage.seconds;
     putOffWhatIsDue(draft);
+    noteRegrowth(draft);
   }
   catchUp(draft);
   if (passage.type === "wait" || passage.type === "rest") shiftDates(draft.patient, passage.seconds);

@@ -1,6 +1,9 @@
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
+import { regrowing } from "../reading/traits";
+import type { Ruleset } from "../ruleset";
+import { countsTurns } from "../state/effect";
 import type { Moment } from "../state/moment";
 import { hasCare, isAway, openWounds, type Patient } from "../state/patient";
 import { TURN_TIMERS, type Wound } from "../state/wound";
@@ -17,6 +20,7 @@ import {
   turnsThatEndEffects,
 } from "./effects";
 import { mend, stopDying } from "./mend";
+import { regenerate } from "./npc";
 import { bankProgress } from "./progress";
 import { bringTimersToFight, expireTimers, isStranded, leaveFight, reachTurn } from "./turns";
 
@@ -139,7 +143,7 @@ export function catchUpWithClock(draft: Draft): void {
     bringEffectsToFight(draft, fight);
     for (const { ended, at } of turnsThatEndEffects(draft, fight)) {
       passTime(draft, Math.min(at, now));
-      endEffectsByTurn(draft, { ...fight, ended });
+      endEffectsByTurn(draft, fight, ended);
     }
   }
   passTime(draft, now);
@@ -151,19 +155,21 @@ export function catchUp(draft: Draft): void {
   catchUpWithClock(draft);
   if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
   reachTurn(draft);
+  regenerate(draft);
   endEffectsOfCuredAilments(draft);
 }
 
 /** The first round of a fight in which their turns may change this patient: -Infinity if they have yet to join it. */
-export function nextTurnDue(patient: Patient, fight: string): number {
+export function nextTurnDue(patient: Patient, fight: string, rules: Ruleset): number {
   let round = Infinity;
+  if (regrowing(patient, rules).length > 0) round = patient.regrowth.fight === fight ? patient.regrowth.round + 1 : 0;
   const consider = (deadline: number | null, counts: string): void => {
     if (deadline !== null) round = Math.min(round, counts === fight ? deadline : -Infinity);
   };
   consider(patient.casting.streakEnds, patient.casting.fight);
   for (const wound of openWounds(patient)) for (const timer of TURN_TIMERS) consider(wound[timer], wound.fight);
   for (const { lasts, endsAt, fight: counts } of runningEffects(patient))
-    if (lasts === "turns" || lasts === "fight") consider(endsAt, counts);
+    if (countsTurns({ lasts }) || lasts === "fight") consider(endsAt, counts);
   return round;
 }
 

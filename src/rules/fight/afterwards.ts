@@ -7,8 +7,10 @@ import { opposedThreshold } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Die } from "../state/moment";
 import type { Fighter } from "./fighter";
-import { cannotDefend, helplessVictim, imposedShift } from "./plan";
+import { cannotDefend } from "./opposition";
+import { helplessVictim } from "./plan";
 import { hitHelpless, type Resolution } from "./resolve";
+import { imposingTerms } from "./thresholds";
 
 /** What its card remembers of the roll. */
 export interface Success {
@@ -32,13 +34,13 @@ export function dealSuccess(success: Success, roller: Fighter, target: Fighter, 
   const threshold =
     roller.threshold === null
       ? opposedThreshold(dice, sum(modifiers), rules)
-      : roller.threshold + imposedShift(modifiers);
+      : roller.threshold + sum(imposingTerms(modifiers, rules));
   if (cannotDefend(patient, rules))
     return landing(hitHelpless(helplessVictim(target, rules), threshold, harm, rules, die));
   if (target.threshold === null)
     return { verdicts: [], orders: [], challenges: [{ target: uuid, threshold }], threat: harm };
   return landing({
     verdicts: [{ ...verdict, against: uuid }],
-    orders: strike({ uuid, body: patient.body }, harm, verdict.margin, rules, die),
+    orders: strike({ uuid, body: patient.body }, harm, verdict, rules, die),
   });
 }

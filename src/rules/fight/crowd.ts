@@ -1,17 +1,76 @@
 /** Many NPCs attack at once. Nobody rolls: each character who is attacked makes one defence, however many set on them. */
 import { BARE_HANDS, type Harm } from "../changes/orders";
-import { whyHelpless } from "../reading/ability";
+import { isOut } from "../reading/condition";
+import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
-import type { Fighter } from "./fighter";
-import { handFor, type Plan, planAttempt } from "./plan";
+import type { Asset, Fighter } from "./fighter";
+import { type Attempt, handFor, type Plan, planAttempt } from "./plan";
+import type { Ground } from "./reach";
 import { type Resolution, resolvePlan } from "./resolve";
 
 /** An NPC, and the character whom it attacks. */
 export interface Pairing {
   attacker: Fighter;
   target: Fighter;
+  /** Left out, it takes the weapon that suits. */
+  item?: Asset;
+  ground?: Ground;
+}
+
+export function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, more: Partial<Attempt> = {}): Plan {
+  const attempt: Attempt = { action: "attack", targets, ...more };
+  return planAttempt(attacker, { ...attempt, hand: handFor(attacker, attempt, rules) }, rules);
+}
+
+export const planPairing = ({ attacker, target, item, ground }: Pairing, rules: Ruleset, bonus = 0): Plan =>
+  planBlow(attacker, [target], rules, { item, ground, bonus });
+
+/**
+ * Deals each attack out in turn, as evenly as can be, among those whom its maker can reach. Those who are down are spared
+ * while anyone stands. An attacker who can reach nobody is left out.
+ */
+export function spread(
+  attackers: readonly Fighter[],
+  targets: readonly Fighter[],
+  rules: Ruleset,
+  canReach = (_attacker: Fighter, _target: Fighter) => true,
+): Pairing[] {
+  const standing = targets.filter(({ patient }) => !isOut(patient, rules));
+  const load = new Map((standing.length > 0 ? standing : targets).map((target) => [target, 0]));
+  const pairings: Pairing[] = [];
+  for (const attacker of attackers) {
+    const prey = [...load.keys()].filter((target) => canReach(attacker, target));
+    for (let left = traitsOf(attacker.patient, rules).attacks; left > 0 && prey.length > 0; left--) {
+      const target = prey.reduce((a, b) => (Number(load.get(b)) < Number(load.get(a)) ? b : a));
+      load.set(target, Number(load.get(target)) + 1);
+      pairings.push({ attacker, target });
+    }
+  }
+  return pairings;
+}
+
+/** One gang for each target, in the order that they come. Leave out first whoever `whyCannotAttack` refuses. */
+export function gangsOf(pairings: readonly Pairing[], rules: Ruleset): Gang[] {
+  return [...new Set(pairings.map(({ target }) => target.uuid))].flatMap((uuid) => {
+    const ranked = pairings
+      .filter(({ target }) => target.uuid === uuid)
+      .map((pairing) => ({ pairing, plan: planPairing(pairing, rules) }))
+      .sort((a, b) => (b.plan.imposes ?? 0) - (a.plan.imposes ?? 0));
+    const [leader] = ranked;
+    if (!leader) return [];
+    const bonus = gangBonus(ranked.length, rules);
+    const plan = bonus === 0 ? leader.plan : planPairing(leader.pairing, rules, bonus);
+    const price = ranked.flatMap((one) => one.plan.price);
+    const attackers = ranked.map(({ pairing }) => pairing.attacker);
+    return { target: leader.pairing.target, attackers, bonus, plan: { ...plan, price } };
+  });
+}
+
+/** A challenge for a target who can defend, and else the blow itself. Either way, `threat` is the leader's weapon. */
+export function resolveGang({ plan }: Gang, rules: Ruleset, die: Die): Resolution & { threat: Harm } {
+  return { ...resolvePlan(plan, rules, die), threat: plan.stakes.deals ?? BARE_HANDS };
 }
 
 /** All those who attack one character. */
@@ -25,45 +84,8 @@ export interface Gang {
   plan: Plan;
 }
 
-export function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, bonus = 0): Plan {
-  const hand = handFor(attacker, { action: "attack" }, rules);
-  return planAttempt(attacker, { action: "attack", targets, hand, bonus }, rules);
-}
-
 export const whyCannotAttack = (attacker: Fighter, rules: Ruleset): Refusal | null =>
   planBlow(attacker, [], rules).refusal;
 
-/** Deals the attackers out in turn, as evenly as can be. Those who are down are spared while anyone stands. */
-export function spread(attackers: readonly Fighter[], targets: readonly Fighter[], rules: Ruleset): Pairing[] {
-  const standing = targets.filter(({ patient }) => !whyHelpless(patient, rules));
-  const prey = standing.length > 0 ? standing : targets;
-  const pairings: Pairing[] = [];
-  for (const attacker of attackers) {
-    const target = prey[pairings.length % prey.length];
-    if (target) pairings.push({ attacker, target });
-  }
-  return pairings;
-}
-
 const gangBonus = (attackers: number, { crowd }: Ruleset): number =>
   Math.min(crowd.gangMax, crowd.gangBonus * (attackers - 1));
-
-/** One gang for each target, in the order that they come. Leave out first whoever `whyCannotAttack` refuses. */
-export function gangsOf(pairings: readonly Pairing[], rules: Ruleset): Gang[] {
-  const targets = new Map(pairings.map(({ target }) => [target.uuid, target]));
-  return [...targets.values()].flatMap((target) => {
-    const attackers = pairings
-      .filter((pairing) => pairing.target.uuid === target.uuid)
-      .map(({ attacker }) => ({ attacker, threshold: planBlow(attacker, [target], rules).imposes ?? 0 }))
-      .sort((a, b) => b.threshold - a.threshold)
-      .map(({ attacker }) => attacker);
-    const [leader] = attackers;
-    const bonus = gangBonus(attackers.length, rules);
-    return leader ? [{ target, attackers, bonus, plan: planBlow(leader, [target], rules, bonus) }] : [];
-  });
-}
-
-/** A challenge for a target who can defend, and else the blow itself. Either way, `threat` is the leader's weapon. */
-export function resolveGang({ plan }: Gang, rules: Ruleset, die: Die): Resolution & { threat: Harm } {
-  return { ...resolvePlan(plan, rules, die), threat: plan.stakes.deals ?? BARE_HANDS };
-}

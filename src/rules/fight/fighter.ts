@@ -10,8 +10,22 @@ import type { Ruleset } from "../ruleset";
 import type { CarriedEffect, EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
 
-export interface Weapon {
+/** What weapons and spells have in common. */
+export interface Armament {
+  /** That of its item. */
+  id?: string;
+  /** In metres. Left out, a melee weapon reaches those in contact, and anything else carries any distance. */
+  range?: number;
+  /** Added to the threshold of an NPC who attacks with it. */
+  thresholdShift?: number;
+  /** The rounds before it can be used again. */
+  recharge?: number;
+}
+
+export interface Weapon extends Armament {
   kind: "weapon";
+  /** It is part of its bearer, who cannot drop it. */
+  natural?: boolean;
   name: string;
   attack: number;
   parry: number;
@@ -41,7 +55,7 @@ export interface Skill {
   bonus: number;
 }
 
-export interface Spell {
+export interface Spell extends Armament {
   kind: "spell";
   name: string;
   bonus: number;
@@ -64,6 +78,10 @@ export interface Fighter {
   threshold: number | null;
   /** What is held or worn just now, in the order that it was put on. */
   equipped: readonly Asset[];
+  /** The id of the weapon that they attack with whenever it will do. */
+  prefers?: string;
+  /** With which they can strike back from afar. */
+  spells?: readonly Spell[];
   /** Left out for someone who carries nothing. */
   load?: Load;
 }
@@ -85,7 +103,7 @@ export function withPatient<One extends Fighter>(fighter: One, patient: Patient)
 export function initiativeOf(patient: Patient, rules: Ruleset, load?: Load): number {
   const burden = sum(loadModifiers(strainOf({ patient, load }, rules), rules));
   return (
-    ratingOf(patient, "agility") +
+    ratingOf(patient, rules.reads.initiative) +
     actionBonus(patient, "move") +
     totalMalus({ action: "move" }, patient, rules) +
     burden

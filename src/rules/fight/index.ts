@@ -1,5 +1,18 @@
 export { dealSuccess, type Success } from "./afterwards";
-export { gangsOf, type Pairing, planBlow, resolveGang, spread, whyCannotAttack } from "./crowd";
-export { type Armour, type Asset, type Fighter, initiativeOf, type Skill, type Spell, type Weapon } from "./fighter";
-export { type Attempt, cannotDefend, handFor, type Plan, planAttempt, targetsFor } from "./plan";
+export { gangsOf, type Pairing, planPairing, resolveGang, spread, whyCannotAttack } from "./crowd";
+export {
+  type Armament,
+  type Armour,
+  type Asset,
+  type Fighter,
+  initiativeOf,
+  type Skill,
+  type Spell,
+  type Weapon,
+} from "./fighter";
+export { actionOfManoeuvre, gainsOf, isStriking, needsTarget, whyNoManoeuvre } from "./manoeuvres";
+export { cannotDefend } from "./opposition";
+export { type Attempt, handFor, type Plan, planAttempt, targetsFor } from "./plan";
+export { type Gap, gapBetween, type Ground } from "./reach";
 export { resolvePlan } from "./resolve";
+export { thresholdsOf } from "./thresholds";

@@ -2,21 +2,24 @@
 import { landsOn } from "../bodies";
 import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
 import { strainOn } from "../goods/load";
-import type { Action, BodyPart, Hand, Rating } from "../ids";
+import type { Action, BodyPart, Hand, Manoeuvre, Rating } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
-import { amountsOn, type NamedAmount } from "../reading/effects";
+import { mayBeHindered } from "../reading/hindrance";
 import { betterHand, usualHand } from "../reading/malus";
-import { isTracked } from "../reading/modes";
-import { type Check, isDefence, modifiersOf, usuallyAtStake } from "../rolls/check";
-import type { Opponent, Stakes, Victim } from "../rolls/exchange";
+import { vigourTerms } from "../reading/traits";
+import { type Check, isDefence, modifiersOf } from "../rolls/check";
+import type { AddressedOrder, Opponent, Stakes, Victim } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
 import type { Risk } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
 import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
-import type { Patient } from "../state/patient";
-import { hasHandsFull, meansOf, riposteOf } from "./equipment";
+import { hasHandsFull, isRecharging, type Means, meansOf } from "./equipment";
 import type { Asset, Fighter } from "./fighter";
+import { gainsOf, isStriking, obstacleOf, whyNoManoeuvre } from "./manoeuvres";
+import { cannotMeet, oppositionTo, ownShifts, shotTerms, usuallyAtStake, whyOutOfRange } from "./opposition";
+import { type Gap, gapBetween, type Ground } from "./reach";
+import { imposingTerms, weaponShift } from "./thresholds";
 
 /** What a fighter sets out to do. Whatever is left out takes its usual value. */
 export interface Attempt {
@@ -30,6 +33,8 @@ export interface Attempt {
   targets?: Fighter[];
   /** They are whoever the user has targeted on the map, perhaps for an earlier roll. */
   targetsAreMarked?: boolean;
+  ground?: Ground;
+  manoeuvre?: Manoeuvre;
   hand?: Hand;
   aim?: BodyPart | null;
   atStake?: boolean;
@@ -62,8 +67,11 @@ export interface Plan {
   exposure: NamedAilment | null;
   /** What an NPC's attack asks of the characters that it targets. Null for anything else. */
   imposes: number | null;
-  /** The effects that have moved the threshold, or what is imposed. */
-  shifts: NamedAmount[];
+  /** What has moved the threshold, or what is imposed. */
+  shifts: Modifier[];
+  /** What a success does that is no blow, and what making the attempt costs whatever comes of it. */
+  gains: AddressedOrder[];
+  price: AddressedOrder[];
   /** What a success gives to the targets. */
   gives: CarriedEffect[];
   /** The targets who cannot defend, each with the modifier that their dodge would have had. */
@@ -72,6 +80,8 @@ export interface Plan {
   defended: boolean;
   /** A failure can hurt nobody, since every opponent is down. */
   harmless: boolean;
+  /** A shot or a spell that nobody can answer. */
+  sheltered: boolean;
   /** An NPC attacks, and nobody has said whom. It risks nothing. */
   aimless: boolean;
   /** False for an NPC's attack on characters, and for a blow that the roller can only take. */
@@ -81,13 +91,148 @@ export interface Plan {
   refusal: Refusal | null;
 }
 
-/** A defeated NPC is not counted here: it has no track, and a blow at it is still rolled against its threshold. */
-export const cannotDefend = (patient: Patient, rules: Ruleset): boolean =>
-  isTracked(patient) && whyHelpless(patient, rules) !== null;
+const gapsOf = (fighter: Fighter, { targets = [], ground }: Attempt, rules: Ruleset): Gap[] =>
+  targets.map((target) => gapBetween(fighter, target, ground, rules));
+
+function meansFor(fighter: Fighter, attempt: Attempt, rules: Ruleset): Means {
+  const { action, item, manoeuvre, answers } = attempt;
+  return meansOf(fighter, action, item, rules, {
+    gaps: gapsOf(fighter, attempt, rules),
+    manoeuvre: isStriking(manoeuvre) ? manoeuvre : undefined,
+    shieldOnly: Boolean(answers?.threat.shot) && rules.reach.shieldsOnly,
+  });
+}
 
 /** The hand with the smaller malus, which a single click uses. */
-export function handFor(fighter: Fighter, { action, item }: Attempt, rules: Ruleset): Hand {
-  return betterHand({ action, twoHanded: meansOf(fighter, action, item, rules).twoHanded }, fighter.patient, rules);
+export function handFor(fighter: Fighter, attempt: Attempt, rules: Ruleset): Hand {
+  if (!mayBeHindered(fighter.patient, rules)) return "main";
+  return betterHand(
+    { action: attempt.action, twoHanded: meansFor(fighter, attempt, rules).twoHanded },
+    fighter.patient,
+    rules,
+  );
+}
+
+function whyUnequipped(
+  fighter: Fighter,
+  { action, strain, meetsShot }: Check,
+  means: Means,
+  rules: Ruleset,
+): Refusal | null {
+  if (means.ammunition?.left === 0) return "noAmmunition";
+  if (means.armament && isRecharging(fighter, means.armament)) return "recharging";
+  if (means.shield && hasHandsFull(fighter, rules)) return "handsFull";
+  if (action === "parry" && meetsShot && rules.reach.shieldsOnly && !means.shield) return "noShield";
+  return action === "move" && strain === "pinned" ? "pinned" : null;
+}
+
+function checkOf(fighter: Fighter, attempt: Attempt, means: Means, rules: Ruleset): Check {
+  const { patient } = fighter;
+  const { action, bonus, ignored, exposure, targets = [], hand = usualHand(patient, rules) } = attempt;
+  const { items, twoHanded, gestures, shield, deals, ranged } = means;
+  return {
+    action,
+    items,
+    twoHanded,
+    gestures,
+    shield,
+    ranged,
+    bonus,
+    ignored,
+    hand: shield ? "off" : hand,
+    rating: attempt.rating === undefined ? means.rating : attempt.rating,
+    aim: deals && rules.locations.enabled ? aimOf(attempt, rules) : null,
+    targets: targets.map(({ patient: { body } }) => ({ body })),
+    extraTargets: deals && !ranged ? Math.max(0, targets.length - 1) : 0,
+    strain: strainOn(action, fighter, rules),
+    meetsShot: attempt.answers?.threat.shot,
+    extras: [
+      ...weaponShift(fighter, means),
+      ...shotTerms(fighter, attempt, means, gapsOf(fighter, attempt, rules), rules),
+      ...(exposure && !exposure.ailment.secret ? vigourTerms(patient, exposure.ailment.origin, rules) : []),
+      // A trait's name would tell what kind of ailment a secret one is.
+      ...(exposure?.ailment.secret
+        ? [{ kind: "bonus", value: sum(vigourTerms(patient, exposure.ailment.origin, rules)) } as const]
+        : []),
+    ],
+  };
+}
+
+function priceOf({ uuid: actor }: Fighter, { armament }: Means): AddressedOrder[] {
+  const { id: item = "", name = "", recharge: rounds } = armament ?? {};
+  return rounds ? [{ actor, order: { type: "recharge", item, name, rounds } }] : [];
+}
+
+/** `ordinary` is the threshold when nothing else sets one. */
+export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, ordinary = rules.roll.threshold): Plan {
+  const { patient, uuid } = fighter;
+  const { action, answers, targets = [] } = attempt;
+  const means = meansFor(fighter, attempt, rules);
+  const { deals } = means;
+  const check = checkOf(fighter, attempt, means, rules);
+  const takesBlow = answers !== undefined && !attempt.override && cannotMeet(fighter, answers.threat, rules);
+  const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
+
+  const { opponents, helpless, shifts, pressing } = oppositionTo(fighter, attempt, means, rules);
+  const dangerous = opponents.filter(({ harm }) => harm);
+  const isSafe = opponents.length > 0 && dangerous.length === 0;
+  const harmless = isSafe && targets.every((target) => whyHelpless(target.patient, rules));
+  const aimless = deals !== null && fighter.threshold !== null && targets.length === 0;
+  const isAnswered = dangerous.length > 0 || pressing !== null;
+  const atStake = !isSafe && !aimless && (attempt.atStake ?? usuallyAtStake(action, means, isAnswered, rules));
+  const against = answers ?? obstacleOf(fighter, attempt, rules);
+  const clash = deals || isDefence(action) ? { risks: atStake, deals: deals !== null } : undefined;
+  const stakes: Stakes = {
+    roller: uuid,
+    body: patient.body,
+    threshold: attempt.threshold ?? against?.threshold ?? ordinary,
+    opponents,
+    deals: deals && { ...deals, aim: check.aim ?? null },
+    atStake,
+    clash,
+    risks: against?.threat ?? pressing ?? BARE_HANDS,
+  };
+
+  const own = deals && fighter.threshold !== null ? (attempt.threshold ?? fighter.threshold) : null;
+  const defended = deals !== null && opponents.length > 0 && hardest(opponents) === undefined;
+  const imposing = defended && own !== null;
+  const imposed = own === null ? [] : imposingTerms(modifiers, rules);
+  const named = [...(attempt.threshold === undefined ? ownShifts(fighter) : []), ...imposed];
+  const refusal =
+    whyUnable(check, patient, rules) ??
+    whyNoManoeuvre(fighter, attempt, rules) ??
+    whyUnequipped(fighter, check, means, rules) ??
+    whyOutOfRange(means, gapsOf(fighter, attempt, rules), rules);
+  return {
+    shifts:
+      imposing || aimless
+        ? named.filter(({ kind }) => kind !== "bonus" && kind !== "aim").map((term) => ({ ...term, of: uuid }))
+        : shifts,
+    gives: (attempt.item?.kind === "spell" && attempt.item.gives) || [],
+    gains: gainsOf(attempt.manoeuvre, uuid, targets),
+    price: priceOf(fighter, means),
+    check,
+    wielded: means.wielded,
+    modifiers,
+    stakes,
+    people: [fighter, ...targets],
+    risk: {
+      victim: fighter,
+      clash,
+      harm: dangerous.find(({ threshold }) => threshold === hardest(dangerous))?.harm ?? stakes.risks,
+    },
+    defended,
+    harmless,
+    sheltered: isSafe && !harmless,
+    aimless,
+    threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
+    exposure: attempt.exposure ?? null,
+    imposes: own === null ? null : own + sum(imposed),
+    helpless: helpless.map((target) => helplessVictim(target, rules)),
+    rolls: !takesBlow && !imposing,
+    spends: means.ammunition?.stack ?? "",
+    refusal: takesBlow ? null : refusal,
+  };
 }
 
 /** Those of a user's targets that an action is about. A defence is only ever against an NPC who can still strike. */
@@ -107,12 +252,6 @@ export function helplessVictim(fighter: Fighter, rules: Ruleset): Helpless {
   return { uuid: fighter.uuid, body: fighter.patient.body, modifier: sum(helplessModifiers(fighter, rules)) };
 }
 
-const isOwnEffect = ({ kind, rating }: Modifier): boolean => kind === "effect" && !rating;
-
-/** Players roll everything: to them an NPC's attack is only a threshold, which these of its terms move. */
-export const imposedShift = (modifiers: Modifier[]): number =>
-  sum(modifiers.filter((term) => isOwnEffect(term) || ["aim", "bonus", "targets"].includes(term.kind)));
-
 /** Nobody pays for aiming at a part that no target has. */
 function aimOf({ aim, targets = [] }: Attempt, rules: Ruleset): BodyPart | null {
   if (!aim || targets.length === 0) return aim ?? null;
@@ -120,105 +259,7 @@ function aimOf({ aim, targets = [] }: Attempt, rules: Ruleset): BodyPart | null 
   return parts.includes(aim) ? aim : (parts[0] ?? null);
 }
 
-const isHarmful = ({ amounts, statuses }: CarriedEffect): boolean =>
-  statuses.length > 0 || amounts.some(({ value }) => value < 0);
-
-/** Nobody resists a utility spell that does them no harm. One with no effects may, if it was aimed at them by name. */
-function isResisted({ item, targetsAreMarked }: Attempt): boolean {
-  if (item?.kind !== "spell" || item.harm) return true;
-  return item.gives?.length ? item.gives.some(isHarmful) : !targetsAreMarked;
-}
-
-function whyUnequipped({ action, strain }: Check, ammunition?: { left: number }): Refusal | null {
-  if (ammunition?.left === 0) return "noAmmunition";
-  return action === "move" && strain === "pinned" ? "pinned" : null;
-}
-
 function hardest(opponents: Opponent[]): number | undefined {
   const thresholds = opponents.map(({ threshold }) => threshold).filter((threshold) => threshold !== null);
   return thresholds.length > 0 ? Math.max(...thresholds) : undefined;
-}
-
-/** `ordinary` is the threshold when nothing else sets one. */
-export function planAttempt(fighter: Fighter, attempt: Attempt, rules: Ruleset, ordinary = rules.roll.threshold): Plan {
-  const { patient } = fighter;
-  const { action, bonus, ignored, answers, targets = [], hand = usualHand(patient, rules) } = attempt;
-  const means = meansOf(fighter, action, attempt.item, rules);
-  const { deals, ranged, ammunition, wielded } = means;
-  const aim = deals && rules.locations.enabled ? aimOf(attempt, rules) : null;
-  const rating = attempt.rating === undefined ? means.rating : attempt.rating;
-  const check: Check = {
-    items: means.items,
-    twoHanded: means.twoHanded,
-    gestures: means.gestures,
-    shield: means.shield,
-    aim,
-    targets: targets.map(({ patient: { body } }) => ({ body })),
-    ranged,
-    extraTargets: deals && !ranged ? Math.max(0, targets.length - 1) : 0,
-    action,
-    hand: means.shield ? "off" : hand,
-    bonus,
-    ignored,
-    rating,
-    strain: strainOn(action, fighter, rules),
-  };
-  const takesBlow = answers !== undefined && !attempt.override && cannotDefend(patient, rules);
-  const modifiers = takesBlow ? helplessModifiers(fighter, rules) : modifiersOf(check, patient, rules);
-
-  const helpless = deals ? targets.filter((target) => cannotDefend(target.patient, rules)) : [];
-  const opponents = targets.map((target): Opponent => {
-    if (!isResisted(attempt))
-      return { uuid: target.uuid, body: target.patient.body, threshold: null, harm: BARE_HANDS };
-    const setsThreshold = target.threshold !== null && !helpless.includes(target) && target.uuid !== fighter.uuid;
-    const threshold = setsThreshold ? (attempt.threshold ?? target.threshold) : null;
-    return { uuid: target.uuid, body: target.patient.body, threshold, harm: riposteOf(target, rules) };
-  });
-  const dangerous = opponents.filter(({ harm }) => harm);
-  const harmless = opponents.length > 0 && dangerous.length === 0;
-  const aimless = deals !== null && fighter.threshold !== null && targets.length === 0;
-  const stakes: Stakes = {
-    roller: fighter.uuid,
-    body: patient.body,
-    threshold: attempt.threshold ?? answers?.threshold ?? ordinary,
-    opponents,
-    deals: deals && { ...deals, aim },
-    atStake: !harmless && !aimless && (attempt.atStake ?? usuallyAtStake(action, ranged, rules)),
-    risks: answers?.threat ?? BARE_HANDS,
-  };
-
-  const own = deals && fighter.threshold !== null ? (attempt.threshold ?? fighter.threshold) : null;
-  const defended = deals !== null && opponents.length > 0 && hardest(opponents) === undefined;
-  const imposing = defended && own !== null;
-  const setters = imposing ? [fighter] : targets.filter((_, index) => opponents[index]?.threshold !== null);
-  return {
-    shifts: [
-      ...(attempt.threshold === undefined ? setters.flatMap((one) => amountsOn(one.patient, "threshold")) : []),
-      ...(imposing ? modifiers.filter(isOwnEffect).map(({ name = "", value }) => ({ name, value })) : []),
-    ],
-    gives: (attempt.item?.kind === "spell" && attempt.item.gives) || [],
-    check,
-    wielded,
-    modifiers,
-    stakes,
-    people: [fighter, ...targets],
-    risk: {
-      victim: fighter,
-      harm: dangerous.find(({ threshold }) => threshold === hardest(dangerous))?.harm ?? stakes.risks,
-    },
-    defended,
-    harmless,
-    aimless,
-    threshold: hardest(dangerous) ?? hardest(opponents) ?? (defended ? own : null) ?? stakes.threshold,
-    exposure: attempt.exposure ?? null,
-    imposes: own === null ? null : own + imposedShift(modifiers),
-    helpless: helpless.map((target) => helplessVictim(target, rules)),
-    rolls: !takesBlow && !imposing,
-    spends: ammunition?.stack ?? "",
-    refusal: takesBlow
-      ? null
-      : (whyUnable(check, patient, rules) ??
-        whyUnequipped(check, ammunition) ??
-        (means.shield && hasHandsFull(fighter, rules) ? "handsFull" : null)),
-  };
 }

@@ -2,11 +2,13 @@
 import { throughArmour } from "../armour/blow";
 import type { Harm } from "../changes/orders";
 import { DICE, throwDice } from "../rolls/dice";
-import { type Exchange, resolveExchange, strike } from "../rolls/exchange";
+import { type AddressedOrder, type Exchange, resolveExchange, strike } from "../rolls/exchange";
 import { sum } from "../rolls/modifier";
 import { judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Die } from "../state/moment";
+import type { Fighter } from "./fighter";
+import { droppableWeapon } from "./manoeuvres";
 import type { Helpless, Plan } from "./plan";
 
 export interface Resolution extends Exchange {
@@ -26,18 +28,27 @@ function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: 
   const verdict = judgeHelpless(sum(modifiers), threshold, rules);
   return {
     verdicts: [{ ...verdict, against: "", threshold, helpless: true }],
-    orders: strike({ uuid: roller, body }, risks, verdict.margin, rules, die),
+    orders: strike({ uuid: roller, body }, risks, verdict, rules, die),
     challenges: [],
   };
 }
 
 /** The card is the attacker's, so the victim's failure is told as the attacker's success. */
 export function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rules: Ruleset, die: Die) {
-  const { margin, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
+  const { margin, face, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
   return {
-    verdicts: [{ success: true, margin, total, goal, against: victim.uuid, threshold, helpless: true }],
-    orders: strike(victim, harm, margin, rules, die),
+    verdicts: [
+      { success: true, margin, total, goal, ...(face && { face }), against: victim.uuid, threshold, helpless: true },
+    ],
+    orders: strike(victim, harm, { margin, face }, rules, die),
   };
+}
+
+/** A disarm is after the weapon that its victim has in use as it lands. */
+function withWeaponNamed({ actor, order }: AddressedOrder, people: Fighter[], rules: Ruleset): AddressedOrder {
+  const victim = order.type === "manoeuvre" && order.id === "disarm" && people.find(({ uuid }) => uuid === actor);
+  const { id: item = "", name = "" } = (victim && droppableWeapon(victim, rules)) || {};
+  return { actor, order: victim ? { ...order, item, name } : order };
 }
 
 /** `thrown` is the total of the dice, for a caller that throws its own. Every other die comes from `die`. */
@@ -65,11 +76,13 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
   if (exposure && !verdicts[0]?.success) orders.push({ actor: roller, order: { type: "ailment", ...exposure } });
   for (const { against, success } of plan.gives.length > 0 ? verdicts : [])
     if (success) orders.push({ actor: against || roller, order: { type: "effect", effects: plan.gives } });
+  if (verdicts[0]?.success) orders.push(...plan.gains);
+  orders.push(...plan.price);
   // A spell resolves before its cost lands, so the cost comes last.
   if (plan.check.action === "cast") orders.push({ actor: roller, order: { type: "cast" } });
   return {
     verdicts,
-    orders: throughArmour(orders, plan.people, rules),
+    orders: throughArmour(orders, plan.people, rules).map((one) => withWeaponNamed(one, plan.people, rules)),
     challenges,
     threat: challenges.length > 0 || (stakes.opponents.length === 0 && verdicts[0]?.success) ? deals : null,
   };

@@ -1,7 +1,7 @@
 import { safeParse } from "valibot";
 import { type Ruleset, RULESET_FORMAT } from "../ruleset";
 import { rulesetSchema } from "./schema";
-import { bandProblems, bodyProblems, locationProblems } from "./tables";
+import { bandProblems, bodyProblems, locationProblems, ratingProblems } from "./tables";
 import { type Checked, foldKey, isGroup, problem, problemOf, whole } from "./values";
 
 /** More than anyone reads, and few enough to fit in a window. */
@@ -31,6 +31,7 @@ export function checkRuleset(data: unknown): Checked {
     ...bandProblems(rules.bands),
     ...locationProblems(rules.locations.table),
     ...bodyProblems(rules.bodies),
+    ...ratingProblems(rules),
   ];
   return problems.length > 0 ? { problems: problems.slice(0, MOST_PROBLEMS) } : { rules };
 }

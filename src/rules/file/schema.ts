@@ -1,5 +1,5 @@
 import { LOCATION_DIE } from "../anatomy";
-import { BODY_PARTS, RATINGS, ROLES, ROWS, SEVERITIES } from "../ids";
+import { BODY_PARTS, ROLES, ROWS, SEVERITIES } from "../ids";
 import { LIMITS } from "../limits";
 import { RULESET_FORMAT } from "../ruleset";
 import { RULESET_IDS } from "../rulesets/games";
@@ -17,7 +17,9 @@ const threshold = whole(-LIMITS.modifier, LIMITS.modifier);
 const percent = whole(0, 100);
 const margin = whole(0, LIMITS.margin);
 const face = whole(1, LOCATION_DIE);
-const rating = anyOf(RATINGS);
+const rating = ownId();
+const on = yesOrNo();
+const figure = whole(-20, 20);
 const row = anyOf(ROWS);
 const step = group({ days: orNone(days), daysWithCare: orNone(days) });
 const name = words(LIMITS.name);
@@ -35,11 +37,38 @@ const bySeverity = <Schema>(schema: Schema) => ({
 export const rulesetSchema = group({
   format: whole(1, RULESET_FORMAT),
   base: anyOf(RULESET_IDS),
+  additions: group({
+    armour: on,
+    bodies: on,
+    effects: on,
+    checks: on,
+    crowds: on,
+    surgeon: on,
+    secrets: on,
+    belongings: on,
+    experience: on,
+    foes: on,
+    reach: on,
+    manoeuvres: on,
+    creation: on,
+    forecast: on,
+  }),
+  ratings: list(group({ id: rating, name, hidden: yesOrNo() }), LIMITS.ratings),
+  formerRatings: listOrNone(group({ id: rating, replacedBy: rating }), LIMITS.marks),
+  reads: group({
+    initiative: rating,
+    comaMind: rating,
+    comaBody: rating,
+    bleeding: rating,
+    load: rating,
+    marks: rating,
+  }),
   roll: group({
     dice: anyOf(RULESET_IDS),
     under: yesOrNo(),
     tiesSucceed: yesOrNo(),
     failedAttackWounds: yesOrNo(),
+    extremeFaces: yesOrNo(),
     threshold,
     thresholdStep: whole(1, 20),
     ratings: group({
@@ -90,11 +119,16 @@ export const rulesetSchema = group({
     fall: whole(1, 100),
   }),
   load: group({ slows: yesOrNo(), malus }),
-  dying: group({ bleedingMinutes: minutes, heartRounds: count }),
+  dying: group({
+    bleedingMinutes: minutes,
+    minutesPerPoint: decimal(0, 144),
+    shortestMinutes: minutes,
+    heartRounds: count,
+  }),
   comaWaitDays: decimal(0, 0.5),
   convalescenceMalus: malus,
   criticalLeavesMark: yesOrNo(),
-  marks: group({ lostEye: malus, trouble: malus }),
+  marks: group({ lostEye: malus, limp: malus, stiffArm: malus, trouble: malus }),
   healing: group({
     steps: group(bySeverity(step)),
     slowFactor: decimal(1, 10),
@@ -131,5 +165,29 @@ export const rulesetSchema = group({
     woundedAtPercent: whole(1, 99),
     woundsToDefeat: count,
     defeatedFrom: anyOf(LASTING_SEVERITIES),
+    woundsWeaken: yesOrNo(),
+    malusPercent: percent,
+    worstMalus: malus,
+    traitMargin: whole(0, 100),
+  }),
+  reach: group({ refuses: yesOrNo(), longShot: malus, pressed: malus, risksShots: yesOrNo(), shieldsOnly: yesOrNo() }),
+  conditions: group({
+    prone: group({ attacks: figure, defences: figure }),
+    held: group({ attacks: figure }),
+    frightened: group({ attacks: figure, spells: figure }),
+    surprised: group({ defences: figure }),
+    guarding: group({ defences: figure }),
+    helped: group({ nextRoll: figure }),
+    covered: group({ shots: figure }),
+  }),
+  creation: group({
+    points: whole(0, 800),
+    lowest: whole(0, 100),
+    highest: whole(1, 100),
+    skillPoints: whole(0, 100),
+    skillHighest: count,
+    purse: whole(0, 1_000_000),
+    carryPerPoint: decimal(0, 1000),
+    locked: yesOrNo(),
   }),
 });

@@ -1,9 +1,10 @@
 import { LOCATION_DIE } from "../anatomy";
 import { HUMANOID } from "../bodies";
-import { BODY_IDS, isOneOf, LOCATIONS } from "../ids";
-import type { Band, BodyPlan, LocationRange, Part } from "../ruleset";
+import { BODY_IDS, isOneOf, LOCATIONS, RATINGS } from "../ids";
+import { RESERVED_IDS } from "../ratings";
+import type { Band, BodyPlan, LocationRange, Part, Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
-import { problem, type RulesProblem } from "./values";
+import { foldKey, problem, type RulesProblem } from "./values";
 
 /** Every margin from 0 up must give one severity, and a larger margin a worse one. */
 export function* bandProblems(bands: Band[]): Generator<RulesProblem> {
@@ -75,4 +76,25 @@ export function* bodyProblems(bodies: BodyPlan[]): Generator<RulesProblem> {
     if (!name && !isOneOf(BODY_IDS, id)) yield problem(`${at}.name`, "BLESSURES.RulesFile.nameless");
     yield* partProblems(`${at}.parts`, parts, names);
   }
+}
+
+/** Each rating is there once and has a name, and whatever reads one names one that is there. */
+export function* ratingProblems({ ratings, reads, roll, formerRatings, creation }: Ruleset): Generator<RulesProblem> {
+  for (const [index, { id, name }] of ratings.entries()) {
+    if (ratings.findIndex((one) => one.id === id) < index)
+      yield problem(`ratings.${index}.id`, "BLESSURES.RulesFile.repeated");
+    else if (name && ratings.findIndex((one) => foldKey(one.name) === foldKey(name)) < index)
+      yield problem(`ratings.${index}.name`, "BLESSURES.RulesFile.repeated");
+    if (RESERVED_IDS.includes(id)) yield problem(`ratings.${index}.id`, "BLESSURES.RulesFile.reserved", { id });
+    if (!name && !isOneOf(RATINGS, id)) yield problem(`ratings.${index}.name`, "BLESSURES.RulesFile.nameless");
+  }
+  const replacements = Object.fromEntries(
+    formerRatings.map(({ replacedBy }, index) => [`${index}.replacedBy`, replacedBy]),
+  );
+  for (const [path, named] of Object.entries({ reads, "roll.ratings": roll.ratings, formerRatings: replacements }))
+    for (const [key, id] of Object.entries(named))
+      if (!ratings.some((one) => one.id === id))
+        yield problem(`${path}.${key}`, "BLESSURES.RulesFile.noRating", { id });
+  if (creation.highest < creation.lowest)
+    yield problem("creation.highest", "BLESSURES.RulesFile.reversed", { from: creation.lowest });
 }

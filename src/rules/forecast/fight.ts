@@ -3,16 +3,18 @@ import { change } from "../changes/draft";
 import { applyOrders } from "../changes/order-table";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
-import { type Gang, gangsOf, resolveGang, spread } from "../fight/crowd";
-import { type Asset, initiativeOf } from "../fight/fighter";
+import { type Gang, gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
+import { type Asset, type Fighter, initiativeOf } from "../fight/fighter";
 import { type Attempt, type Plan, planAttempt } from "../fight/plan";
 import { type Resolution, resolvePlan } from "../fight/resolve";
+import { traitsOf } from "../reading/traits";
 import { DICE, shuffled, throwDice } from "../rolls/dice";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import type { Fitness } from "./fitness";
-import { Memory, Stance, stepped, type Transition } from "./stance";
-import type { Contender } from "./tactics";
+import { Memory } from "./memory";
+import { Stance, stepped, type Transition } from "./stance";
+import { carriesFar, type Contender } from "./tactics";
 
 export interface Battle extends Omit<Moment, "fight"> {
   /** Each has a uuid of its own. */
@@ -32,6 +34,8 @@ interface Deed {
   /** Several NPCs for a gang. */
   by: string[];
   attempt: Attempt;
+  /** For a gang, what each of them attacks with. */
+  items?: (Asset | undefined)[];
 }
 
 export interface FightEnding {
@@ -69,10 +73,9 @@ interface Seat {
   stance: Stance;
   /** In the order of initiative. */
   place: number;
-  /** The last round in which they acted. */
-  acted: number;
-  /** Whom a foe goes for this round. */
-  prey?: Seat;
+  /** Whom each of the attacks that they have left this round is meant for. The party chooses as it strikes. */
+  prey: (Seat | null)[];
+  distant: boolean;
   /** The stack that each of their shots has come from. */
   shots: string[];
 }
@@ -82,11 +85,21 @@ const keepUp: Transition = (patient, at) => change(patient, at, catchUp).patient
 const leave: Transition = (patient, at) =>
   change(patient, at, (draft) => livePassage(draft, { type: "leaveFight" })).patient;
 
+const isPlainBlow = (attempt: Attempt | null): boolean =>
+  attempt?.action === "attack" && !(attempt.item?.kind === "weapon" && attempt.item.recharge);
 const stands = ({ stance }: Seat): boolean => !stance.out;
 const contenderAt = ({ stance }: Seat): Contender => stance.contender;
 const isNpc = (seat: Seat): boolean => contenderAt(seat).threshold !== null;
 const about = <Value>({ uuid, stance }: Seat, memory: Memory<Value>) => memory.about(uuid).about(stance.fitness);
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
+
+const inContact = (a: Seat, b: Seat): boolean => !a.distant && !b.distant;
+
+const attackOf = (seat: Seat, target: Seat, isNear = inContact(seat, target), isEveryRound = false): Attempt | null =>
+  seat.stance.fitness.attack({ target: contenderAt(target), inContact: isNear }, target.stance.kind, isEveryRound);
+
+/** The most that an area spell or a breath is taken to catch. */
+const CAUGHT = 3;
 
 export class Fight {
   readonly #seats = new Map<string, Seat>();
@@ -109,8 +122,8 @@ export class Fight {
         inParty,
         stance,
         place: 0,
-        acted: 0,
-        prey: undefined,
+        prey: [],
+        distant: false,
         shots: [],
       };
       this.#seats.set(seat.uuid, seat);
@@ -157,9 +170,9 @@ export class Fight {
     if (seat.stance.mayBeBehind(moment)) this.#step(seat, "turn", keepUp, moment);
   }
 
-  #tell(by: Seat[], attempt: Attempt): void {
+  #tell(by: Seat[], attempt: Attempt, items?: Deed["items"]): void {
     const turn = this.#order[this.#turn]?.uuid ?? "";
-    this.watch?.({ round: this.#round, turn, by: by.map(({ uuid }) => uuid), attempt });
+    this.watch?.({ round: this.#round, turn, by: by.map(({ uuid }) => uuid), attempt, items });
   }
 
   #land({ orders, challenges, threat }: Resolution): void {
@@ -201,51 +214,106 @@ export class Fight {
   }
 
   /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */
-  #gangUp(leader: Seat, own: Seat[], victim: Seat): void {
+  #gangUp(leader: Seat, own: Seat[], victim: Seat, meant: Seat | null): void {
     const { rules } = this.arena.battle;
-    const joins = (seat: Seat): boolean =>
-      seat.prey === leader.prey &&
-      seat.acted < this.#round &&
-      isNpc(seat) &&
-      stands(seat) &&
-      seat.stance.fitness.attack?.action === "attack";
-    const gang = [leader, ...own.filter(joins)];
-    for (const seat of gang) seat.acted = this.#round;
+    const gang = [leader];
+    for (const seat of meant ? own : []) {
+      const joins = seat.prey.includes(meant) && isNpc(seat) && stands(seat) && isPlainBlow(attackOf(seat, victim));
+      if (!joins) continue;
+      for (const one of seat.prey) if (one === meant) gang.push(seat);
+      seat.prey = seat.prey.filter((one) => one !== meant);
+    }
     const target = contenderAt(victim);
-    if (this.watch) this.#tell(gang, { action: "attack", targets: [target] });
+    const pairings = (): Pairing[] =>
+      gang.map((seat) => ({ attacker: contenderAt(seat), target, item: attackOf(seat, victim)?.item }));
+    if (this.watch)
+      this.#tell(
+        gang,
+        { action: "attack", targets: [target] },
+        pairings().map(({ item }) => item),
+      );
+
     // Nothing befalls those who attack without a roll, so it does not matter which of their kind they are.
-    const gangs = gang.reduce((memory, { stance }) => memory.about(stance.fitness), about(victim, this.arena.gangs));
-    const pairings = () => gang.map((seat) => ({ attacker: contenderAt(seat), target }));
-    for (const planned of gangs.recall(() => gangsOf(pairings(), rules)))
-      this.#land(resolveGang(planned, rules, this.die));
+    const gangs = gang.reduce(
+      (memory, seat) => memory.about(seat.stance.fitness).about(inContact(seat, victim)),
+      about(victim, this.arena.gangs),
+    );
+    const planned = gangs.recall(() => gangsOf(pairings(), rules));
+    for (const seat of gang) {
+      const item = attackOf(seat, victim)?.item;
+      if (item?.kind === "weapon" && item.ammunition?.stack) this.#spend(seat, item.ammunition.stack);
+    }
+    for (const one of planned) this.#land(resolveGang(one, rules, this.die));
   }
 
-  #takeTurn(seat: Seat): void {
-    const attempt = seat.acted < this.#round && stands(seat) && seat.stance.fitness.attack;
-    if (!attempt) return;
-    seat.acted = this.#round;
+  #attack(seat: Seat, meant: Seat | null): void {
     const [own, others] = seat.inParty ? [this.#party, this.#foes] : [this.#foes, this.#party];
-    const target = seat.prey && stands(seat.prey) ? seat.prey : others.filter(stands).reduce(easier);
-    if (isNpc(seat) && !isNpc(target) && attempt.action === "attack") return this.#gangUp(seat, own, target);
-    const { action, item, hand } = attempt;
-    this.#act(seat, { action, item, hand, targets: [contenderAt(target)] }, about(target, this.arena.plans));
+    const open = others.filter((other) => stands(other) && attackOf(seat, other));
+    const target = meant && open.includes(meant) ? meant : open.length > 0 && open.reduce(easier);
+    const attempt = target && attackOf(seat, target);
+    if (!attempt) return;
+    if (isNpc(seat) && !isNpc(target) && isPlainBlow(attempt)) return this.#gangUp(seat, own, target, meant);
+    // A spell, or an attack that must recharge, takes the whole turn.
+    if (!isPlainBlow(attempt)) seat.prey = [];
+    const isArea = attempt.item?.kind === "spell" && attempt.item.harm?.area;
+    const caught = isArea ? [target, ...open.filter((other) => other !== target)].slice(0, CAUGHT) : [target];
+    const presser = carriesFar(attempt) ? others.find((other) => stands(other) && inContact(seat, other)) : undefined;
+    const near = presser ? [...caught, presser] : caught;
+    const gaps = Object.fromEntries(
+      near.map((other) => [other.uuid, { metres: null, inContact: inContact(seat, other) }]),
+    );
+    const plans = near.reduce(
+      (memory, other) => about(other, memory).about(inContact(seat, other)),
+      this.arena.plans.about(caught.length),
+    );
+    const ground = { gaps, foes: presser ? [contenderAt(presser)] : [] };
+    this.#act(seat, { ...attempt, targets: caught.map(contenderAt), ground }, plans);
   }
 
-  #spreadFoes(): void {
+  /** After the opening round, a shooter keeps away for as long as their side has as many in contact as the other. */
+  #takePlaces(): void {
+    const { rules, resumes } = this.arena.battle;
+    if (!rules.additions.reach) return;
+    const sides = [this.#party, this.#foes].map((side) => side.filter(stands));
+    const shoots = (seat: Seat, isNear: boolean): boolean => {
+      const [foe] = sides[Number(seat.inParty)] ?? [];
+      return foe !== undefined && carriesFar(attackOf(seat, foe, isNear, isNear));
+    };
+    if (this.#round === 1) {
+      const opens = (resumes?.round ?? 1) === 1 && sides.flat().some((seat) => shoots(seat, false));
+      for (const seat of this.#order) seat.distant = opens || shoots(seat, true);
+      if (opens) return;
+    }
+    for (const seat of this.#order) seat.distant &&= shoots(seat, true);
+    const engaged = (side: Seat[] = []): number => side.filter(({ distant }) => !distant).length;
+    for (const [place, side] of sides.entries())
+      for (const seat of side) if (engaged(side) < engaged(sides[1 - place])) seat.distant = false;
+  }
+
+  #dealAttacks(): void {
+    const { rules } = this.arena.battle;
     const standing = (side: Seat[]): Contender[] => side.filter(stands).map(contenderAt);
-    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), this.arena.battle.rules))
-      this.#seatOf(attacker.uuid).prey = this.#seatOf(target.uuid);
+    const canReach = (attacker: Fighter, target: Fighter): boolean =>
+      attackOf(this.#seatOf(attacker.uuid), this.#seatOf(target.uuid)) !== null;
+    for (const seat of this.#order) seat.prey = [];
+    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), rules, canReach))
+      this.#seatOf(attacker.uuid).prey.push(this.#seatOf(target.uuid));
+    // A foe who is stunned just now may have come round by its turn.
+    for (const seat of this.#order)
+      if (seat.prey.length === 0)
+        seat.prey = Array.from({ length: traitsOf(contenderAt(seat).patient, rules).attacks }, () => null);
   }
 
   playRound(): void {
     this.#round++;
-    this.#spreadFoes();
+    this.#takePlaces();
+    this.#dealAttacks();
     for (const seat of this.#order) {
       this.#turn = seat.place;
       this.#catchUp(this.#order.at(seat.place - 1) ?? seat);
       this.#catchUp(seat);
-      if (this.#result !== "stopped") return;
-      this.#takeTurn(seat);
+      while (seat.prey.length > 0 && stands(seat) && this.#result === "stopped")
+        this.#attack(seat, seat.prey.shift() ?? null);
       if (this.#result !== "stopped") return;
     }
   }

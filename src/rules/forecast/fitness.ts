@@ -2,11 +2,13 @@
 import type { Harm } from "../changes/orders";
 import type { Attempt } from "../fight/plan";
 import { isOut, nextSpellCost } from "../reading/condition";
+import { woundMalus } from "../reading/hindrance";
 import { isTracked } from "../reading/modes";
 import type { Moment } from "../state/moment";
 import { marksOf, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
-import { bestAttack, bestDefence, type Contender } from "./tactics";
+import { Memory } from "./memory";
+import { bestAttack, bestDefence, type Contender, type Quarry } from "./tactics";
 
 function burdenOf({ state, restOwed, severity, worst, location, role, origin, hindersUntil, stunsUntil }: Wound) {
   const rest = restOwed > 0 ? "+" : "";
@@ -17,19 +19,25 @@ function burdenOf({ state, restOwed, severity, worst, location, role, origin, hi
 /** All that a fight can change and that a plan reads. The tests that replay fights as cards hold it to that. */
 export function fitnessOf(patient: Patient, moment: Moment): string {
   let text = `${isOut(patient, moment.rules)} ${nextSpellCost(patient, moment) === "manaBurn"}`;
-  for (const wound of sufferedWounds(patient))
-    if (isTracked(patient) || wound.origin === "exhaustion") text += burdenOf(wound);
+  const felt = sufferedWounds(patient).filter(
+    (wound) =>
+      isTracked(patient) ||
+      wound.origin === "exhaustion" ||
+      (moment.rules.npc.woundsWeaken && wound.state === "open" && woundMalus(wound, moment.rules) < 0),
+  );
+  // With no track only the worst wound of each part counts, so many bosses are as fit as each other.
+  text += isTracked(patient) ? felt.map(burdenOf).join("") : [...new Set(felt.map(burdenOf))].sort().join("");
   for (const mark of marksOf(patient)) text += JSON.stringify(mark);
   for (const id in patient.effects) {
-    const { over, amounts, follows } = patient.effects[id] ?? {};
-    text += JSON.stringify([over, amounts, follows && id]);
+    const { over, amounts } = patient.effects[id] ?? {};
+    text += JSON.stringify([over, amounts, id]);
   }
   return text;
 }
 
 /** The choices of every fighter of one kind who is as fit as this one. */
 export class Fitness {
-  #attack?: Attempt | null;
+  readonly #attacks = new Memory<{ attempt: Attempt | null }>();
   readonly #defences: (Attempt | undefined)[] = [];
 
   constructor(
@@ -37,12 +45,17 @@ export class Fitness {
     readonly moment: Moment,
   ) {}
 
-  get attack(): Attempt | null {
-    if (this.#attack === undefined) this.#attack = bestAttack(this.contender, this.moment);
-    return this.#attack;
+  /** `kind` stands for all the targets who call for the same choice. */
+  attack(quarry: Quarry, kind: unknown, isEveryRound = false): Attempt | null {
+    const known = this.#attacks.about(kind).about(quarry.inContact).about(isEveryRound);
+    return known.recall(() => ({ attempt: bestAttack(this.contender, quarry, this.moment, isEveryRound) })).attempt;
   }
 
   defence(threat: Harm): Attempt {
-    return (this.#defences[Number(Boolean(threat.area))] ??= bestDefence(this.contender, threat, this.moment.rules));
+    return (this.#defences[threat.area ? 2 : Number(Boolean(threat.shot))] ??= bestDefence(
+      this.contender,
+      threat,
+      this.moment.rules,
+    ));
   }
 }

@@ -9,6 +9,7 @@ import { isOut } from "../reading/condition";
 import type { Die, Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { Fitness, fitnessOf } from "./fitness";
+import type { Memory } from "./memory";
 import type { Contender } from "./tactics";
 
 export class Stance {
@@ -33,7 +34,10 @@ export class Stance {
   mayBeBehind({ now, fight }: Moment): boolean {
     if (!fight) return true;
     const { patient } = this.contender;
-    this.#due ??= { time: nextDue(patient, { ...this.moment, fight }), round: nextTurnDue(patient, fight.id) };
+    this.#due ??= {
+      time: nextDue(patient, { ...this.moment, fight }),
+      round: nextTurnDue(patient, fight.id, this.moment.rules),
+    };
     return this.#due.time <= now || this.#due.round <= fight.started;
   }
 
@@ -61,27 +65,4 @@ export function stepped(stance: Stance, name: string, step: Transition, moment: 
   const patient = step(stance.contender.patient, { rules, now, calendar, fight, die, newId });
   const next = new Stance(withPatient(stance.contender, patient), moment, stance.kind, memory, wounds);
   return memory?.recall(() => next) ?? next;
-}
-
-/** Bounds one memory, however long the fights. Beyond it, answers are only worked out again. */
-const MOST_BRANCHES = 30_000;
-
-/** Answers that the fights of one forecast share, as a tree: `memory.about(archer).about(target).recall(work)`. */
-export class Memory<Value> {
-  answer?: Value;
-  #branches?: Map<unknown, Memory<Value>>;
-
-  constructor(readonly room = { left: MOST_BRANCHES }) {}
-
-  about(thing: unknown): Memory<Value> {
-    const known = this.#branches?.get(thing);
-    if (known) return known;
-    const branch = new Memory<Value>(this.room);
-    if (this.room.left-- > 0) (this.#branches ??= new Map()).set(thing, branch);
-    return branch;
-  }
-
-  recall(work: () => Value): Value {
-    return (this.answer ??= work());
-  }
 }

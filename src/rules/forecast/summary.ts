@@ -1,6 +1,7 @@
 /** Many fights, counted up into chances and a verdict. */
 import { type Aftermath, aftermathOf, type Mishap, MISHAPS } from "./aftermath";
 import type { Battle, FightEnding } from "./fight";
+import { bestAttack, type Contender } from "./tactics";
 
 export const DANGERS = ["nuisance", "easy", "risky", "dangerous", "deadly"] as const;
 type Danger = (typeof DANGERS)[number];
@@ -44,6 +45,8 @@ export interface Forecast {
   members: Fortune[];
   /** The uuid of whoever is likeliest to fall. Null if nobody was ever hurt. */
   mostAtRisk: string | null;
+  /** What each fighter is taken to attack with as the fight starts: in contact, and from afar. Null for nothing, and blank for bare hands. */
+  attacks: { uuid: string; name: string; near: string | null; far: string | null }[];
 }
 
 type Stakes = Pick<Forecast, "win" | "anyOut" | "anyDying">;
@@ -78,6 +81,18 @@ function spreadOf(counts: Counts, runs: number): Spread {
   };
   const mean = sorted.reduce((total, [value, times]) => total + value * times, 0) / runs;
   return { mean, median: at(0.5), low: at(0.1), high: at(0.9) };
+}
+
+function attacksIn({ party, foes, ...setting }: Battle): Forecast["attacks"] {
+  const facing = (side: readonly Contender[], [target]: readonly Contender[]) =>
+    side.map((fighter) => {
+      const named = (inContact: boolean): string | null => {
+        const attempt = target && bestAttack(fighter, { target, inContact }, { ...setting, fight: null }, inContact);
+        return attempt ? (attempt.item?.name ?? "") : null;
+      };
+      return { uuid: fighter.uuid, name: fighter.name, near: named(true), far: named(false) };
+    });
+  return [...facing(party, foes), ...facing(foes, party)];
 }
 
 const noMishaps = (): Record<Mishap, number> => ({ hurt: 0, out: 0, dying: 0, marked: 0, needsCure: 0 });
@@ -139,6 +154,7 @@ export class Summary {
       },
       days: spreadOf(this.#days, runs),
       members,
+      attacks: attacksIn(this.#battle),
       mostAtRisk: worst && worst.out + worst.hurt > 0 ? worst.uuid : null,
     };
   }

@@ -2,8 +2,10 @@
 import type { Harm } from "../changes/orders";
 import type { Asset, Fighter } from "../fight/fighter";
 import { type Attempt, handFor, type Plan, planAttempt } from "../fight/plan";
+import type { Ground } from "../fight/reach";
 import type { Action } from "../ids";
 import { nextSpellCost } from "../reading/condition";
+import { traitsMet, traitsOf } from "../reading/traits";
 import { isDefence, isStrike } from "../rolls/check";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
@@ -20,33 +22,73 @@ export interface Contender extends Fighter {
   moves?: readonly Move[];
 }
 
-/** The likeliest to succeed. Of two that are as likely, the one whose failure wounds nobody, and else the first. */
-function bestOf(fighter: Fighter, moves: readonly Move[], rules: Ruleset): Attempt | null {
-  let best: { attempt: Attempt; worth: number } | null = null;
-  for (const { action, item } of moves) {
-    const attempt = { action, item, hand: handFor(fighter, { action, item }, rules) };
-    const plan: Plan = planAttempt(fighter, attempt, rules);
-    const worth = sum(plan.modifiers) + (plan.stakes.atStake ? 0 : 0.5);
-    if (!plan.refusal && worth > (best?.worth ?? -Infinity)) best = { attempt, worth };
-  }
-  return best?.attempt ?? null;
+/** Whom an attack is chosen for. */
+export interface Quarry {
+  target: Fighter;
+  inContact: boolean;
 }
 
+/** The likeliest to succeed. Of two that are as likely, the first. */
+function bestOf(
+  fighter: Fighter,
+  attempts: Attempt[],
+  rules: Ruleset,
+  worthOf: (plan: Plan, attempt: Attempt) => number,
+) {
+  let best: { attempt: Attempt; worth: number } | null = null;
+  for (const tried of attempts) {
+    const attempt = { ...tried, hand: handFor(fighter, tried, rules) };
+    const plan = planAttempt(fighter, attempt, rules);
+    const worth = worthOf(plan, attempt);
+    if (!plan.refusal && worth > (best?.worth ?? -Infinity)) best = { attempt, worth };
+  }
+  return best && { action: best.attempt.action, item: best.attempt.item, hand: best.attempt.hand };
+}
+
+export const groundFor = ({ target, inContact }: Quarry, foes: Fighter[] = []): Ground => ({
+  foes,
+  gaps: { [target.uuid]: { metres: null, inContact } },
+});
+
 /** Null for someone who can make none, being stunned say. Only those who cannot use their arms kick. */
-export function bestAttack(fighter: Contender, moment: Moment): Attempt | null {
+export function bestAttack(fighter: Contender, mark: Quarry, moment: Moment, isEveryRound = false): Attempt | null {
   const { equipped, moves = [], patient } = fighter;
+  const { rules } = moment;
   const mayCast = nextSpellCost(patient, moment) !== "manaBurn";
   const known = moves.filter(({ action, item }) => (item?.kind === "spell" ? item.harm && mayCast : isStrike(action)));
-  const held = equipped.filter(({ kind }) => kind === "weapon").map((item): Move => ({ action: "attack", item }));
+  const weapons = equipped.filter((item) => item.kind === "weapon").sort((a, b) => Number(a.ranged) - Number(b.ranged));
+  const held = weapons.map((item): Move => ({ action: "attack", item }));
+  const traits = traitsOf(mark.target.patient, rules);
+  function worthOf({ imposes, modifiers, stakes: { deals } }: Plan, { item }: Attempt): number {
+    const met = deals ? traitsMet(traits, deals, rules) : [];
+    const isRare = item !== undefined && "recharge" in item && Boolean(item.recharge);
+    if (deals?.manoeuvre || met[0]?.trait === "immune" || (isRare && isEveryRound)) return -Infinity;
+    const isChosen = item?.kind === "weapon" && item.id !== undefined && item.id === fighter.prefers;
+    // What catches several, or cannot be done often, is worth doing whenever it can be.
+    const reasons = Number(Boolean(deals?.area)) + Number(isRare) + Number(isChosen);
+    return (imposes ?? sum(modifiers)) + met.reduce((total, { value }) => total + value / 2, 0) + 2 * reasons;
+  }
+  const situation = { targets: [mark.target], ground: groundFor(mark) };
+  const best = (tried: Move[]) =>
+    bestOf(
+      fighter,
+      tried.map((move) => ({ ...move, ...situation })),
+      rules,
+      worthOf,
+    );
   return (
-    bestOf(fighter, [...(held.length > 0 ? held : [{ action: "attack" } as const]), ...known], moment.rules) ??
-    bestOf(fighter, [{ action: "attack" }], moment.rules) ??
-    bestOf(fighter, [{ action: "kick" }], moment.rules)
+    best([...(held.length > 0 ? held : [{ action: "attack" } as const]), ...known]) ??
+    best([{ action: "attack" }]) ??
+    best([{ action: "kick" }])
   );
 }
 
-export function bestDefence(fighter: Contender, { area }: Pick<Harm, "area">, rules: Ruleset): Attempt {
+export const carriesFar = (attempt: Attempt | null): boolean =>
+  attempt?.item?.kind === "spell" || (attempt?.item?.kind === "weapon" && attempt.item.ranged);
+
+export function bestDefence(fighter: Contender, threat: Harm, rules: Ruleset): Attempt {
   const moves: Move[] = [{ action: "parry" }, { action: "dodge" }, ...(fighter.moves ?? [])];
-  const allowed = moves.filter(({ action }) => (area ? action === "dodge" : isDefence(action)));
-  return bestOf(fighter, allowed, rules) ?? { action: "dodge" };
+  const allowed = moves.filter(({ action }) => (threat.area ? action === "dodge" : isDefence(action)));
+  const attempts = allowed.map((move) => ({ ...move, answers: { threshold: rules.roll.threshold, threat } }));
+  return bestOf(fighter, attempts, rules, ({ modifiers }) => sum(modifiers)) ?? { action: "dodge" };
 }

@@ -4,7 +4,7 @@ import type { Health, Patient } from "../state/patient";
 import type { Ledger } from "./receipt";
 
 export const COLLECTIONS = ["wounds", "marks", "effects", "growth"] as const;
-export const SINGLES = ["regimen", "absence", "casting", "fate"] as const;
+export const SINGLES = ["regimen", "absence", "casting", "regrowth", "fate"] as const;
 
 export type Fields = Record<string, unknown>;
 

@@ -5,6 +5,7 @@
 import { copyOf } from "../changes/draft";
 import type { Order } from "../changes/orders";
 import { totalOn } from "../reading/effects";
+import { type EffectTarget, TRAIT_TARGETS } from "../state/effect";
 import { lacksObject } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
@@ -72,12 +73,14 @@ function cardsThatNowFail(original: Replayed, rewritten: Replayed, later: Receip
   });
 }
 
-/** What effects took off a margin at the end of each step, by its key. */
-function wardsIn({ patient, receipts }: Replayed): Map<string, number> {
+const WARDS: EffectTarget[] = ["bonuses.protection", ...TRAIT_TARGETS.filter((target) => target.includes("_"))];
+
+/** What effects did to a margin at the end of each step, by its key. */
+function wardsIn({ patient, receipts }: Replayed): Map<string, string> {
   let then = patient;
   return new Map(
     receipts.toReversed().map(({ key, details }) => {
-      const ward = totalOn(then, "bonuses.protection");
+      const ward = WARDS.map((target) => totalOn(then, target)).join();
       then = rewind(then, details.changes);
       return [key, ward];
     }),

@@ -8,11 +8,11 @@ import type { Health, Patient } from "../state/patient";
 import { forgetOldWounds } from "./receipt";
 
 /** All of a patient that rules read and never change. */
-type Traits = Omit<Patient, keyof Health>;
+type Build = Omit<Patient, keyof Health>;
 
 /** One thing that befell a patient, with all that is needed to play it again. */
 export interface Step extends Moment {
-  traits: Traits;
+  traits: Build;
   /** What someone did. Empty for a step that only brings the patient up to its moment. */
   orders: Order[];
   /** What the clock or the tracker did, instead of orders. */
@@ -23,13 +23,27 @@ export interface Step extends Moment {
 
 export type Chance = Pick<Circumstances, "die" | "newId" | "allows">;
 
-function traitsOf({ wounds, marks, effects, growth, regimen, absence, casting, fate, ...traits }: Patient): Traits {
-  return traits;
+function buildOf({
+  wounds,
+  marks,
+  effects,
+  growth,
+  regimen,
+  absence,
+  casting,
+  regrowth,
+  fate,
+  ...build
+}: Patient): Build {
+  return build;
 }
 
 export function stepAt(moment: Moment, patient: Patient, deed: Partial<Step> = {}): Step {
-  return { ...moment, traits: traitsOf(patient), orders: [], passage: null, override: false, byPlayer: false, ...deed };
+  return { ...moment, traits: buildOf(patient), orders: [], passage: null, override: false, byPlayer: false, ...deed };
 }
+
+/** A step leaves these out if it was made before they existed. */
+const OLDER_BUILD = { traits: {}, unaffected: false };
 
 export const endOf = ({ now, passage }: Step): number => now + secondsOf(passage);
 
@@ -47,6 +61,6 @@ function outcomeOf(step: Step, undone: boolean, patient: Patient, circumstances:
 export function playStep(step: Step, undone: boolean, patient: Patient, chance: Chance): Outcome {
   const { rules, now, calendar, fight, override, byPlayer } = step;
   const circumstances = { rules, now, calendar, fight, override, byPlayer, ...chance };
-  const outcome = outcomeOf(step, undone, { ...patient, ...step.traits }, circumstances);
-  return { ...outcome, patient: { ...forgetOldWounds(outcome.patient), ...traitsOf(patient) } };
+  const outcome = outcomeOf(step, undone, { ...patient, ...OLDER_BUILD, ...step.traits }, circumstances);
+  return { ...outcome, patient: { ...forgetOldWounds(outcome.patient), ...buildOf(patient) } };
 }

@@ -1,5 +1,6 @@
 import { isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
+import { hasCondition } from "../state/conditions";
 import type { Refusal } from "../state/event";
 import { isAway, type Patient } from "../state/patient";
 import { hasManaBurn, inComa, isOut, isStunned } from "./condition";
@@ -10,7 +11,7 @@ import { isTracked } from "./modes";
 /** Why this patient can do nothing at all. */
 export function whyHelpless(patient: Patient, rules: Ruleset): Refusal | null {
   if (patient.fate.dead) return "dead";
-  if (!isOut(patient, rules)) return null;
+  if (!isOut(patient, rules)) return hasCondition(patient, "asleep") ? "asleep" : null;
   if (!isTracked(patient)) return "defeated";
   return inComa(patient) ? "coma" : "out";
 }
@@ -30,6 +31,8 @@ export function whyUnable(effort: Effort, patient: Patient, rules: Ruleset): Ref
   const casting = effort.action === "cast";
   const dazed = rules.track.stunForbids && isTracked(patient) && isStunned(patient);
   if (dazed && (casting || isStrike(effort.action))) return "stunned";
+  if ((casting || isStrike(effort.action)) && hasCondition(patient, "surprised")) return "surprised";
+  if ((effort.action === "move" || effort.action === "dodge") && hasCondition(patient, "held")) return "held";
   if (casting && hasManaBurn(patient)) return "manaBurn";
   const needed = armsUsed(effort, patient, rules);
   const arms = armsOf(patient, rules);

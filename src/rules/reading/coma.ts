@@ -9,7 +9,7 @@ import { prognosisOf } from "./prognosis";
 
 /** The 2d5 must come at or under this to wake. Below 0, no roll can. */
 export function wakingTarget(patient: Patient, rules: Ruleset): number {
-  const [will, resistance] = [ratingOf(patient, "will"), ratingOf(patient, "resistance")];
+  const [will, resistance] = [ratingOf(patient, rules.reads.comaMind), ratingOf(patient, rules.reads.comaBody)];
   const head = openWounds(patient).filter((wound) => roleOf(wound) === "head");
   return Math.floor((will + resistance) / 2) + Math.min(0, ...head.map((wound) => woundMalus(wound, rules)));
 }

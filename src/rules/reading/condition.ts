@@ -4,10 +4,12 @@ import type { Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Moment } from "../state/moment";
-import { type Health, openWounds, type Patient, sufferedWounds } from "../state/patient";
+import { type Health, marksOf, openWounds, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
+import { baseRating } from "./effects";
 import { isTracked, npcState } from "./modes";
 import { isFelled } from "./track";
+import { traitsOf } from "./traits";
 
 export const inComa = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
 export const isConvalescent = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
@@ -20,6 +22,10 @@ export const heartFails = (wound: Wound): boolean =>
 
 const bleedsInside = (wound: Wound): boolean => wound.severity === "critical" && isTorso(wound);
 
+/** What has no coma to fall into falls all the same. */
+const breaksSkull = (wound: Wound, patient: Patient, rules: Ruleset): boolean =>
+  wound.severity === "critical" && roleOf(wound) === "head" && traitsOf(patient, rules).bloodless;
+
 /** Out of the fight, for whatever reason and in whatever mode. */
 export function isOut(patient: Patient, rules: Ruleset): boolean {
   if (patient.fate.dead || patient.fate.unconscious) return true;
@@ -27,7 +33,7 @@ export function isOut(patient: Patient, rules: Ruleset): boolean {
   return (
     inComa(patient) ||
     isFelled(patient, rules) ||
-    openWounds(patient).some((wound) => bleedsInside(wound) || heartFails(wound))
+    openWounds(patient).some((wound) => bleedsInside(wound) || heartFails(wound) || breaksSkull(wound, patient, rules))
   );
 }
 
@@ -39,9 +45,13 @@ export function hasManaBurn(body: Health): boolean {
   return openWounds(body).some((wound) => wound.origin === "exhaustion" && atLeast(wound.severity, "serious"));
 }
 
-export function beautyOf(patient: Patient): number {
-  const lost = Object.values(patient.marks).reduce((sum, mark) => sum + mark.beauty, 0);
-  return Math.max(Math.min(0, patient.ratings.beauty), patient.ratings.beauty - lost);
+/** The rating that marks lower. */
+export function beautyOf(patient: Patient, { reads }: Ruleset): number {
+  const [beauty, lost] = [
+    baseRating(patient, reads.marks),
+    marksOf(patient).reduce((sum, mark) => sum + mark.beauty, 0),
+  ];
+  return Math.max(Math.min(0, beauty), beauty - lost);
 }
 
 export type SpellCost = "free" | "fatigueAfterFight" | "fatigue" | "manaBurn";

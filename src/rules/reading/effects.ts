@@ -1,6 +1,8 @@
 /** What effects add to a patient's numbers, each by name. */
 import type { Action, Rating } from "../ids";
+import { USUAL_RATING } from "../ratings";
 import type { Modifier } from "../rolls/modifier";
+import { conditionNamed } from "../state/conditions";
 import type { EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
 
@@ -9,14 +11,15 @@ export interface NamedAmount {
   value: number;
 }
 
-export function amountsOn({ effects, influences }: Patient, target: EffectTarget): NamedAmount[] {
+export function amountsOn({ effects, influences, unaffected }: Patient, target: EffectTarget): NamedAmount[] {
   const found: NamedAmount[] = [];
   for (const id in effects) {
     const { name = "", amounts = [], over } = effects[id] ?? {};
-    for (const amount of over ? [] : amounts) if (amount.target === target) found.push({ name, value: amount.value });
+    for (const amount of over || (unaffected && !conditionNamed(name)) ? [] : amounts)
+      if (amount.target === target) found.push({ name, value: amount.value });
   }
   // Healing adds up over time, so it is only read from records, which know when they began.
-  for (const { id, name, ...amount } of target === "bonuses.healing" ? [] : influences)
+  for (const { id, name, ...amount } of target === "bonuses.healing" || unaffected ? [] : influences)
     if (amount.target === target && !effects[id]?.over) found.push({ name, value: amount.value });
   return found;
 }
@@ -24,8 +27,11 @@ export function amountsOn({ effects, influences }: Patient, target: EffectTarget
 export const totalOn = (patient: Patient, target: EffectTarget): number =>
   amountsOn(patient, target).reduce((total, { value }) => total + value, 0);
 
+export const baseRating = ({ ratings }: Pick<Patient, "ratings">, rating: Rating): number =>
+  (Object.hasOwn(ratings, rating) ? ratings[rating] : undefined) ?? USUAL_RATING;
+
 export const ratingOf = (patient: Patient, rating: Rating): number =>
-  patient.ratings[rating] + totalOn(patient, `ratings.${rating}`);
+  baseRating(patient, rating) + totalOn(patient, `ratings.${rating}`);
 
 export const actionBonus = (patient: Patient, action: Action): number =>
   totalOn(patient, `bonuses.${action}`) + totalOn(patient, "bonuses.all");
@@ -40,7 +46,7 @@ export function healedAt(patient: Patient, since: number, seconds: number): numb
       target === "bonuses.healing" && !fight && endsAt !== null ? { endsAt, value } : [],
     ),
   );
-  if (ends.length === 0) return since + Math.round(seconds);
+  if (ends.length === 0 || patient.unaffected) return since + Math.round(seconds);
   let percent = 100 + totalOn(patient, "bonuses.healing");
   let [from, work] = [since, seconds * percent];
   for (const { endsAt, value } of ends.sort((a, b) => a.endsAt - b.endsAt)) {
@@ -54,7 +60,7 @@ export function healedAt(patient: Patient, since: number, seconds: number): numb
 }
 
 /** The terms that effects add to a roll. Those that change its rating say which. */
-export function effectModifiers(patient: Patient, action: Action, rating: Rating | null): Modifier[] {
+export function effectModifiers(patient: Patient, action: Action, rating: Rating | null, shot = false): Modifier[] {
   if (patient.influences.length + Object.keys(patient.effects).length === 0) return [];
   const terms = (target: EffectTarget): Modifier[] =>
     amountsOn(patient, target).map((amount) => {
@@ -64,6 +70,7 @@ export function effectModifiers(patient: Patient, action: Action, rating: Rating
   return [
     ...(rating ? terms(`ratings.${rating}`).map((term) => ({ ...term, rating })) : []),
     ...terms(`bonuses.${action}`),
+    ...(shot ? terms("bonuses.shots") : []),
     ...terms("bonuses.all"),
   ];
 }

@@ -40,7 +40,7 @@ const TOLD = ["walk", "run", "sprint", "fly", "load"] as const;
 /** Where a wound has just left its bearer. `before` is what was lost until then, if the wound can change that. */
 export function tollOf({ severity }: Wound, patient: Patient, rules: Ruleset, before: Losses | null): Toll {
   const row = rules.track.rows[severity];
-  const slots = rules.track.slots[row];
+  const slots = isTracked(patient) ? rules.track.slots[row] : null;
   const held = slotsHeld(row, patient, rules).length;
   const after = before && lossesOf(patient, rules);
   const changed = TOLD.filter((measure) => after?.[measure] !== before?.[measure]);

@@ -5,7 +5,7 @@ import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { marksOf, openEntries, openWounds, type Patient } from "../state/patient";
 import { infectionOf, secretOf, type Wound } from "../state/wound";
-import { isTracked } from "./modes";
+import { feelsWounds } from "./modes";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
 export function woundMalus(wound: Wound, rules: Ruleset): number {
@@ -28,15 +28,16 @@ function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
   );
 }
 
-const mayHaveLostALimb = (patient: Patient): boolean =>
-  isTracked(patient) && (hasAny(patient.marks) || openWounds(patient).some(({ worst }) => worst === "critical"));
+const mayHaveLostALimb = (patient: Patient, rules: Ruleset): boolean =>
+  feelsWounds(patient, rules) &&
+  (hasAny(patient.marks) || openWounds(patient).some(({ worst }) => worst === "critical"));
 
 /** False for most people most of the time, which spares a roll from looking at each part of the body. */
-export const mayBeHindered = (patient: Patient): boolean =>
-  isTracked(patient) && (hasAny(patient.marks) || openWounds(patient).length > 0);
+export const mayBeHindered = (patient: Patient, rules: Ruleset): boolean =>
+  feelsWounds(patient, rules) && (hasAny(patient.marks) || openWounds(patient).length > 0);
 
 export function isUseless(region: Location, patient: Patient, rules: Ruleset): boolean {
-  if (!mayHaveLostALimb(patient) || !isLimb(region, patient, rules)) return false;
+  if (!mayHaveLostALimb(patient, rules) || !isLimb(region, patient, rules)) return false;
   return (
     stumpsAt(region, patient, rules).some((stump) => !stump.prosthesis) ||
     openWounds(patient).some((wound) => wound.worst === "critical" && regionOf(wound, patient, rules) === region)
@@ -45,7 +46,7 @@ export function isUseless(region: Location, patient: Patient, rules: Ruleset): b
 
 /** The one thing that hinders a region, since only the worst counts. */
 export function hindranceAt(region: Location, patient: Patient, rules: Ruleset): Modifier | null {
-  if (!isTracked(patient)) return null;
+  if (!feelsWounds(patient, rules)) return null;
   if (isUseless(region, patient, rules))
     return { kind: "useless", value: rules.locations.uselessLimb, location: region };
   const causes: Modifier[] = [
@@ -76,7 +77,7 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
 }
 
 export function hindrancesAt(regions: readonly Location[], patient: Patient, rules: Ruleset): Modifier[] {
-  if (!mayBeHindered(patient)) return [];
+  if (!mayBeHindered(patient, rules)) return [];
   const hurt = [...openWounds(patient), ...marksOf(patient)].map((place) => regionOf(place, patient, rules));
   return regions
     .filter((region) => hurt.includes(region))

@@ -12,11 +12,11 @@ export {
   type SpellCost,
   tires,
 } from "./condition";
-export { amountsOn, type NamedAmount } from "./effects";
+export { amountsOn, baseRating } from "./effects";
 export { type Gauge, gaugeOf } from "./gauge";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
 export { choosesHand, type Effort, totalMalus, usualHand } from "./malus";
-export { readyMadeMark, troubleId } from "./marks";
+export { readyMadeMark, troubleId, worseMarks } from "./marks";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
 export { afterLoss, burdenOf, fliesAsFar, type Gait, gaitFor, lossesOf } from "./movement";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./prognosis";
@@ -46,5 +46,6 @@ export {
   woundsToTryCareOn,
 } from "./surgery";
 export { isFelled, isFull, slotsHeld } from "./track";
+export { traitsOf, unusualTraits } from "./traits";
 export { type Healer, lockedUntil, treatmentOf } from "./treatment";
 export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./triage";

@@ -81,9 +81,15 @@ const bodyMalus = (effort: Effort, patient: Patient, rules: Ruleset): Modifier[]
   ...trunkMalus(effort.action, patient, rules),
 ];
 
+/** What an NPC with no track shrugs off of a malus, as one more term. */
+function toughness(malus: number, { npc }: Ruleset): Modifier {
+  const felt = Math.max(npc.worstMalus, Math.floor((malus * npc.malusPercent) / 100));
+  return { kind: "toughness", value: felt - malus };
+}
+
 /** Every malus on an effort, each naming its cause. */
 export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset): Modifier[] {
-  const lines = mayBeHindered(patient) ? bodyMalus(effort, patient, rules) : [];
+  const lines = mayBeHindered(patient, rules) ? bodyMalus(effort, patient, rules) : [];
   if (
     effort.hand === "off" &&
     !effort.shield &&
@@ -95,6 +101,7 @@ export function itemisedMalus(effort: Effort, patient: Patient, rules: Ruleset):
   if (effort.action === "cast" && effort.gestures) lines.push(...gestureMalus(patient, rules));
   if (effort.action !== "resist" && isTracked(patient) && isConvalescent(patient))
     lines.push({ kind: "convalescence", value: rules.convalescenceMalus });
+  if (!isTracked(patient) && rules.npc.woundsWeaken) lines.push(toughness(sum(lines), rules));
   lines.push(...markMalus(effort, patient));
   return lines.filter((line) => line.value !== 0);
 }
@@ -110,7 +117,7 @@ export function usualHand(patient: Patient, rules: Ruleset): Hand {
 
 export function betterHand(effort: Effort, patient: Patient, rules: Ruleset): Hand {
   if (usualHand(patient, rules) === "off") return "off";
-  if (!usesArm(effort.action) || !mayBeHindered(patient) || isHandUseless("off", patient, rules)) return "main";
+  if (!usesArm(effort.action) || !mayBeHindered(patient, rules) || isHandUseless("off", patient, rules)) return "main";
   const withHand = (hand: Hand): number => totalMalus({ ...effort, hand }, patient, rules);
   return withHand("off") > withHand("main") ? "off" : "main";
 }

@@ -1,5 +1,7 @@
 /** What marks cost on a roll, and the ones that come ready-made. */
-import type { MarkKind } from "../ids";
+import { limbOf } from "../anatomy";
+import { roleOf } from "../bodies";
+import type { MarkKind, Role } from "../ids";
 import { derivedId } from "../ledger/derived-id";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
@@ -24,8 +26,23 @@ export function markMalus(effort: Effort, { marks }: Patient): Modifier[] {
 export function readyMadeMark(kind: MarkKind, { marks }: Ruleset): Partial<Mark> {
   if (kind === "lostEye")
     return { location: "head", recognisable: true, malus: marks.lostEye, hinders: ["perception", "shot"] };
+  if (kind === "limp") return { recognisable: true, malus: marks.limp, hinders: ["move", "dodge"] };
+  if (kind === "stiffArm") return { malus: marks.stiffArm, hinders: ["attack", "parry", "handle"] };
+  if (kind === "severed") return { recognisable: true };
   return kind === "trouble" ? { location: "head", malus: marks.trouble, hinders: ["mental"] } : {};
 }
 
 /** The id of the trouble that a wound's coma may leave. The wound's own id is taken by its scar. */
 export const troubleId = (woundId: string): string => derivedId(woundId, "trouble");
+
+const WORSE_BY_ROLE: Partial<Record<Role, MarkKind[]>> = { head: ["lostEye"], leg: ["limp"], arm: ["stiffArm"] };
+
+/** The worse marks that a wound's scar could be instead. Piercing takes no limb off. */
+export function worseMarks(mark: Mark): MarkKind[] {
+  if (mark.kind !== "scar") return [];
+  const role = roleOf(mark);
+  return [
+    ...((role && WORSE_BY_ROLE[role]) ?? []),
+    ...(limbOf(mark) && mark.cause !== "piercing" ? ["severed" as const] : []),
+  ];
+}

@@ -68,6 +68,9 @@ const MODE_RULES: Record<Mode, ModeRules> = {
 
 export const modeOf = ({ mode }: Pick<Patient, "mode">): ModeRules => MODE_RULES[mode];
 export const isTracked = (patient: Pick<Patient, "mode">): boolean => modeOf(patient).tracked;
+/** Whether wounds hinder them. */
+export const feelsWounds: Test = (patient, { npc }) => npc.woundsWeaken || isTracked(patient);
+
 export const isBeaten: Test = (patient, rules) => modeOf(patient).isBeaten(patient, rules);
 
 /** `hurt`: it has an open wound, but not enough to count as wounded. */

@@ -9,6 +9,7 @@ import { isAway, isCaredFor, type Patient, type Regimen } from "../state/patient
 import { isAilment, isCommon, type Wound } from "../state/wound";
 import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
+import { traitsOf } from "./traits";
 
 type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
@@ -81,14 +82,16 @@ export function worseningAt(wound: Wound, patient: Patient, rules: Ruleset): num
   if (wound.worsensAt === null || wound.remedied) return null;
   if (isCaredFor(patient, rules) && isCurable(wound, patient.regimen)) return null;
   const canWorsen = stepUp(wound.severity, wound.ailment.ceiling, rules) !== null;
-  return canWorsen && vigourCanFail(patient, wound.ailment.threshold, rules) ? wound.worsensAt : null;
+  return canWorsen && vigourCanFail(patient, wound.ailment, rules) ? wound.worsensAt : null;
 }
 
 /** A physical light wound that closes without ever having had care may fester instead. */
 export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): boolean {
   const untended = !wound.tended && !isCaredFor(patient, rules);
   const closesNext = wound.severity !== "minor" && stepDown(wound.severity, rules) === null;
-  return rules.infection.enabled && isTracked(patient) && wound.origin === "physical" && untended && closesNext;
+  if (!rules.infection.enabled || !isTracked(patient) || wound.origin !== "physical") return false;
+  const { bloodless, immune } = traitsOf(patient, rules);
+  return untended && closesNext && !bloodless && !immune.includes("disease");
 }
 
 /** When a convalescence ends; null if none is owed, or the patient is not resting. */

@@ -63,7 +63,15 @@ export function asKnown(patient: Patient, isGM: boolean): Patient {
 }
 
 /** Merely to tell of these would give the origin away. */
-const TELLING: GameEvent["type"][] = ["resisted", "succumbed", "ailmentHolds", "markOffered", "remedied", "ritual"];
+const TELLING: GameEvent["type"][] = [
+  "immune",
+  "resisted",
+  "succumbed",
+  "ailmentHolds",
+  "markOffered",
+  "remedied",
+  "ritual",
+];
 
 export function veilEvents<Event extends Omit<GameEvent, "roll">>(events: Event[], knows: Knows): Event[] {
   return events.flatMap((event) => {

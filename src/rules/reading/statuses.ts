@@ -16,22 +16,29 @@ export const BY_ORIGIN: Partial<Record<Origin, Status>> = {
   poison: "poisoned",
 };
 
+function limbStatuses(patient: Patient, rules: Ruleset): (Status | false)[] {
+  const losses = lossesOf(patient, rules);
+  return [
+    canStand(losses, rules) ? losses.walk > 0 && "limping" : "cannotStand",
+    partsWith(["arm"], patient, rules).some((arm) => isUseless(arm, patient, rules)) && "armUseless",
+  ];
+}
+
 function trackStatuses(patient: Patient, rules: Ruleset): (Status | false | undefined)[] {
   const wounds = openWounds(patient).sort(worstFirst);
-  const losses = lossesOf(patient, rules);
   return [
     wounds[0]?.severity,
     isOut(patient, rules) && "out",
     inComa(patient) ? "coma" : isConvalescent(patient) && "convalescent",
     isStunned(patient) && "stunned",
-    canStand(losses, rules) ? losses.walk > 0 && "limping" : "cannotStand",
-    partsWith(["arm"], patient, rules).some((arm) => isUseless(arm, patient, rules)) && "armUseless",
+    ...limbStatuses(patient, rules),
     hasManaBurn(patient) ? "manaBurn" : wounds.some((wound) => wound.origin === "exhaustion") && "fatigued",
   ];
 }
 
 function npcStatuses(patient: Patient, rules: Ruleset): (Status | false)[] {
-  return [isOut(patient, rules) ? "defeated" : npcState(patient, rules) === "wounded" && "wounded"];
+  if (isOut(patient, rules)) return ["defeated"];
+  return [npcState(patient, rules) === "wounded" && "wounded", ...limbStatuses(patient, rules)];
 }
 
 /** The icons that a token should wear. */

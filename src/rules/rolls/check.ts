@@ -2,8 +2,9 @@ import { aimMalus } from "../anatomy";
 import type { Embodied } from "../bodies";
 import { loadModifiers, type Strain } from "../goods/load";
 import type { Action, BodyPart, Rating } from "../ids";
+import { presentRating } from "../ratings";
 import { beautyOf } from "../reading/condition";
-import { effectModifiers } from "../reading/effects";
+import { baseRating, effectModifiers } from "../reading/effects";
 import { type Effort, itemisedMalus } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
@@ -23,35 +24,26 @@ export interface Check extends Effort {
   /** Keys of the maluses to leave out. */
   ignored?: string[];
   strain?: Strain;
+  /** It is a defence against a shot. */
+  meetsShot?: boolean;
+  /** Terms that come from the ground, a trait or an NPC's weapon. */
+  extras?: Modifier[];
 }
 
-/** A bare rating is rolled as the action that it is most like, which decides the wounds that hinder it. */
-export const ACTION_OF_RATING: Record<Rating, Action> = {
-  combat: "physical",
-  agility: "move",
-  vigour: "physical",
-  will: "mental",
-  resistance: "resist",
-  perception: "perception",
-  magic: "mental",
-  beauty: "mental",
-};
-
-export type Defence = "parry" | "dodge";
+export const DEFENCE_ACTIONS = ["parry", "dodge"] as const;
+export type Defence = (typeof DEFENCE_ACTIONS)[number];
 
 export const isStrike = (action: Action): boolean => action === "attack" || action === "kick" || action === "throw";
 export const isDefence = (action: Action): action is Defence => action === "parry" || action === "dodge";
 
-/** Whether a failure wounds the roller, unless they say otherwise. */
-export function usuallyAtStake(action: Action, ranged: boolean, rules: Ruleset): boolean {
-  return isDefence(action) || (isStrike(action) && !ranged && rules.roll.failedAttackWounds);
-}
-
 export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Modifier[] {
-  const { rating = rules.roll.ratings[check.action], items = [], bonus = 0, aim, targets = [], ignored = [] } = check;
+  const rating =
+    check.rating === null ? null : (presentRating(check.rating ?? "", rules) ?? rules.roll.ratings[check.action]);
+  const { items = [], bonus = 0, aim, targets = [], ignored = [] } = check;
   const extras: Modifier[] = [
     ...items.map(({ name, bonus: value }): Modifier => ({ kind: "item", value, name })),
-    ...effectModifiers(patient, check.action, rating),
+    ...effectModifiers(patient, check.action, rating, check.meetsShot),
+    ...(check.extras ?? []),
     { kind: "bonus", value: bonus },
     ...(aim ? [{ kind: "aim", value: aimMalus(aim, targets, rules), location: aim } as const] : []),
     { kind: "targets", value: (check.extraTargets ?? 0) * rules.crowd.extraTarget },
@@ -62,7 +54,11 @@ export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Mod
   const felt = extras.filter(({ value }) => value !== 0);
   if (!rating) return felt;
   return [
-    { kind: "rating", rating, value: rating === "beauty" ? beautyOf(patient) : patient.ratings[rating] },
+    {
+      kind: "rating",
+      rating,
+      value: rating === rules.reads.marks ? beautyOf(patient, rules) : baseRating(patient, rating),
+    },
     ...felt,
   ];
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
 import type { Die } from "../state/moment";
 import { DICE, throwDice } from "./dice";
-import { judge, opposedThreshold, type Verdict } from "./verdict";
+import { type Clash, faceOf, judgeClash, opposedThreshold, type Verdict } from "./verdict";
 
 export interface Victim extends Embodied {
   uuid: string;
@@ -31,6 +31,8 @@ export interface Stakes {
   atStake: boolean;
   /** What a failure deals to the roller when there is no opponent. */
   risks: Harm;
+  /** Left out for a roll that is neither an attack nor a defence. */
+  clash?: Clash;
 }
 
 export interface AddressedOrder {
@@ -62,10 +64,18 @@ export function rollLocation(
 }
 
 /** The orders that wound someone by a margin. Every die is thrown now, so that the card fixes the whole outcome. */
-export function strike(victim: Victim, harm: Harm, margin: number, rules: Ruleset, die: Die): AddressedOrder[] {
-  const orders: Order[] = [
-    blowOf(harm, { severity: severityOf(margin, rules), margin, ...rollLocation(harm, rules, die, victim) }),
-  ];
+export function strike(
+  victim: Victim,
+  harm: Harm,
+  { margin, face }: Pick<Verdict, "margin" | "face">,
+  rules: Ruleset,
+  die: Die,
+): AddressedOrder[] {
+  const { manoeuvre: id, by = "" } = harm;
+  if (id && id !== "subdue")
+    return [{ actor: victim.uuid, order: { type: "manoeuvre", id, margin, by, item: "", name: "" } }];
+  const blow = blowOf(harm, { severity: severityOf(margin, rules), margin, ...rollLocation(harm, rules, die, victim) });
+  const orders: Order[] = [face ? { ...blow, sure: true } : blow];
   if (harm.poison) orders.push({ type: "poison", ...harm.poison, dice: throwDice(DICE[rules.roll.dice], die) });
   if (harm.effects?.length) orders.push({ type: "effect", effects: harm.effects });
   return orders.map((order) => ({ actor: victim.uuid, order }));
@@ -73,28 +83,29 @@ export function strike(victim: Victim, harm: Harm, margin: number, rules: Rulese
 
 export function resolveExchange(dice: number, modifier: number, stakes: Stakes, rules: Ruleset, die: Die): Exchange {
   const { opponents, deals } = stakes;
-  const defenders = deals ? opponents.filter(({ threshold }) => threshold === null) : [];
+  // The worst face misses a character as it misses anyone, and leaves them nothing to defend against.
+  const misses = faceOf(dice, rules) === "worst";
+  const defenders = deals && !misses ? opponents.filter(({ threshold }) => threshold === null) : [];
   const faced =
     opponents.length > 0
       ? opponents.filter((opponent) => !defenders.includes(opponent))
       : [{ uuid: "", body: "", threshold: null, harm: stakes.risks }];
   const results = faced.map((opponent) => {
     const threshold = opponent.threshold ?? stakes.threshold;
-    const verdict = judge(dice, modifier, threshold, rules);
+    const verdict = judgeClash(dice, modifier, threshold, rules, stakes.clash);
     return { opponent, verdict: { ...verdict, against: opponent.uuid, threshold, helpless: false } };
   });
 
   const orders: AddressedOrder[] = [];
   for (const { opponent, verdict } of results)
-    if (deals && opponent.uuid && verdict.success) orders.push(...strike(opponent, deals, verdict.margin, rules, die));
+    if (deals && opponent.uuid && verdict.success) orders.push(...strike(opponent, deals, verdict, rules, die));
   // One roll risks one wound: from the opponent who beat it by the most.
   const [worst] = results
     .filter(({ opponent, verdict }) => opponent.harm && !verdict.success)
+    .filter(({ opponent }) => !deals || !opponent.uuid || opponent.threshold !== null)
     .sort((a, b) => b.verdict.margin - a.verdict.margin);
   if (stakes.atStake && worst?.opponent.harm)
-    orders.push(
-      ...strike({ uuid: stakes.roller, body: stakes.body }, worst.opponent.harm, worst.verdict.margin, rules, die),
-    );
+    orders.push(...strike({ uuid: stakes.roller, body: stakes.body }, worst.opponent.harm, worst.verdict, rules, die));
 
   return {
     verdicts: results.map(({ verdict }) => verdict),

@@ -1,7 +1,7 @@
-export { ACTION_OF_RATING, type Defence, isDefence } from "./check";
+export { type Defence, DEFENCE_ACTIONS, isDefence } from "./check";
 export { craftOdds, type CraftPlan, CRAFTS, daysToNurse, planCraft } from "./craft";
 export { DICE, everyThrow, throwDice } from "./dice";
 export { type AddressedOrder, type Exchange, rollLocation, strike } from "./exchange";
-export { type Modifier, MODIFIER_KINDS, modifierKey, sum } from "./modifier";
-export { oddsOf, oddsOfFalling, oddsOfWounds, type Risk } from "./odds";
-export { judge, judgeTotal, type Verdict } from "./verdict";
+export { isBodily, type Modifier, MODIFIER_KINDS, modifierKey, sum } from "./modifier";
+export { everyVerdict, oddsOf, oddsOfFalling, oddsOfWounds, type Risk } from "./odds";
+export { type Clash, judge, judgeTotal, type Verdict } from "./verdict";

@@ -16,6 +16,11 @@ export const MODIFIER_KINDS = [
   "convalescence",
   "mark",
   "load",
+  "toughness",
+  "trait",
+  "weapon",
+  "longShot",
+  "pressed",
 ] as const;
 
 /** One term of a roll, with what explains it. */
@@ -33,9 +38,25 @@ export interface Modifier {
   markKind?: MarkKind;
   /** Tells apart two terms of one kind that no location does. */
   id?: string;
+  /** The uuid of the NPC whose threshold it moves. */
+  of?: string;
 }
 
 export const sum = (modifiers: Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
 
 /** Names a malus within one roll, so that a player can leave it out. */
 export const modifierKey = ({ kind, location, id = location }: Modifier): string => (id ? `${kind}-${id}` : kind);
+
+const BODILY: Modifier["kind"][] = [
+  "wound",
+  "useless",
+  "prosthesis",
+  "offHand",
+  "gestures",
+  "convalescence",
+  "mark",
+  "toughness",
+];
+
+/** A term that comes from the state of the body. */
+export const isBodily = ({ kind }: Modifier): boolean => BODILY.includes(kind);

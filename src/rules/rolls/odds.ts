@@ -1,6 +1,6 @@
 import { facesReached } from "../anatomy";
-import { isTurned, marginLeft, workedOut } from "../armour/blow";
-import { layersOf, type Wearer } from "../armour/protection";
+import { defencesOn, isTurned, marginLeft, workedOut } from "../armour/blow";
+import type { Wearer } from "../armour/protection";
 import { applyOrders } from "../changes/order-table";
 import { type Blow, blowOf, type Harm } from "../changes/orders";
 import { SEVERITIES, type Severity } from "../ids";
@@ -11,17 +11,17 @@ import { severityOf } from "../severity";
 import type { Moment } from "../state/moment";
 import { DICE, everyThrow } from "./dice";
 import { rollLocation } from "./exchange";
-import { judge, type Verdict } from "./verdict";
+import { type Clash, judgeClash, type Verdict } from "./verdict";
 
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
 type Odds = Record<Severity | "success", number>;
 
-export function everyVerdict(modifier: number, threshold: number, rules: Ruleset): Verdict[] {
-  return everyThrow(DICE[rules.roll.dice]).map((dice) => judge(dice, modifier, threshold, rules));
+export function everyVerdict(modifier: number, threshold: number, rules: Ruleset, clash?: Clash): Verdict[] {
+  return everyThrow(DICE[rules.roll.dice]).map((dice) => judgeClash(dice, modifier, threshold, rules, clash));
 }
 
-export function oddsOf(modifier: number, threshold: number, rules: Ruleset): Odds {
-  const verdicts = everyVerdict(modifier, threshold, rules);
+export function oddsOf(modifier: number, threshold: number, rules: Ruleset, clash?: Clash): Odds {
+  const verdicts = everyVerdict(modifier, threshold, rules, clash);
   const odds: Odds = { success: 0, minor: 0, light: 0, serious: 0, grave: 0, veryGrave: 0, critical: 0 };
   for (const { success, margin } of verdicts) odds[success ? "success" : severityOf(margin, rules)]++;
   for (const outcome of ["success", ...SEVERITIES] as const) odds[outcome] /= verdicts.length;
@@ -32,20 +32,27 @@ export function oddsOf(modifier: number, threshold: number, rules: Ruleset): Odd
 export interface Risk {
   victim: Wearer;
   harm: Harm;
+  /** Left out for a roll that is neither an attack nor a defence. */
+  clash?: Clash;
 }
 
 /** Every failure at every place where it can land, through the armour there. Each has one chance `outOf` so many. */
-function everyBlow(modifier: number, threshold: number, { victim, harm }: Risk, rules: Ruleset) {
-  const verdicts = everyVerdict(modifier, threshold, rules);
-  const armour = layersOf(victim);
+function everyBlow(modifier: number, threshold: number, { victim, harm, clash }: Risk, rules: Ruleset) {
+  const verdicts = everyVerdict(modifier, threshold, rules, clash);
+  const defences = defencesOn(victim, rules);
   const faces = facesReached(harm.reaches ?? [], rules, victim.patient);
   const places = Array.from({ length: faces.length || 1 }, (_, face) =>
     rollLocation(harm, rules, () => face + 1, victim.patient),
   );
   const blows = verdicts
     .filter(({ success }) => !success)
-    .flatMap(({ margin }) =>
-      places.map((place) => workedOut({ ...blowOf(harm, { severity: "minor", margin, ...place }), armour }, rules)),
+    .flatMap(({ margin, face }) =>
+      places.map((place) =>
+        workedOut(
+          { ...blowOf(harm, { severity: "minor", margin, ...place }), ...defences, sure: Boolean(face) },
+          rules,
+        ),
+      ),
     );
   return { blows, outOf: verdicts.length * places.length };
 }
@@ -59,7 +66,7 @@ export function oddsOfWounds(
 ): Odds & { turned: number } {
   const { blows, outOf } = everyBlow(modifier, threshold, risk, rules);
   const outcomes = blows.map((blow) => (isTurned(blow) ? "turned" : blow.severity));
-  const odds = { ...oddsOf(modifier, threshold, rules), turned: 0 };
+  const odds = { ...oddsOf(modifier, threshold, rules, risk.clash), turned: 0 };
   for (const outcome of ["turned", ...SEVERITIES] as const)
     odds[outcome] = outcomes.filter((found) => found === outcome).length / outOf;
   return odds;

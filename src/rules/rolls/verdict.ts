@@ -1,7 +1,11 @@
 import { actionBonus, ratingOf } from "../reading/effects";
+import { vigourTerms } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
+import { marginOf } from "../severity";
 import type { Patient } from "../state/patient";
+import type { Ailment } from "../state/wound";
 import { DICE } from "./dice";
+import { sum } from "./modifier";
 
 export interface Verdict {
   success: boolean;
@@ -9,6 +13,15 @@ export interface Verdict {
   /** The two numbers that are compared: total and threshold, or dice and target. */
   total: number;
   goal: number;
+  /** The dice showed one of the two faces that decide by themselves. `luck` is the term that makes the sum agree. */
+  face?: "worst" | "best";
+  luck?: number;
+}
+
+/** An attack or a defence, and whether its failure and its success wound. */
+export interface Clash {
+  risks: boolean;
+  deals: boolean;
 }
 
 export function judge(dice: number, modifier: number, threshold: number, { roll }: Ruleset): Verdict {
@@ -23,24 +36,54 @@ export function opposedThreshold(dice: number, modifier: number, { roll }: Rules
   return roll.under ? roll.threshold + (modifier - dice) * roll.thresholdStep : dice + modifier;
 }
 
-export function judgeVigour(dice: number, patient: Patient, threshold: number, rules: Ruleset): Verdict {
-  return judge(dice, ratingOf(patient, rules.roll.ratings.resist) + actionBonus(patient, "resist"), threshold, rules);
+type Affliction = Pick<Ailment, "threshold" | "origin">;
+
+export function judgeVigour(
+  dice: number,
+  patient: Patient,
+  { threshold, origin }: Affliction,
+  rules: Ruleset,
+): Verdict {
+  const vigour = ratingOf(patient, rules.roll.ratings.resist) + actionBonus(patient, "resist");
+  return judge(dice, vigour + sum(vigourTerms(patient, origin, rules)), threshold, rules);
 }
 
-function worstThrow({ roll }: Ruleset): number {
+function extremeThrow(face: "worst" | "best", { roll }: Ruleset): number {
   const { count, faces, lowest } = DICE[roll.dice];
-  return count * (roll.under ? lowest + faces - 1 : lowest);
+  return count * (roll.under === (face === "worst") ? lowest + faces - 1 : lowest);
 }
 
-export function vigourCanFail(patient: Patient, threshold: number, rules: Ruleset): boolean {
-  return !judgeVigour(worstThrow(rules), patient, threshold, rules).success;
+export function vigourCanFail(patient: Patient, ailment: Affliction, rules: Ruleset): boolean {
+  return !judgeVigour(extremeThrow("worst", rules), patient, ailment, rules).success;
+}
+
+export function faceOf(dice: number, rules: Ruleset): Verdict["face"] {
+  if (!rules.roll.extremeFaces) return undefined;
+  return dice === extremeThrow("worst", rules) ? "worst" : dice === extremeThrow("best", rules) ? "best" : undefined;
+}
+
+/** In a clash nobody is safe: the worst face fails and the best succeeds, by a light wound at least where one is at stake. */
+export function judgeClash(dice: number, modifier: number, threshold: number, rules: Ruleset, clash?: Clash): Verdict {
+  const plain = judge(dice, modifier, threshold, rules);
+  const face = clash && faceOf(dice, rules);
+  if (!face) return plain;
+  const succeeds = face === "best";
+  const barely = succeeds === rules.roll.tiesSucceed ? 0 : 1;
+  const least = Math.max(barely, (succeeds ? clash.deals : clash.risks) ? marginOf("light", rules) : 0);
+  const lead = plain.success ? plain.margin : -plain.margin;
+  const luck = (succeeds ? Math.max(lead, least) : Math.min(lead, -least)) - lead;
+  return { ...judge(dice, modifier + luck, threshold, rules), face, ...(luck !== 0 && { luck }) };
 }
 
 /** The defence of someone who cannot defend: the worst throw, and a failure by 0 even where that would be enough. */
 export function judgeHelpless(modifier: number, threshold: number, rules: Ruleset): Verdict {
-  const verdict = judge(worstThrow(rules), modifier, threshold, rules);
+  const verdict = judgeClash(extremeThrow("worst", rules), modifier, threshold, rules, { risks: true, deals: false });
   return verdict.success ? { success: false, margin: 0, total: verdict.goal, goal: verdict.goal } : verdict;
 }
+
+/** What a character's modifier is worth as a threshold, for an NPC who rolls against them. */
+export const standingThreshold = (modifier: number, rules: Ruleset): number =>
+  opposedThreshold(Math.floor((extremeThrow("worst", rules) + extremeThrow("best", rules)) / 2), modifier, rules);
 
 /** A total that was rolled elsewhere. `goal` is its threshold, or its target where dice go under. */
 export function judgeTotal(total: number, goal: number, rules: Ruleset): Verdict {

@@ -1,15 +1,29 @@
+import { RATINGS } from "../ids";
 import { type Ruleset, RULESET_FORMAT } from "../ruleset";
+import { everyAddition } from "./additions";
 import { BODIES } from "./bodies";
 
 /** The d20 game, with the locations of the 2d5 game. */
 export const D20: Ruleset = {
   format: RULESET_FORMAT,
   base: "d20",
+  additions: everyAddition(true),
+  ratings: RATINGS.map((id) => ({ id, name: "", hidden: false })),
+  formerRatings: [],
+  reads: {
+    initiative: "agility",
+    comaMind: "will",
+    comaBody: "resistance",
+    bleeding: "resistance",
+    load: "vigour",
+    marks: "beauty",
+  },
   roll: {
     dice: "d20",
     under: false,
     tiesSucceed: false,
     failedAttackWounds: true,
+    extremeFaces: true,
     threshold: 11,
     thresholdStep: 2,
     ratings: {
@@ -71,11 +85,11 @@ export const D20: Ruleset = {
   bodies: BODIES,
   loss: { walk: 20, run: 30, sprint: 40, jump: 30, fly: 30, legLoad: 20, armLoad: 20, fall: 90 },
   load: { slows: true, malus: -2 },
-  dying: { bleedingMinutes: 10, heartRounds: 3 },
+  dying: { bleedingMinutes: 10, minutesPerPoint: 2, shortestMinutes: 2, heartRounds: 3 },
   comaWaitDays: 0.5,
   convalescenceMalus: -2,
   criticalLeavesMark: true,
-  marks: { lostEye: -2, trouble: -1 },
+  marks: { lostEye: -2, limp: -1, stiffArm: -1, trouble: -1 },
   healing: {
     steps: {
       light: { days: 3, daysWithCare: 1 },
@@ -104,5 +118,29 @@ export const D20: Ruleset = {
     woundedAtPercent: 50,
     woundsToDefeat: 2,
     defeatedFrom: "grave",
+    woundsWeaken: true,
+    malusPercent: 50,
+    worstMalus: -3,
+    traitMargin: 3,
+  },
+  reach: { refuses: true, longShot: -2, pressed: -2, risksShots: true, shieldsOnly: true },
+  conditions: {
+    prone: { attacks: -2, defences: -2 },
+    held: { attacks: -2 },
+    frightened: { attacks: -2, spells: -2 },
+    surprised: { defences: -2 },
+    guarding: { defences: 4 },
+    helped: { nextRoll: 2 },
+    covered: { shots: 2 },
+  },
+  creation: {
+    points: 38,
+    lowest: 2,
+    highest: 7,
+    skillPoints: 6,
+    skillHighest: 3,
+    purse: 100,
+    carryPerPoint: 5,
+    locked: true,
   },
 };

@@ -1,2 +1,3 @@
+export { everyAddition, inForce, isByTheBook } from "./additions";
 export { D20 } from "./d20";
-export { RULESET_IDS, RULESETS } from "./games";
+export { RULESET_IDS, RULESETS, startingFrom } from "./games";

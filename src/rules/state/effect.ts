@@ -1,18 +1,30 @@
-import { ACTIONS, RATINGS } from "../ids";
+import { ACTIONS, HARM_KINDS, isOneOf, SUSCEPTIBILITIES } from "../ids";
 
 const under = <Group extends string, Id extends string>(group: Group, ids: readonly Id[]) =>
   ids.map((id) => `${group}.${id}` as const);
 
-/** The numbers that an effect can change. Healing is in percent faster. */
+/** What an effect gives of a trait. Any figure above 0 gives one that is not counted. */
+export const TRAIT_TARGETS = [
+  ...under("bonuses", ["regeneration", "attacks", "bloodless"]),
+  ...SUSCEPTIBILITIES.flatMap((trait) => HARM_KINDS.map((kind) => `bonuses.${trait}_${kind}` as const)),
+];
+
+/** The numbers that an effect can change, apart from ratings. Healing is in percent faster, and `shots` goes on defences. */
 export const EFFECT_TARGETS = [
-  ...under("bonuses", ["all", ...ACTIONS, "protection", "healing"]),
-  ...under("ratings", RATINGS),
+  ...under("bonuses", ["all", ...ACTIONS, "shots", "protection", "healing"]),
+  ...TRAIT_TARGETS,
   ...under("movement", ["walk", "run", "sprint", "jump", "fly", "carry", "shift"]),
   "threshold",
 ] as const;
-export type EffectTarget = (typeof EFFECT_TARGETS)[number];
+export type EffectTarget = (typeof EFFECT_TARGETS)[number] | `ratings.${string}`;
 
-export const EFFECT_SPANS = ["always", "turns", "time", "fight"] as const;
+export const isEffectTarget = (path: string): path is EffectTarget =>
+  /^ratings\.\w+$/.test(path) || isOneOf(EFFECT_TARGETS, path);
+
+/** What lasts `turns` ends as its bearer's turn does, and what lasts `rounds` as it starts. */
+export const EFFECT_SPANS = ["always", "turns", "rounds", "time", "fight"] as const;
+
+export const countsTurns = ({ lasts }: Pick<Span, "lasts">): boolean => lasts === "turns" || lasts === "rounds";
 
 export interface Amount {
   target: EffectTarget;
@@ -37,6 +49,8 @@ export interface CarriedEffect extends Span {
   /** What else it does. The rules only hand these on. */
   extras: { key: string; type: string; value: string }[];
   statuses: string[];
+  /** The uuid of whoever holds its bearer. */
+  by?: string;
 }
 
 /** An effect on a patient. */

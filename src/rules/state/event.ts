@@ -1,4 +1,4 @@
-import type { Location, Origin, Rating, Row, Severity } from "../ids";
+import type { DamageType, Location, Origin, Rating, Row, Severity } from "../ids";
 
 export const EVENT_TYPES = [
   "wounded",
@@ -64,6 +64,12 @@ export const EVENT_TYPES = [
   "effectRenewed",
   "effectEnded",
   "effectFaded",
+  "conditionGained",
+  "conditionLost",
+  "manoeuvreFailed",
+  "disarmed",
+  "immune",
+  "regenerated",
   "refused",
 ] as const;
 
@@ -119,6 +125,23 @@ export const REFUSALS = [
   "noDeathDue",
   "forTheGM",
   "sharedByTokens",
+  "asleep",
+  "held",
+  "surprised",
+  "outOfRange",
+  "outOfReach",
+  "recharging",
+  "noShield",
+  "noTarget",
+  "nothingToDisarm",
+  "cannotBeTripped",
+  "alreadySo",
+  "notProne",
+  "notHeld",
+  "holdsNobody",
+  "nobodyInContact",
+  "helpsOneself",
+  "switchedOff",
 ] as const;
 
 /** Why a rule says no. The GM can override each, unless there is nothing to act on or no room left. */
@@ -137,8 +160,21 @@ export const lacksObject = (refusal: Refusal): boolean =>
     "noSecret",
   ].includes(refusal);
 
+/** Manoeuvres that nobody could make work. */
+const POINTLESS: Refusal[] = [
+  "noTarget",
+  "nothingToDisarm",
+  "notProne",
+  "notHeld",
+  "holdsNobody",
+  "nobodyInContact",
+  "helpsOneself",
+  "switchedOff",
+];
+
 export const canOverride = (refusal: Refusal): boolean =>
   !lacksObject(refusal) &&
+  !POINTLESS.includes(refusal) &&
   refusal !== "noDeathDue" &&
   refusal !== "talentAtLimit" &&
   refusal !== "talentChanged" &&
@@ -182,7 +218,10 @@ export interface GameEvent {
   from?: Severity;
   location?: Location;
   origin?: Origin;
+  /** That of a wound or an effect, or the id of a condition or a manoeuvre. */
   name?: string;
+  /** What left a mark. */
+  damageType?: DamageType;
   /** Set when the wound is an infection, which has no name of its own. */
   infection?: boolean;
   /** The id of the secret wound that it would give away. */

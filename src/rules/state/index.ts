@@ -1,3 +1,4 @@
+export { conditionEffect, conditionNamed, hasCondition, holderOf } from "./conditions";
 export {
   type Amount,
   type CarriedEffect,
@@ -6,8 +7,10 @@ export {
   EFFECT_TARGETS,
   type EffectTarget,
   type Influence,
+  isEffectTarget,
   type OutsideEffect,
   type Span,
+  TRAIT_TARGETS,
 } from "./effect";
 export { canOverride, EVENT_TYPES, type GameEvent, isNotable, LACKS, type Refusal, REFUSALS } from "./event";
 export { balanceOf, experienceOf, type GrowthLine, isRaise, type Talent } from "./growth";
@@ -26,6 +29,7 @@ export {
   type Patient,
   type Regimen,
   sufferedWounds,
+  type Traits,
 } from "./patient";
 export {
   type Ailment,

@@ -1,7 +1,9 @@
 import {
   CARER_LAPSES,
   type CARER_STATES,
+  type DamageType,
   type Handedness,
+  type HarmKind,
   isOneOf,
   type Location,
   type MarkAction,
@@ -10,6 +12,7 @@ import {
   type Rating,
   type REGIMENS,
   type Role,
+  type Susceptibility,
 } from "../ids";
 import type { Ruleset } from "../ruleset";
 import type { Effect, Influence } from "./effect";
@@ -24,6 +27,8 @@ export interface Mark {
   /** As for a wound. */
   role: Role | "";
   name: string;
+  /** The damage type of the wound that left it, which names a scar. */
+  cause?: DamageType;
   /** Points of beauty that it costs. */
   beauty: number;
   recognisable: boolean;
@@ -85,11 +90,27 @@ export interface Health {
   regimen: Regimen;
   absence: Absence;
   casting: Casting;
+  /** The last round of a fight whose regeneration has been counted. */
+  regrowth: { fight: string; round: number };
   /** What the GM has declared. */
   fate: { dead: boolean; unconscious: boolean };
 }
 
+export interface Traits extends Record<Susceptibility, HarmKind[]> {
+  bloodless: boolean;
+  /** Hit points a turn. With none, any figure heals a step. */
+  regeneration: number;
+  /** In a round. */
+  attacks: number;
+}
+
+export const NO_REGROWTH: Health["regrowth"] = { fight: "", round: 0 };
+
 export interface Patient extends Health {
+  /** Without effects, and only those that it has: `traitsOf` gives them all. */
+  traits: Partial<Traits>;
+  /** Effects are switched off, so only conditions count. */
+  unaffected: boolean;
   mode: Mode;
   hitPoints: number;
   /** Without effects: `ratingOf` adds them. */

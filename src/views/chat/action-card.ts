@@ -1,8 +1,7 @@
 import { isTurned } from "../../rules/armour";
 import type { Harm, Order } from "../../rules/changes";
-import type { Action, Origin } from "../../rules/ids";
+import type { Action, Manoeuvre, Origin } from "../../rules/ids";
 import type { EntryState } from "../../rules/ledger";
-import type { NamedAmount } from "../../rules/reading";
 import { type AddressedOrder, type Exchange, type Modifier, sum } from "../../rules/rolls";
 import { isAway } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
@@ -34,7 +33,8 @@ export interface ActionFacts {
   subject: string;
   description?: string;
   words?: string;
-  shifts?: NamedAmount[];
+  manoeuvre?: Manoeuvre;
+  shifts?: Modifier[];
   waived?: ("risk" | "threshold")[];
   dice: number[];
   under: boolean;
@@ -277,7 +277,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     keepsSecret: now.keepsSecret,
     description: facts.description,
     words: facts.words,
-    shifts: shiftsPhrase(facts.shifts ?? []),
+    shifts: shiftsPhrase(facts.shifts ?? [], now.bodyOf),
     waived: (facts.waived ?? []).map((what) => phrase(`BLESSURES.Card.waived.${what}`)),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({

@@ -1,7 +1,7 @@
 /** The card of an asked check or a hazard: a row for each actor, and the group's result. */
 import type { Hazard, Result, Tally, Test } from "../../rules/asks";
 import type { Action } from "../../rules/ids";
-import { counted, type Phrase, phrase, rollFigure, signed, type Wording } from "../phrase";
+import { counted, type Phrase, phrase, ratingName, rollFigure, signed, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
 
 /** What the players are not shown. Secret results hide the threshold too. */
@@ -77,7 +77,7 @@ interface AskNow<Reply> extends RowsNow<Reply> {
 
 export function testName({ actions: [first = "physical", ...others], rating, skill }: Test): Wording {
   if (skill) return skill;
-  if (rating) return phrase(`BLESSURES.Rating.${rating}`);
+  if (rating) return ratingName(rating);
   const nameOf = (action: Action): Phrase => phrase(`BLESSURES.Action.${action}`);
   return others.reduce((one, other) => phrase("BLESSURES.Ask.either", { one, other: nameOf(other) }), nameOf(first));
 }

@@ -1,4 +1,4 @@
-import { FATES } from "../../rules/ids";
+import { FATES, type MarkKind } from "../../rules/ids";
 import { troubleId } from "../../rules/reading";
 import { type GameEvent, isNotable } from "../../rules/state";
 import { eventPhrase } from "../events";
@@ -11,6 +11,8 @@ export interface Offers {
   /** The GM has yet to say what becomes of this patient. */
   fate: boolean;
   mark: (markId: string) => boolean;
+  /** What the scar that a wound has left could be instead. */
+  worse: (markId: string) => MarkKind[];
 }
 
 export interface NewsLine {
@@ -22,6 +24,7 @@ export interface NewsLine {
   roll?: Phrase;
   fates?: readonly string[];
   markFor?: string;
+  worse?: { wound: string; kind: MarkKind }[];
   /** The id that the lasting trouble of a coma would take. */
   troubleFor?: string;
 }
@@ -48,6 +51,7 @@ const BAD: GameEvent["type"][] = [
   "aidFailed",
   "nursingFailed",
   "brewFailed",
+  "disarmed",
 ];
 const GOOD: GameEvent["type"][] = [
   "hitPointsGained",
@@ -70,7 +74,9 @@ const GOOD: GameEvent["type"][] = [
 ];
 
 /** Whether a line may carry buttons, which come and go with the patient's state. */
-export const mayOffer = ({ type }: Told): boolean => type === "deathDue" || type === "markOffered" || type === "woke";
+export const mayOffer = ({ type }: Told): boolean => ["deathDue", "markOffered", "marked", "woke"].includes(type);
+
+export const NO_OFFERS: Offers = { fate: false, mark: () => false, worse: () => [] };
 
 /** Several steps of healing in a row are one piece of news, from where the first began to where the last ended. */
 function joinSteps(events: Told[]): Told[] {
@@ -112,6 +118,7 @@ export function newsLines(
         roll: total === undefined || goal === undefined ? undefined : rollPhrase(type, total, goal),
         fates: event === question && offers.fate ? FATES.filter((fate) => fate !== "conscious") : undefined,
         markFor: type === "markOffered" && offers.mark(wound) ? wound : undefined,
+        worse: type === "marked" ? offers.worse(wound).map((kind) => ({ wound, kind })) : [],
         troubleFor: type === "woke" && offers.mark(troubleId(wound)) ? troubleId(wound) : undefined,
       };
     });

@@ -1,9 +1,7 @@
 /** A card in a few plain sentences. */
 import { isTurned } from "../../rules/armour";
-import type { Order, OrderOf } from "../../rules/changes";
-import type { Action } from "../../rules/ids";
+import { isPrice, type Order, type OrderOf } from "../../rules/changes";
 import { KNOWS_NOTHING, veilEvents, veilOrders } from "../../rules/reading";
-import type { AddressedOrder } from "../../rules/rolls";
 import { type Calendar, isAway, isNotable } from "../../rules/state";
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
@@ -13,7 +11,8 @@ import type { ActionFacts } from "./action-card";
 import { countedNames } from "./crowd";
 import type { ReportFacts } from "./report-card";
 
-export function cardTitle({ action, orders }: { action?: Action | null; orders: AddressedOrder[] }): Phrase {
+export function cardTitle({ action, manoeuvre, orders }: Pick<ActionFacts, "orders"> & Partial<ActionFacts>): Phrase {
+  if (manoeuvre) return phrase(`BLESSURES.Manoeuvre.${manoeuvre}`);
   const first = orders[0]?.order;
   if (first?.type === "regimen" && isAway(first)) return phrase("BLESSURES.Party.absence");
   const type = first?.type === "ailment" && first.ailment.secret ? "wound" : first?.type;
@@ -34,6 +33,9 @@ export function orderPhrase(order: Order, body?: string): Phrase {
   if (order.type === "ailment") return woundName({ ...order.ailment, name: order.name });
   if (order.type === "effect")
     return phrase("BLESSURES.Effects.gives", { names: order.effects.map(({ name }) => name) });
+  if (order.type === "condition")
+    return phrase(`BLESSURES.Condition.${order.active ? "conditionGained" : "conditionLost"}.${order.id}`);
+  if (order.type === "manoeuvre") return phrase(`BLESSURES.Manoeuvre.${order.id}`);
   if (order.type === "award") return pointsPhrase(order.points);
   if (order.type === "raise") return raisePhrase(order);
   if (order.type === "fate") return phrase(`BLESSURES.Fate.${order.fate}`);
@@ -71,7 +73,7 @@ export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string
       phrase("BLESSURES.Summary.defends", { name: nameOf(target), threshold }),
     ),
     ...orders
-      .filter(({ order }) => order.type !== "cast")
+      .filter(({ order }) => !isPrice(order))
       .map(({ actor, order }) =>
         sentence(nameOf(actor), inForm(memberAt(actor)?.gender, orderPhrase(order, bodyOf(actor)))),
       ),

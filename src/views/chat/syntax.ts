@@ -1,7 +1,8 @@
 /** A roll as people type it, after `/rand20` or in a journal: "esquive +2 contre 14". */
 import { type Action, ACTIONS, type Rating, RATINGS } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
-import { ACTION_OF_RATING } from "../../rules/rolls";
+import { actionOfRating } from "../../rules/ratings";
+import { D20 } from "../../rules/rulesets";
 import { type Phrase, phrase } from "../phrase";
 import { lexicon, plain } from "../vocabulary";
 
@@ -48,7 +49,7 @@ const AROUND_A_NAME = /^(?:(?:un )?(?:jet|test) )?(?:de |d['’] ?)?|(?: (?:roll
 function meaningOf(typed: string): { action: Action; rating?: Rating } | undefined {
   const name = typed.replace(AROUND_A_NAME, "");
   const [action, rating] = [ACTION_WORDS.get(plain(name)), RATING_WORDS.get(plain(name))];
-  return action ? { action } : rating && { action: ACTION_OF_RATING[rating], rating };
+  return action ? { action } : rating && { action: actionOfRating(rating, D20), rating };
 }
 
 /** In "dodge vs eleven" and in "dodge quickly", it is the last word that is wrong. */

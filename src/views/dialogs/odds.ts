@@ -1,5 +1,5 @@
 import { SEVERITIES, type Severity } from "../../rules/ids";
-import { oddsOf, oddsOfWounds, type Risk } from "../../rules/rolls";
+import { type Clash, oddsOf, oddsOfWounds, type Risk } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { type Phrase, phrase } from "../phrase";
 
@@ -11,10 +11,10 @@ const canBeRolled = (severity: Severity, { bands, roll }: Ruleset): boolean =>
   bands.some((band) => band.severity === severity && !(roll.tiesSucceed && band.to === 0));
 
 /** The chance of each outcome. With no wound at stake, a failure is only a failure. */
-export function oddsView(modifier: number, threshold: number, risk: Risk | null, rules: Ruleset) {
+export function oddsView(modifier: number, threshold: number, risk: Risk | null, rules: Ruleset, clash?: Clash) {
   const odds = risk
     ? oddsOfWounds(modifier, threshold, risk, rules)
-    : { ...oddsOf(modifier, threshold, rules), turned: 0 };
+    : { ...oddsOf(modifier, threshold, rules, clash), turned: 0 };
   const turned = odds.turned > 0 ? [{ tone: "plain", label: "BLESSURES.Armour.turned", chance: odds.turned }] : [];
   const failures = risk
     ? SEVERITIES.filter((severity) => odds[severity] > 0 || canBeRolled(severity, rules)).map((severity) => ({

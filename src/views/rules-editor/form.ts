@@ -1,8 +1,10 @@
 import type { RulesProblem } from "../../rules/file";
+import { ADDITIONS } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
-import { type Phrase, phrase, type Wording } from "../phrase";
+import { type Phrase, phrase, ratingName, type Wording } from "../phrase";
 import { planFieldLabel } from "./plans";
+import { ratingLabel, ratingsIn, ratingsView } from "./ratings";
 import { controlId, ESSENTIALS, FOLDED, type Section, type Setting, settingsOf } from "./settings";
 import { formValues, type Values } from "./values";
 
@@ -12,8 +14,9 @@ export const baseOf = (values: Values): Ruleset["base"] => RULESET_IDS.find((id)
 
 function said(
   value: string | boolean | undefined,
-  { choices, blank = phrase("BLESSURES.RulesEditor.Blank.none") }: Setting,
+  { choices, isRating, blank = phrase("BLESSURES.RulesEditor.Blank.none") }: Setting,
 ): Wording | number {
+  if (isRating) return ratingName(String(value));
   if (typeof value === "boolean") return phrase(value ? "BLESSURES.RulesEditor.yes" : "BLESSURES.RulesEditor.no");
   return choices?.find(({ id }) => id === value)?.label ?? (value ? Number(value) : blank);
 }
@@ -22,8 +25,11 @@ function said(
 export function formView(values: Values) {
   const base = baseOf(values);
   const defaults = formValues(RULESETS[base]);
+  const ratings = ratingsIn(values).map((rating) => ({ id: rating.id, label: ratingLabel(rating) }));
+  const isShown = ({ addition }: Setting): boolean => !addition || values[`additions.${addition}`] === true;
   const control = (setting: Setting) => {
-    const { path, label, blank, choices, house } = setting;
+    const { path, label, blank, house } = setting;
+    const choices = setting.isRating ? ratings : setting.choices;
     const value = values[path];
     return {
       path,
@@ -45,7 +51,7 @@ export function formView(values: Values) {
       id: controlId(grid.path),
       rows: grid.rows.map((row) => ({ ...row, cells: row.cells.map(control) })),
     },
-    controls: settings.map(control),
+    controls: settings.filter(isShown).map(control),
   });
   return {
     games: RULESET_IDS.map((id) => ({
@@ -55,7 +61,9 @@ export function formView(values: Values) {
       hint: phrase(`BLESSURES.RulesEditor.Game.${id}.hint`),
     })),
     essentials: section(ESSENTIALS),
-    folded: FOLDED.map(section),
+    additions: ADDITIONS.map((id) => ({ id, control: controlId(`additions.${id}`), isOn: values[`additions.${id}`] })),
+    ratings: ratingsView(values),
+    folded: FOLDED.map(section).filter(({ controls }) => controls.length > 0),
   };
 }
 
@@ -72,6 +80,7 @@ export const fileProblem = ({ field, key, data }: RulesProblem): Phrase => phras
 export function typedProblem({ field, key, data }: RulesProblem, values: Values): { path: string; text: Phrase } {
   const label =
     planFieldLabel(field, values) ??
+    ratingsView(values).rows.find(({ path }) => field.startsWith(`${path}.`))?.label ??
     SECTIONS.flatMap(settingsOf).find(({ path }) => path === field)?.label ??
     SECTIONS.find(({ grid }) => grid?.path === field)?.grid?.caption;
   return { path: field, text: phrase(key, { ...data, field: label ?? field }) };

@@ -49,7 +49,7 @@ export const copyOfPlan = ({ id, parts }: PlanDraft, name: string, plans: PlanDr
 });
 
 /** "Œil gauche" gives `oeilGauche`, then `oeilGauche2`. */
-function freshId(name: string, fallback: string, taken: Set<string>): string {
+export function freshId(name: string, fallback: string, taken: Set<string>): string {
   const words =
     fold(name)
       .replaceAll("œ", "oe")

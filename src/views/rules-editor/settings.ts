@@ -1,8 +1,10 @@
 /** What the editor shows, in what order. */
 import { LASTING_SEVERITIES } from "../../rules/file";
-import { ACTIONS, BODY_PARTS, RATINGS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
-import type { Ruleset } from "../../rules/ruleset";
-import { RULESET_IDS } from "../../rules/rulesets";
+import { ACTIONS, type Addition, BODY_PARTS, CONDITIONS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
+import { type ConditionFigures, RATING_READERS, type Ruleset } from "../../rules/ruleset";
+import { D20, RULESET_IDS } from "../../rules/rulesets";
+import { FIGURES } from "../effects";
+import { statusKey } from "../naming";
 import { type Phrase, phrase } from "../phrase";
 
 export interface Setting {
@@ -13,6 +15,10 @@ export interface Setting {
   choices?: { id: string; label: Phrase }[];
   /** What leaving it empty means. */
   blank?: Phrase;
+  /** Its choices are the ratings, as they have been typed. */
+  isRating?: boolean;
+  /** It is only shown while this is on. */
+  addition?: Addition;
 }
 
 interface Grid {
@@ -103,16 +109,28 @@ const HEALING = grid("healing.steps", "healing", severityLines(LASTING_SEVERITIE
   days: (id) => setting(`healing.steps.${id}.days`, NEVER, { house: ["2d5"] }),
 });
 
+const RATING: Details = { isRating: true };
 const ratingFor = (action: string): Setting =>
   setting(
     `roll.ratings.${action}`,
-    among(RATINGS, (id) => phrase(`BLESSURES.Rating.${id}`)),
+    RATING,
     { label: phrase(`BLESSURES.Action.${action}`) },
     action === "resist" ? {} : HOUSE,
   );
 
 const plain = (...paths: string[]) => paths.map((path) => setting(path));
 const house = (...paths: string[]) => paths.map((path) => setting(path, HOUSE));
+
+const ours = (addition: Addition, ...paths: string[]) => paths.map((path) => setting(path, HOUSE, { addition }));
+
+const CONDITION_FIGURES = CONDITIONS.flatMap((id) => {
+  const figures: ConditionFigures = id === "asleep" || id === "distant" ? {} : D20.conditions[id];
+  return FIGURES.filter((figure) => figure in figures).map((figure) => {
+    const parts = { row: phrase(statusKey(id)), column: phrase(`BLESSURES.RulesEditor.Figure.${figure}`) };
+    const label = phrase("BLESSURES.RulesEditor.cell", parts);
+    return setting(`conditions.${id}.${figure}`, HOUSE, { label, addition: "manoeuvres" });
+  });
+});
 
 export const ESSENTIALS: Section = {
   id: "essentials",
@@ -142,7 +160,20 @@ export const FOLDED: Section[] = [
       ...plain("roll.under"),
     ],
   },
-  { id: "ratings", settings: ACTIONS.map(ratingFor) },
+  {
+    id: "ratings",
+    settings: [
+      ...ACTIONS.map(ratingFor),
+      ...RATING_READERS.map((id) =>
+        setting(
+          `reads.${id}`,
+          RATING,
+          id === "comaMind" || id === "comaBody" || id === "marks" ? {} : HOUSE,
+          id === "load" ? { addition: "creation" } : {},
+        ),
+      ),
+    ],
+  },
   {
     id: "track",
     grid: TRACK,
@@ -161,7 +192,8 @@ export const FOLDED: Section[] = [
     id: "limbs",
     settings: [
       ...plain("loss.walk", "loss.run", "loss.sprint", "loss.jump", "loss.legLoad", "loss.armLoad", "loss.fall"),
-      ...house("loss.fly", "load.slows", "load.malus"),
+      ...ours("bodies", "loss.fly"),
+      ...ours("belongings", "load.slows", "load.malus"),
       ...plain("locations.offHand"),
       ...house("locations.uselessLimb", "locations.prosthesis"),
     ],
@@ -169,9 +201,10 @@ export const FOLDED: Section[] = [
   {
     id: "dying",
     settings: [
-      ...house("dying.bleedingMinutes", "dying.heartRounds", "comaWaitDays", "convalescenceMalus"),
+      ...house("dying.bleedingMinutes", "dying.minutesPerPoint", "dying.shortestMinutes"),
+      ...house("dying.heartRounds", "comaWaitDays", "convalescenceMalus"),
       ...plain("criticalLeavesMark"),
-      ...house("marks.lostEye", "marks.trouble"),
+      ...house("marks.lostEye", "marks.limp", "marks.stiffArm", "marks.trouble"),
     ],
   },
   {
@@ -185,19 +218,6 @@ export const FOLDED: Section[] = [
     ],
   },
   {
-    id: "surgery",
-    settings: [
-      setting("surgery.from", among(LASTING_SEVERITIES), HOUSE),
-      ...house(
-        "surgery.operationHours",
-        "surgery.gainPercent",
-        "surgery.setbackMargin",
-        "surgery.brewHours",
-        "surgery.rolledCare",
-      ),
-    ],
-  },
-  {
     id: "ailments",
     settings: [
       ...house("infection.threshold", "infection.worsenHours"),
@@ -205,7 +225,7 @@ export const FOLDED: Section[] = [
       setting("poisonFrom", among(SEVERITIES), HOUSE),
     ],
   },
-  { id: "checks", settings: house("checks.groupPercent", "checks.fallThreshold") },
+
   {
     id: "exhaustion",
     settings: [
@@ -213,16 +233,50 @@ export const FOLDED: Section[] = [
       ...house("exhaustion.spellsPerFight"),
     ],
   },
-  { id: "growth", settings: house("growth.ratingCost", "growth.skillCost") },
+
   {
     id: "npcs",
     settings: [
       ...house("npc.woundsToDefeat"),
       setting("npc.defeatedFrom", among(LASTING_SEVERITIES), HOUSE),
       ...house("npc.bossThreshold", "npc.hitPoints", "npc.minimumDamage", "npc.woundedAtPercent"),
-      ...house("crowd.gangBonus", "crowd.gangMax", "crowd.extraTarget"),
+      ...ours("crowds", "crowd.gangBonus", "crowd.gangMax", "crowd.extraTarget"),
     ],
   },
+  {
+    id: "foes",
+    settings: ours(
+      "foes",
+      "roll.extremeFaces",
+      "npc.woundsWeaken",
+      "npc.malusPercent",
+      "npc.worstMalus",
+      "npc.traitMargin",
+    ),
+  },
+  {
+    id: "reach",
+    settings: ours(
+      "reach",
+      "reach.refuses",
+      "reach.longShot",
+      "reach.pressed",
+      "reach.risksShots",
+      "reach.shieldsOnly",
+    ),
+  },
+  { id: "conditions", settings: CONDITION_FIGURES },
+  { id: "checks", settings: ours("checks", "checks.groupPercent", "checks.fallThreshold") },
+  {
+    id: "surgery",
+    settings: [
+      setting("surgery.from", among(LASTING_SEVERITIES), HOUSE, { addition: "surgeon" }),
+      ...ours("surgeon", "surgery.operationHours", "surgery.gainPercent", "surgery.setbackMargin"),
+      ...ours("surgeon", "surgery.brewHours", "surgery.rolledCare"),
+    ],
+  },
+  { id: "creation", settings: ours("creation", ...Object.keys(D20.creation).map((key) => `creation.${key}`)) },
+  { id: "growth", settings: ours("experience", "growth.ratingCost", "growth.skillCost") },
 ];
 
 export const settingsOf = ({ grid, settings }: Section): Setting[] => [

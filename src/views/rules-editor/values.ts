@@ -2,6 +2,7 @@
 import { type Checked, checkRuleset, isGroup } from "../../rules/file";
 import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
+import { RULESETS } from "../../rules/rulesets";
 import { draftOf, draftsIn, withIds } from "./plan-drafts";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
@@ -36,6 +37,8 @@ export function formValues(rules: Ruleset): Values {
       ...rules,
       bands,
       bodies: JSON.stringify(rules.bodies.map(draftOf)),
+      ratings: JSON.stringify(rules.ratings),
+      formerRatings: JSON.stringify(rules.formerRatings),
       locations: { ...rules.locations, table },
     }),
   );
@@ -69,6 +72,8 @@ export function checkValues(values: Values): Checked {
     nest([
       ...Object.entries(values),
       ["bodies", withIds(draftsIn(values))],
+      ["ratings", JSON.parse(String(values.ratings))],
+      ["formerRatings", JSON.parse(String(values.formerRatings))],
       ...tables.map(({ path, rows }): [string, unknown] => [path, rows]),
     ]),
   );
@@ -80,4 +85,12 @@ export function checkValues(values: Values): Checked {
       (_, table, index) => `${table}.${tables.find(({ path }) => path === table)?.filled[index]}`,
     );
   return { problems: checked.problems.map((problem) => ({ ...problem, field: named(problem.field) })) };
+}
+
+/** As `startingFrom`, for what has been typed. */
+export function valuesStartingFrom(base: Ruleset["base"], values: Values): Values {
+  const own = Object.entries(values).filter(([path]) =>
+    /^(bodies|additions|ratings|formerRatings|reads|roll\.ratings)\b/.test(path),
+  );
+  return { ...formValues(RULESETS[base]), ...Object.fromEntries(own) };
 }

@@ -9,7 +9,6 @@ import {
   MARK_KINDS,
   MODES,
   ORIGINS,
-  RATINGS,
   REGIMENS,
   REMEDY_KINDS,
   ROLES,
@@ -17,7 +16,9 @@ import {
   SLOTS,
   SPELL_KINDS,
 } from "../../rules/ids";
-import { GENDERS } from "../phrase";
+import { shownRatings } from "../../rules/ratings";
+import type { Ruleset } from "../../rules/ruleset";
+import { GENDERS, type Phrase, ratingName } from "../phrase";
 
 const labelled = <Id extends string>(list: readonly Id[], keyOf: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(list.map((id) => [id, keyOf(id)]));
@@ -29,7 +30,7 @@ export const CHOICES = {
     ["dodge", "parry", "move", "physical", "resist", "mental", "perception"],
     (id) => `BLESSURES.Action.${id}`,
   ),
-  rating: labelled(RATINGS, (id) => `BLESSURES.Rating.${id}`),
+  manoeuvre: labelled(["trip", "hold", "disarm"], (id) => `BLESSURES.Manoeuvre.${id}`),
   severity: labelled(SEVERITIES, (id) => `BLESSURES.Severity.${id}`),
   lastingSeverity: labelled(SEVERITIES.slice(1), (id) => `BLESSURES.Severity.${id}`),
   damageType: labelled(DAMAGE_TYPES, (id) => `BLESSURES.DamageType.${id}`),
@@ -49,6 +50,10 @@ export const CHOICES = {
   ammunition: labelled(AMMUNITION, (id) => `BLESSURES.Ammunition.kind.${id}`),
   remedyKind: labelled(REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };
+
+/** A rating that is hidden stays among the choices of whatever has it. */
+export const ratingChoices = (rules: Ruleset, chosen?: string | null): Record<string, Phrase> =>
+  Object.fromEntries([...shownRatings(rules), ...(chosen ? [chosen] : [])].map((id) => [id, ratingName(id)]));
 
 /** Lower case, without accents or ligatures, so that "oeil" finds "Œil". */
 export function fold(text: string): string {

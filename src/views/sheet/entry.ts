@@ -3,7 +3,7 @@ import { parseNumber } from "../../rules/file";
 import type { Rating } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import { type Bounds, isWithin } from "../numbers";
-import { type Phrase, phrase } from "../phrase";
+import { type Phrase, phrase, ratingName } from "../phrase";
 
 export type Typed<Value> = { value: Value; problem?: undefined } | { value?: undefined; problem: Phrase };
 
@@ -55,7 +55,7 @@ export function experienceEntry(text: string, stored: number, lang: string): Typ
 export function ratingWarning(rating: Rating, value: number): Phrase | null {
   const max = LIMITS.usualRating;
   if (value >= 0 && value <= max) return null;
-  return phrase("BLESSURES.Entry.unusualRating", { rating: phrase(`BLESSURES.Rating.${rating}`), value, max });
+  return phrase("BLESSURES.Entry.unusualRating", { rating: ratingName(rating), value, max });
 }
 
 export function textEntry(text: string, max: number, required = false): Typed<string> {

@@ -1,5 +1,6 @@
 import type { MarkAction } from "../../rules/ids";
 import type { Mark, Patient } from "../../rules/state";
+import { markName } from "../naming";
 import { locationName } from "../parts";
 import { type Phrase, phrase, signed } from "../phrase";
 
@@ -26,7 +27,7 @@ export function markViews({ marks, body }: Patient) {
     .filter(([, mark]) => !mark.removed)
     .map(([id, mark]) => ({
       id,
-      title: mark.name || phrase(`BLESSURES.Marks.kind.${mark.kind}`),
+      title: markName(mark),
       facts: factsOf(mark, body),
     }));
 }

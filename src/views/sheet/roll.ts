@@ -1,5 +1,6 @@
 import type { Plan } from "../../rules/fight";
-import { type Modifier, sum } from "../../rules/rolls";
+import { isBodily, type Modifier, sum } from "../../rules/rolls";
+import { shiftsPhrase } from "../effects";
 import { modifierName, refusalPhrase } from "../naming";
 import { type Phrase, phrase, rollFigure, signed, type Wording } from "../phrase";
 
@@ -9,19 +10,20 @@ export const termsOf = (modifiers: Modifier[], body: string): Phrase[] =>
   );
 
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
-export const isMalus = ({ kind }: Modifier): boolean =>
-  !["rating", "item", "effect", "bonus", "aim", "targets"].includes(kind);
+export const isMalus = (term: Modifier): boolean => term.kind === "load" || (isBodily(term) && term.value < 0);
 
 /** An NPC's attack shows the threshold that characters must beat, since it rolls nothing against them. */
-function figuresOf({ modifiers, imposes, stakes }: Plan, under: boolean) {
+function figuresOf({ modifiers, imposes, stakes, shifts }: Plan, under: boolean) {
   const total = rollFigure(sum(modifiers), under);
   const terms = termsOf(modifiers, stakes.body);
   const why = under ? phrase("BLESSURES.Sheet.under", { goal: sum(modifiers), terms }) : terms;
   if (imposes === null) return { total, hindered: modifiers.some(isMalus), why };
   return {
     total: phrase("BLESSURES.NpcSheet.imposes", { threshold: imposes }),
-    hindered: false,
-    why: phrase("BLESSURES.NpcSheet.imposesHint", { threshold: imposes, total }),
+    hindered: shifts.some(isMalus),
+    why:
+      shiftsPhrase(shifts, () => stakes.body) ??
+      phrase("BLESSURES.NpcSheet.imposesHint", { threshold: imposes, total }),
   };
 }
 

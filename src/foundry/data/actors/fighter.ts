@@ -1,6 +1,6 @@
 import type { Fighter } from "../../../rules/fight";
 import type { Person } from "../../base/people";
-import { equippedOn } from "../documents/item";
+import { equippedOn, itemsOf } from "../documents/item";
 
 export function fighterOf(actor: Person): Fighter {
   return {
@@ -8,9 +8,13 @@ export function fighterOf(actor: Person): Fighter {
     name: actor.publicName,
     patient: actor.system.patient,
     threshold: actor.isOfType("npc") ? actor.system.threshold : null,
-    // These two read every item, so they wait until a rule asks for them.
+    prefers: actor.system.weapon,
+    // These read every item, so they wait until a rule asks for them.
     get equipped() {
       return equippedOn(actor);
+    },
+    get spells() {
+      return itemsOf(actor, "spell").flatMap(({ system }) => (system.kind === "attack" ? [system.asset] : []));
     },
     get load() {
       return actor.system.load;

@@ -1,13 +1,14 @@
 import { fitted, HUMANOID } from "../../../rules/bodies";
 import type { Load } from "../../../rules/goods";
-import { HANDEDNESS, type Mode } from "../../../rules/ids";
+import { HANDEDNESS, type Mode, type Rating, RATINGS } from "../../../rules/ids";
 import type { COLLECTIONS, Ledger, Receipt } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
-import { asKnown, type Gauge, gaugeOf } from "../../../rules/reading";
+import { ratingIds, USUAL_RATING } from "../../../rules/ratings";
+import { asKnown, type Gauge, gaugeOf, unusualTraits } from "../../../rules/reading";
 import { balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
 import { GENDERS } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { influencesAmong, noBonuses, ratingsWithout, type Share, sharesOf } from "../effects/shares";
 import { amount, flag, format, html, integer, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { ItemModel } from "../items/base";
@@ -18,6 +19,7 @@ import {
   growthFields,
   markFields,
   regimenFields,
+  traitFields,
 } from "../shared-fields";
 import { VersionedModel } from "../versioned";
 import { handoverFields, receiptFields, unpackReceipt } from "./receipt";
@@ -25,18 +27,16 @@ import { isSound, isUndone, type StoredWound, WoundModel } from "./wound";
 
 const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;
 
+export const usualRatings = (ids: readonly Rating[] = RATINGS): Record<Rating, number> =>
+  Object.fromEntries(ids.map((id) => [id, USUAL_RATING]));
+
 export const personSchema = () => ({
   format: format(),
-  ratings: new SchemaField({
-    combat: modifier(5),
-    agility: modifier(5),
-    vigour: modifier(5),
-    will: modifier(5),
-    resistance: modifier(5),
-    perception: modifier(5),
-    magic: modifier(5),
-    beauty: modifier(5),
-  }),
+  /** By id. The rules in force say which there are, and the value of one that has been removed stays. */
+  ratings: new TypedObjectField(modifier(USUAL_RATING), { initial: () => usualRatings() }),
+  traits: new SchemaField({ ...traitFields(), attacks: integer(1, 1, LIMITS.attacks) }),
+  /** The id of the weapon that Attack uses whenever it will do. Blank for the best at hand. */
+  weapon: text(),
   handedness: oneOf(HANDEDNESS, "right"),
   /** Grammatical: no rule reads it. */
   gender: oneOf(GENDERS, "masculine"),
@@ -72,6 +72,7 @@ export const personSchema = () => ({
   regimen: new SchemaField(regimenFields()),
   absence: new SchemaField(absenceFields()),
   casting: new SchemaField({ streak: number(), count: number(), fight: text(), streakEnds: numberOrNull() }),
+  regrowth: new SchemaField({ fight: text(), round: number() }),
   fate: new SchemaField({ dead: flag(), unconscious: flag() }),
   receipts: new TypedObjectField(new SchemaField(receiptFields())),
   /** Cards made up to this time have been forgotten, or are older than the actor. */
@@ -100,6 +101,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   override prepareBaseData(): void {
     super.prepareBaseData();
+    for (const id of [...RATINGS, ...ratingIds(activeRules())]) this.ratings[id] ??= USUAL_RATING;
     this.bonuses = noBonuses();
     this.shares = [];
   }
@@ -121,7 +123,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */
   get storedPatient(): Patient {
-    const { regimen, absence, casting, fate, experience } = this._source;
+    const { regimen, absence, casting, regrowth, fate, experience } = this._source;
     const growth = kept(this._source.growth);
     const marks = kept(this._source.marks);
     const wounds: Record<string, Wound> = {};
@@ -130,6 +132,8 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
       ...this.toughness,
       ratings: ratingsWithout(this.shares, this.ratings),
       influences: influencesAmong(this.shares),
+      traits: unusualTraits(this.traits),
+      unaffected: !isOn("effects"),
       effects: kept(this._source.effects),
       handedness: this.handedness,
       body: this.body,
@@ -140,6 +144,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
       regimen,
       absence,
       casting,
+      regrowth,
       fate,
     };
   }

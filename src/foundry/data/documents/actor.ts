@@ -7,6 +7,7 @@ import { isConcealed, isDisguised, isVideo, nameOffTheMap, tokenOf } from "../..
 import { isPerson, readsAsOwner } from "../../base/people";
 import { activeRules, worldFormat } from "../../base/settings";
 import { isOurs } from "../../base/system";
+import { usualRatings } from "../actors/person";
 import { arrivalChanges } from "./arrival";
 import { saveBeforeUpdate, worldIsOlder } from "./older-format";
 
@@ -88,6 +89,7 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
       this.type === "npc"
         ? { prototypeToken: { displayBars: OWNER }, system: { threshold: roll.threshold, hitPoints: npc.hitPoints } }
         : { prototypeToken: this.type === "character" ? character : {} };
+    if (isPerson(this)) foundry.utils.mergeObject(defaults, { system: { ratings: usualRatings() } });
     // What the creator asked for, or what a copied actor had, wins over our defaults.
     const missing = Object.entries(foundry.utils.flattenObject(defaults)).filter(
       ([path]) => foundry.utils.getProperty(data, path) === undefined,

@@ -1,9 +1,10 @@
 /** Reads Active Effects as the plain data that the rules take. */
-import { isOneOf, STATUSES } from "../../../rules/ids";
+import { CONDITIONS, isOneOf, STATUSES } from "../../../rules/ids";
 import { derivedId } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
 import type { Amount, CarriedEffect, Span } from "../../../rules/state";
 import { changesOf, durationOf, type EffectChange } from "../../base/compat";
+import { isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { calendar } from "../../base/world";
 import { targetOf } from "./shares";
@@ -41,7 +42,9 @@ export function sortChanges(effect: ActiveEffect.Implementation): { amounts: Amo
  * been made to do something else is told apart by what it does, and an ailment's by its `key`.
  */
 export function carriedBy(item: Item.Implementation, key = ""): CarriedEffect[] {
-  const enabled = item.effects.filter(({ disabled }) => !disabled);
+  const isOffered = ({ statuses }: ActiveEffect.Implementation): boolean =>
+    isOn("effects") || (isOn("manoeuvres") && CONDITIONS.some((id) => statuses.has(id)));
+  const enabled = item.effects.filter((effect) => !effect.disabled && isOffered(effect));
   return enabled.map((effect) => {
     const { amounts, extras } = sortChanges(effect);
     const purpose = amounts.map(({ target, value }) => `${target} ${Math.sign(value)}`).sort();

@@ -1,6 +1,7 @@
 /** Foundry applies effects and keeps only the result. This works out each one's share of it, so that it can be named. */
-import { type Rating, RATINGS } from "../../../rules/ids";
-import { EFFECT_TARGETS, type EffectTarget, type Influence } from "../../../rules/state";
+import type { Rating } from "../../../rules/ids";
+import { USUAL_RATING } from "../../../rules/ratings";
+import { EFFECT_TARGETS, type EffectTarget, type Influence, isEffectTarget } from "../../../rules/state";
 import { CHANGE_TYPES, changesOf, type EffectChange } from "../../base/compat";
 import { givenId, outsideId, publicNameOf } from "./identity";
 
@@ -9,7 +10,6 @@ export interface Share extends Influence {
   recorded: boolean;
 }
 
-const TARGETS = new Map(EFFECT_TARGETS.map((target) => [`system.${target}`, target]));
 const BONUSES = EFFECT_TARGETS.flatMap((target) => target.split("bonuses.")[1] ?? []);
 
 const OPERATIONS: Record<string, (current: number, value: number) => number> = {
@@ -23,8 +23,10 @@ const OPERATIONS: Record<string, (current: number, value: number) => number> = {
 export const noBonuses = (): Record<string, number> => Object.fromEntries(BONUSES.map((id) => [id, 0]));
 
 /** The number of ours that a change works on, if its value is a number too. */
-export const targetOf = ({ key, value }: EffectChange): EffectTarget | undefined =>
-  value.trim() && Number.isFinite(Number(value)) ? TARGETS.get(key) : undefined;
+export function targetOf({ key, value }: EffectChange): EffectTarget | undefined {
+  const path = /^system\.(.+)/.exec(key)?.[1] ?? "";
+  return value.trim() && Number.isFinite(Number(value)) && isEffectTarget(path) ? path : undefined;
+}
 
 const priorityOf = ({ priority, type }: EffectChange): number => priority ?? 10 * CHANGE_TYPES.indexOf(type);
 
@@ -36,7 +38,9 @@ export function sharesOf(actor: Actor.Implementation): Share[] {
     .flatMap(({ effect, change }) => {
       const [target, operation] = [targetOf(change), OPERATIONS[change.type]];
       if (!target || !operation) return [];
-      const before = reached.get(target) ?? Number(foundry.utils.getProperty(actor._source, change.key) ?? 0);
+      const stored =
+        foundry.utils.getProperty(actor._source, change.key) ?? (target.startsWith("ratings.") ? USUAL_RATING : 0);
+      const before = reached.get(target) ?? Number(stored);
       const exact = operation(before, Number(change.value));
       const after = target.startsWith("movement.") ? exact : Math.round(exact);
       reached.set(target, after);
@@ -54,7 +58,8 @@ export const influencesAmong = (shares: Share[]): Influence[] =>
 export function ratingsWithout(shares: Share[], prepared: Record<Rating, number>): Record<Rating, number> {
   if (shares.length === 0) return prepared;
   const ratings = { ...prepared };
-  for (const rating of RATINGS)
-    for (const { target, value } of shares) if (target === `ratings.${rating}`) ratings[rating] -= value;
+  for (const rating of Object.keys(ratings))
+    for (const { target, value } of shares)
+      if (target === `ratings.${rating}`) ratings[rating] = Number(ratings[rating]) - value;
   return ratings;
 }

@@ -4,6 +4,7 @@ import { PROTECTION_TYPES, SLOTS } from "../../../rules/ids";
 import type { Phrase } from "../../../views/phrase";
 import { protectionFacts } from "../../../views/sheet/armour";
 import { CHOICES } from "../../../views/sheet/choices";
+import { isOn } from "../../base/settings";
 import { amount, flag, modifier, oneOf } from "../fields";
 import { coverFields } from "../shared-fields";
 import { goodsFields, itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
@@ -31,7 +32,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get facts(): Phrase[] {
     return listFacts(
-      ...(protects(this) ? protectionFacts(this) : []),
+      ...(protects(this) && isOn("armour") ? protectionFacts(this) : []),
       this.bearerDefends && bonusFact("BLESSURES.Action.parry", this.parry),
       this.bearerDefends && bonusFact("BLESSURES.Action.dodge", this.dodge),
       weightFact(this.weight),
@@ -53,7 +54,7 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   }
 
   override get advice(): string | null {
-    return protects(this) || this.slot === "shield" ? null : "BLESSURES.Armour.stopsNothing";
+    return protects(this) || this.slot === "shield" || !isOn("armour") ? null : "BLESSURES.Armour.stopsNothing";
   }
 
   override get rolls(): ItemRoll[] {

@@ -1,9 +1,11 @@
 /** Facts and sheet fields that several types of item share. */
+import type { Armament } from "../../../rules/fight";
 import { isOneOf, ORIGINS } from "../../../rules/ids";
 import { canBeSecret } from "../../../rules/state";
-import { type Phrase, phrase, signed } from "../../../views/phrase";
+import { counted, type Phrase, phrase, signed } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { readsAsGM } from "../../base/people";
+import { isOn } from "../../base/settings";
 import { isSecretItem } from "../effects/identity";
 import type { SheetField } from "./base";
 
@@ -46,10 +48,38 @@ export function damageSheetFields({ origin, isVeiled }: Damage): SheetField[] {
     select("damageType", CHOICES.damageType),
     select("origin", origins),
     origin === "cursed" && "needsRitual",
-    isOneOf(ORIGINS, origin) && canBeSecret(origin) && readsAsGM() && "secret",
+    isOneOf(ORIGINS, origin) && canBeSecret(origin) && readsAsGM() && isOn("secrets") && "secret",
   );
 }
 
 /** Whether the GM is offered to make an item secret for the sake of its effects. */
 export const hasEffectsToHide = (item: Item.Implementation): boolean =>
-  readsAsGM() && (item.effects.size > 0 || isSecretItem(item));
+  readsAsGM() && ((item.effects.size > 0 && isOn("secrets")) || isSecretItem(item));
+
+type Armed = { range: number | null; thresholdShift: number; recharge: number; parent: Item.Implementation };
+
+/** Only what counts under the rules in force. */
+export function armamentOf({ range, thresholdShift, recharge, parent }: Armed): Armament {
+  return {
+    id: parent.id ?? "",
+    ...(range && isOn("reach") && { range }),
+    ...(thresholdShift && isOn("foes") && { thresholdShift }),
+    ...(recharge && isOn("foes") && { recharge }),
+  };
+}
+
+export function armamentFacts(armed: Armed): Phrase[] {
+  const { range, recharge } = armamentOf(armed);
+  return listFacts(
+    range !== undefined && phrase("BLESSURES.Items.range", { range }),
+    recharge !== undefined && counted("BLESSURES.Items.recharge", recharge),
+  );
+}
+
+/** A character's weapon has no threshold to shift. */
+export const armamentSheetFields = ({ parent }: Armed, attacks = true): SheetField[] =>
+  listFields(
+    isOn("reach") && "range",
+    attacks && isOn("foes") && parent.actor?.type !== "character" && "thresholdShift",
+    isOn("foes") && "recharge",
+  );

@@ -1,10 +1,12 @@
 import type { Test } from "../../../rules/asks";
 import type { Skill } from "../../../rules/fight";
-import { ACTIONS, RATINGS } from "../../../rules/ids";
+import { ACTIONS, type Rating } from "../../../rules/ids";
+import { presentRating } from "../../../rules/ratings";
 import { CRAFTS } from "../../../rules/rolls";
-import { type Phrase, phrase } from "../../../views/phrase";
-import { CHOICES } from "../../../views/sheet/choices";
-import { modifier, oneOf, oneOfOrNull } from "../fields";
+import { type Phrase, phrase, ratingName } from "../../../views/phrase";
+import { CHOICES, ratingChoices } from "../../../views/sheet/choices";
+import { activeRules } from "../../base/settings";
+import { modifier, oneOf, oneOfOrNull, textOrNull } from "../fields";
 import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
 import { listFacts, listFields, select } from "./describe";
 
@@ -13,7 +15,7 @@ const CRAFT_NAMES = Object.fromEntries(CRAFTS.map((id) => [id, `BLESSURES.Surgeo
 const skillSchema = () => ({
   ...itemFields(),
   action: oneOf(ACTIONS, "physical"),
-  rating: oneOfOrNull(RATINGS),
+  rating: textOrNull(),
   bonus: modifier(1),
   craft: oneOfOrNull(CRAFTS),
 });
@@ -26,17 +28,22 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
     return skillSchema();
   }
 
+  /** Its own may have been removed from the rules since. */
+  get presentRating(): Rating | null {
+    return (this.rating && presentRating(this.rating, activeRules())) || null;
+  }
+
   override get facts(): Phrase[] {
     return listFacts(
       phrase(`BLESSURES.Action.${this.action}`),
-      this.rating && phrase(`BLESSURES.Rating.${this.rating}`),
+      this.presentRating !== null && ratingName(this.presentRating),
     );
   }
 
   override get sheetFields(): SheetField[] {
     return listFields(
       select("action", CHOICES.action),
-      select("rating", CHOICES.rating, "BLESSURES.ItemSheet.usualRating"),
+      select("rating", ratingChoices(activeRules(), this.rating), "BLESSURES.ItemSheet.usualRating"),
       "bonus",
       select("craft", CRAFT_NAMES, "BLESSURES.Surgeon.craft.none"),
     );
@@ -48,7 +55,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
 
   /** What it takes to ask several actors for it. */
   get test(): Test {
-    return { actions: [this.action], rating: this.rating, skill: this.parent.name };
+    return { actions: [this.action], rating: this.presentRating, skill: this.parent.name };
   }
 
   override get asset(): Skill {

@@ -4,15 +4,26 @@ import { SPELL_KINDS } from "../../../rules/ids";
 import type { CarriedEffect } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
+import { isOn } from "../../base/settings";
 import { carriedBy } from "../effects/carried";
 import { flag, modifier, oneOf } from "../fields";
-import { damageFields } from "../shared-fields";
+import { armamentFields, damageFields } from "../shared-fields";
 import { itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
-import { damageFacts, damageSheetFields, listFacts, listFields, select } from "./describe";
+import {
+  armamentFacts,
+  armamentOf,
+  armamentSheetFields,
+  damageFacts,
+  damageSheetFields,
+  listFacts,
+  listFields,
+  select,
+} from "./describe";
 
 const spellSchema = () => ({
   ...itemFields(),
   ...damageFields(),
+  ...armamentFields(),
   kind: oneOf(SPELL_KINDS, "utility"),
   gestures: flag(true),
   area: flag(),
@@ -31,6 +42,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
       phrase(`BLESSURES.ItemSheet.spellKind.${this.kind}`),
       ...(this.kind === "attack" ? damageFacts(this) : []),
       this.kind === "attack" && this.area && phrase("BLESSURES.Hazard.area"),
+      ...armamentFacts(this),
       this.gestures && phrase("BLESSURES.Items.gestures"),
     );
   }
@@ -39,6 +51,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     return listFields(
       select("kind", CHOICES.spellKind),
       !this.heals && "bonus",
+      ...(this.heals ? [] : armamentSheetFields(this, this.kind === "attack")),
       ...(this.kind === "attack" ? damageSheetFields(this) : []),
       this.kind === "attack" && "area",
       "gestures",
@@ -63,8 +76,8 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
     const harm =
       this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual, secret } : null;
     const { gives } = this;
-    if (!harm) return { kind: "spell", name, bonus, gestures, harm, gives };
-    const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && { area: true }) };
-    return { kind: "spell", name, bonus, gestures, harm: { ...harm, ...extras } };
+    if (!harm) return { kind: "spell", ...armamentOf(this), name, bonus, gestures, harm, gives };
+    const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && isOn("checks") && { area: true }) };
+    return { kind: "spell", ...armamentOf(this), name, bonus, gestures, harm: { ...harm, ...extras } };
   }
 }

@@ -1,13 +1,18 @@
 import { BARE_HANDS, type NamedAilment } from "../../../rules/changes";
 import type { Weapon } from "../../../rules/fight";
 import { AMMUNITION, type Ammunition } from "../../../rules/goods";
+import { STRIKING_MANOEUVRES } from "../../../rules/ids";
 import { canBeSecret } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
-import { amount, flag, modifier, oneOfOrNull } from "../fields";
-import { damageFields, namedAilmentFields, penetrationFields } from "../shared-fields";
+import { isOn } from "../../base/settings";
+import { amount, flag, modifier, oneOfOrNull, texts } from "../fields";
+import { armamentFields, damageFields, namedAilmentFields, penetrationFields } from "../shared-fields";
 import { type AilmentLink, goodsFields, itemFields, ItemModel, type ItemRoll, type SheetField } from "./base";
 import {
+  armamentFacts,
+  armamentOf,
+  armamentSheetFields,
   damageFacts,
   damageSheetFields,
   hasEffectsToHide,
@@ -23,6 +28,11 @@ const weaponSchema = () => ({
   ...goodsFields(),
   ...damageFields(),
   ...penetrationFields(),
+  ...armamentFields(),
+  /** What its blows are made for, if not a wound: a web holds. */
+  manoeuvre: oneOfOrNull(STRIKING_MANOEUVRES),
+  /** The cards that have knocked it out of its bearer's hand. */
+  droppedBy: texts(),
   attack: modifier(),
   parry: modifier(),
   ranged: flag(),
@@ -56,16 +66,19 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   /** What its bearer has left to shoot. Undefined if it needs nothing. */
   get quiver(): Weapon["ammunition"] {
-    return this.ranged && this.ammunition ? ammunitionFor(this.ammunition, this.parent.actor) : undefined;
+    return this.ranged && this.ammunition && isOn("belongings")
+      ? ammunitionFor(this.ammunition, this.parent.actor)
+      : undefined;
   }
 
   override get facts(): Phrase[] {
     const { ranged, twoHanded, knownCoating: coating, ammunition } = this;
     const quiver = this.parent.actor && this.quiver;
     return listFacts(
-      ...damageFacts(this),
-      this.penetration > 0 && phrase("BLESSURES.Armour.penetration", { value: this.penetration }),
-      ranged && phrase("BLESSURES.Item.FIELDS.ranged.label"),
+      ...(this.manoeuvre && isOn("manoeuvres") ? [phrase(`BLESSURES.Manoeuvre.${this.manoeuvre}`)] : damageFacts(this)),
+      ...armamentFacts(this),
+      this.penetration > 0 && isOn("armour") && phrase("BLESSURES.Armour.penetration", { value: this.penetration }),
+      ranged && !armamentOf(this).range && phrase("BLESSURES.Item.FIELDS.ranged.label"),
       quiver && ammunition
         ? phrase("BLESSURES.Ammunition.left", {
             name: phrase(`BLESSURES.Ammunition.kind.${ammunition}`),
@@ -87,8 +100,10 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return listFields(
       "attack",
       !this.ranged && "parry",
+      ...armamentSheetFields(this),
       "penetration",
       "weight",
+      isOn("manoeuvres") && this.natural && select("manoeuvre", CHOICES.manoeuvre, "BLESSURES.ItemSheet.no"),
       this.isGoods && "price",
       ...damageSheetFields(this),
       !canBeSecret(this.origin) && hasEffectsToHide(this.parent) && "secret",
@@ -139,8 +154,20 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
       secret,
       penetration,
       poison: this.coating,
+      ...(this.manoeuvre && { manoeuvre: this.manoeuvre }),
     };
-    return { kind: "weapon", name, attack, parry, ranged, twoHanded, harm, ammunition: this.quiver };
+    return {
+      kind: "weapon",
+      ...armamentOf(this),
+      natural: this.natural,
+      name,
+      attack,
+      parry,
+      ranged,
+      twoHanded,
+      harm,
+      ammunition: this.quiver,
+    };
   }
 }
 

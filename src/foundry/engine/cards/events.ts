@@ -1,14 +1,13 @@
-import { ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
+import { DAMAGE_TYPES, ORIGINS, SEVERITIES } from "../../../rules/ids";
 import { isSame } from "../../../rules/ledger";
+import { worseMarks } from "../../../rules/reading";
 import { EVENT_TYPES, type GameEvent, isNotable, LACKS, openWounds, REFUSALS } from "../../../rules/state";
-import type { Offers, Told } from "../../../views/chat/news";
+import { NO_OFFERS, type Offers, type Told } from "../../../views/chat/news";
 import { type Person, readsAsGM } from "../../base/people";
-import { number, oneOf, optional, optionalFlag } from "../../data/fields";
+import { number, oneOf, optional, optionalFlag, optionalNumber } from "../../data/fields";
 import { receiptKey } from "../saving/plan";
 
-const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
-
-const optionalNumber = () => new NumberField({ required: false, nullable: false, initial: undefined });
+const { ArrayField, SchemaField } = foundry.data.fields;
 
 /** What came of a card, as the card keeps it for the day when its actors have forgotten. */
 export const eventsField = () =>
@@ -21,11 +20,12 @@ export const eventsField = () =>
       location: optional<string>(),
       origin: optional(ORIGINS),
       name: optional<string>(),
+      damageType: optional(DAMAGE_TYPES),
       infection: optionalFlag(),
       secret: optional<string>(),
       days: optionalNumber(),
       points: optionalNumber(),
-      rating: optional(RATINGS),
+      rating: optional<string>(),
       to: optionalNumber(),
       refusal: optional(REFUSALS),
       lacks: optional(LACKS),
@@ -56,7 +56,11 @@ export function eventsOf(actor: Person, { id }: { id: string | null }): GameEven
 }
 
 export function offersFor(actor: Person | null, undone: boolean): Offers {
-  if (!actor || undone || !readsAsGM()) return { fate: false, mark: () => false };
+  if (!actor || undone || !readsAsGM()) return NO_OFFERS;
   const { patient } = actor.system;
-  return { fate: openWounds(patient).some(({ dyingAsked }) => dyingAsked), mark: (id) => !patient.marks[id] };
+  return {
+    fate: openWounds(patient).some(({ dyingAsked }) => dyingAsked),
+    mark: (id) => !patient.marks[id],
+    worse: (id) => (patient.marks[id] && patient.wounds[id]?.state === "open" ? worseMarks(patient.marks[id]) : []),
+  };
 }

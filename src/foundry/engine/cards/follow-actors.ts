@@ -29,19 +29,19 @@ function movesVeil({ system }: Person, changed: object): boolean {
 
 function onActorUpdated(actor: Actor.Implementation, changed: object, options: object): void {
   if (!isPerson(actor) || !hasChanged(changed, "system") || isUpgrade(options)) return;
-  const isOn = (card: Card): boolean => card.system.concerns.includes(actor.uuid);
+  const concerns = (card: Card): boolean => card.system.concerns.includes(actor.uuid);
   const touched = cardsTouched(actor, changed);
   checkCards(touched);
   redrawCards([actor.uuid, ...touched]);
   // Even a settled card offers the parts of its victim's body, for a correction.
-  if (foundry.utils.hasProperty(changed, "system.body")) redrawCards(isOn);
+  if (foundry.utils.hasProperty(changed, "system.body")) redrawCards(concerns);
   if (movesVeil(actor, changed)) {
-    redrawCards(isOn);
-    checkCards(everyMessage().flatMap((message) => (isCard(message) && isOn(message) && message.id) || []));
+    redrawCards(concerns);
+    checkCards(everyMessage().flatMap((message) => (isCard(message) && concerns(message) && message.id) || []));
   }
   const [was = 0, { horizon }] = [horizons.get(actor), actor.system];
   horizons.set(actor, horizon);
-  if (horizon > was) redrawCards((card) => createdAt(card) > was && createdAt(card) <= horizon && isOn(card));
+  if (horizon > was) redrawCards((card) => createdAt(card) > was && createdAt(card) <= horizon && concerns(card));
 }
 
 export function listenToActors(): void {

@@ -1,9 +1,12 @@
 /** Turns a change of ledger into the one update that carries it: records, receipts, and the pruning of old history. */
 import { grown } from "../../../rules/changes";
+import type { Rating } from "../../../rules/ids";
 import { COLLECTIONS, differences, fieldsAt, receiptAt, SINGLES } from "../../../rules/ledger";
+import { baseRating } from "../../../rules/reading";
 import { balanceOf, type Talent } from "../../../rules/state";
 import { deletions } from "../../base/compat";
 import { isPerson, type Person } from "../../base/people";
+import { activeRules } from "../../base/settings";
 import { packReceipt } from "../../data/actors/receipt";
 import { itemsOf } from "../../data/documents/item";
 import type { Write } from "./plan";
@@ -78,7 +81,7 @@ export function actorUpdate(write: Write): Actor.UpdateData {
 
 /** Without effects. Null for a skill that the actor does not have. */
 export function talentValue(actor: Person, { rating, skill }: Talent): number | null {
-  if (rating) return actor.system._source.ratings[rating];
+  if (rating) return baseRating(actor.system._source, rating);
   return itemsOf(actor, "skill").find(({ id }) => id === skill)?.system._source.bonus ?? null;
 }
 
@@ -87,6 +90,14 @@ const grownBy = ({ actor, before, after }: Write) =>
 
 export const crossesEditedGrowth = (write: Write): boolean => grownBy(write).edited;
 
+/** What someone can carry follows the rating that bears loads, unless it has been set by hand. */
+function carryFollowing({ system: { _source: stored } }: Person, ratings: Map<Rating, number>) {
+  const { reads, creation, additions } = activeRules();
+  const raised = additions.creation ? ratings.get(reads.load) : undefined;
+  const follows = stored.movement.carry === creation.carryPerPoint * baseRating(stored, reads.load);
+  return raised !== undefined && follows && { movement: { carry: Math.max(0, creation.carryPerPoint * raised) } };
+}
+
 /** Only what changes, lest someone's edit of another number be overwritten. */
 function growthUpdate(write: Write) {
   const { experience, talents } = grownBy(write);
@@ -94,7 +105,10 @@ function growthUpdate(write: Write) {
   return {
     system: {
       ...(balanceOf(write.before.patient) !== balanceOf(write.after.patient) && { experience }),
-      ...(ratings.length > 0 && { ratings: Object.fromEntries(ratings) }),
+      ...(ratings.length > 0 && {
+        ratings: Object.fromEntries(ratings),
+        ...carryFollowing(write.actor, new Map(ratings)),
+      }),
     },
     items: talents.flatMap(({ skill, value }) => (skill ? { _id: skill, system: { bonus: value } } : [])),
   };

@@ -3,8 +3,8 @@ import type { AskingApi } from "../../../api";
 import { type Hazard, type Test, testOf } from "../../../rules/asks";
 import { BARE_HANDS } from "../../../rules/changes";
 import { isGroup } from "../../../rules/file";
-import { ACTIONS, DAMAGE_TYPES, ORIGINS, RATINGS } from "../../../rules/ids";
-import { ACTION_OF_RATING } from "../../../rules/rolls";
+import { ACTIONS, DAMAGE_TYPES, ORIGINS } from "../../../rules/ids";
+import { actionOfRating } from "../../../rules/ratings";
 import { SECRECIES, type Secrecy } from "../../../views/chat/ask-card";
 import { phrase } from "../../../views/phrase";
 import {
@@ -17,11 +17,13 @@ import {
   type Options,
   optionsFrom,
   personFrom,
+  ratingFrom,
   textFrom,
 } from "../../base/arguments";
 import { ownedFrom, patientsFrom, requireGM } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
+import { activeRules } from "../../base/settings";
 import { itemFrom } from "../../data/documents/item";
 import { namedItem } from "../../data/items/named";
 import { answer } from "./answer";
@@ -44,10 +46,10 @@ async function itemOfType<Type extends "skill" | "hazard">(value: unknown, type:
 
 /** A rating that is given with a skill is what those who lack the skill roll. */
 async function testFrom(given: Options<(typeof TEST_OPTIONS)[number]>): Promise<Test> {
-  const rating = ifGiven(given.rating, (value) => idFrom(value, RATINGS, "rating"));
+  const rating = ifGiven(given.rating, (value) => ratingFrom(value));
   const actions = [given.action ?? []].flat().map((value) => idFrom(value, ACTIONS, "action"));
   const skill = given.skill === undefined ? undefined : (await itemOfType(given.skill, "skill")).system.test;
-  const usual = skill ?? (rating ? testOf(ACTION_OF_RATING[rating]) : testOf());
+  const usual = skill ?? (rating ? testOf(actionOfRating(rating, activeRules())) : testOf());
   const test = { ...usual, ...(rating && { rating }), ...(actions.length > 0 && { actions: [...new Set(actions)] }) };
   if (test.actions.length === 0) throw new Problem("BLESSURES.Ask.problem.noTest");
   return test;

@@ -1,13 +1,13 @@
 import { type Test, testOf } from "../../../rules/asks";
-import { ACTIONS, RATINGS } from "../../../rules/ids";
-import { ACTION_OF_RATING } from "../../../rules/rolls";
+import { ACTIONS } from "../../../rules/ids";
+import { actionOfRating, shownRatings } from "../../../rules/ratings";
 import { testName } from "../../../views/chat/ask-card";
 import { BOUNDS } from "../../../views/numbers";
 import { listed } from "../../../views/sheet/choices";
 import { numberEntry } from "../../../views/sheet/entry";
 import type { Control } from "../../base/dom";
 import { type Person, persons, targetedPersons } from "../../base/people";
-import { currentThreshold } from "../../base/settings";
+import { activeRules, currentThreshold } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { itemsOf } from "../../data/documents/item";
 import { namedApart } from "../../ui/opponents";
@@ -19,9 +19,10 @@ const MOST_RIVALS = 60;
 
 type Tests = Map<string, Test>;
 
-const RATING_TESTS: Tests = new Map(
-  RATINGS.map((rating) => [`rating ${rating}`, { ...testOf(ACTION_OF_RATING[rating]), rating }]),
-);
+const ratingTests = (rules = activeRules()): Tests =>
+  new Map(
+    shownRatings(rules).map((rating) => [`rating ${rating}`, { ...testOf(actionOfRating(rating, rules)), rating }]),
+  );
 const ACTION_TESTS: Tests = new Map(ACTIONS.map((action) => [`action ${action}`, testOf(action)]));
 
 function skillTests(people: Person[]): Tests {
@@ -66,11 +67,15 @@ export class AskDialog extends AskingDialog {
   /** The list overrides the ratings, until one of those is clicked. */
   get #chosen(): string {
     const other = this.answers.get("other") ?? "";
-    return this.#testAt(other) ? other : (this.answers.get("rating") ?? "rating perception");
+    return this.#testAt(other)
+      ? other
+      : (this.answers.get("rating") ??
+          ["rating perception", ...ratingTests().keys()].find((id) => this.#testAt(id)) ??
+          "");
   }
 
   #testAt(id = ""): Test | undefined {
-    return RATING_TESTS.get(id) ?? ACTION_TESTS.get(id) ?? this.#skills.get(id);
+    return ratingTests().get(id) ?? ACTION_TESTS.get(id) ?? this.#skills.get(id);
   }
 
   /** A rival sets the threshold, or rolls against the same one. */
@@ -91,7 +96,7 @@ export class AskDialog extends AskingDialog {
     const others = new Map([...skills, ...ACTION_TESTS]);
     return {
       ...shared,
-      ratings: optionsOf(RATING_TESTS, chosen),
+      ratings: optionsOf(ratingTests(), chosen),
       skills: optionsOf(skills, chosen),
       actions: optionsOf(ACTION_TESTS, chosen),
       threshold: this.answers.get("threshold") ?? currentThreshold(),
@@ -99,7 +104,7 @@ export class AskDialog extends AskingDialog {
       rivals: namedApart(rivals()).map((one) => ({ ...one, chosen: one.uuid === rival?.uuid })),
       npc: rival?.isOfType("npc") && { threshold: rival.system.threshold },
       rivalTests:
-        rival?.type === "character" && optionsOf(new Map([...RATING_TESTS, ...others]), this.answers.get("rivalTest")),
+        rival?.type === "character" && optionsOf(new Map([...ratingTests(), ...others]), this.answers.get("rivalTest")),
     };
   }
 

@@ -3,7 +3,7 @@ import { fallOf, type Hazard, takesPart, type Test } from "../../../rules/asks";
 import { LIMITS } from "../../../rules/limits";
 import { askSummary, type Secrecy } from "../../../views/chat/ask-card";
 import { ifGiven, numberFrom } from "../../base/arguments";
-import { ownedFrom, patientFrom, presentAmong, requireGM } from "../../base/guards";
+import { ownedFrom, patientFrom, presentAmong, requireGM, requireOn } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { actingPersons, type Person, presentParty, selectedPersons } from "../../base/people";
 import { Problem } from "../../base/problems";
@@ -32,6 +32,7 @@ const memberOf = ({ uuid, publicName }: Person) => ({ uuid, name: publicName });
 function checkAsking(actors: Person[], { rival, hazard, threshold }: Asking): void {
   // A player may walk their own character into a fire, as they may expose it to a disease.
   if (!hazard) requireGM();
+  requireOn("checks");
   if (actors.length === 0) throw new Problem("BLESSURES.Ask.problem.nobody");
   if (actors.length > LIMITS.asked) throw new Problem("BLESSURES.Ask.problem.tooMany", { max: LIMITS.asked });
   actors.forEach(ownedFrom);

@@ -1,9 +1,9 @@
-import { ACTIONS, RATINGS } from "../../../rules/ids";
+import { ACTIONS } from "../../../rules/ids";
 import { askSummary, SECRECIES, testName } from "../../../views/chat/ask-card";
 import type { Wording } from "../../../views/phrase";
 import { ownedFrom, requireGM } from "../../base/guards";
 import { personAt, readsAsGM } from "../../base/people";
-import { flag, number, oneOf, oneOfOrNull, text, texts } from "../../data/fields";
+import { flag, number, oneOf, text, textOrNull, texts } from "../../data/fields";
 import { harmFields } from "../../data/shared-fields";
 import { type CardButtons, type CardContext, cardFields, CardModel, type Edit } from "../../engine/cards/model";
 import { momentField } from "../../engine/cards/moment";
@@ -20,7 +20,7 @@ const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const testFields = () => ({
   actions: new ArrayField(oneOf(ACTIONS, "physical")),
-  rating: oneOfOrNull(RATINGS),
+  rating: textOrNull(),
   skill: text(),
 });
 

@@ -2,7 +2,7 @@
 import type { Tally } from "../../../rules/asks";
 import { oddsOf, sum } from "../../../rules/rolls";
 import { askCard, askRows, type RowNow, type RowsNow, type WayNow } from "../../../views/chat/ask-card";
-import { newsLines } from "../../../views/chat/news";
+import { newsLines, NO_OFFERS } from "../../../views/chat/news";
 import { refusalPhrase } from "../../../views/naming";
 import { personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
@@ -26,12 +26,12 @@ function waysNow(question: Question, row: AskRow): WayNow[] {
   const actor = personAt(row.uuid);
   if (!actor?.isOwner || row.state !== "waiting" || question.closed) return [];
   const showsOdds = knowsThreshold(question) && !isOpposed(question);
-  return plansFor(actor, question, row).map(({ action, modifiers, threshold, rolls, refusal }) => ({
+  return plansFor(actor, question, row).map(({ action, modifiers, threshold, rolls, refusal, clash }) => ({
     action,
     rolls,
     modifier: sum(modifiers),
     under: activeRules().roll.under,
-    chance: showsOdds ? oddsOf(sum(modifiers), threshold, activeRules()).success : null,
+    chance: showsOdds ? oddsOf(sum(modifiers), threshold, activeRules(), clash).success : null,
     refusal: refusal && refusalPhrase(refusal, actor.displayName),
   }));
 }
@@ -42,11 +42,7 @@ function newsOf(reply: ActionMessage, name: string): RowNow<unknown>["news"] {
   const victim = personAt(uuid)?.system;
   const events = outcomeOn(reply, uuid) ?? [];
   const { gender } = reply.system.people.find((member) => member.uuid === uuid) ?? {};
-  return newsLines(
-    knownEvents(uuid, events),
-    { uuid, name, gender, body: victim?.body },
-    { fate: false, mark: () => false },
-  );
+  return newsLines(knownEvents(uuid, events), { uuid, name, gender, body: victim?.body }, NO_OFFERS);
 }
 
 function warningOf(reply: ActionMessage): string | null {

@@ -6,6 +6,7 @@ import { walkOf } from "../../base/compat";
 import { isPerson } from "../../base/people";
 import { attempt, Problem } from "../../base/problems";
 import { pause } from "../../base/queue";
+import { isOn } from "../../base/settings";
 import { fetchItem } from "../../data/documents/item";
 import { flag } from "../../data/fields";
 import { asWriter, isWrittenHere } from "../../engine/writer";
@@ -43,7 +44,7 @@ export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorTyp
     const { token, movement } = isGroup(data) ? data : {};
     if (!(token instanceof TokenDocument)) return;
     const { actor } = token;
-    if (!isPerson(actor) || isDisplacement(movement) || !takesPart(actor.system.patient)) return;
+    if (!isPerson(actor) || !isOn("checks") || isDisplacement(movement) || !takesPart(actor.system.patient)) return;
     // Only whoever moves a token can stop it.
     if (user.isSelf) token.stopMovement();
     if (!isWrittenHere(actor)) return;

@@ -39,7 +39,13 @@ function waitsFor(question: Question, actor: Person, request: RollRequest): bool
 
 /** The latest asked check or hazard that waits for this very roll, unless that answers an attack or strikes someone. */
 export function questionAwaiting(actor: Person, request: RollRequest): Question | undefined {
-  if (request.answers || request.exposure || (request.targets?.length && !isDefence(request.action))) return undefined;
+  if (
+    request.answers ||
+    request.exposure ||
+    request.manoeuvre ||
+    (request.targets?.length && !isDefence(request.action))
+  )
+    return undefined;
   return everyMessage()
     .filter(isAsk)
     .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS && !isPast(message.system.moment))

@@ -1,7 +1,7 @@
 /** Brewing a dose of an ailment's remedy. The dose follows the card, as one that is used up does. */
 import type { NamedAilment, Order } from "../../../rules/changes";
 import { type CraftPlan, planCraft } from "../../../rules/rolls";
-import type { Overridable } from "../../base/guards";
+import { type Overridable, requireOn } from "../../base/guards";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
@@ -56,6 +56,7 @@ async function stackFor(
 }
 
 export async function brew(brewer: Person, item: SystemItem, options: Overridable = {}): Promise<ActionMessage> {
+  requireOn("surgeon");
   const { exposure } = item.system;
   if (!exposure) throw new Problem("BLESSURES.Problem.notAnAilment");
   const plan = planBrew(brewer, exposure);

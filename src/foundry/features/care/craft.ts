@@ -3,7 +3,7 @@ import type { Order } from "../../../rules/changes";
 import type { Severity } from "../../../rules/ids";
 import { type CraftPlan, type CRAFTS, judge, planCraft, sum } from "../../../rules/rolls";
 import { rollDice } from "../../base/dice";
-import { type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
+import { type Overridable, overrideFrom, ownedFrom, patientFrom, requireOn } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
@@ -49,6 +49,7 @@ export async function rollCraft(plan: CraftPlan, against?: string) {
 
 /** One only has to own the surgeon: the patient's writer does the writing. */
 export async function operate(patient: Person, wound: string, work: Work): Promise<ActionMessage> {
+  requireOn("surgeon");
   const { healer } = work;
   const { uuid, system } = patientFrom(patient);
   const plan = planTreatment(healer, system.patient.wounds[wound]?.severity);

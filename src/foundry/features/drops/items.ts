@@ -2,6 +2,7 @@ import { isOneOf } from "../../../rules/ids";
 import { ownedFrom } from "../../base/guards";
 import { isPerson, type Person } from "../../base/people";
 import { attempt } from "../../base/problems";
+import { isOn } from "../../base/settings";
 import { documentAt } from "../../base/system";
 import { fetchItem, type SystemItem } from "../../data/documents/item";
 import { askFor, perilOf } from "../asks/ask";
@@ -18,7 +19,7 @@ export const befalls = ({ system }: SystemItem): boolean =>
 
 /** What someone carries is moved. From a compendium or the sidebar it is copied, onto a like stack if there is one. */
 export async function dropGoods(actor: Person, item: SystemItem, override = false): Promise<unknown> {
-  if (item.actor && !item.inCompendium)
+  if (item.actor && !item.inCompendium && isOn("belongings"))
     return item.actor.uuid !== actor.uuid && give(item, actor, undefined, { override });
   const copy = item.inCompendium ? game.items.fromCompendium(item, { clearFolder: true }) : item.toObject();
   return addItem(ownedFrom(actor), copy);

@@ -1,11 +1,14 @@
+import { CONDITIONS } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
-import { type Amount, EFFECT_TARGETS, type Span } from "../../../rules/state";
-import { targetGroups } from "../../../views/effects";
+import { type Amount, isEffectTarget, type Span } from "../../../rules/state";
+import { isSwitch, targetGroups } from "../../../views/effects";
+import { statusKey } from "../../../views/naming";
 import type { Phrase } from "../../../views/phrase";
 import { numberEntry, textEntry, typedNumber } from "../../../views/sheet/entry";
 import { buttonActions } from "../../base/buttons";
 import { t } from "../../base/i18n";
 import { Problem } from "../../base/problems";
+import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { calendar } from "../../base/world";
 import { sortChanges, spanOf } from "../../data/effects/carried";
@@ -30,7 +33,7 @@ function secondsIn(unit: Unit): number {
 
 /** In the largest unit that counts it whole. */
 function inUnits({ lasts, length }: Span): { unit: Unit; count: number } {
-  if (lasts !== "time") return { unit: lasts, count: length || 3 };
+  if (lasts !== "time") return { unit: lasts === "rounds" ? "turns" : lasts, count: length || 3 };
   const unit = CLOCK_UNITS.find((one) => length % secondsIn(one) === 0) ?? "minutes";
   return { unit, count: Number((length / secondsIn(unit)).toFixed(2)) };
 }
@@ -61,14 +64,27 @@ export class EffectDialog extends BlessuresDialog {
 
   get #start(): EffectDraft {
     const { effect, holder } = this;
-    if (effect) return { name: effect.name, amounts: sortChanges(effect).amounts, span: spanOf(effect) };
+    if (effect)
+      return {
+        name: effect.name,
+        amounts: sortChanges(effect).amounts,
+        span: spanOf(effect),
+        condition: CONDITIONS.find((id) => effect.statuses.has(id)),
+      };
     const name = holder instanceof Item ? holder.name : "";
-    return { name, amounts: [{ target: "bonuses.all", value: 1 }], span: { lasts: "always", length: 0 } };
+    // Whoever gives a condition seldom means a bonus too.
+    return {
+      name,
+      amounts: this.answers.get("condition") ? [] : [{ target: "bonuses.all", value: 1 }],
+      span: { lasts: "always", length: 0 },
+    };
   }
 
   #row(index: number, start: Amount | undefined) {
     const [select, box] = [`target${index}`, `value${index}`];
-    const target = this.answers.has(select) ? this.chosen(select, EFFECT_TARGETS, null) : (start?.target ?? null);
+    const chosen = this.answers.get(select) ?? start?.target ?? "";
+    const target = isEffectTarget(chosen) ? chosen : null;
+    if (target && isSwitch(target)) return { select, target, box, value: 1, problem: undefined, isSwitch: true };
     const isPercent = target === "bonuses.healing";
     const typed = this.answers.get(box) ?? typedNumber(start?.value ?? 1, game.i18n.lang);
     const max = isPercent ? MOST_PERCENT : LIMITS.modifier;
@@ -110,7 +126,8 @@ export class EffectDialog extends BlessuresDialog {
       ...Object.fromEntries(rows.map(({ box, problem }) => [box, problem])),
       count: length.problem,
     };
-    const draft = { name: name.value || t("BLESSURES.Order.effect"), amounts, span: length.span };
+    const condition = this.answers.has("condition") ? this.chosen("condition", CONDITIONS, undefined) : start.condition;
+    const draft = { name: name.value || t("BLESSURES.Order.effect"), amounts, span: length.span, condition };
     return { typedName, rows, length, problems, draft };
   }
 
@@ -120,7 +137,15 @@ export class EffectDialog extends BlessuresDialog {
       unit === "always" || unit === "fight"
         ? `BLESSURES.Effects.lasts.${unit === "fight" ? unit : tieOf(this.holder)}`
         : `BLESSURES.Effects.dialog.unit.${unit}`;
-    return { ...read, groups: targetGroups(), units: Object.fromEntries(UNITS.map((unit) => [unit, labelOf(unit)])) };
+    return {
+      ...read,
+      groups: targetGroups(
+        activeRules(),
+        read.draft.amounts.map(({ target }) => target),
+      ),
+      conditions: isOn("manoeuvres") && Object.fromEntries(CONDITIONS.map((id) => [id, statusKey(id)])),
+      units: Object.fromEntries(UNITS.map((unit) => [unit, labelOf(unit)])),
+    };
   }
 
   #edit(effect: ActiveEffect.Implementation, draft: EffectDraft): Promise<unknown> {

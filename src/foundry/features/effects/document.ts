@@ -1,15 +1,17 @@
-import { STATUSES } from "../../../rules/ids";
+import { CONDITIONS, STATUSES } from "../../../rules/ids";
 import { derivedId } from "../../../rules/ledger";
 import { UNNAMED } from "../../../rules/reading";
 import { statusIcon, statusKey } from "../../../views/naming";
 import { type Gender, inForm, phrase } from "../../../views/phrase";
 import { namesOf } from "../../../views/vocabulary";
-import { isDrawnByBeingTemporary } from "../../base/compat";
+import { changesOf, isDrawnByBeingTemporary } from "../../base/compat";
 import { say, t } from "../../base/i18n";
 import { isPerson, readsAsGM } from "../../base/people";
 import { attempt, notify } from "../../base/problems";
+import { isOn } from "../../base/settings";
 import { spanOf } from "../../data/effects/carried";
 import { givenId, isDormant, isOnSecretItem, mirrorId, recordOf } from "../../data/effects/identity";
+import { targetOf } from "../../data/effects/shares";
 import { giveOrder } from "../orders/post";
 
 function isLiveMirror(effect: ActiveEffect.Implementation): boolean {
@@ -46,7 +48,7 @@ export class BlessuresEffect<
     super.prepareBaseData();
     if (isOnSecretItem(this) && !readsAsGM())
       Object.assign(this, { name: UNNAMED, description: "", img: statusIcon("wounded") });
-    const status = STATUSES.find((id) => this.statuses.has(id));
+    const status = [...STATUSES, ...CONDITIONS].find((id) => this.statuses.has(id));
     if (!status) return;
     if (this.id === derivedId("status", status) || namesOf(statusKey(status)).includes(this._source.name))
       this.name = say(inForm(genderOnToken(this.parent), phrase(statusKey(status))));
@@ -54,7 +56,7 @@ export class BlessuresEffect<
 
   /** An outside effect's record says whether it is over. v14's own verdict would outlast an undone rest. */
   override get isSuppressed(): boolean {
-    if (isDormant(this)) return true;
+    if (isDormant(this) || (!isOn("effects") && !givenId(this) && changesOf(this).some(targetOf))) return true;
     const record = recordOf(this);
     return record?.follows && record.lasts !== "always" ? record.over : super.isSuppressed;
   }

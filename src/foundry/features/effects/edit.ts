@@ -1,4 +1,5 @@
 /** Makes and edits effects from what the dialog asks for. */
+import { type Condition, CONDITIONS, isOneOf } from "../../../rules/ids";
 import type { Amount, Span } from "../../../rules/state";
 import { alwaysShown, changesData, durationData, shownIfTemporary, startData } from "../../base/compat";
 import { isPerson } from "../../base/people";
@@ -12,6 +13,7 @@ export interface EffectDraft {
   name: string;
   amounts: Amount[];
   span: Span;
+  condition?: Condition;
 }
 
 type Holder = Actor.Implementation | Item.Implementation;
@@ -26,10 +28,17 @@ function spanData({ lasts, length }: Span): object {
 }
 
 /** An ordinary Active Effect, which Foundry's editor can work on. */
-export function createEffect(holder: Holder, { name, amounts, span }: EffectDraft) {
+export function createEffect(holder: Holder, { name, amounts, span, condition }: EffectDraft) {
   const isLent = holder instanceof Item && !["spell", "remedy", "ailment"].includes(holder.type);
   const img = holder instanceof Item ? holder.img : EFFECT_ICON;
-  const data = { name, img, transfer: isLent, ...changesData(additions(amounts)), ...spanData(span) };
+  const data = {
+    name,
+    img,
+    transfer: isLent,
+    statuses: condition ? [condition] : [],
+    ...changesData(additions(amounts)),
+    ...spanData(span),
+  };
   return ActiveEffect.implementation.create(data, { parent: holder });
 }
 
@@ -37,15 +46,29 @@ export function createEffect(holder: Holder, { name, amounts, span }: EffectDraf
 export function addEffect(holder: Holder, draft: EffectDraft): Promise<unknown> {
   const actor: unknown = holder;
   if (!isPerson(actor)) return createEffect(holder, draft);
-  const { name, amounts, span } = draft;
-  const effect = { id: foundry.utils.randomID(), name, img: EFFECT_ICON, amounts, extras: [], statuses: [], ...span };
+  const { name, amounts, span, condition } = draft;
+  const effect = {
+    id: foundry.utils.randomID(),
+    name,
+    img: EFFECT_ICON,
+    amounts,
+    extras: [],
+    statuses: condition ? [condition] : [],
+    ...span,
+  };
   return giveOrder(actor, { type: "effect", effects: [effect] });
 }
 
 /** What the dialog cannot show is kept. So is the duration, unless `retimes`: then it counts from now. */
 export function editEffect(effect: ActiveEffect.Implementation, draft: EffectDraft, retimes: boolean) {
   const changes = changesData([...additions(draft.amounts), ...sortChanges(effect).extras]);
-  const data = { name: draft.name, ...changes, ...(retimes && spanData(draft.span)) };
+  const others = [...effect.statuses].filter((id) => !isOneOf(CONDITIONS, id));
+  const data = {
+    name: draft.name,
+    statuses: draft.condition ? [...others, draft.condition] : others,
+    ...changes,
+    ...(retimes && spanData(draft.span)),
+  };
   const start = retimes && effect.parent instanceof Actor ? startData(game.time.worldTime) : {};
   return effect.update(foundry.utils.mergeObject(data, start));
 }

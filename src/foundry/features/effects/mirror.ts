@@ -1,19 +1,21 @@
 /** What a card gave shows as a real Active Effect, one way. It has no duration of Foundry's: its record ends it. */
-import type { Effect } from "../../../rules/state";
-import { statusIcon } from "../../../views/naming";
+import { conditionNamed, type Effect, type Patient } from "../../../rules/state";
+import { effectName, statusIcon } from "../../../views/naming";
 import { alwaysShown, changesData } from "../../base/compat";
+import { say } from "../../base/i18n";
 import type { Person } from "../../base/people";
+import { isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { additions } from "../../data/effects/carried";
 import { givenId, mirrorId } from "../../data/effects/identity";
 import { type Chore, writeEach } from "../../engine/upkeep";
 
 function mirrorData(effect: Effect): ActiveEffect.CreateData {
-  const { id, name, img, amounts, extras, statuses } = effect;
+  const { id, name, amounts, extras, statuses } = effect;
   return {
     _id: mirrorId(effect),
-    name: name || "?",
-    img: img || (effect.secret ? statusIcon("wounded") : null),
+    name: say(effectName(name)) || "?",
+    img: pictureOfEffect(effect),
     statuses: [...statuses],
     flags: { [SYSTEM_ID]: { given: id } },
     ...changesData([...additions(amounts), ...extras.map((extra) => ({ ...extra }))]),
@@ -22,7 +24,7 @@ function mirrorData(effect: Effect): ActiveEffect.CreateData {
 }
 
 function gaps(actor: Person): { stale: string[]; missing: Effect[] } {
-  const given = Object.values(actor.system.patient.effects).filter(({ follows }) => !follows);
+  const given = givenEffects(actor.system.patient);
   const wanted = given.map(mirrorId);
   return {
     stale: actor.effects.contents.flatMap((effect) =>
@@ -42,3 +44,16 @@ export const MIRROR_EFFECTS: Chore = {
     }),
   isDone: (actors) => actors.every((actor) => Object.values(gaps(actor)).every(({ length }) => length === 0)),
 };
+
+export function pictureOfEffect({ name, img, lasts }: Effect): string {
+  const condition = conditionNamed(name);
+  if (condition) return statusIcon(condition);
+  return img || (lasts === "rounds" ? "systems/blessures/icons/spell/sands-of-time.svg" : statusIcon("wounded"));
+}
+
+/** Those that cards gave, less those of an addition that is switched off. */
+export const givenEffects = ({ effects }: Patient): Effect[] =>
+  Object.values(effects).filter(
+    ({ follows, name, lasts }) =>
+      !follows && isOn(conditionNamed(name) ? "manoeuvres" : lasts === "rounds" ? "foes" : "effects"),
+  );

@@ -1,14 +1,18 @@
 /** The list of effects on an actor's or an item's sheet. */
+import { CONDITIONS } from "../../../rules/ids";
 import { UNNAMED } from "../../../rules/reading";
-import type { Amount, Moment } from "../../../rules/state";
-import { amountPhrase, spanPhrase, type Tie, timeLeft } from "../../../views/effects";
-import { statusIcon } from "../../../views/naming";
+import { type Amount, conditionNamed, type Moment } from "../../../rules/state";
+import { amountPhrase, conditionFacts, spanPhrase, type Tie, timeLeft } from "../../../views/effects";
+import { effectName, statusIcon, statusKey } from "../../../views/naming";
 import { counted, type Phrase, phrase } from "../../../views/phrase";
+import { say } from "../../base/i18n";
 import { type Person, readsAsGM } from "../../base/people";
+import { isOn } from "../../base/settings";
 import { calendar } from "../../base/world";
 import type { SystemItem } from "../../data/documents/item";
 import { sortChanges, spanOf } from "../../data/effects/carried";
 import { givenId, isDormant, isOnSecretItem, outsideId, recordOf } from "../../data/effects/identity";
+import { givenEffects, pictureOfEffect } from "./mirror";
 
 function factsOf({ amounts, extras }: { amounts: Amount[]; extras: unknown[] }): Phrase[] {
   return [
@@ -25,7 +29,8 @@ export function tieOf(holder: unknown): Tie {
 
 function ordinaryRow(effect: ActiveEffect.Implementation, when: Phrase) {
   const { uuid, name, img, disabled } = effect;
-  const facts = factsOf(sortChanges(effect));
+  const conditions = CONDITIONS.filter((id) => effect.statuses.has(id)).map((id) => phrase(statusKey(id)));
+  const facts = [...conditions, ...factsOf(sortChanges(effect))];
   return {
     uuid,
     name,
@@ -38,23 +43,27 @@ function ordinaryRow(effect: ActiveEffect.Implementation, when: Phrase) {
 }
 
 export const itemEffectRows = (item: SystemItem) =>
-  (item.system.isVeiled ? [] : item.effects.contents).map((effect) =>
+  (item.system.isVeiled || !isOn("effects") ? [] : item.effects.contents).map((effect) =>
     ordinaryRow(effect, spanPhrase(spanOf(effect), tieOf(item), calendar())),
   );
 
 /** A status icon is no row: the sheet's chips show those. */
 export function actorEffectRows(actor: Person, moment: Moment) {
-  const { effects } = readsAsGM() ? actor.system.storedPatient : actor.system.patient;
-  const given = Object.values(effects).filter(({ follows }) => !follows);
+  const given = givenEffects(readsAsGM() ? actor.system.storedPatient : actor.system.patient);
   const outside = [...actor.allApplicableEffects()].filter((effect) => {
     const isBareStatus = effect.statuses.size > 0 && factsOf(sortChanges(effect)).length === 0;
-    return !givenId(effect) && !isDormant(effect) && !isBareStatus;
+    return isOn("effects") && !givenId(effect) && !isDormant(effect) && !isBareStatus;
   });
   return [
     ...given.map((effect) => {
-      const { id, name, img, description } = effect;
-      const when = timeLeft(effect, "always", moment);
-      return { id, key: id, name, description, img: img || statusIcon("wounded"), facts: factsOf(effect), when };
+      const { id, name, description } = effect;
+      const [when, condition] = [timeLeft(effect, "always", moment), conditionNamed(name)];
+      const facts = condition
+        ? conditionFacts(condition, moment.rules)
+        : effect.lasts === "rounds"
+          ? [phrase("BLESSURES.Items.recharging")]
+          : factsOf(effect);
+      return { id, key: id, name: say(effectName(name)), description, img: pictureOfEffect(effect), facts, when };
     }),
     ...outside.map((effect) => {
       const [record, tie] = [recordOf(effect), tieOf(effect.parent)];

@@ -79,7 +79,7 @@ export async function makeCount(message: ActionMessage): Promise<ActionMessage> 
   const { source, action, dice, under, modifiers, verdicts } = message.system.toObject();
   if (!mayMakeCount(message)) throw new Problem("BLESSURES.Problem.alreadyResolved", { name: message.alias });
   const [roller, rules] = [ownedFrom(source), activeRules()];
-  const blow = strike({ uuid: source, body: roller.system.body }, BARE_HANDS, verdicts[0]?.margin ?? 0, rules, die);
+  const blow = strike({ uuid: source, body: roller.system.body }, BARE_HANDS, verdicts[0] ?? { margin: 0 }, rules, die);
   const orders = throughArmour(blow, [fighterOf(roller)], rules);
   const answers = answerTo(message, source).key;
   return postCard(roller, { action, dice, under, modifiers, verdicts, orders, answers, audience: audienceOf(message) });

@@ -1,8 +1,22 @@
-import { ACTIONS, HANDS, RATINGS } from "../../../rules/ids";
-import { flagIn, idFrom, ifGiven, numberFrom, type Options, optionsFrom, partFrom } from "../../base/arguments";
+import { thresholdsOf } from "../../../rules/fight";
+import { ACTIONS, HANDS, MANOEUVRES } from "../../../rules/ids";
+import { DEFENCE_ACTIONS } from "../../../rules/rolls";
+import {
+  flagIn,
+  idFrom,
+  ifGiven,
+  numberFrom,
+  type Options,
+  optionsFrom,
+  partFrom,
+  personFrom,
+  ratingFrom,
+} from "../../base/arguments";
 import { overridable, ownedFrom, patientFrom, patientsFrom } from "../../base/guards";
-import { actingPersons } from "../../base/people";
+import { actingPersons, seesWholeSheet } from "../../base/people";
 import { afterSaves, attempt, Problem } from "../../base/problems";
+import { activeRules } from "../../base/settings";
+import { fighterOf } from "../../data/actors/fighter";
 import { itemFrom, loadItem } from "../../data/documents/item";
 import type { Api } from "../../engine/feature";
 import { useItem } from "../care/remedies";
@@ -10,9 +24,9 @@ import { actionFrom } from "../orders/message";
 import { act, cast } from "./act";
 import { applyTo } from "./afterwards";
 import { attackSpread } from "./crowd";
-import { defenceAgainst, DEFENCES } from "./defences";
+import { defenceAgainst } from "./defences";
 import type { RollRequest } from "./plan";
-import { expose } from "./roll";
+import { expose, manoeuvreRequest } from "./roll";
 import { clickToRoll } from "./whom";
 
 const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
@@ -31,7 +45,7 @@ function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Parti
         targets?.map(({ system }) => system),
       ),
     ),
-    rating: ifGiven(options.rating, (value) => idFrom(value, RATINGS, "rating")),
+    rating: ifGiven(options.rating, (value) => ratingFrom(value)),
     atStake: flagIn(options, "atStake"),
     override: flagIn(options, "override"),
   };
@@ -39,9 +53,19 @@ function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Parti
 
 export const fightCalls: Partial<Api> = {
   async roll(actor, options) {
-    const given = optionsFrom(options, ["action", "item", ...ROLL_OPTIONS]);
-    const request = { action: idFrom(given.action, ACTIONS, "action"), item: await ifGiven(given.item, loadItem) };
-    return act(ownedFrom(actor), { ...rollOptionsFrom(given), ...request });
+    const given = optionsFrom(options, ["action", "manoeuvre", "item", ...ROLL_OPTIONS]);
+    const manoeuvre = ifGiven(given.manoeuvre, (value) => idFrom(value, MANOEUVRES, "manoeuvre"));
+    const request = manoeuvre ? manoeuvreRequest(manoeuvre) : { action: idFrom(given.action, ACTIONS, "action") };
+    return act(ownedFrom(actor), { ...rollOptionsFrom(given), ...request, item: await ifGiven(given.item, loadItem) });
+  },
+  thresholds(npc, options) {
+    const [actor, given] = [personFrom(npc), optionsFrom(options, ["item"])];
+    if (actor.type !== "npc") throw new Problem("BLESSURES.Problem.noThreshold", { name: actor.displayName });
+    if (!seesWholeSheet(actor)) throw new Problem("BLESSURES.Problem.notOwner", { name: actor.displayName });
+    const item = ifGiven(given.item, (value) =>
+      itemFrom((typeof value === "string" && actor.items.get(value)) || value),
+    );
+    return thresholdsOf(fighterOf(actor), activeRules(), item?.system.asset ?? undefined);
   },
 
   async cast(actor, spell, options) {
@@ -67,7 +91,7 @@ export const fightCalls: Partial<Api> = {
   async defend(actor, request, options) {
     const defender = ownedFrom(actor);
     const given = optionsFrom(options, ["action"]);
-    const action = idFrom(given.action, DEFENCES, "action");
+    const action = idFrom(given.action, DEFENCE_ACTIONS, "action");
     return act(defender, { ...defenceAgainst(actionFrom(request), defender, action), ...overridable(given) });
   },
 

@@ -1,4 +1,5 @@
-import { gangsOf, spread, whyCannotAttack } from "../../../rules/fight";
+import { gangsOf, thresholdsOf, whyCannotAttack } from "../../../rules/fight";
+import { traitsOf } from "../../../rules/reading";
 import { countedNames, gangPhrase } from "../../../views/chat/crowd";
 import type { Control } from "../../base/dom";
 import { isFriendly } from "../../base/on-the-map";
@@ -9,7 +10,7 @@ import { fighterOf } from "../../data/actors/fighter";
 import { BlessuresDialog } from "../../ui/dialog";
 import { combatants, knownNpcs, namedApart } from "../../ui/opponents";
 import { allies } from "../../ui/people";
-import { type Assault, attackTogether, pairingOf } from "./crowd";
+import { type Assault, attackTogether, canReach, dealOut, pairingOf } from "./crowd";
 
 const ofType = (type: Person["type"], actors: Person[]): Person[] => actors.filter((actor) => actor.type === type);
 const firstFilled = (...lists: Person[][]): Person[] => lists.find((list) => list.length > 0) ?? [];
@@ -45,17 +46,20 @@ export class CrowdDialog extends BlessuresDialog {
     const targets = persons(lists.flat());
     const at = (uuid?: string): Person | undefined => targets.find((target) => target.uuid === uuid);
     const all = at(this.answers.get("all"));
-    const usual = spread(
-      able.filter((npc) => eager.includes(npc)).map(fighterOf),
-      (all ? [all] : firstFilled(...lists)).map(fighterOf),
-      rules,
+    const usual = dealOut(
+      able.filter((npc) => eager.includes(npc)),
+      all ? [all] : firstFilled(...lists),
     );
-    const assaults = able.flatMap((attacker) => {
-      const { uuid } = attacker;
-      const target = at(this.answers.get(uuid) ?? usual.find((one) => one.attacker.uuid === uuid)?.target.uuid);
-      return target ? [{ attacker, target }] : [];
+    // A row for each attack that an NPC makes in a round.
+    const rows = able.flatMap((attacker) => {
+      const dealt = usual.filter((one) => one.attacker === attacker);
+      return Array.from({ length: traitsOf(attacker.system.patient, rules).attacks }, (_, place) => {
+        const key = place > 0 ? `${attacker.uuid} ${place}` : attacker.uuid;
+        return { key, attacker, target: at(this.answers.get(key) ?? dealt[place]?.target.uuid) };
+      });
     });
-    return { able, unable: npcs.filter((npc) => !able.includes(npc)), targets, all, assaults };
+    const assaults = rows.flatMap(({ attacker, target }) => (target ? { attacker, target } : []));
+    return { able, unable: npcs.filter((npc) => !able.includes(npc)), targets, all, rows, assaults };
   }
 
   /** A choice for all overrules the targets that were chosen one by one, but not the NPCs who were held back. */
@@ -69,17 +73,20 @@ export class CrowdDialog extends BlessuresDialog {
   }
 
   protected override view(): object {
-    const { able, unable, targets, all, assaults } = this.#read();
+    const { able, unable, targets, all, rows, assaults } = this.#read();
+    const names = new Map(namedApart(able).map(({ uuid, name }) => [uuid, name]));
     this.#shown = assaults;
     const nameOf = (uuid: string): string => [...able, ...targets].find((one) => one.uuid === uuid)?.displayName ?? "";
     return {
       all: all?.uuid,
       targets: namedApart(targets),
       unable: countedNames(unable.map(({ displayName }) => displayName)),
-      rows: namedApart(able).map((row, place) => ({
-        ...row,
-        threshold: able[place] && fighterOf(able[place]).threshold,
-        target: assaults.find(({ attacker }) => attacker.uuid === row.uuid)?.target.uuid,
+      rows: rows.map(({ key, attacker, target }) => ({
+        uuid: key,
+        name: names.get(attacker.uuid),
+        threshold: thresholdsOf(fighterOf(attacker), activeRules()).attack,
+        target: target?.uuid,
+        isFar: target ? !canReach({ attacker, target }) : !targets.some((one) => canReach({ attacker, target: one })),
       })),
       gangs: gangsOf(assaults.map(pairingOf), activeRules()).map(({ target, attackers, bonus, plan }) => ({
         name: nameOf(target.uuid),

@@ -1,6 +1,14 @@
-import { gangsOf, type Pairing, planBlow, resolveGang, spread, whyCannotAttack } from "../../../rules/fight";
+import {
+  type Fighter,
+  gangsOf,
+  type Pairing,
+  planPairing,
+  resolveGang,
+  spread,
+  whyCannotAttack,
+} from "../../../rules/fight";
 import { LIMITS } from "../../../rules/limits";
-import { type Overridable, patientFrom, requireGM } from "../../base/guards";
+import { type Overridable, patientFrom, requireGM, requireOn } from "../../base/guards";
 import { type Person, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
@@ -8,6 +16,8 @@ import { die } from "../../base/world";
 import { fighterOf } from "../../data/actors/fighter";
 import type { ActionMessage } from "../orders/message";
 import { postCard } from "../orders/post";
+import { groundOf } from "./ground";
+import { nameIn } from "./roll";
 
 export interface Assault {
   attacker: Person;
@@ -17,10 +27,63 @@ export interface Assault {
 export const pairingOf = ({ attacker, target }: Assault): Pairing => ({
   attacker: fighterOf(attacker),
   target: fighterOf(target),
+  ground: groundOf(attacker, [target]),
 });
+
+export const canReach = (assault: Assault): boolean => planPairing(pairingOf(assault), activeRules()).refusal === null;
+
+/** Each attack goes in turn to one of those whom its maker can reach. */
+export function dealOut(npcs: Person[], targets: Person[], reaches = canReach): Assault[] {
+  const assaultOf = (attacker: Fighter, target: Fighter) => ({
+    attacker: patientFrom(attacker.uuid),
+    target: patientFrom(target.uuid),
+  });
+  return spread(npcs.map(fighterOf), targets.map(fighterOf), activeRules(), (...two) => reaches(assaultOf(...two))).map(
+    ({ attacker, target }) => assaultOf(attacker, target),
+  );
+}
+
+/** Posts one card, on which each character is asked for one defence. */
+export async function attackTogether(assaults: Assault[], options: Overridable = {}): Promise<ActionMessage> {
+  const attackers = persons(assaults.map(({ attacker }) => attacker));
+  checkSides(attackers, persons(assaults.map(({ target }) => target)));
+  const able = ableAmong(attackers, options);
+  const rules = activeRules();
+  const made = assaults.filter(({ attacker }) => able.includes(attacker));
+  const pairings = made.map(pairingOf);
+  const plans = pairings.map((pairing) => planPairing(pairing, rules));
+  for (const [place, { attacker, target }] of options.override ? [] : made.entries()) {
+    const refusal = plans[place]?.refusal;
+    if (refusal) throw new Refused(refusal, nameIn(refusal, attacker, [target]));
+  }
+  const gangs = gangsOf(pairings, rules).map((gang) => ({ ...gang, ...resolveGang(gang, rules, die) }));
+  return postCard(patientFrom(able[0]), {
+    action: "attack",
+    gangs: gangs.map(({ target, attackers, bonus, threat }) => ({
+      target: target.uuid,
+      attackers: attackers.map(({ uuid }) => uuid),
+      bonus,
+      threat,
+    })),
+    shifts: gangs.flatMap(({ plan }) => plan.shifts),
+    challenges: gangs.flatMap(({ challenges }) => challenges),
+    verdicts: gangs.flatMap(({ verdicts }) => verdicts),
+    orders: gangs.flatMap(({ orders }) => orders),
+    spends: plans.flatMap(({ spends }) => spends || []),
+  });
+}
+
+/** Whoever can reach nobody is left out. If nobody can, the refusal says so. */
+export async function attackSpread(npcs: Person[], targets: Person[], options: Overridable): Promise<ActionMessage> {
+  checkSides(npcs, targets);
+  const able = ableAmong(npcs, options);
+  const inReach = options.override ? [] : dealOut(able, targets);
+  return attackTogether(inReach.length > 0 ? inReach : dealOut(able, targets, () => true), options);
+}
 
 function checkSides(attackers: Person[], targets: Person[]): void {
   requireGM();
+  requireOn("crowds");
   if (attackers.length === 0 || targets.length === 0) throw new Problem("BLESSURES.Crowd.nobody");
   if (attackers.length > LIMITS.attackers) throw new Problem("BLESSURES.Crowd.tooMany", { max: LIMITS.attackers });
   if (targets.length > LIMITS.targets) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: LIMITS.targets });
@@ -38,40 +101,4 @@ function ableAmong(attackers: Person[], { override }: Overridable): Person[] {
   const refusal = able.length === 0 && first && refusalOf(first);
   if (refusal) throw new Refused(refusal, first.displayName);
   return able;
-}
-
-/** Posts one card, on which each character is asked for one defence. */
-export async function attackTogether(assaults: Assault[], options: Overridable = {}): Promise<ActionMessage> {
-  const attackers = persons(assaults.map(({ attacker }) => attacker));
-  checkSides(attackers, persons(assaults.map(({ target }) => target)));
-  const able = ableAmong(attackers, options);
-  const rules = activeRules();
-  const pairings = assaults.filter(({ attacker }) => able.includes(attacker)).map(pairingOf);
-  const gangs = gangsOf(pairings, rules).map((gang) => ({ ...gang, ...resolveGang(gang, rules, die) }));
-  return postCard(patientFrom(able[0]), {
-    action: "attack",
-    gangs: gangs.map(({ target, attackers, bonus, threat }) => ({
-      target: target.uuid,
-      attackers: attackers.map(({ uuid }) => uuid),
-      bonus,
-      threat,
-    })),
-    challenges: gangs.flatMap(({ challenges }) => challenges),
-    verdicts: gangs.flatMap(({ verdicts }) => verdicts),
-    orders: gangs.flatMap(({ orders }) => orders),
-    spends: pairings.flatMap(({ attacker }) => planBlow(attacker, [], rules).spends || []),
-  });
-}
-
-/** The attackers are dealt out among the targets in turn. */
-export async function attackSpread(npcs: Person[], targets: Person[], options: Overridable): Promise<ActionMessage> {
-  checkSides(npcs, targets);
-  const pairings = spread(ableAmong(npcs, options).map(fighterOf), targets.map(fighterOf), activeRules());
-  return attackTogether(
-    pairings.map(({ attacker, target }) => ({
-      attacker: patientFrom(attacker.uuid),
-      target: patientFrom(target.uuid),
-    })),
-    options,
-  );
 }

@@ -1,5 +1,5 @@
 /** The buttons with which a character answers an attack. */
-import { type Defence, oddsOfWounds, sum } from "../../../rules/rolls";
+import { type Defence, DEFENCE_ACTIONS, oddsOfWounds, sum } from "../../../rules/rolls";
 import type { ChallengeNow } from "../../../views/chat/action-card";
 import { refusalPhrase } from "../../../views/naming";
 import { type Person, personAt, readsAsOwner } from "../../base/people";
@@ -13,7 +13,7 @@ import { planRoll, quickRequest, type RollRequest } from "./plan";
 function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
   const attack = openAttack(message, defender);
   if (!attack) return [];
-  const defences = DEFENCES.filter((action) => action === "dodge" || !attack.threat.area).map((action) => {
+  const defences = DEFENCE_ACTIONS.filter((action) => action === "dodge" || !attack.threat.area).map((action) => {
     const { modifiers, threshold, refusal, rolls, risk } = planRoll(
       defender,
       defenceAgainst(message, defender, action),
@@ -22,13 +22,14 @@ function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["def
     return {
       action,
       helpless: !rolls,
+      isMoot: refusal === "noShield",
       modifier: sum(modifiers),
       chance: success,
       turned,
       refusal: refusal && refusalPhrase(refusal, defender.displayName),
     };
   });
-  return defences.filter(({ action, helpless }) => !helpless || action === "dodge");
+  return defences.filter(({ action, helpless, isMoot }) => action === "dodge" || !(helpless || isMoot));
 }
 
 /** Whom an attack asks for a defence. Someone who may not read the attack is only told of their own. */
@@ -45,8 +46,6 @@ export function challengesOn(message: ActionMessage): ChallengeNow[] {
     return { target, threshold, name, answered, gone: !defender, defences: isOwn ? defencesOf(message, defender) : [] };
   });
 }
-
-export const DEFENCES: readonly Defence[] = ["parry", "dodge"];
 
 /** The roll by which a character answers an attack. It makes a card of their own, and never edits the attacker's. */
 export function defenceAgainst(attack: ActionMessage, defender: Person, action: Defence): RollRequest {

@@ -1,3 +1,4 @@
+import { DEFENCE_ACTIONS } from "../../../rules/rolls";
 import { mayBeABlow } from "../../../views/chat/action-card";
 import { idFrom } from "../../base/arguments";
 import { addDicePreset, useInitiativeOfRules, ZeroToFiveDie } from "../../base/dice";
@@ -7,7 +8,7 @@ import { ACTION_SECTIONS } from "../orders/context";
 import { isAction } from "../orders/message";
 import { makeCount, mayApplyTo, mayMakeCount } from "./afterwards";
 import { fightCalls } from "./api";
-import { challengesOn, defenceAgainst, DEFENCES } from "./defences";
+import { challengesOn, defenceAgainst } from "./defences";
 import { noteRequest } from "./open-attacks";
 import { addResolveEntry } from "./resolve";
 import { GaitRuler } from "./ruler";
@@ -18,7 +19,7 @@ export const fight: Feature = {
   api: fightCalls,
   buttons: {
     defend({ card, data, event }) {
-      const [defender, action] = [ownedFrom(data.actor), idFrom(data.defence, DEFENCES, "action")];
+      const [defender, action] = [ownedFrom(data.actor), idFrom(data.defence, DEFENCE_ACTIONS, "action")];
       return isAction(card) && clickToRoll(defender, defenceAgainst(card, defender, action), event);
     },
     makeCount: ({ card }) => isAction(card) && makeCount(card),

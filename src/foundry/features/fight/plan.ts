@@ -1,13 +1,22 @@
 /** Hands actors and items to the rules as plain data, to plan a roll. */
-import { type Attempt, handFor, type Plan, planAttempt, targetsFor } from "../../../rules/fight";
+import {
+  type Attempt,
+  type Fighter,
+  handFor,
+  needsTarget,
+  type Plan,
+  planAttempt,
+  targetsFor,
+} from "../../../rules/fight";
 import { isDefence } from "../../../rules/rolls";
 import { type Person, targetedPersons } from "../../base/people";
 import { activeRules, currentThreshold } from "../../base/settings";
 import { fighterOf } from "../../data/actors/fighter";
 import { isSystemItem } from "../../data/documents/item";
+import { groundOf } from "./ground";
 import { type OpenAttack, pendingAttack } from "./open-attacks";
 
-export interface RollRequest extends Omit<Attempt, "item" | "targets" | "answers"> {
+export interface RollRequest extends Omit<Attempt, "item" | "targets" | "answers" | "ground"> {
   /** A weapon, a skill or a spell. */
   item?: Item.Implementation;
   targets?: Person[];
@@ -20,8 +29,19 @@ function attemptOf({ item, targets, ...terms }: RollRequest): Attempt {
   return { ...terms, item: (isSystemItem(item) && item.system.asset) || undefined, targets: targets?.map(fighterOf) };
 }
 
+export const attemptBy = (actor: Person, request: RollRequest): Attempt => ({
+  ...attemptOf(request),
+  ground: groundOf(actor, request.targets ?? []),
+});
+
 export function planRoll(actor: Person, request: RollRequest, fighter = fighterOf(actor)): Plan {
-  return planAttempt(fighter, attemptOf(request), activeRules(), currentThreshold());
+  return planAttempt(fighter, attemptBy(actor, request), activeRules(), currentThreshold());
+}
+
+/** What a button shows. It leaves out the targets, the map and the attacks that wait, which change all the time. */
+export function planAlone(fighter: Fighter, request: RollRequest): Plan {
+  const attempt = attemptOf(request);
+  return planAttempt(fighter, { ...attempt, hand: handFor(fighter, attempt, activeRules()) }, activeRules());
 }
 
 /** Those among some people whom a roll can be about. */
@@ -35,8 +55,8 @@ export function facedAmong(people: Person[], actor: Person, request: RollRequest
  * A defence answers the attack that waits for it, unless it is plainly about something else. A parry passes over an
  * area spell, if there is an attack that it can meet.
  */
-function attackFor(actor: Person, { action, threshold, targets = [] }: RollRequest): OpenAttack | undefined {
-  if (!isDefence(action)) return undefined;
+function attackFor(actor: Person, { action, threshold, manoeuvre, targets = [] }: RollRequest): OpenAttack | undefined {
+  if (!isDefence(action) || manoeuvre) return undefined;
   // A guess at a hidden threshold must not tell whether it was right.
   const fits = (attack: OpenAttack): boolean =>
     targets.every(({ uuid }) => attack.attackers.includes(uuid)) &&
@@ -48,7 +68,10 @@ function attackFor(actor: Person, { action, threshold, targets = [] }: RollReque
 /** Fills in what a request leaves out: the better hand, the attack that waits for it, or else the user's targets. */
 export function quickRequest(actor: Person, request: RollRequest, fighter = fighterOf(actor)): RollRequest {
   const answers = request.answers ?? attackFor(actor, request);
-  const targets = answers ? [] : (request.targets ?? facedAmong(targetedPersons(), actor, request));
-  const hand = request.hand ?? handFor(fighter, attemptOf(request), activeRules());
+  const targets =
+    answers || (request.manoeuvre && !needsTarget(request.manoeuvre))
+      ? []
+      : (request.targets ?? facedAmong(targetedPersons(), actor, request));
+  const hand = request.hand ?? handFor(fighter, attemptBy(actor, { ...request, targets, answers }), activeRules());
   return { targetsAreMarked: !request.targets, ...request, hand, targets, answers };
 }

@@ -1,5 +1,6 @@
 import { throughArmour } from "../../../rules/armour";
 import { BARE_HANDS } from "../../../rules/changes";
+import { baseRating } from "../../../rules/reading";
 import { judgeTotal, strike, type Verdict } from "../../../rules/rolls";
 import { severityOf } from "../../../rules/severity";
 import { BOUNDS } from "../../../views/numbers";
@@ -37,7 +38,7 @@ async function resolveAsWound(
   const { answered, key } = answerTo(message, uuid);
   if (answered) throw new Problem("BLESSURES.Problem.alreadyResolved", { name });
   if (verdict.success) throw new Problem("BLESSURES.Problem.rollSucceeds");
-  const blow = strike({ uuid, body: actor.system.body }, BARE_HANDS, verdict.margin, rules, die);
+  const blow = strike({ uuid, body: actor.system.body }, BARE_HANDS, verdict, rules, die);
   return postCard(actor, {
     answers: key,
     dice: [verdict.total],
@@ -70,7 +71,7 @@ class ResolveDialog extends BlessuresDialog {
   #read() {
     const { roll } = activeRules();
     const actor = this.#people.find(({ uuid }) => uuid === this.answers.get("actor")) ?? this.#people[0];
-    const usual = roll.under ? (actor?.system.ratings[roll.ratings.parry] ?? 0) : currentThreshold();
+    const usual = roll.under ? (actor ? baseRating(actor.system, roll.ratings.parry) : 0) : currentThreshold();
     const typed = this.answers.get("threshold") ?? String(usual);
     return { actor, typed, ...numberEntry(typed, BOUNDS.threshold, game.i18n.lang) };
   }

@@ -2,34 +2,35 @@ import { aimMalus, aimsAt } from "../../../rules/anatomy";
 import { layersOf } from "../../../rules/armour";
 import type { Plan } from "../../../rules/fight";
 import { type Action, ACTIONS, type Hand, HANDS } from "../../../rules/ids";
-import { choosesHand } from "../../../rules/reading";
+import { choosesHand, traitsOf } from "../../../rules/reading";
 import { judge, modifierKey, oddsOfFalling, sum } from "../../../rules/rolls";
 import { countedNames } from "../../../views/chat/crowd";
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { shiftsPhrase } from "../../../views/effects";
-import { modifierName, refusalPhrase, termFigure } from "../../../views/naming";
+import { modifierName, refusalPhrase, termFigure, traitNames } from "../../../views/naming";
 import { BOUNDS } from "../../../views/numbers";
 import { locationName } from "../../../views/parts";
-import { phrase, rollFigure, signed } from "../../../views/phrase";
+import { phrase, ratingName, rollFigure, signed } from "../../../views/phrase";
 import { protectionPhrase } from "../../../views/sheet/armour";
 import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";
 import { type Control, isCheckbox } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { type Person, personAt, persons } from "../../base/people";
+import { bodyOf, type Person, personAt, persons } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
 import { type SystemItem, systemItems } from "../../data/documents/item";
 import { nameForViewer } from "../../engine/cards/post";
+import { knownTerms } from "../../engine/secrets";
 import { BlessuresDialog } from "../../ui/dialog";
 import { foesOf, namedApart, opponentsOf } from "../../ui/opponents";
 import { acceptsBurn } from "../care/heal-dialog";
 import { answeringFor } from "./act";
 import type { OpenAttack } from "./open-attacks";
 import { facedAmong, planRoll, quickRequest, type RollRequest } from "./plan";
-import { roll } from "./roll";
+import { nameIn, roll } from "./roll";
 
 const KEEP = "keep.";
 /** So many of the fight's foes get a box of their own. The list holds everyone else. */
@@ -162,8 +163,8 @@ export class RollDialog extends BlessuresDialog {
       test: rules.roll.under
         ? phrase(under, { dice: rules.roll.dice, goal, shift: signed(goal - total) })
         : phrase("BLESSURES.RollDialog.over", { dice: rules.roll.dice, total: signed(total), goal }),
-      lines: oddsView(total, threshold, stakes.atStake ? risk : null, rules),
-      protection: stakes.atStake && protectionPhrase(layersOf(risk.victim), risk.harm),
+      lines: oddsView(total, threshold, stakes.atStake ? risk : null, rules, stakes.clash),
+      protection: stakes.atStake && protectionPhrase(layersOf(risk.victim, rules), risk.harm),
       falling: falling !== null && { chance: percent(falling), possible: falling > 0 },
       casting: check.action === "cast" && castingView(this.actor.system.patient, moment),
     };
@@ -188,11 +189,18 @@ export class RollDialog extends BlessuresDialog {
       secret,
       harmless: plan.harmless,
       aimless: plan.aimless,
-      shifts: shiftsPhrase(plan.shifts),
+      shifts: shiftsPhrase(knownTerms(plan.shifts, actor.uuid), bodyOf),
+      sheltered: plan.sheltered,
+      traits:
+        stakes.atStake &&
+        traitNames({ ...traitsOf(actor.system.patient, rules), attacks: 1, regeneration: 0, bloodless: false }),
       imposed: imposed && phrase("BLESSURES.RollDialog.imposed", { threshold: plan.imposes ?? 0 }),
       action: request.action,
-      heading: wanted.item?.name ?? (wanted.rating ? phrase(`BLESSURES.Rating.${wanted.rating}`) : null),
-      fixed: Boolean(wanted.item ?? wanted.rating ?? wanted.answers),
+      heading:
+        (wanted.manoeuvre && phrase(`BLESSURES.Manoeuvre.${wanted.manoeuvre}`)) ??
+        wanted.item?.name ??
+        (wanted.rating ? ratingName(wanted.rating) : null),
+      fixed: Boolean(wanted.item ?? wanted.rating ?? wanted.answers ?? wanted.manoeuvre),
       threshold: this.answers.get("threshold") ?? threshold,
       bonus: this.answers.get("bonus") ?? wanted.bonus ?? 0,
       atStake: stakes.atStake,
@@ -224,7 +232,7 @@ export class RollDialog extends BlessuresDialog {
       under: rules.roll.under,
       bestows: request.action === "cast" && stakes.deals === null,
       odds: plan.rolls && !defended && !secret && !problems.threshold && !problems.bonus && this.#oddsView(plan),
-      refusal: plan.refusal && refusalPhrase(plan.refusal, actor.displayName),
+      refusal: plan.refusal && refusalPhrase(plan.refusal, nameIn(plan.refusal, actor, targets)),
     };
   }
 

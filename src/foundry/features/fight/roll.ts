@@ -1,21 +1,27 @@
 import type { NamedAilment } from "../../../rules/changes";
-import { type Plan, resolvePlan } from "../../../rules/fight";
+import { actionOfManoeuvre, gainsOf, type Plan, resolvePlan, whyNoManoeuvre } from "../../../rules/fight";
+import type { Manoeuvre } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
+import { whyHelpless } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
+import { canOverride, type Refusal } from "../../../rules/state";
 import { ifGiven, numberFrom } from "../../base/arguments";
 import { rollDice } from "../../base/dice";
 import { overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
+import { say } from "../../base/i18n";
 import { gmIds } from "../../base/messages";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
+import { fighterOf } from "../../data/actors/fighter";
+import { itemsOf } from "../../data/documents/item";
 import { publicText } from "../../data/effects/carried";
 import type { ActionData } from "../orders/card";
 import { type ActionMessage, isHiddenRoll } from "../orders/message";
 import { postCard, type Posting } from "../orders/post";
 import { type OpenAttack, requireOpenAttack } from "./open-attacks";
-import { planRoll, type RollRequest } from "./plan";
+import { attemptBy, planRoll, type RollRequest } from "./plan";
 
 const isUtility = (item?: Item.Implementation): item is Item.OfType<"spell"> =>
   Boolean(item?.isOfType("spell") && item.system.kind === "utility");
@@ -41,7 +47,10 @@ function audienceOfDefence({ message }: OpenAttack): Posting["audience"] {
 function waiverIn(actor: Person, request: RollRequest, plan: Plan): ActionData["waived"] {
   if (request.atStake === undefined && request.threshold === undefined) return [];
   const usual = planRoll(actor, { ...request, atStake: undefined, threshold: undefined });
-  const isSet = request.answers !== undefined || usual.stakes.opponents.some(({ threshold }) => threshold !== null);
+  const isSet =
+    request.answers !== undefined ||
+    request.manoeuvre !== undefined ||
+    usual.stakes.opponents.some(({ threshold }) => threshold !== null);
   const waived: ActionData["waived"] = [];
   if (usual.stakes.atStake && !plan.stakes.atStake) waived.push("risk");
   // Any threshold will do against an attack that is hidden, or its refusal would tell the true one.
@@ -52,8 +61,41 @@ function waiverIn(actor: Person, request: RollRequest, plan: Plan): ActionData["
   return waived;
 }
 
+export const manoeuvreRequest = (manoeuvre: Manoeuvre): RollRequest => ({
+  manoeuvre,
+  action: actionOfManoeuvre(manoeuvre) ?? "handle",
+});
+
+/** Why a manoeuvre that takes no roll cannot be made. */
+export const whyNotPerform = (actor: Person, request: RollRequest): Refusal | null =>
+  whyHelpless(actor.system.patient, activeRules()) ??
+  whyNoManoeuvre(fighterOf(actor), attemptBy(actor, request), activeRules());
+
+function perform(actor: Person, request: RollRequest): Promise<ActionMessage> {
+  const { manoeuvre, targets = [], words = "" } = request;
+  const [refusal, override] = [whyNotPerform(ownedFrom(actor), request), overrideFrom(request)];
+  if (targets.length > 1) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: 1 });
+  if (refusal && !(override && canOverride(refusal))) throw refusedBy(refusal, actor, targets);
+  return postCard(actor, {
+    manoeuvre,
+    words,
+    override,
+    orders: gainsOf(manoeuvre, actor.uuid, targets.map(patientFrom)),
+  });
+}
+
+/** These refusals are about the target. */
+const OF_TARGET: Refusal[] = ["outOfRange", "outOfReach", "nothingToDisarm", "cannotBeTripped", "alreadySo"];
+
+export const nameIn = (refusal: Refusal, actor: Person, targets: Person[] = []): string =>
+  say((OF_TARGET.includes(refusal) && targets.length > 0 ? targets : [actor]).map(({ displayName }) => displayName));
+
+const refusedBy = (refusal: Refusal, actor: Person, targets?: Person[]): Refused =>
+  new Refused(refusal, nameIn(refusal, actor, targets));
+
 /** Rolls, and posts the card that fixes the outcome. */
 export async function roll(actor: Person, request: RollRequest): Promise<ActionMessage> {
+  if (request.manoeuvre && !actionOfManoeuvre(request.manoeuvre)) return perform(actor, request);
   checkRequest(actor, request);
   const override = overrideFrom(request);
   // The attack can be answered or undone while a dialog is open, and again while dice are thrown by hand.
@@ -61,19 +103,23 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   if (attackNow()?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
   const plan = planRoll(actor, request);
   const waived = waiverIn(actor, request, plan);
-  if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
+  if (plan.refusal && !(override && canOverride(plan.refusal))) throw refusedBy(plan.refusal, actor, request.targets);
 
   const rules = activeRules();
-  const { modifiers } = plan;
+  const { modifiers, exposure } = plan;
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
   const answers = attackNow();
   return postCard(actor, {
     action: request.action,
-    subject: request.exposure
-      ? request.exposure.ailment.secret
+    manoeuvre: request.manoeuvre ?? plan.stakes.deals?.manoeuvre,
+    subject: exposure
+      ? exposure.ailment.secret
         ? ""
-        : request.exposure.name
-      : (request.item?.name ?? ""),
+        : exposure.name
+      : (request.item?.name ?? (plan.rolls || plan.imposes !== null ? plan.wielded : "") ?? ""),
+    item:
+      request.item ??
+      (request.action === "attack" ? itemsOf(actor, "weapon").find(({ name }) => name === plan.wielded) : undefined),
     description: isUtility(request.item) ? publicText(request.item.system.description) : "",
     words: request.words ?? "",
     shifts: plan.shifts,

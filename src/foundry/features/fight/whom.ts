@@ -1,4 +1,5 @@
 /** The questions that stand in for targeting a token. */
+import { needsTarget } from "../../../rules/fight";
 import { addMenuEntry } from "../../base/compat";
 import { ownedFrom, patientFrom, requireGM } from "../../base/guards";
 import { t } from "../../base/i18n";
@@ -73,6 +74,8 @@ export async function clickToRoll(actor: Person, request: RollRequest, event?: E
   if (item?.isOfType("spell") && item.system.heals) return new HealDialog(actor, { spell: item }).open();
   if (event && MODIFIERS.some((key) => Reflect.get(event, key))) return new RollDialog(actor, request).open();
   if (request.action === "cast" && !(await acceptsBurn(actor))) return;
+  if (request.manoeuvre && needsTarget(request.manoeuvre) && !quickRequest(actor, request).targets?.length)
+    return askWhomToAttack(actor, request);
   if (actor.type === "npc" && planRoll(actor, quickRequest(actor, request)).aimless)
     return askWhomToAttack(actor, request);
   await attempt((override) => act(actor, { ...request, override }));

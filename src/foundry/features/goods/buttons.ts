@@ -4,7 +4,7 @@ import type { Click } from "../../base/buttons";
 import { dataOf, isElement } from "../../base/dom";
 import { type Person, personAt } from "../../base/people";
 import { attempt, Problem } from "../../base/problems";
-import { coinName } from "../../base/settings";
+import { coinName, isOn } from "../../base/settings";
 import { isStock, type SystemItem } from "../../data/documents/item";
 import { changeCount } from "../../engine/counts";
 import { GiveDialog } from "./dialog";
@@ -14,14 +14,15 @@ import { allowLooting } from "./loot";
 const PURSE = "blessures.purse";
 
 /** Prices stay off the sheet of someone with no coins, until the GM names the money. */
-export const dealsInMoney = (actor: Person): boolean => actor.system.coins > 0 || coinName() !== "";
+export const dealsInMoney = (actor: Person): boolean =>
+  isOn("belongings") && (actor.system.coins > 0 || coinName() !== "");
 
 export function goodsContext(actor: Person) {
   const { coins, lootable } = actor.system;
   const hasSpoils = (): boolean => isHelpless(actor) && (coins > 0 || goodsOf(actor).length > 0);
   return {
     purse: { coins, name: goodsName("", coinName()), inUse: dealsInMoney(actor) },
-    looting: game.user.isGM && (lootable || hasSpoils()) && { allowed: lootable },
+    looting: game.user.isGM && isOn("belongings") && (lootable || hasSpoils()) && { allowed: lootable },
   };
 }
 

@@ -3,7 +3,7 @@ import { type Gift, giftsFrom, type GoodsMove, moveFor } from "../../../rules/go
 import { LIMITS } from "../../../rules/limits";
 import { giftSentence, goodsName } from "../../../views/chat/gift-card";
 import { numberFrom } from "../../base/arguments";
-import { isNewer, type Overridable, overrideFrom, patientFrom } from "../../base/guards";
+import { isNewer, type Overridable, overrideFrom, patientFrom, requireOn } from "../../base/guards";
 import { createdAt, gmIds } from "../../base/messages";
 import { placedTokens } from "../../base/on-the-map";
 import { type Person, personAt } from "../../base/people";
@@ -54,6 +54,7 @@ async function postGift(
   quantity: number,
   { override }: Overridable,
 ): Promise<GiftMessage> {
+  requireOn("belongings");
   const people = [giver, receiver].map(patientFrom);
   // An unlinked token has its base actor's id, and inherits what that one carries.
   if (giver.uuid === receiver.uuid || (giver.id === receiver.id && giver.isToken !== receiver.isToken))

@@ -55,7 +55,7 @@ function heldStack(item: SystemItem): HeldStack {
   };
 }
 
-function holderOf(actor: Person): Holder {
+function asHolder(actor: Person): Holder {
   let stacks: HeldStack[] | undefined;
   return {
     uuid: actor.uuid,
@@ -70,7 +70,7 @@ function holderOf(actor: Person): Holder {
 }
 
 export const holdersAmong = (actors: Person[]): Holders =>
-  new Map(actors.map((actor) => [actor.uuid, holderOf(actor)]));
+  new Map(actors.map((actor) => [actor.uuid, asHolder(actor)]));
 
 /** Those of a gift's two actors who still exist. */
 export const sidesOf = ({ system }: GiftMessage): Person[] => persons([system.giver, system.receiver].map(personAt));

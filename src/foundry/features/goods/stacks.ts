@@ -9,7 +9,7 @@ import { recordOf } from "../../data/effects/identity";
 import { changeCount } from "../../engine/counts";
 
 /** The keys of `system` that tell of an item's bearer, and not of the item. */
-const PERSONAL = ["format", "quantity", "equipped", "spentOn", "movedBy", "countChanges"];
+const PERSONAL = ["format", "quantity", "equipped", "spentOn", "movedBy", "droppedBy", "countChanges"];
 
 const without = (data: unknown, keys: string[]): object =>
   Object.fromEntries(Object.entries(isGroup(data) ? data : {}).filter(([key]) => !keys.includes(key)));

@@ -13,6 +13,7 @@ import { saveAllOrNone } from "../../engine/saving/save";
 import { tokenUpdates } from "../../engine/saving/token-copies";
 import { isWrittenHere } from "../../engine/writer";
 import { answersTo, isSuperseded, questionBehind, questionIn } from "./answers";
+import { settleWeapons } from "./disarm";
 import { type ActionMessage, isAction } from "./message";
 import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, entryFor, isUnsettled } from "./state";
 import { lacking, settleStock, stockChanges, supplyAt } from "./stock";
@@ -56,7 +57,7 @@ export async function applyAction(message: ActionMessage): Promise<boolean> {
       await copy.update({ system: { wounds } }, { diff: false });
   };
   await follow(writes);
-  if (await saveAllOrNone(writes, () => settleStock(message))) return true;
+  if (await saveAllOrNone(writes, async () => (await settleStock(message)) && settleWeapons(message))) return true;
   await follow(writes.map((write) => ({ ...write, before: write.after, after: write.actor.system.ledger })));
   return false;
 }

@@ -3,9 +3,10 @@ import { type Layer, layersOf, workedOut } from "../../../rules/armour";
 import { type Claim, isForGM, isOneAct, mayPlayerGive } from "../../../rules/changes";
 import { cannotDefend } from "../../../rules/fight";
 import { isSame } from "../../../rules/ledger";
+import { holderOf } from "../../../rules/state";
 import { createdAt, lastEditor, messageOfKind } from "../../base/messages";
 import { owns, type Person, personAt } from "../../base/people";
-import { activeRules, rulesChangedAfter } from "../../base/settings";
+import { activeRules, isOn, rulesChangedAfter } from "../../base/settings";
 import { equippedOn, isStock, itemsOf, knownAilments, type Stock } from "../../data/documents/item";
 import { isWithinLimits } from "../../engine/cards/guard";
 import { receiptOf } from "../../engine/saving/plan";
@@ -21,7 +22,7 @@ function layersSince(victim: Person, time: number): Layer[] {
   const later = victim.appliedEffects.filter(
     (effect) => isLater(effect) || (effect.parent instanceof Item && isLater(effect.parent)),
   );
-  const layers = layersOf({ patient: victim.system.patient, equipped: equippedOn(victim, time) });
+  const layers = layersOf({ patient: victim.system.patient, equipped: equippedOn(victim, time) }, activeRules());
   return layers.filter(({ name }) => !later.some((effect) => effect.name === name));
 }
 
@@ -56,6 +57,11 @@ function claimOf(message: ActionMessage, player: User.Implementation, source: Pe
     ),
     get armour() {
       return layersSince(patient, createdAt(message));
+    },
+    holder: holderOf(patient.system._source),
+    get traits() {
+      const { traits } = patient.system.patient;
+      return isOn("foes") ? traits : {};
     },
     get knows() {
       return knownAilments(source);

@@ -1,5 +1,4 @@
-import { ACTIONS, MARK_KINDS, ORIGINS, RATINGS, SEVERITIES } from "../../../rules/ids";
-import { MODIFIER_KINDS } from "../../../rules/rolls";
+import { ACTIONS, MANOEUVRES } from "../../../rules/ids";
 import type { Hold } from "../../../views/chat/action-card";
 import { countedNames } from "../../../views/chat/crowd";
 import { cardTitle } from "../../../views/chat/summary";
@@ -7,7 +6,7 @@ import type { Wording } from "../../../views/phrase";
 import { say } from "../../base/i18n";
 import { gmIds, lastEditor } from "../../base/messages";
 import { personAt, readsAsGM, readsAsOwner } from "../../base/people";
-import { flag, number, oneOf, oneOfOrNull, optional, optionalFlag, text, texts } from "../../data/fields";
+import { flag, number, oneOf, oneOfOrNull, optional, text, texts } from "../../data/fields";
 import { harmFields } from "../../data/shared-fields";
 import { eventsField, tellTheSame } from "../../engine/cards/events";
 import { type CardButtons, type CardContext, cardFields, CardModel } from "../../engine/cards/model";
@@ -20,38 +19,14 @@ import { applyAction, checkAction } from "./apply";
 import { isOrphaned, mayGiveAction } from "./authority";
 import { actionContext, publicSummary } from "./context";
 import { correctFromControl } from "./correct";
+import { weaponChanges } from "./disarm";
 import type { ActionMessage } from "./message";
-import { orderField } from "./order-fields";
+import { modifierFields, orderField, verdictFields } from "./order-fields";
 import { presentOutcomes } from "./outcomes";
 import { type ActionEdit, assignmentsOf, awaitsApproval, isUnsettled, recipientsOf } from "./state";
 import { lacking, stockChanges } from "./stock";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-const modifierFields = () => ({
-  kind: oneOf(MODIFIER_KINDS, "bonus"),
-  value: number(),
-  rating: optional(RATINGS),
-  location: optional<string>(),
-  severity: optional(SEVERITIES),
-  origin: optional(ORIGINS),
-  name: optional<string>(),
-  infection: optionalFlag(),
-  secret: optional<string>(),
-  markKind: optional(MARK_KINDS),
-  id: optional<string>(),
-});
-
-const verdictFields = () => ({
-  against: text(),
-  threshold: number(),
-  success: flag(),
-  margin: number(),
-  total: number(),
-  goal: number(),
-  /** The victim could not defend, and was hit without a roll. */
-  helpless: flag(),
-});
 
 const actionSchema = () => ({
   ...cardFields(),
@@ -61,14 +36,15 @@ const actionSchema = () => ({
   /** The uuids of the hidden tokens' actors, when it is for their sake that the card is whispered. */
   unseen: texts(),
   action: oneOfOrNull(ACTIONS),
+  manoeuvre: optional(MANOEUVRES),
   /** The name of the weapon, skill, spell or ailment. */
   subject: text(),
   /** What a utility spell does, as plain text. */
   description: text(),
   /** What the player typed after `/rand20` and its roll. */
   words: text(),
-  /** The effects that moved the threshold. */
-  shifts: new ArrayField(new SchemaField({ name: text(), value: number() })),
+  /** What moved the threshold. */
+  shifts: new ArrayField(new SchemaField(modifierFields())),
   /** What the GM has changed of the usual stakes. */
   waived: new ArrayField(oneOf(["risk", "threshold"], "risk")),
   dice: new ArrayField(number()),
@@ -233,13 +209,17 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   override get hasWork(): boolean {
-    return assignmentsOf(this.#card).some(isUnsettled) || stockChanges(this.#card).length > 0;
+    return (
+      assignmentsOf(this.#card).some(isUnsettled) ||
+      stockChanges(this.#card).length + weaponChanges(this.#card).length > 0
+    );
   }
 
   protected override get isAwaited(): boolean {
     if (this.hold) return false;
     const attended = assignmentsOf(this.#card).filter(({ actor }) => writerOf(actor));
-    return attended.some(isUnsettled) || stockChanges(this.#card).some(({ bearer }) => writerOf(bearer));
+    const items = [...stockChanges(this.#card), ...weaponChanges(this.#card)];
+    return attended.some(isUnsettled) || items.some(({ bearer }) => writerOf(bearer));
   }
 
   override settle(): Promise<boolean> {

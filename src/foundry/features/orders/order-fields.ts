@@ -1,5 +1,17 @@
-import { DAMAGE_TYPES, FATES, LIMBS, NPC_STATES, ORIGINS, SEVERITIES } from "../../../rules/ids";
+import {
+  CONDITIONS,
+  DAMAGE_TYPES,
+  FATES,
+  HARM_KINDS,
+  LIMBS,
+  MARK_KINDS,
+  NPC_STATES,
+  ORIGINS,
+  SEVERITIES,
+  SUSCEPTIBILITIES,
+} from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
+import { MODIFIER_KINDS } from "../../../rules/rolls";
 import {
   flag,
   integer,
@@ -8,6 +20,7 @@ import {
   oneOf,
   optional,
   optionalFlag,
+  optionalNumber,
   optionalText,
   text,
   texts,
@@ -23,6 +36,7 @@ import {
   placeFields,
   raiseFields,
   regimenFields,
+  traitFields,
 } from "../../data/shared-fields";
 
 const { ArrayField, SchemaField, TypedSchemaField } = foundry.data.fields;
@@ -62,6 +76,19 @@ export const orderField = () =>
       armour: new ArrayField(new SchemaField({ name: text(), stacks: flag(), ...coverFields(-LIMITS.modifier) })),
       stops: new ArrayField(new SchemaField({ name: text(), value: number() })),
       absorbed: number(),
+      traits: new SchemaField(traitFields(), { required: false, nullable: false, initial: undefined }),
+      met: new ArrayField(
+        new SchemaField({
+          trait: oneOf(SUSCEPTIBILITIES, "resists"),
+          kind: oneOf(HARM_KINDS, "other"),
+          value: number(),
+        }),
+        { required: false, nullable: false, initial: undefined },
+      ),
+      sure: optionalFlag(),
+      raised: optionalNumber(),
+      gentle: optionalFlag(),
+      byHand: optionalFlag(),
     }),
     ailment: new SchemaField({ type: tag("ailment"), ...namedAilmentFields() }),
     poison: new SchemaField({ type: tag("poison"), ...namedAilmentFields(), dice: number() }),
@@ -98,6 +125,27 @@ export const orderField = () =>
     ritual: new SchemaField({ type: tag("ritual"), wound: text() }),
     effect: new SchemaField({ type: tag("effect"), effects: carriedEffects() }),
     endEffect: new SchemaField({ type: tag("endEffect"), id: text() }),
+    condition: new SchemaField({
+      type: tag("condition"),
+      id: oneOf(CONDITIONS, "prone"),
+      active: flag(),
+      by: optional<string>(),
+    }),
+    manoeuvre: new SchemaField({
+      type: tag("manoeuvre"),
+      id: oneOf(["trip", "hold", "disarm"], "trip"),
+      margin: number(),
+      by: text(),
+      item: text(),
+      name: text(),
+    }),
+    useHelp: new SchemaField({ type: tag("useHelp") }),
+    recharge: new SchemaField({
+      type: tag("recharge"),
+      item: text(),
+      name: text(),
+      rounds: integer(1, 1, LIMITS.modifier),
+    }),
     breather: new SchemaField({ type: tag("breather") }),
     hitPoints: new SchemaField({ type: tag("hitPoints"), change: integer(0, -LIMITS.hitPoints, LIMITS.hitPoints) }),
     npcState: new SchemaField({ type: tag("npcState"), state: oneOf(NPC_STATES, "unhurt") }),
@@ -121,3 +169,31 @@ export const orderField = () =>
       carerName: optionalText(),
     }),
   });
+
+export const modifierFields = () => ({
+  kind: oneOf(MODIFIER_KINDS, "bonus"),
+  value: number(),
+  rating: optional<string>(),
+  location: optional<string>(),
+  severity: optional(SEVERITIES),
+  origin: optional(ORIGINS),
+  name: optional<string>(),
+  infection: optionalFlag(),
+  secret: optional<string>(),
+  markKind: optional(MARK_KINDS),
+  id: optional<string>(),
+  of: optional<string>(),
+});
+
+export const verdictFields = () => ({
+  against: text(),
+  threshold: number(),
+  success: flag(),
+  margin: number(),
+  total: number(),
+  goal: number(),
+  /** The victim could not defend, and was hit without a roll. */
+  helpless: flag(),
+  face: optional(["worst", "best"]),
+  luck: optionalNumber(),
+});

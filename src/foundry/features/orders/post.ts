@@ -1,6 +1,7 @@
 import { applyOrders, type Harm, isForGM, isId, type Order, withGrounds } from "../../../rules/changes";
 import { revealedIn } from "../../../rules/reading";
-import type { AddressedOrder, Modifier } from "../../../rules/rolls";
+import type { AddressedOrder, Exchange, Modifier } from "../../../rules/rolls";
+import { conditionNamed } from "../../../rules/state";
 import { countedNames, type GangFacts } from "../../../views/chat/crowd";
 import { textFrom } from "../../base/arguments";
 import { type Overridable, overrideFrom, ownedFrom, requireGM } from "../../base/guards";
@@ -8,6 +9,7 @@ import { say } from "../../base/i18n";
 import { gmIds } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
+import { SYSTEM_ID } from "../../base/system";
 import { forPreview, momentOf } from "../../base/world";
 import { cardMoment } from "../../engine/cards/moment";
 import {
@@ -27,9 +29,13 @@ import { isRolled, needsConfirming, refusalsOn } from "./state";
 import { lacking } from "./stock";
 
 export interface Posting extends Partial<
-  Omit<ActionData, "source" | "people" | "unseen" | "orders" | "modifiers" | "threat" | "gangs">
+  Omit<ActionData, "source" | "people" | "unseen" | "orders" | "modifiers" | "shifts" | "threat" | "gangs" | "verdicts">
 > {
   modifiers?: Modifier[];
+  shifts?: Modifier[];
+  verdicts?: Exchange["verdicts"];
+  /** The item that is used, for modules that animate it. */
+  item?: Item.Implementation;
   threat?: Harm | null;
   gangs?: (GangFacts & { threat: Harm })[];
   orders: AddressedOrder[];
@@ -51,11 +57,22 @@ export function checkRefusals(orders: AddressedOrder[], override = false): void 
   }
 }
 
+/** Help is good for one roll, of whatever kind. */
+function helpUsed(source: Person | null, { modifiers = [], shifts = [] }: Posting): AddressedOrder[] {
+  const helped = [...modifiers, ...shifts].filter(({ name }) => conditionNamed(name) === "helped");
+  const own = helped.flatMap(({ of = source?.uuid }) => (of && personAt(of)?.isOwner ? of : []));
+  return [...new Set(own)].map((actor) => ({ actor, order: { type: "useHelp" } }));
+}
+
 /**
  * Posts a card, and waits for it to take effect. Buttons, macros and chat commands all end here.
  * A card with no source is the GM's own.
  */
-export async function postCard(source: Person | null, { roll, audience, ...card }: Posting): Promise<ActionMessage> {
+export async function postCard(
+  source: Person | null,
+  { roll, audience, item, ...given }: Posting,
+): Promise<ActionMessage> {
+  const card = { ...given, orders: [...given.orders, ...helpUsed(source, given)] };
   if (!roll) checkRefusals(card.orders, card.override);
   const defenders = persons((card.challenges ?? []).map(({ target }) => personAt(target)));
   const uuids = [...card.orders.map(({ actor }) => actor), ...(card.verdicts ?? []).map(({ against }) => against)];
@@ -84,6 +101,8 @@ export async function postCard(source: Person | null, { roll, audience, ...card 
     type: "action",
     speaker: crowd.length > 1 && !hiddenActor ? { alias: names } : speakerOf(hiddenActor ?? source, nameless),
     system,
+    // Automated Animations looks for this flag.
+    ...(item && unseen.length === 0 && { flags: { [SYSTEM_ID]: { itemUuid: item.uuid } } }),
     ...(roll && { rolls: [roll] }),
     ...(roll && unseen.length === 0 && { sound: CONFIG.sounds.dice }),
     ...address,

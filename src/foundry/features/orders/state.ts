@@ -1,5 +1,5 @@
 /** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
-import type { Order } from "../../../rules/changes";
+import { isPrice, type Order } from "../../../rules/changes";
 import { type Entry, type EntryState, entryState, type Label, refusalOf, stepAt } from "../../../rules/ledger";
 import type { Refusal } from "../../../rules/state";
 import { createdAt } from "../../base/messages";
@@ -40,7 +40,7 @@ export const bearerIn = (item: string): string => item.replace(/\.Item\.\w+$/, "
 
 const actorsOn = ({ system }: ActionMessage): Person[] => persons(recipientsOf(system._source).map(personAt));
 
-type Rolled = Pick<ActionData, "orders"> & Partial<Pick<ActionData, "dice" | "verdicts">>;
+type Rolled = Pick<ActionData, "orders"> & { dice?: number[]; verdicts?: object[] };
 
 /** The helpless are hit without a roll, and that is no ruling either. */
 export const isRolled = ({ dice = [], verdicts = [] }: Rolled): boolean => dice.length + verdicts.length > 0;
@@ -71,7 +71,7 @@ export function assignmentsOf(message: ActionMessage, supposing: ActionEdit = {}
   const waiting = !card.undone && awaitsApproval(message, supposing.approved);
   const heals = card.orders.some(({ order }) => order.type === "heal");
   // A spell tires as it is cast. The cost of a hidden one waits too, since its icon would give it away.
-  const isDue = ({ type }: Order): boolean => !waiting || (type === "cast" && !isHiddenRoll(message));
+  const isDue = (order: Order): boolean => !waiting || (isPrice(order) && !isHiddenRoll(message));
 
   return actorsOn(message).flatMap((actor): Assignment[] => {
     const own = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);

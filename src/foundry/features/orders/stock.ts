@@ -74,10 +74,11 @@ export function stockChanges(message: ActionMessage, undone = message.system.und
   if (isBeyondReach(tasks)) return [];
   // A shot costs its arrow whatever comes of it.
   const counts = !undone && (action === "attack" || refusalsOn(message).length === 0);
-  return spends.flatMap((uuid) => {
+  return [...new Set(spends)].flatMap((uuid) => {
     const supply = supplyAt(uuid);
     if (!supply || counts === supply.spentOn.includes(id)) return [];
-    const quantity = supply.quantity + (counts ? -1 : 1) * unitsOf(message);
+    const quantity =
+      supply.quantity + (counts ? -1 : 1) * unitsOf(message) * spends.filter((one) => one === uuid).length;
     // A stack serves many patients, each with a ledger. If it forgot a card before they do, that card would take another.
     const others = supply.spentOn.filter(
       (card, place, all) => card !== id && (place > all.length - LIMITS.receipts || canStillBeUndone(card)),

@@ -1,4 +1,3 @@
-import { RATINGS } from "../../../rules/ids";
 import { offersView, recordView } from "../../../views/growth";
 import { listed } from "../../../views/sheet/choices";
 import { buttonActions, type Click } from "../../base/buttons";
@@ -52,7 +51,7 @@ export class GrowthDialog extends BlessuresDialog {
   #raise({ button, override }: Click): Promise<unknown> {
     if (!override) this.#clicked = Object.fromEntries(Object.entries(button.dataset));
     const { rating, skill = "", to, cost } = this.#clicked;
-    const talent = { rating: RATINGS.find((id) => id === rating) ?? null, skill };
+    const talent = { rating: rating || null, skill };
     return raiseTalent(this.actor, talent, { shown: { to: Number(to), cost: Number(cost) }, override });
   }
 }

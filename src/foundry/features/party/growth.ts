@@ -1,7 +1,7 @@
 import { nextRaise, type Raise } from "../../../rules/changes";
 import type { Talent } from "../../../rules/state";
 import { numberFrom, textFrom } from "../../base/arguments";
-import { type Overridable, ownedFrom, requireGM } from "../../base/guards";
+import { type Overridable, ownedFrom, requireGM, requireOn } from "../../base/guards";
 import { everyMessage } from "../../base/messages";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
@@ -14,6 +14,7 @@ import { giveOrder, postCard } from "../orders/post";
 export const canGrow = (actor: Person): boolean => actor.type === "character" && !actor.isToken;
 
 function requireGrowing(actor: Person): void {
+  requireOn("experience");
   if (!canGrow(ownedFrom(actor))) throw new Problem("BLESSURES.Growth.onlyCharacters", { name: actor.displayName });
 }
 

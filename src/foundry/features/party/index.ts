@@ -1,7 +1,6 @@
 /** Who is in the party, who is away, and their experience. */
-import { RATINGS } from "../../../rules/ids";
 import type { Talent } from "../../../rules/state";
-import { flagIn, idFrom, type Options, optionsFrom } from "../../base/arguments";
+import { flagIn, type Options, optionsFrom, ratingFrom } from "../../base/arguments";
 import { ownedFrom, patientsFrom } from "../../base/guards";
 import { partyMembers, type Person, presentParty } from "../../base/people";
 import { Problem } from "../../base/problems";
@@ -12,7 +11,7 @@ import { changeParty, onAbsenceEdited } from "./members";
 
 function talentFrom(actor: Person, { rating, skill }: Options<"rating" | "skill">): Talent {
   if ((rating === undefined) === (skill === undefined)) throw new Problem("BLESSURES.Growth.whichTalent");
-  if (rating !== undefined) return { rating: idFrom(rating, RATINGS, "rating"), skill: "" };
+  if (rating !== undefined) return { rating: ratingFrom(rating), skill: "" };
   const item = (typeof skill === "string" && actor.items.get(skill)) || itemFrom(skill);
   if (item.actor !== actor) throw new Problem("BLESSURES.Growth.noSkill", { name: actor.displayName });
   return { rating: null, skill: item.id ?? "" };

@@ -1,14 +1,14 @@
 /** The questions that come before a change of rules. */
 import { figuresHeldBack, withDefaults } from "../../../migrations/rulesets";
 import { type Ruleset, RULESET_FORMAT } from "../../../rules/ruleset";
-import { RULESET_IDS, RULESETS } from "../../../rules/rulesets";
+import { RULESET_IDS, RULESETS, startingFrom } from "../../../rules/rulesets";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { newDefaultLines, rulesChangeLines } from "../../../views/rules-change";
 import { idFrom } from "../../base/arguments";
 import { requireGM } from "../../base/guards";
 import { say } from "../../base/i18n";
 import { everyPerson, hasHistory } from "../../base/people";
-import { activeRules } from "../../base/settings";
+import { ownRules } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { type Notice, type NoticeMessage, tellGMs } from "../notices";
 import { bodyNotices, useRuleset } from "./use-ruleset";
@@ -36,7 +36,7 @@ export async function changeRules(rules: Ruleset): Promise<boolean> {
   const people = everyPerson()
     .filter(hasHistory)
     .map(({ displayName: name, system: { patient } }) => ({ name, patient }));
-  const lines = [...rulesChangeLines(activeRules(), rules, people), ...bodyNotices(rules)];
+  const lines = [...rulesChangeLines(ownRules(), rules, people), ...bodyNotices(rules)];
   const agreed =
     lines.length === 0 ||
     (await foundry.applications.api.DialogV2.confirm({
@@ -54,21 +54,27 @@ export async function changeRules(rules: Ruleset): Promise<boolean> {
 /** The rules in force come from an older format, and play as they did. Their new figures are offered once per world. */
 export async function offerNewDefaults(rulesFormat: number): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "offered") >= RULESET_FORMAT) return;
-  if (figuresHeldBack(activeRules(), rulesFormat).length === 0) return;
+  if (figuresHeldBack(ownRules(), rulesFormat).length === 0) return;
   await tellGMs(`newDefaults ${RULESET_FORMAT}`, { kind: "newDefaults", rulesFormat }, "BLESSURES.NewDefaults.title");
   await game.settings.set(SYSTEM_ID, "offered", RULESET_FORMAT);
 }
 
-const heldBack = ({ system }: NoticeMessage): string[] => figuresHeldBack(activeRules(), system.rulesFormat);
+const heldBack = ({ system }: NoticeMessage): string[] => figuresHeldBack(ownRules(), system.rulesFormat);
 
 /** A click on the game that is already played changes nothing, least of all a variant of it. */
 export async function chooseGame(id: unknown): Promise<void> {
   requireGM();
   const base = idFrom(id, RULESET_IDS, "ruleset");
-  if (base !== activeRules().base) await changeRules({ ...RULESETS[base], bodies: activeRules().bodies });
+  if (base !== ownRules().base) await changeRules(startingFrom(RULESETS[base], ownRules()));
+}
+
+/** By the book, or with all our additions. */
+export async function chooseAdditions(on: boolean): Promise<void> {
+  requireGM();
+  await useRuleset(ownRules(), { byTheBook: !on });
 }
 
 export const NEW_DEFAULTS_NOTICE: Notice = {
-  context: (message) => ({ newDefaults: newDefaultLines(activeRules(), heldBack(message)) }),
-  buttons: (message) => ({ newDefaults: () => changeRules(withDefaults(activeRules(), heldBack(message))) }),
+  context: (message) => ({ newDefaults: newDefaultLines(ownRules(), heldBack(message)) }),
+  buttons: (message) => ({ newDefaults: () => changeRules(withDefaults(ownRules(), heldBack(message))) }),
 };

@@ -1,6 +1,7 @@
 import { formatOf } from "../../../rules/file";
 import { RULESET_FORMAT } from "../../../rules/ruleset";
-import { activeRules } from "../../base/settings";
+import { flagIn, optionsFrom } from "../../base/arguments";
+import { ownRules } from "../../base/settings";
 import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
 import { NEW_DEFAULTS_NOTICE, offerNewDefaults } from "./change";
@@ -11,11 +12,11 @@ import { useRuleset } from "./use-ruleset";
 export const rulesets: Feature = {
   templates: ["notices/newDefaults"],
   api: {
-    async useRuleset(choice) {
-      await useRuleset(choice);
+    async useRuleset(choice, options) {
+      await useRuleset(choice, { byTheBook: flagIn(optionsFrom(options, ["byTheBook"]), "byTheBook") });
       await offerNewDefaults(formatOf(choice) ?? RULESET_FORMAT);
     },
-    ruleset: () => foundry.utils.deepClone(activeRules()),
+    ruleset: () => foundry.utils.deepClone(ownRules()),
   },
   init() {
     NOTICES.newDefaults = NEW_DEFAULTS_NOTICE;

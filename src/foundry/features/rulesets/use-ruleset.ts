@@ -1,7 +1,7 @@
 import { loadRuleset } from "../../../migrations/rulesets";
 import { isSame } from "../../../rules/ledger";
 import type { Ruleset } from "../../../rules/ruleset";
-import { RULESET_IDS, RULESETS } from "../../../rules/rulesets";
+import { everyAddition, inForce, RULESET_IDS, RULESETS } from "../../../rules/rulesets";
 import type { Phrase } from "../../../views/phrase";
 import { bodyChangeLines } from "../../../views/rules-change";
 import { idFrom } from "../../base/arguments";
@@ -11,7 +11,7 @@ import { latestCardTime } from "../../base/messages";
 import { everyPerson } from "../../base/people";
 import { notify, Problem } from "../../base/problems";
 import { until } from "../../base/queue";
-import { activeRules, saveRules } from "../../base/settings";
+import { activeRules, ownRules, saveRules } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { untilKeptUp } from "../../engine/upkeep";
 import { allFollowRules } from "../time/new-rules";
@@ -29,7 +29,7 @@ function rulesFrom(choice: unknown): Ruleset {
 
 export function bodyNotices(rules: Ruleset): Phrase[] {
   const people = everyPerson().map(({ displayName: name, system }) => ({ name, patient: system.storedPatient }));
-  return bodyChangeLines(activeRules(), rules, people);
+  return bodyChangeLines(activeRules(), inForce(rules), people);
 }
 
 /** A player's card that is still waiting may no longer pass its check, and must then say why. */
@@ -38,11 +38,14 @@ async function noteChange(): Promise<void> {
 }
 
 /** `warned` says that the GM has already been shown what this does to bodies. */
-export async function useRuleset(choice: unknown, { warned = false } = {}): Promise<void> {
+export async function useRuleset(
+  choice: unknown,
+  { warned, byTheBook }: { warned?: boolean; byTheBook?: boolean },
+): Promise<void> {
   requireGM();
-  const rules = rulesFrom(choice);
+  const rules = { ...rulesFrom(choice), ...(byTheBook !== undefined && { additions: everyAddition(!byTheBook) }) };
   const notices = warned ? [] : bodyNotices(rules);
-  if (!isSame(rules, activeRules())) await noteChange();
+  if (!isSame(rules, ownRules())) await noteChange();
   await saveRules(rules);
   for (const notice of notices) notify("warn", say(notice));
   await until(allFollowRules, PATIENCE);

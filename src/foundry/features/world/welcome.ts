@@ -1,4 +1,5 @@
 /** The buttons of the welcome card. Content comes from the compendia in the GM's language. */
+import { isByTheBook } from "../../../rules/rulesets";
 import { openWounds } from "../../../rules/state";
 import { counted } from "../../../views/phrase";
 import { requireGM } from "../../base/guards";
@@ -9,7 +10,7 @@ import { activeRules } from "../../base/settings";
 import { ownPacks } from "../../base/system";
 import { openSheet } from "../../ui/windows";
 import type { Notice } from "../notices";
-import { chooseGame } from "../rulesets/change";
+import { chooseAdditions, chooseGame } from "../rulesets/change";
 import { inflict } from "../wounds/inflict";
 
 const KONRAD = "Actor.pcKonrad00000000";
@@ -55,9 +56,10 @@ async function dealFirstWound(): Promise<void> {
 }
 
 export const WELCOME_NOTICE: Notice = {
-  context: () => ({ base: activeRules().base }),
+  context: () => ({ base: activeRules().base, byTheBook: isByTheBook(activeRules()) }),
   buttons: () => ({
     ruleset: ({ data }) => chooseGame(data.ruleset),
+    additions: ({ data }) => chooseAdditions(data.on === "true"),
     rulebook: openRulebook,
     party: importParty,
     firstWound: dealFirstWound,

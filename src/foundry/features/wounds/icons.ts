@@ -1,12 +1,12 @@
 /** Token icons and tracker flags follow an actor's state, one way. Other people's effects are left alone. */
-import { type Status, STATUSES } from "../../../rules/ids";
+import { CONDITIONS, type Status, STATUSES } from "../../../rules/ids";
 import { derivedId } from "../../../rules/ledger";
 import { statusesOf } from "../../../rules/reading";
 import { statusIcon, statusKey } from "../../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../../base/compat";
 import { t } from "../../base/i18n";
 import { isDown, type Person, persons } from "../../base/people";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { type Chore, writeEach } from "../../engine/upkeep";
 
@@ -35,7 +35,7 @@ function effectData(status: Status): ActiveEffect.CreateData {
 }
 
 /** What the token's menu makes: an effect with this one status, which is on and has no end. */
-export function isBareIcon({ statuses, disabled, _source }: ActiveEffect.Implementation, status: Status): boolean {
+export function isBareIcon({ statuses, disabled, _source }: ActiveEffect.Implementation, status: string): boolean {
   const ends = ["seconds", "rounds", "turns", "value"].some((unit) => Number(Reflect.get(_source.duration, unit)) > 0);
   return statuses.size === 1 && statuses.has(status) && !disabled && !ends;
 }
@@ -108,9 +108,14 @@ export const MIRROR_ICONS: Chore = {
 };
 
 export function registerStatuses(): void {
-  const special = new Set<string>([...Object.values(CONFIG.specialStatusEffects), "prone"]);
+  const special = new Set<string>(Object.values(CONFIG.specialStatusEffects));
   const kept = CONFIG.statusEffects.filter(({ id }) => special.has(id) && id !== "dead");
-  const ours = STATUSES.map((id) => ({ id, name: statusKey(id), img: statusIcon(id), ...alwaysShown() }));
+  const ours = [...(isOn("manoeuvres") ? CONDITIONS : []), ...STATUSES].map((id) => ({
+    id,
+    name: statusKey(id),
+    img: statusIcon(id),
+    ...alwaysShown(),
+  }));
   // With no `order`, v14 lists them by name, which would scatter the severities.
   CONFIG.statusEffects = [...ours, ...kept].map((status, order) => ({ ...status, order }));
 }

@@ -1,4 +1,4 @@
-import { FATES } from "../../../rules/ids";
+import { FATES, MARK_KINDS } from "../../../rules/ids";
 import { idFrom } from "../../base/arguments";
 import { ownedFrom } from "../../base/guards";
 import type { Feature } from "../../engine/feature";
@@ -6,7 +6,7 @@ import { giveOrder } from "../orders/post";
 import { onReceiptsWritten } from "./announce";
 import { woundCalls } from "./api";
 import { MIRROR_ICONS, registerStatuses } from "./icons";
-import { MarkDialog } from "./mark-dialog";
+import { MarkDialog, worsenMark } from "./mark-dialog";
 import { onDefeatedToggled, onIconCleared, onIconSet } from "./rulings";
 
 /** Wounds by hand, marks and the GM's rulings, and the icons that follow from them. */
@@ -16,9 +16,16 @@ export const wounds: Feature = {
   buttons: {
     fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
     mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
+    worsenMark: ({ data }) =>
+      worsenMark(
+        ownedFrom(data.actor),
+        data.wound ?? "",
+        MARK_KINDS.find((id) => id === data.kind),
+      ),
     trouble: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.mark, "trouble").open(),
   },
   init: registerStatuses,
+  onNewRules: registerStatuses,
   listen() {
     Hooks.on("updateActor", onReceiptsWritten);
     Hooks.on("preCreateActiveEffect", onIconSet);

@@ -2,7 +2,7 @@ import { limbOf } from "../../../rules/anatomy";
 import { landsOn, locationsOf, placeAt } from "../../../rules/bodies";
 import { MARK_ACTIONS, MARK_KINDS, type MarkKind } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
-import { readyMadeMark } from "../../../rules/reading";
+import { readyMadeMark, worseMarks } from "../../../rules/reading";
 import { blankMark, type Mark } from "../../../rules/state";
 import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
@@ -11,6 +11,7 @@ import { markActionName } from "../../../views/sheet/marks";
 import { buttonActions } from "../../base/buttons";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
+import { Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
@@ -105,4 +106,11 @@ export class MarkDialog extends BlessuresDialog {
     await giveOrder(this.actor, { type: "mark", id: this.markId, mark });
     await this.close();
   }
+}
+
+/** The GM takes one of the worse marks that a card offers. */
+export async function worsenMark(actor: Person, id: string, kind?: MarkKind): Promise<void> {
+  const scar = actor.system.storedPatient.marks[id];
+  if (!scar || !kind || !worseMarks(scar).includes(kind)) throw new Refused("noChange", actor.displayName);
+  await giveOrder(actor, { type: "mark", id, mark: { ...scar, ...readyMadeMark(kind, activeRules()), kind } });
 }

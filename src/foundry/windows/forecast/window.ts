@@ -7,12 +7,12 @@ import { BOUNDS } from "../../../views/numbers";
 import { counted, type Phrase, phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/choices";
 import { numberEntry } from "../../../views/sheet/entry";
-import { buttonActions, watchButtons } from "../../base/buttons";
+import { buttonActions } from "../../base/buttons";
 import { dataOf, isElement } from "../../base/dom";
 import { requireGM } from "../../base/guards";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
-import { attempt, attemptOnce, Problem } from "../../base/problems";
+import { attempt, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { ownPacks, templatePath } from "../../base/system";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
@@ -202,22 +202,4 @@ export async function showForecast(source?: Source): Promise<void> {
     const shown = [...openApps].find((app) => app instanceof ForecastWindow);
     await (shown && !source ? shown : (shown ?? new ForecastWindow()).take(source ?? usualSource())).open();
   });
-}
-
-/** Foundry may redraw only some parts of the tracker, so the button may still be there. */
-export function addForecastButton(tracker: HTMLElement): void {
-  tracker.querySelector(".blessures-tracker-forecast")?.remove();
-  const header = tracker.querySelector(".combat-tracker-header");
-  if (!header || !game.user.isGM || !game.combat) return;
-  const icon = Object.assign(document.createElement("i"), {
-    className: "fa-solid fa-chart-simple",
-    ariaHidden: "true",
-  });
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "small" });
-  button.append(icon, t("BLESSURES.Forecast.fromTracker"));
-  button.addEventListener("click", () => void attemptOnce(button, "tracker forecast", () => showForecast("tracker")));
-  const holder = Object.assign(document.createElement("div"), { className: "blessures blessures-tracker-forecast" });
-  holder.append(button);
-  watchButtons(holder);
-  header.append(holder);
 }

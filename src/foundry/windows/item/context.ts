@@ -1,9 +1,12 @@
+import type { Addition } from "../../../rules/ids";
 import { INFECTION } from "../../../rules/state";
 import { typedNumber } from "../../../views/sheet/entry";
 import { say, t } from "../../base/i18n";
 import { isPerson } from "../../base/people";
+import { isOn } from "../../base/settings";
 import { fighterOf } from "../../data/actors/fighter";
 import { itemsOf, type SystemItem } from "../../data/documents/item";
+import type { SheetField } from "../../data/items/base";
 import { findAilment, isKeptFromReader, isSecretAilment } from "../../data/items/known-ailments";
 import { itemEffectRows } from "../../features/effects/rows";
 import { fieldAt, isBonus } from "../../ui/save-field";
@@ -19,25 +22,47 @@ function bearerOf(item: SystemItem) {
   return { name: actor.displayName, rolls: itemRollButtons(actor, item, fighterOf(actor)) };
 }
 
+/** The fields that go with an addition. */
+const BELONGS_TO: Record<string, Addition> = {
+  slot: "armour",
+  covers: "armour",
+  protection: "armour",
+  penetration: "armour",
+  ignoreArmour: "armour",
+  price: "belongings",
+  ammunition: "belongings",
+  area: "checks",
+  craft: "surgeon",
+  secret: "secrets",
+};
+
+/** A secret that is already kept can always be let out. */
+function isOffered(item: SystemItem, { path }: SheetField): boolean {
+  const addition = BELONGS_TO[path.split(".")[0] ?? ""];
+  return !addition || isOn(addition) || foundry.utils.getProperty(item._source, `system.${path}`) === true;
+}
+
 /** The controls of an item's sheet. Labels, hints and bounds come from its data model. */
 function controlsOf(item: SystemItem) {
-  const controls = item.system.sheetFields.map(({ path, choices, blank }) => {
-    const value: unknown = foundry.utils.getProperty(item._source, `system.${path}`);
-    const field = fieldAt(item, path);
-    return {
-      field,
-      name: `system.${path}`,
-      value: typeof value === "number" ? figureOf(value, field) : (value ?? ""),
-      options:
-        choices &&
-        Object.entries(choices).map(([id, label]) => ({
-          value: id,
-          label: typeof label === "string" ? t(label) : say(label),
-          ticked: Array.isArray(value) && value.includes(id),
-        })),
-      blank: blank && t(blank),
-    };
-  });
+  const controls = item.system.sheetFields
+    .filter((field) => isOffered(item, field))
+    .map(({ path, choices, blank }) => {
+      const value: unknown = foundry.utils.getProperty(item._source, `system.${path}`);
+      const field = fieldAt(item, path);
+      return {
+        field,
+        name: `system.${path}`,
+        value: typeof value === "number" ? figureOf(value, field) : (value ?? ""),
+        options:
+          choices &&
+          Object.entries(choices).map(([id, label]) => ({
+            value: id,
+            label: typeof label === "string" ? t(label) : say(label),
+            ticked: Array.isArray(value) && value.includes(id),
+          })),
+        blank: blank && t(blank),
+      };
+    });
   return {
     figures: controls.filter(({ options, value }) => !options && typeof value !== "boolean"),
     choices: controls.filter(({ options, value }) => options && !Array.isArray(value)),

@@ -1,8 +1,8 @@
 /** What each `data-action` of an actor's sheet does. */
-import { ACTIONS, FATES, isOneOf, NPC_STATES, RATINGS, SEVERITIES } from "../../../rules/ids";
+import { ACTIONS, FATES, isOneOf, NPC_STATES, SEVERITIES } from "../../../rules/ids";
 import { phrase } from "../../../views/phrase";
 import { hitPointsEntry } from "../../../views/sheet/npc";
-import { idFrom, locationFrom } from "../../base/arguments";
+import { idFrom, ifGiven, locationFrom, ratingFrom } from "../../base/arguments";
 import { buttonActions, type Click } from "../../base/buttons";
 import { type Control, dataOf } from "../../base/dom";
 import { say, t } from "../../base/i18n";
@@ -53,7 +53,7 @@ const onItem =
 const ROLLS: Record<string, Handler> = {
   roll({ person }, { button, event }) {
     const action = idFrom(button.dataset.roll, ACTIONS, "action");
-    const rating = RATINGS.find((id) => id === button.dataset.rating);
+    const rating = ifGiven(button.dataset.rating, ratingFrom);
     return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
   joinFight: ({ person }) => joinFight(person),

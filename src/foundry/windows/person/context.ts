@@ -1,14 +1,13 @@
 import { coverOf } from "../../../rules/armour";
 import type { Fighter } from "../../../rules/fight";
 import { strainOf } from "../../../rules/goods";
-import { type Action, ACTIONS, RATINGS } from "../../../rules/ids";
-import { beautyOf, isTracked, modeOf } from "../../../rules/reading";
-import { ACTION_OF_RATING } from "../../../rules/rolls";
+import { type Action, ACTIONS } from "../../../rules/ids";
+import { actionOfRating, shownRatings } from "../../../rules/ratings";
+import { baseRating, beautyOf, isTracked, modeOf } from "../../../rules/reading";
 import { ownMoment } from "../../../rules/state";
 import { bodyView } from "../../../views/body/body";
-import { thresholdNote } from "../../../views/effects";
 import { placeName, planOptions } from "../../../views/parts";
-import { counted, phrase } from "../../../views/phrase";
+import { counted, phrase, ratingName } from "../../../views/phrase";
 import { careView } from "../../../views/sheet/care";
 import { alertsOf, fateOf, isInPeril, statusViews } from "../../../views/sheet/condition";
 import { ratingWarning, typedNumber } from "../../../views/sheet/entry";
@@ -19,6 +18,7 @@ import { npcView } from "../../../views/sheet/npc";
 import { trackView } from "../../../views/sheet/track";
 import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
 import { type Person, personAt, persons } from "../../base/people";
+import { activeRules } from "../../base/settings";
 import { momentOf } from "../../base/world";
 import { fighterOf } from "../../data/actors/fighter";
 import { actorEffectRows } from "../../features/effects/rows";
@@ -33,18 +33,20 @@ const WORTH_A_SEARCH = 4;
 const AT_HAND: Record<Person["type"], Action[]> = { character: ["attack", "parry", "dodge"], npc: ["attack"] };
 
 function ratingViews(actor: Person, fighter: Fighter) {
-  const { patient } = actor.system;
-  const beauty = beautyOf(patient);
-  return RATINGS.map((rating) => {
-    const button = rollButton(actor, { action: ACTION_OF_RATING[rating], rating }, fighter);
-    const change = button.value - actor.system._source.ratings[rating];
-    const marred = rating === "beauty" && beauty !== patient.ratings.beauty;
+  const [{ patient }, rules] = [fighter, activeRules()];
+  const beauty = beautyOf(patient, rules);
+  return shownRatings(rules).map((rating) => {
+    const button = rollButton(actor, { action: actionOfRating(rating, rules), rating }, fighter);
+    const value = baseRating(actor.system._source, rating);
+    const marred = rating === rules.reads.marks && beauty !== baseRating(patient, rating);
     return {
       ...button,
       rating,
-      value: actor.system._source.ratings[rating],
-      warning: actor.type === "character" && ratingWarning(rating, actor.system._source.ratings[rating]),
-      now: change !== 0 && !button.refused && { value: button.value, tone: change > 0 ? "good" : "danger" },
+      value,
+      name: ratingName(rating),
+      warning: actor.type === "character" && ratingWarning(rating, value),
+      now: button.value !== value &&
+        !button.refused && { value: button.value, tone: button.value > value ? "good" : "danger" },
       marred: marred && phrase("BLESSURES.Marks.marred", { beauty }),
     };
   });
@@ -101,7 +103,7 @@ export function personContext(actor: Person, { search = "", picker = null }: She
     closed: closedWoundViews(patient, moment),
     unsound: unsoundViews(actor),
     effects: actorEffectRows(actor, moment),
-    threshold: actor.isOfType("npc") && thresholdNote(actor.system.threshold, patient),
+
     marks: markViews(patient),
     movement: movementView(movement, patient, rules, strainOf(fighter, rules)).map((measure) => ({
       ...measure,

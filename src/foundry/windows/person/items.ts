@@ -11,7 +11,7 @@ import { type Person, readsForOthers } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { healsByMagic, type SystemItem, systemItems } from "../../data/documents/item";
 import { descriptionOf } from "../../data/effects/carried";
-import { planRoll, quickRequest, type RollRequest } from "../../features/fight/plan";
+import { planAlone, type RollRequest } from "../../features/fight/plan";
 import { dealsInMoney } from "../../features/goods/buttons";
 
 export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
@@ -78,9 +78,9 @@ export function loadView(actor: Person, rules: Ruleset) {
   };
 }
 
-/** What one click on a button would roll. Targets change the threshold, never the total, so they are left out. */
+/** What one click on a button would roll. */
 export function rollButton(actor: Person, request: RollRequest, fighter: Fighter) {
-  const plan = planRoll(actor, quickRequest(actor, { ...request, targets: [] }, fighter), fighter);
+  const plan = planAlone(fighter, request);
   const view = rollView(plan, actor.displayName, activeRules().roll.under);
   const value = sum(plan.modifiers);
   // Paper outlasts whatever forbids the roll just now.

@@ -5,9 +5,9 @@ import {
   type Location,
   type Origin,
   ORIGINS,
-  RATINGS,
   REGIMENS,
 } from "../../../rules/ids";
+import { ratingIds } from "../../../rules/ratings";
 import { canBeSecret } from "../../../rules/state";
 import { ratingWarning } from "../../../views/sheet/entry";
 import { type Control, isCheckbox, isControl } from "../../base/dom";
@@ -15,6 +15,7 @@ import { say, t } from "../../base/i18n";
 import { nameOffTheMap, pictureOf } from "../../base/on-the-map";
 import { isPerson, type Person, personAt } from "../../base/people";
 import { attempt, notify } from "../../base/problems";
+import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { ailmentOptions } from "../../data/items/known-ailments";
 import { changeRegimen } from "../../features/care/regimen";
@@ -214,8 +215,8 @@ export class CharacterSheet extends PersonSheet {
   };
 
   protected override async _saveControl(control: Control): Promise<void> {
-    const rating = RATINGS.find((id) => control.name === `system.ratings.${id}`);
-    const stored = () => rating && this.person.system._source.ratings[rating];
+    const rating = ratingIds(activeRules()).find((id) => control.name === `system.ratings.${id}`);
+    const stored = () => (rating ? this.person.system._source.ratings[rating] : undefined);
     const before = stored();
     await super._saveControl(control);
     const after = stored();

@@ -1,5 +1,6 @@
 import { readRuleset } from "../../../migrations/rulesets";
 import { MAX_FILE_BYTES, writeRuleset } from "../../../rules/file";
+import { ADDITIONS } from "../../../rules/ids";
 import type { Ruleset } from "../../../rules/ruleset";
 import { RULESETS } from "../../../rules/rulesets";
 import { type Phrase, phrase } from "../../../views/phrase";
@@ -7,17 +8,25 @@ import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
 import { draftsIn, typeInto } from "../../../views/rules-editor/plan-drafts";
 import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
-import { checkValues, formValues, sameValues, type Values } from "../../../views/rules-editor/values";
+import { ratingsIn, typeIntoRatings } from "../../../views/rules-editor/ratings";
+import {
+  checkValues,
+  formValues,
+  sameValues,
+  type Values,
+  valuesStartingFrom,
+} from "../../../views/rules-editor/values";
 import { watchButtons } from "../../base/buttons";
 import { isElement } from "../../base/dom";
 import { say, t } from "../../base/i18n";
 import { attempt, notify } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { ownRules } from "../../base/settings";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { askNewDefaults, changeRules } from "../../features/rulesets/change";
 import { afterClick, openApps, takePlace } from "../../ui/windows";
 import { focusControl, markChanged, markPlan, markProblems } from "./marks";
 import { pressPlanButton } from "./plan-buttons";
+import { addRating, askToRemoveRating } from "./rating-buttons";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -49,6 +58,9 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       discard: RulesEditor.#discard,
       reveal: RulesEditor.#reveal,
       plan: RulesEditor.#pressPlanButton,
+      additions: RulesEditor.#switchAll,
+      addRating: RulesEditor.#addRating,
+      removeRating: RulesEditor.#removeRating,
       export: RulesEditor.#export,
       import: RulesEditor.#chooseFile,
     },
@@ -61,6 +73,8 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
         templatePath("rules-editor/section"),
         templatePath("rules-editor/control"),
         templatePath("rules-editor/plans"),
+        templatePath("rules-editor/additions"),
+        templatePath("rules-editor/ratings"),
       ],
       scrollable: [""],
     },
@@ -77,14 +91,14 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #inForce: Ruleset | undefined;
   /** Open windows are also told of the clock and of turns, which must not disturb typing. */
-  readonly #watcher = { render: async () => (this.#inForce === activeRules() ? this : this.render()) };
+  readonly #watcher = { render: async () => (this.#inForce === ownRules() ? this : this.render()) };
 
   get #values(): Values {
-    return draft.unsaved ?? formValues(activeRules());
+    return draft.unsaved ?? formValues(ownRules());
   }
 
   set #values(values: Values) {
-    draft.unsaved = sameValues(values, formValues(activeRules())) ? null : values;
+    draft.unsaved = sameValues(values, formValues(ownRules())) ? null : values;
   }
 
   protected override async _prepareContext(options: RenderOptions) {
@@ -98,8 +112,9 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       ...(await super._prepareContext(options)),
       ...form,
       folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
-      plans: { ...plansView(this.#values, this.#plan), isOpen: isOpen("bodies") },
-      chart: chartView(this.#charted ?? activeRules(), activeRules()),
+      plans: this.#values["additions.bodies"] && { ...plansView(this.#values, this.#plan), isOpen: isOpen("bodies") },
+      open: { additions: isOpen("additions"), ratings: isOpen("ownRatings") },
+      chart: chartView(this.#charted ?? ownRules(), ownRules()),
       isStale: "problems" in checked,
       isUnsaved: draft.unsaved !== null,
       canRestore: draft.replaced !== null,
@@ -122,11 +137,14 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !isElement(event.target) || !event.target.matches("input, select")) return;
       event.preventDefault();
-      void this.#check();
+      void (event.target.matches("[name=newRating]") ? RulesEditor.#addRating.call(this) : this.#check());
     });
     // The chart follows each key, but a half-typed number is no mistake until its field is left.
     this.element.addEventListener("input", () => void this.#follow());
-    this.element.addEventListener("change", () => {
+    this.element.addEventListener("change", ({ target }) => {
+      // These decide what the rest of the form shows.
+      if (isElement(target) && target.matches("[name^='additions.'], [name^='ratings.']"))
+        void afterClick(this.element).then(() => this.render());
       const picker = this.element.querySelector<HTMLInputElement>("input[type=file]");
       const file = picker?.files?.[0];
       // Otherwise the same file, once corrected, could not be chosen again.
@@ -137,7 +155,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>) {
     await super._onRender(...args);
-    this.#inForce = activeRules();
+    this.#inForce = ownRules();
     openApps.add(this.#watcher);
     markChanged(this.element, changedPaths(this.#values));
     markPlan(this.element, planAt(this.#values, this.#plan));
@@ -161,7 +179,10 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const plans = draftsIn(values);
     for (const { name, value } of this.element.querySelectorAll<HTMLInputElement>(".plan [name]"))
       typeInto(plans, name, value);
-    this.#values = { ...values, bodies: JSON.stringify(plans) };
+    const ratings = ratingsIn(values);
+    for (const { name, value, checked } of this.element.querySelectorAll<HTMLInputElement>("[name^='ratings.']"))
+      typeIntoRatings(ratings, name, value, checked);
+    this.#values = { ...values, bodies: JSON.stringify(plans), ratings: JSON.stringify(ratings) };
   }
 
   #faults(): ReturnType<typeof typedProblem>[] {
@@ -213,10 +234,30 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#check();
   }
 
-  /** Body plans belong to the world's creatures, whatever the game. */
   #fillWithGame(base: Ruleset["base"]): Promise<void> {
-    const { bodies = "" } = this.#values;
-    return this.#fill({ ...formValues(RULESETS[base]), bodies });
+    return this.#fill(valuesStartingFrom(base, this.#values));
+  }
+
+  async #edit(values: Values | null): Promise<void> {
+    if (!values) return;
+    this.#values = values;
+    this.#problems = this.#faults();
+    await this.render();
+  }
+
+  static #switchAll(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const switches = ADDITIONS.map((id) => [`additions.${id}`, dataset.on === "true"]);
+    return this.#edit({ ...this.#values, ...Object.fromEntries(switches) });
+  }
+
+  static #addRating(this: RulesEditor): Promise<void> {
+    return this.#edit(
+      addRating(this.#values, this.element.querySelector<HTMLInputElement>("[name=newRating]")?.value ?? ""),
+    );
+  }
+
+  static async #removeRating(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    await this.#edit(await askToRemoveRating(this.#values, dataset.rating ?? ""));
   }
 
   async #import(file: File): Promise<void> {
@@ -267,7 +308,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #discard(this: RulesEditor): Promise<void> {
-    await this.#fill(formValues(activeRules()));
+    await this.#fill(formValues(ownRules()));
   }
 
   static async #restore(this: RulesEditor): Promise<void> {
