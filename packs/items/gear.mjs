@@ -64,6 +64,17 @@ export const GEAR = items("gear", {
     weight: 3,
     price: 4,
   },
+  rations: {
+    icon: "sliced-bread",
+    name: words("Rations", "Rations"),
+    text: words(
+      "Hard bread and dried meat. Each feeds one person for a day.",
+      "Du pain dur et de la viande séchée. Chacune nourrit une personne pour un jour.",
+    ),
+    quantity: 3,
+    weight: 0.5,
+    price: 1,
+  },
   tent: {
     icon: "camping-tent",
     name: words("Tent", "Tente"),

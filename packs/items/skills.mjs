@@ -51,6 +51,16 @@ export const SKILLS = items("skill", {
     action: "handle",
     bonus: 1,
   },
+  craft: {
+    icon: "anvil-impact",
+    name: words("Craft", "Artisanat"),
+    text: words(
+      "Making and mending things of wood, leather or iron. Rename it after your trade.",
+      "Fabriquer et réparer, en bois, en cuir ou en fer. Donnez-lui le nom de votre métier.",
+    ),
+    action: "handle",
+    bonus: 1,
+  },
   surgery: {
     icon: "scalpel",
     name: words("Surgery", "Chirurgie"),

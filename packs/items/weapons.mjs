@@ -67,6 +67,19 @@ export const WEAPONS = items("weapon", {
     weight: 1,
     price: 2,
   },
+  torch: {
+    icon: "torch",
+    name: words("Torch", "Torche"),
+    text: words(
+      "An hour of light. It is a poor weapon, except against whatever fears fire.",
+      "Une heure de lumière. C'est une piètre arme, sauf contre ce qui craint le feu.",
+    ),
+    damageType: "fire",
+    attack: -1,
+    parry: -1,
+    weight: 0.5,
+    price: 1,
+  },
   staff: {
     icon: "bo",
     name: words("Quarterstaff", "Bâton"),
