@@ -8,7 +8,7 @@ import { catchUp } from "../../src/rules/changes/time";
 import { initiativeOf } from "../../src/rules/fight/fighter";
 import { handFor, planAttempt, targetsFor } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
-import { RATINGS } from "../../src/rules/ids";
+
 import { idsFrom } from "../../src/rules/ledger/derived-id";
 import { isOut } from "../../src/rules/reading/condition";
 import { burdenOf } from "../../src/rules/reading/movement";
@@ -17,6 +17,7 @@ import { sum } from "../../src/rules/rolls/modifier";
 import { RULESETS } from "../../src/rules/rulesets/games";
 import { fightPosition } from "../../src/rules/state/moment";
 import { openWounds } from "../../src/rules/state/patient";
+import { newPatient } from "./table";
 
 const { d20: D20, "2d5": TWO_D5 } = RULESETS;
 const CALENDAR = { day: 86_400, hour: 3600, minute: 60, round: 6 };
@@ -39,21 +40,7 @@ const MAIL = { kind: "armour", name: "Mail", slot: "other", covers: [], parry: 1
 const BOLT = { kind: "spell", name: "Bolt", bonus: 1, gestures: true, harm: { ...BARE_HANDS, origin: "magical" } };
 
 function fighter(name, { threshold = null, equipped = [], mode = threshold ? "status" : "track", ratings } = {}) {
-  const patient = {
-    mode,
-    hitPoints: 20,
-    handedness: "right",
-    ratings: { ...Object.fromEntries(RATINGS.map((id) => [id, 5])), ...ratings },
-    wounds: {},
-    marks: {},
-    growth: {},
-    effects: {},
-    influences: [],
-    regimen: { mode: "active", comfort: true, carer: "", knows: [] },
-    casting: { streak: 0, count: 0, fight: "", streakEnds: null },
-    fate: { dead: false, unconscious: false },
-  };
-  return { uuid: name, name, threshold, equipped, patient };
+  return { uuid: name, name, threshold, equipped, patient: newPatient({ mode, ratings }) };
 }
 
 const newId = idsFrom("fight");

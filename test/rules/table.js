@@ -10,7 +10,7 @@ import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { RULESETS } from "../../src/rules/rulesets/games";
 import { fightPosition } from "../../src/rules/state/moment";
-import { PRESENT, NOT_CASTING, openWounds } from "../../src/rules/state/patient";
+import { NO_REGROWTH, NOT_CASTING, openWounds, PRESENT } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 
 export const { d20: D20, "2d5": TWO_D5 } = RULESETS;
@@ -84,11 +84,14 @@ export function newPatient({ ratings, ...more } = {}) {
     marks: {},
     effects: {},
     influences: [],
+    traits: {},
+    unaffected: false,
     growth: {},
     unrecordedExperience: 0,
     regimen: ACTIVE,
     absence: PRESENT,
     casting: NOT_CASTING,
+    regrowth: NO_REGROWTH,
     fate: { dead: false, unconscious: false },
     ...more,
   };
