@@ -21,6 +21,7 @@ import { EFFECT_BUTTONS } from "../../features/effects/buttons";
 import { RollDialog } from "../../features/fight/roll-dialog";
 import { clickToRoll, joinFight } from "../../features/fight/whom";
 import { GOODS_BUTTONS } from "../../features/goods/buttons";
+import { ManoeuvreDialog } from "../../features/manoeuvres/dialog";
 import { giveOrder } from "../../features/orders/post";
 import { GrowthDialog } from "../../features/party/growth-dialog";
 import { inflict } from "../../features/wounds/inflict";
@@ -56,6 +57,7 @@ const ROLLS: Record<string, Handler> = {
     const rating = ifGiven(button.dataset.rating, ratingFrom);
     return clickToRoll(person, { action, rating, item: itemAt(person, button) }, event);
   },
+  manoeuvres: ({ person }) => new ManoeuvreDialog(person).open(),
   joinFight: ({ person }) => joinFight(person),
   showBuild: (sheet, { button }) => sheet.showBuild(button.dataset.pace),
   growth: ({ person }) => new GrowthDialog(person).open(),
