@@ -29,7 +29,7 @@ export interface Manifest {
   documentTypes: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackMetadata[];
   socket?: boolean;
-  grid?: { type?: number; distance?: number; units?: string };
+  grid?: { type?: number; distance?: number; units?: string; diagonals?: number };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   initiative?: string;

@@ -13,6 +13,7 @@ import { dependents, tokenCopies, type Actor } from "./actor";
 import type { DocumentCollection } from "./collection";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
+import { gridOf, type Grid, type Offset } from "./grid";
 import type { RegionDocument } from "./region";
 import * as field from "./schema";
 import { ActorDelta, appearance } from "./token-schema";
@@ -93,6 +94,10 @@ export class TokenDocument extends Document {
   }
   get rendered(): boolean {
     return this.object !== null;
+  }
+
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height } = {}): Offset[] {
+    return (this.parent as Scene).grid.spacesUnder({ x, y }, width, height);
   }
 
   #isStopped = false;
@@ -187,7 +192,7 @@ export class Scene extends Document {
   declare tokenVision: boolean;
   declare width: number;
   declare height: number;
-  declare grid: { size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
   declare regions: DocumentCollection<RegionDocument>;
 
@@ -209,6 +214,10 @@ export class Scene extends Document {
       tokens: field.embedded(),
       regions: field.embedded(),
     };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = gridOf(asData(this._source.grid), game.system.grid?.diagonals ?? 0);
   }
 
   get isView(): boolean {

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { serveSandbox } from "../../sandbox/serve.mjs";
 import { browserOptions } from "../../tools/browser.mjs";
 import { DIST } from "../../tools/lib/paths.mjs";
+import { IN_CONTACT } from "../browser/support/in-contact.js";
 import { withRiggedFigures } from "../browser/support/rigged-figures.js";
 import { whenReady } from "../browser/support/table.js";
 import { clock } from "./clock.mjs";
@@ -29,7 +30,7 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-const server = await serveSandbox({ systemDir: DIST, port: 0, editDocument: withRiggedFigures });
+const server = await serveSandbox({ systemDir: DIST, port: 0, editDocument: withRiggedFigures, sample: IN_CONTACT });
 const options = browserOptions();
 const browser = await chromium.launch({
   ...options,

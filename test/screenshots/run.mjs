@@ -1,5 +1,6 @@
 /** `npm run screenshots`: plays one short evening in the sandbox, in each language, and saves the manual's pictures. */
 import { serveSandbox } from "../../sandbox/serve.mjs";
+import { IN_CONTACT } from "../browser/support/in-contact.js";
 import { launchBrowser } from "../../tools/browser.mjs";
 import { DIST, ROOT } from "../../tools/lib/paths.mjs";
 import {
@@ -72,7 +73,7 @@ async function evening(page, lang) {
   await closeWindows();
 }
 
-const server = await serveSandbox({ systemDir: DIST, port: 0 });
+const server = await serveSandbox({ systemDir: DIST, port: 0, sample: IN_CONTACT });
 const browser = await launchBrowser();
 try {
   for (const lang of ["en", "fr"]) {

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import Handlebars from "handlebars";
 import { serveSandbox } from "../../../sandbox/serve.mjs";
+import { IN_CONTACT } from "./in-contact.js";
 import { withRiggedFigures } from "./rigged-figures.js";
 
 export { expect };
@@ -61,7 +62,8 @@ export const test = base.extend({
     const key = `${figures} ${systemDir}`;
     const editDocument = figures === "rigged" ? withRiggedFigures : undefined;
     const precompile = (template) => Handlebars.precompile(template, { preventIndent: true });
-    if (!servers.has(key)) servers.set(key, await serveSandbox({ systemDir, port: 0, editDocument, precompile }));
+    if (!servers.has(key))
+      servers.set(key, await serveSandbox({ systemDir, port: 0, editDocument, precompile, sample: IN_CONTACT }));
     await use(servers.get(key).url);
   },
 
