@@ -55,3 +55,8 @@ describe("the manual", () => {
 it.each([".", "docs", "docs/en", "docs/fr"].flatMap(pathsIn))("%s has no broken link", (path) => {
   expect(linksOf(path).filter((link) => !leadsSomewhere(link, path))).toEqual([]);
 });
+
+it.each([...pathsIn("docs"), "sandbox/README.md"])("%s names no file that is gone", (path) => {
+  const named = [...proseOf(path).matchAll(/`((?:src|test|tools|templates|styles|packs|rules|foundry)\/[\w./-]+)`/g)];
+  expect(named.map(([, file]) => file).filter((file) => !existsSync(file) && !existsSync(`src/${file}`))).toEqual([]);
+});
