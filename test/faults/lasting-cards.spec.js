@@ -83,6 +83,19 @@ test("an undo is exact, or is refused", async ({ join }) => {
     expect((await woundsOf(gm, bandits[0])).sort()).toEqual(["light head", "light leftLeg"]);
   });
 
+  await test.step("a carer's fall, when their patient has since had an operation that care would have spared", async () => {
+    await inflict(gm, YSOLDE, "grave", "leftLeg");
+    await api(gm, "setRegimen", YSOLDE, { mode: "care", carer: BRUNE });
+    const fall = await api(gm, "declare", BRUNE, "dead");
+    await play.advance(gm, DAYS(1.25));
+    await rig(gm, d20(1));
+    const [{ id }] = (await api(gm, "assess", YSOLDE)).wounds;
+    await api(gm, "operate", YSOLDE, id, { healer: TANCREDE });
+    expect(await refusal(gm, "undo", fall)).toMatch(/later cards.*Operation/s);
+    await api(gm, "undo", fall, { override: true });
+    await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["light leftLeg"]);
+  });
+
   await test.step("the end of a fight", async () => {
     await startFight(gm, [BRUNE, TANCREDE]);
     await inflict(gm, BRUNE, "light");

@@ -40,26 +40,23 @@ function historyOf({ patient, receipts }: Ledger, rules: Ruleset): { receipt: Re
   return latestFirst.reverse();
 }
 
+/** Gives the ledger with an entry in its past, or null if something that came later would be lost. */
+type Rewrite = (ledger: Ledger, entry: Entry) => Ledger | null;
+
 /** Undoes the news whose cause has been undone or corrected, and redoes it with its cause. */
-function withNewsRevised(ledger: Ledger, carer: Ledger, rules: Ruleset, luck: Luck): Ledger {
+function withNewsRevised(ledger: Ledger, carer: Ledger, rules: Ruleset, rewrite: Rewrite): Ledger {
   const history = historyOf(carer, rules);
   return ledger.receipts.reduce((current, { details: { step }, ...label }) => {
     const news = step?.passage?.type === "carer" ? step.passage : null;
     const cause = news && history.find(({ receipt }) => receipt.key === news.cause);
     if (!step || !cause) return current;
     const undone = cause.is !== news.change.carerIs;
-    return undone === label.undone ? current : (entered(current, { ...label, undone, step }, luck) ?? current);
+    return undone === label.undone ? current : (rewrite(current, { ...label, undone, step }) ?? current);
   }, ledger);
 }
 
-/** Null if a later card would be lost. */
-function entered(ledger: Ledger, entry: Entry, luck: Luck): Ledger | null {
-  const { ledger: after, overtakenBy, editedSince } = enter(ledger, entry, null, luck);
-  return overtakenBy.length > 0 || editedSince ? null : after;
-}
-
 /** Enters a fall or a recovery at the moment of the step that caused it, if the ledger still reaches that far. */
-function withNewsDatedBack(ledger: Ledger, carer: Ledger, label: Label, present: Moment, luck: Luck): Ledger {
+function withNewsDatedBack(ledger: Ledger, carer: Ledger, label: Label, present: Moment, rewrite: Rewrite): Ledger {
   const { patient, receipts, horizon } = ledger;
   const last = historyOf(carer, present.rules).findLast(({ was, is }) => was !== is);
   if (!last?.receipt.details.step || last.receipt.at <= horizon) return ledger;
@@ -69,7 +66,7 @@ function withNewsDatedBack(ledger: Ledger, carer: Ledger, label: Label, present:
   const next = receipts.find((receipt) => receipt.at > at)?.details.step ?? stepAt(present, patient);
   const moment = { rules: next.rules, calendar: next.calendar, now: endOf(last.receipt.details.step), fight: null };
   const step = stepAt(moment, patient, { passage, traits: next.traits });
-  const after = entered(ledger, { ...label, key: derivedId(label.key, cause), at, step }, luck);
+  const after = rewrite(ledger, { ...label, key: derivedId(label.key, cause), at, step });
   return after?.patient.regimen.carerIs === last.is ? after : ledger;
 }
 
@@ -83,13 +80,27 @@ function newsFor({ carerIs, knows }: Regimen, carer: Carer | null, rules: Rulese
   };
 }
 
+/** Rewrites a patient's past to match their carer's, and names the later cards that keep any of it from being so. */
+export function withCarersPast(start: Ledger, carer: Carer, label: Label, present: Moment, luck: Luck) {
+  const overtakenBy: Receipt[] = [];
+  const rewrite: Rewrite = (ledger, entry) => {
+    const entered = enter(ledger, entry, null, luck);
+    overtakenBy.push(...entered.overtakenBy);
+    return entered.overtakenBy.length > 0 || entered.editedSince ? null : entered.ledger;
+  };
+  const revised = withNewsRevised(start, carer.ledger, present.rules, rewrite);
+  const hasTurned = newsFor(revised.patient.regimen, carer, present.rules).carerIs;
+  return {
+    ledger: hasTurned ? withNewsDatedBack(revised, carer.ledger, label, present, rewrite) : revised,
+    overtakenBy,
+  };
+}
+
 /** Brings a patient's standing care in line with their carer. It gives back the same ledger if it already is. */
 export function followCarer(start: Ledger, carer: Carer | null, label: Label, present: Moment, luck: Luck): Ledger {
   if (!start.patient.regimen.carer) return start;
-  const news = ({ patient }: Ledger) => newsFor(patient.regimen, carer, present.rules);
-  let ledger = carer ? withNewsRevised(start, carer.ledger, present.rules, luck) : start;
-  if (carer && news(ledger).carerIs) ledger = withNewsDatedBack(ledger, carer.ledger, label, present, luck);
-  const change = news(ledger);
+  const ledger = carer ? withCarersPast(start, carer, label, present, luck).ledger : start;
+  const change = newsFor(ledger.patient.regimen, carer, present.rules);
   if (Object.keys(change).length === 0) return ledger;
   const passage: CarerNews = { type: "carer", carer: ledger.patient.regimen.carer, change, cause: "" };
   return enter(ledger, { ...label, step: stepAt(present, ledger.patient, { passage }) }, null, luck).ledger;

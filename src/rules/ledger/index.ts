@@ -1,4 +1,4 @@
-export { followCarer, regimenOnReturn, turnsDuring } from "./carer";
+export { followCarer, regimenOnReturn, turnsDuring, withCarersPast } from "./carer";
 export { derivedId, idsFrom } from "./derived-id";
 export { COLLECTIONS, differences, fieldsAt, isSame, patientAfter, SINGLES } from "./difference";
 export { enter, type Entered } from "./enter";

@@ -22,9 +22,11 @@ function unpayable({ before, after }: Planned): Receipt[] {
   });
 }
 
-const laterCardsIn = (plans: Planned[]): string[] =>
-  plans
-    .flatMap((planned) => [...planned.overtakenBy, ...unpayable(planned)])
+/** A feature whose actors depend on others gives the receipts of theirs that these plans would void. */
+export const DEPENDANTS: ((plans: Planned[]) => Receipt[])[] = [];
+
+const laterCardsIn = (plans: Planned[], others: Receipt[] = []): string[] =>
+  [...plans.flatMap((planned) => [...planned.overtakenBy, ...unpayable(planned)]), ...others]
     .sort((a, b) => b.at - a.at)
     .map(({ card }) => card);
 
@@ -34,7 +36,8 @@ export const areBlocked = (plans: Planned[]): boolean =>
 
 /** `others` are the ids of cards that are known to be in the way. */
 export function requireExact(plans: Planned[], others: string[] = []): void {
-  if (others.length === 0 && !areBlocked(plans)) return;
-  const later = [...new Set([...others, ...laterCardsIn(plans)])].map(cardAt);
+  const voided = DEPENDANTS.flatMap((find) => find(plans));
+  if (others.length + voided.length === 0 && !areBlocked(plans)) return;
+  const later = [...new Set([...others, ...laterCardsIn(plans, voided)])].map(cardAt);
   throw new Overtaken(later, plans.some(crossesEditedGrowth) ? "BLESSURES.Growth.editedSince" : undefined);
 }

@@ -1,8 +1,9 @@
 /** Standing care follows its carer: their falls, their death or deletion, and what they learn. */
-import { followCarer, stepAt } from "../../../rules/ledger";
-import { hasHistory, type Person, personAt } from "../../base/people";
+import { followCarer, type Receipt, stepAt, withCarersPast } from "../../../rules/ledger";
+import { everyPerson, hasHistory, type Person, personAt } from "../../base/people";
+import { momentOf } from "../../base/world";
 import { knownAilments } from "../../data/documents/item";
-import { quietEntry, realLuck, type Write } from "../../engine/saving/plan";
+import { previewLuck, quietEntry, realLuck, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
 import type { Chore } from "../../engine/upkeep";
 import { isWrittenHere } from "../../engine/writer";
@@ -16,7 +17,7 @@ function noteCaredFor(actors: Person[]): void {
 }
 
 export const FOLLOW_CARERS: Chore = {
-  async run({ actors, momentOf }) {
+  async run({ actors, momentOf: momentThen }) {
     noteCaredFor(actors);
     const changed = new Set<string>(actors.map(({ uuid }) => uuid));
     const writes = [...caredFor].flatMap((actor): Write[] => {
@@ -24,7 +25,7 @@ export const FOLLOW_CARERS: Chore = {
       const { carer: uuid, carerIs } = actor.system.regimen;
       const isStale = changed.has(actor.uuid) || changed.has(uuid) || (carerIs !== "gone" && !personAt(uuid));
       if (!isStale || !caredFor.has(actor) || !isWrittenHere(actor) || !hasHistory(actor)) return [];
-      const [before, moment] = [actor.system.ledger, momentOf(actor)];
+      const [before, moment] = [actor.system.ledger, momentThen(actor)];
       const label = quietEntry(actor, stepAt(moment, before.patient));
       const after = followCarer(before, carerAt(uuid), label, moment, realLuck(actor));
       return after === before ? [] : [{ actor, before, after }];
@@ -35,6 +36,20 @@ export const FOLLOW_CARERS: Chore = {
     followClock();
   },
 };
+
+/** Undoing a carer's fall gives their patients days of care back, and a later card of theirs may not survive that. */
+export function voidedInCare(plans: Write[]): Receipt[] {
+  const planned = new Map(plans.map(({ actor, after }): [string, Write["after"]] => [actor.uuid, after]));
+  // Only the writer keeps `caredFor`, and anyone may undo.
+  return everyPerson().flatMap((actor) => {
+    const { carer: uuid } = actor.system.regimen;
+    const [carer, ledger] = [planned.has(uuid) && carerAt(uuid), planned.get(uuid)];
+    if (!carer || !ledger) return [];
+    const [own, moment] = [planned.get(actor.uuid) ?? actor.system.ledger, momentOf(actor)];
+    const label = quietEntry(actor, stepAt(moment, own.patient));
+    return withCarersPast(own, { ...carer, ledger }, label, moment, previewLuck()).overtakenBy;
+  });
+}
 
 export function carerAt(uuid: string) {
   const person = personAt(uuid);

@@ -1,10 +1,11 @@
 import { redrawCards } from "../../engine/cards/draw";
+import { DEPENDANTS } from "../../engine/cards/obstacles";
 import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
 import { ACTION_SECTIONS } from "../orders/context";
 import { isAction } from "../orders/message";
 import { careCalls } from "./api";
-import { FOLLOW_CARERS } from "./carers";
+import { FOLLOW_CARERS, voidedInCare } from "./carers";
 import { REST_REQUEST } from "./rest-request";
 import { passWorkTime, workCardsAhead, workCardsOutdated, workOn } from "./work-time";
 
@@ -16,6 +17,7 @@ export const care: Feature = {
   buttons: { passWorkTime: ({ card }) => isAction(card) && passWorkTime(card) },
   init() {
     NOTICES.restRequest = REST_REQUEST;
+    DEPENDANTS.push(voidedInCare);
     ACTION_SECTIONS.push((card) => ({ work: workOn(card) }));
   },
   listen() {
