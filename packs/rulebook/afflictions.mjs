@@ -86,7 +86,7 @@ export const EXHAUSTION = page("exhaustion", words("Magical exhaustion", "Épuis
     ),
     point(
       "A character never has more than one exhaustion wound, and only those who use the track tire.",
-      "Un personnage n'a jamais plus d'une blessure d'épuisement, et seuls ceux qui utilisent la piste se fatiguent.",
+      "Un personnage n'a jamais plus d'une blessure d'épuisement, et seuls ceux qui utilisent la jauge se fatiguent.",
     ),
   ),
   paragraph(

@@ -38,7 +38,7 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
     ),
     point(
       "<strong>Full track</strong>, for a lasting rival or ally: exactly as a character {H}.",
-      "<strong>Piste complète</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
+      "<strong>Jauge complète</strong>, pour un rival ou un allié durable : exactement comme un personnage {H}.",
     ),
   ),
   paragraph(

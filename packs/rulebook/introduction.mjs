@@ -84,7 +84,7 @@ export const CREDITS = page("credits", words("Credits", "Crédits"), [
   list(
     point(
       "<strong>The d20 game</strong> is the wound and healing rules of a role-play guild, whose author is unknown. It gives the margin of failure, the wound track, healing, ailments and magical exhaustion.",
-      "<strong>Le jeu au d20</strong> reprend les règles de blessures et de guérison d'une guilde de jeu de rôle, dont l'auteur est inconnu. On lui doit la marge d'échec, la piste des blessures, la guérison, les maladies, les poisons et l'épuisement magique.",
+      "<strong>Le jeu au d20</strong> reprend les règles de blessures et de guérison d'une guilde de jeu de rôle, dont l'auteur est inconnu. On lui doit la marge d'échec, la jauge des blessures, la guérison, les maladies, les poisons et l'épuisement magique.",
     ),
     point(
       "<strong>The 2d5 game</strong> is <em>Par le Fer et par le Verbe</em> (parleferetparleverbe.free.fr). It gives locations, the effects of wounded limbs, and coma.",

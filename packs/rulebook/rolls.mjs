@@ -93,7 +93,7 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
     ),
     point(
       "Between two characters who use the track, the attacker's result sets the defender's threshold, and only the defender is at risk {H}.",
-      "Entre deux personnages qui utilisent la piste, le résultat de l'attaquant fixe le seuil du défenseur, qui seul risque une blessure {H}.",
+      "Entre deux personnages qui utilisent la jauge, le résultat de l'attaquant fixe le seuil du défenseur, qui seul risque une blessure {H}.",
     ),
     point(
       "Someone who is out or in a coma is hit without a roll, as if their dodge had shown the worst face {H}.",
@@ -106,7 +106,7 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
   ),
 ]);
 
-export const TRACK = page("track", words("The wound track", "La piste des blessures"), [
+export const TRACK = page("track", words("The wound track", "La jauge des blessures"), [
   paragraph("Each wound takes a slot in its row.", "Chaque blessure occupe une case de sa ligne."),
   ruleTable("slots"),
   list(

@@ -86,5 +86,6 @@ test("rules of format 1 keep the new figures without effect, and are offered the
     "convalescenceMalus",
     "load.slows",
     "crowd.extraTarget",
+    ...figuresHeldBack(defaultsOf(2), 2),
   ]);
 });

@@ -19,7 +19,9 @@ function controlsOf(rules) {
 describe("the rules editor", () => {
   it("has one control for every value of a ruleset", () => {
     const paths = controlsOf(D20).map(({ path }) => path);
-    expect(["format", "base", "bodies", ...paths].sort()).toEqual(Object.keys(formValues(D20)).sort());
+    const switches = formView(formValues(D20)).additions.map(({ id }) => `additions.${id}`);
+    const lists = ["bodies", "ratings", "formerRatings"];
+    expect(["format", "base", ...lists, ...switches, ...paths].sort()).toEqual(Object.keys(formValues(D20)).sort());
   });
 
   it.each([D20, TWO_D5])("gives $base back untouched", (rules) => {
@@ -60,7 +62,8 @@ describe("the rules editor", () => {
       "locations.table.leftLeg.from faceTaken",
       "locations.table faceFree",
     ]);
-    for (const problem of checked.problems) expect(typedProblem(problem).text.data.field).toHaveProperty("key");
+    for (const problem of checked.problems)
+      expect(typedProblem(problem, typed()).text.data.field).toHaveProperty("key");
   });
 
   it("charts the odds, and compares them with the rules in force", () => {

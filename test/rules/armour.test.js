@@ -185,7 +185,7 @@ test("a body says what protects each part", () => {
 });
 
 test("armour protects as well as other armour only if it does so everywhere", () => {
-  const [some, more] = [[MAIL], [MAIL, HELMET]].map((pieces) => layersOf(wearing(pieces)));
+  const [some, more] = [[MAIL], [MAIL, HELMET]].map((pieces) => layersOf(wearing(pieces), D20));
   expect([protectsAsWell(more, some), protectsAsWell(some, more)]).toEqual([true, false]);
 });
 

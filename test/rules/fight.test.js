@@ -17,7 +17,7 @@ import { sum } from "../../src/rules/rolls/modifier";
 import { RULESETS } from "../../src/rules/rulesets/games";
 import { fightPosition } from "../../src/rules/state/moment";
 import { openWounds } from "../../src/rules/state/patient";
-import { newPatient } from "./table";
+import { newPatient, variant } from "./table";
 
 const { d20: D20, "2d5": TWO_D5 } = RULESETS;
 const CALENDAR = { day: 86_400, hour: 3600, minute: 60, round: 6 };
@@ -88,8 +88,8 @@ test("a knight and a mage fight a bandit and a boss, from initiative to the last
     for (const one of order) one.patient = change(one.patient, now(one), catchUp).patient;
   };
 
-  act(knight, { action: "attack", targets: [bandit] }, 6, CHEST);
-  expect(statusesOf(bandit.patient, D20)).toEqual(["wounded"]);
+  act(knight, { action: "attack", targets: [bandit] }, 6, LEFT_LEG);
+  expect(statusesOf(bandit.patient, D20)).toEqual(["wounded", "limping"]);
   giveTurnTo(bandit);
   attack(bandit, mage, "dodge", 1, LEFT_LEG);
   expect(openWounds(mage.patient)).toMatchObject([{ severity: "grave", source: "bandit · Sword" }]);
@@ -191,7 +191,9 @@ describe("someone who cannot defend", () => {
   });
 
   test("is hit even by a blow that the worst face would have avoided", () => {
-    expect(blows(play(ogre, { ...attack, threshold: 3 }))).toEqual(["sleeper minor 0"]);
+    expect(blows(play(ogre, { ...attack, threshold: 3 }))).toEqual(["sleeper light 2"]);
+    const plain = variant(D20, { roll: { extremeFaces: false } });
+    expect(blows(play(ogre, { ...attack, threshold: 3 }, undefined, plain))).toEqual(["sleeper minor 0"]);
   });
 
   test("is hit in the same way if they are an NPC with a track", () => {

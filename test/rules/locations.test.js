@@ -229,8 +229,8 @@ describe("marks", () => {
     const scar = (beauty, removed = false) => ({ kind: "scar", location: "head", beauty, removed });
     const table = new Table().order({ type: "mark", id: "scar", mark: scar(2) });
     expect(modifiersOf({ action: "mental", rating: "beauty" }, table.patient, D20)[0].value).toBe(3);
-    expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9) }).patient)).toBe(0);
-    expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9, true) }).patient)).toBe(5);
+    expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9) }).patient, D20)).toBe(0);
+    expect(beautyOf(table.order({ type: "mark", id: "scar", mark: scar(9, true) }).patient, D20)).toBe(5);
   });
 });
 

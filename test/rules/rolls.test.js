@@ -170,12 +170,13 @@ describe("an exchange of blows", () => {
   const play = (dice, stakes, rules = D20, bonus = 0) =>
     resolveExchange(dice, bonus, { ...attack, ...stakes }, rules, () => 10);
 
-  test("attacks and defences risk a wound; shots, spells and checks do not", () => {
-    for (const action of ["attack", "kick", "throw", "parry", "dodge"])
-      expect(usuallyAtStake(action, false, D20)).toBe(true);
-    for (const action of ["cast", "move", "mental"]) expect(usuallyAtStake(action, false, D20)).toBe(false);
-    expect(usuallyAtStake("attack", true, D20)).toBe(false);
-    expect(usuallyAtStake("attack", false, variant(D20, { roll: { failedAttackWounds: false } }))).toBe(false);
+  test("attacks and defences risk a wound; checks do not, nor shots and spells that nobody can answer", () => {
+    const [blow, shot, nothing] = [{ deals: SWORD }, { deals: SWORD, ranged: true }, { deals: null }];
+    for (const action of ["attack", "kick", "throw"]) expect(usuallyAtStake(action, blow, false, D20)).toBe(true);
+    for (const action of ["parry", "dodge"]) expect(usuallyAtStake(action, nothing, false, D20)).toBe(true);
+    for (const action of ["cast", "move", "mental"]) expect(usuallyAtStake(action, nothing, true, D20)).toBe(false);
+    expect([false, true].map((isAnswered) => usuallyAtStake("attack", shot, isAnswered, D20))).toEqual([false, true]);
+    expect(usuallyAtStake("attack", blow, true, variant(D20, { roll: { failedAttackWounds: false } }))).toBe(false);
   });
 
   test("success wounds the target by the margin over its own threshold", () => {

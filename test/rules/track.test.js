@@ -132,10 +132,12 @@ describe("an NPC", () => {
     expect(hitPointsLeft(table.wait(3 * DAY).patient)).toBe(20);
   });
 
-  test("off the track has no malus and no useless limb", () => {
-    const table = new Table(D20, { mode: "hitPoints" }).hit("critical", "rightArm");
+  test("off the track has no malus and no useless limb, unless wounds weaken everyone", () => {
+    const rules = variant(D20, { npc: { woundsWeaken: false } });
+    const table = new Table(rules, { mode: "hitPoints" }).hit("critical", "rightArm");
     expect(table.malus("attack")).toBe(0);
-    expect(whyUnable({ action: "attack" }, table.patient, D20)).toBeNull();
+    expect(whyUnable({ action: "attack" }, table.patient, rules)).toBeNull();
+    expect(whyUnable({ action: "attack" }, table.patient, D20)).toBe("armUseless");
   });
 });
 

@@ -43,7 +43,7 @@ describe("icons", () => {
     }
   });
 
-  test.each(["no-such-icon", "status/asleep"])("the unknown icon %s fails, with its source", async (name) => {
+  test.each(["no-such-icon", "status/petrified"])("the unknown icon %s fails, with its source", async (name) => {
     const references = iconsNamedIn(`systems/blessures/icons/${name}.svg`, "sheet.hbs");
     await expect(buildIcons(references, await folderWith())).rejects.toThrow(`${name} (in sheet.hbs)`);
   });

@@ -28,7 +28,7 @@ test.each([
     trackView(patient, D20),
     markViews(patient),
     rollView({ ...planAttempt(fighter, { action: "dodge" }, D20), refusal: null }, ""),
-    newsLines(events, { uuid: "", name: "", body }, { fate: false, mark: () => false }),
+    newsLines(events, { uuid: "", name: "", body }, { fate: false, mark: () => false, worse: () => [] }),
   ];
   for (const view of views) expect(legWords(view)).toEqual([word]);
   expect(card.colour.key).toBe(`BLESSURES.Colour.${flesh}.blunt.grave`);

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { coverOf } from "../../src/rules/armour/protection";
 import { applyOrders } from "../../src/rules/changes/order-table";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
-import { RATINGS } from "../../src/rules/ids";
+
 import { triage } from "../../src/rules/reading/triage";
 import { D20 } from "../../src/rules/rulesets/d20";
-import { blankMark, NOT_CASTING } from "../../src/rules/state/patient";
+import { blankMark } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
 import { listed } from "../../src/views/sheet/choices";
@@ -15,32 +15,17 @@ import { immobility, movementView } from "../../src/views/sheet/movement";
 import { npcView } from "../../src/views/sheet/npc";
 import { trackView } from "../../src/views/sheet/track";
 import { openWoundViews } from "../../src/views/sheet/wound";
-import { Table } from "../rules/table";
+import { newPatient, Table } from "../rules/table";
 
 const moment = { rules: D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 }, fight: null };
 
 /** Someone who has taken these blows, each written "severity location". */
 function hurt(blows, traits = {}) {
-  const unhurt = {
-    mode: "track",
-    hitPoints: 20,
-    ratings: Object.fromEntries(RATINGS.map((rating) => [rating, 5])),
-    handedness: "right",
-    wounds: {},
-    marks: {},
-    growth: {},
-    effects: {},
-    influences: [],
-    regimen: { mode: "active", comfort: true, carer: "", knows: [] },
-    casting: NOT_CASTING,
-    fate: { dead: false, unconscious: false },
-    ...traits,
-  };
   const orders = blows
     .map((blow) => blow.split(" "))
     .map(([severity, location]) => blowOf(BARE_HANDS, { severity, location }));
   let count = 0;
-  return applyOrders(orders, unhurt, { ...moment, die: () => 1, newId: () => `wound${count++}` }).patient;
+  return applyOrders(orders, newPatient(traits), { ...moment, die: () => 1, newId: () => `wound${count++}` }).patient;
 }
 
 describe("the body", () => {

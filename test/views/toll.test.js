@@ -47,7 +47,8 @@ describe("a wound's card", () => {
 
   test("has nothing to count in a row without limit, or for an NPC with no track", () => {
     expect(tollAfter(["light chest"], RULESETS["2d5"])).toBeNull();
-    expect(tollAfter(["light leftLeg"], D20, { mode: "status" })).toBeNull();
+    expect(tollAfter(["light chest"], D20, { mode: "status" })).toBeNull();
+    expect(tollAfter(["light leftLeg"], D20, { mode: "status" })).toEqual({ rows: [], losses: [20, 30, 40, 20] });
   });
 
   test("explains a failure by 0, and the wound that comes of it", () => {

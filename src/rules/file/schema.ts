@@ -1,5 +1,5 @@
 import { LOCATION_DIE } from "../anatomy";
-import { BODY_PARTS, ROLES, ROWS, SEVERITIES } from "../ids";
+import { BODY_PARTS, RATINGS, ROLES, ROWS, SEVERITIES } from "../ids";
 import { LIMITS } from "../limits";
 import { RULESET_FORMAT } from "../ruleset";
 import { RULESET_IDS } from "../rulesets/games";
@@ -17,7 +17,7 @@ const threshold = whole(-LIMITS.modifier, LIMITS.modifier);
 const percent = whole(0, 100);
 const margin = whole(0, LIMITS.margin);
 const face = whole(1, LOCATION_DIE);
-const rating = ownId();
+const rating = ownId(RATINGS);
 const on = yesOrNo();
 const figure = whole(-20, 20);
 const row = anyOf(ROWS);

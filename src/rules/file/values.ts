@@ -32,8 +32,8 @@ export function decimal(min: number, max: number) {
     v.number(fault("BLESSURES.RulesFile.number")),
     v.minValue(min, outOfRange),
     v.maxValue(max, outOfRange),
-    // JSON has no negative zero, so it would not survive an export.
-    v.transform((number) => number + 0),
+    // Neither a negative zero nor a figure that is written with an exponent would survive an export and the editor.
+    v.transform((number) => (Math.abs(number) < 1e-6 ? 0 : number)),
   );
 }
 
@@ -92,10 +92,10 @@ export const words = (max: number) =>
     v.maxLength(max, fault("BLESSURES.RulesFile.text", { max })),
   );
 
-/** An id that a GM makes up. It ends up in form fields, journal links and CSS selectors. */
-export const ownId = () =>
+/** An id that a GM makes up, or one that ships in any letter case. It ends up in form fields, links and CSS selectors. */
+export const ownId = (shipped: readonly string[] = []) =>
   v.pipe(
-    fromText((text) => text),
+    fromText((text) => respell(shipped, text) ?? text),
     v.string(fault("BLESSURES.RulesFile.id")),
     v.regex(/^[a-z][a-z\d]{0,39}$/i, fault("BLESSURES.RulesFile.id")),
   );
