@@ -11,8 +11,8 @@ export class Campaign extends Game {
   /** Each card and each move of the clock or the tracker, in order: `{card, undone, shown}`. */
   log = [];
 
-  static begin({ rules, body, mode, ratings, now, luck }) {
-    return Object.assign(new Campaign(RULES[rules], { body, mode, ratings }), { now, seed: luck });
+  static begin({ rules, body, mode, ratings, traits, now, luck }) {
+    return Object.assign(new Campaign(RULES[rules], { body, mode, ratings, traits }), { now, seed: luck });
   }
 
   copy() {
@@ -77,6 +77,7 @@ export class Campaign extends Game {
     if (type === "undoOrRedo" || type === "correct") return this.#revise(operation);
     if (type === "wait") return this.#show(this.wait(seconds));
     if (type === "carer") return void this.pass(operation);
+    if (type === "released") return this.#show(this.pass(operation));
     if (type === "become") return void this.become(operation.body);
     if (type === "useRules") return void this.useRules(RULES[rules]);
     if (type === "follow") return this.#show(this.pass({ type: "effects", outside: operation.outside }));

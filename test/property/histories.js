@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { everyPart } from "../../src/rules/bodies";
 import * as ids from "../../src/rules/ids";
+import { everyAddition, inForce } from "../../src/rules/rulesets/additions";
 import {
   ailment,
   AWAY,
@@ -33,6 +34,7 @@ export const RULES = {
   rolled: variant(D20, { surgery: { rolledCare: true } }),
   kraken: WITH_KRAKEN,
   plain: variant(D20, { locations: { enabled: false } }),
+  book: inForce({ ...D20, additions: everyAddition(false) }),
 };
 const KEYS = ["fever", "venom"];
 
@@ -57,6 +59,7 @@ const carried = (names) =>
       ["fight", 0],
       ["turns", 1],
       ["turns", 3],
+      ["rounds", 2],
       ["time", 30],
       ["time", 10 * MINUTE],
       ["time", DAY],
@@ -69,8 +72,15 @@ const carried = (names) =>
         value: upTo(6, -6),
       }),
       record({ target: fc.constant("bonuses.protection"), value: upTo(4, -1) }),
+      record({
+        target: oneOf(["regeneration", "bloodless", "immune_poison", "weakTo_fire"].map((id) => `bonuses.${id}`)),
+        value: upTo(3, 1),
+      }),
     ),
-  }).map(({ id, span: [lasts, length], amount }) => [effect(id, { [amount.target]: amount.value }, lasts, length)]);
+    statuses: oneOf([[], [], [], ["asleep"], ["held"], ["frightened"]]),
+  }).map(({ id, span: [lasts, length], amount, statuses }) => [
+    { ...effect(id, { [amount.target]: amount.value }, lasts, length), statuses },
+  ]);
 const GIFTS = ["blessing", "salve", "hex"];
 const plainIllness = record({
   key: oneOf(KEYS),
@@ -106,6 +116,8 @@ const armouredBlows = record({
   hit: blows,
   margin: upTo(12),
   penetration: oneOf([0, 0, 2]),
+  sure: oneOf([false, false, false, true]),
+  gentle: oneOf([false, false, false, true]),
   equipped: fc.array(piece, { maxLength: 3 }),
 }).map(({ hit, ...rolled }) => ({ ...hit, ...rolled, severed: false }));
 const healer = record({ uuid: oneOf(["a", "b"]), self: fc.boolean(), knows: fc.subarray(KEYS) });
@@ -157,6 +169,21 @@ const effects = fc.oneof(
   { weight: 4, arbitrary: order("effect", { effects: carried(GIFTS) }) },
   order("endEffect", { id: oneOf(GIFTS) }),
 );
+const holder = oneOf(["ogre", "wolf"]);
+const conditions = fc.oneof(
+  { weight: 4, arbitrary: order("condition", { id: oneOf(ids.CONDITIONS), active: oneOf([true, true, false]) }) },
+  order("manoeuvre", { ...named, id: oneOf(["trip", "hold", "disarm"]), margin: upTo(6), by: holder, item: holder }),
+  order("recharge", { name: named.name, item: fc.constant("breath"), rounds: upTo(3, 1) }),
+  order("useHelp"),
+);
+const release = order("released", { holder, cause: fc.constant("") });
+
+const kinds = fc.subarray([...ids.HARM_KINDS], { maxLength: 2 });
+const traits = fc.oneof(
+  record({}),
+  record({ immune: kinds, resists: kinds, weakTo: kinds, bloodless: fc.boolean(), regeneration: oneOf([0, 1, 3]) }),
+);
+
 const outside = record({
   id: fc.constant("ring"),
   name: fc.constant("Ring"),
@@ -188,6 +215,7 @@ function listsOf(operation, shortest) {
     mode: oneOf(["track", "track", ...ids.MODES]),
     ratings: record({ vigour: upTo(10), will: upTo(10), resistance: upTo(10) }),
     body,
+    traits,
     now: oneOf([0, -2 * DAY, 1000 * DAY]),
     luck: upTo(2 ** 31 - 2, 1),
     operations: fc.array(operation, { minLength: shortest, maxLength: 2 * shortest, size: "max" }),
@@ -213,6 +241,8 @@ export const histories = listsOf(
     [2, absence],
     [1, order("restart")],
     [3, order("effect", { order: effects })],
+    [3, order("effect", { order: conditions })],
+    [1, release],
     [1, follow],
   ),
   SHORTEST_HISTORY,
@@ -235,9 +265,11 @@ export const campaigns = listsOf(
     [1, useRules],
     [1, order("become", { body })],
     [3, order("effect", { order: effects, late: oneOf([false, false, false, true]) })],
+    [3, order("effect", { order: conditions, late: oneOf([false, false, false, true]) })],
+    [1, release],
     [1, follow],
     [2, absence],
-    [5, order("undoOrRedo", { back: upTo(20) })],
+    [6, order("undoOrRedo", { back: upTo(20) })],
     [
       2,
       order("correct", {

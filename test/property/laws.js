@@ -82,7 +82,7 @@ function timeSplits(table, { seconds }) {
 
 const countsTurns = ({ wounds, effects, casting }) =>
   casting.streak > 0 ||
-  Object.values(effects).some(({ lasts, over }) => !over && (lasts === "turns" || lasts === "fight")) ||
+  Object.values(effects).some(({ lasts, over }) => !over && ["turns", "rounds", "fight"].includes(lasts)) ||
   Object.values(wounds).some((wound) => (wound.fadesAt ?? wound.hindersUntil ?? wound.stunsUntil) !== null);
 
 function fallsDueOnTime(table, { seconds }) {

@@ -10,25 +10,38 @@ import { forgetOldWounds } from "../../src/rules/ledger/receipt";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";
 
-/** A rolled blow as it would fall on bare skin, by a sum of its own: the card's figures are not trusted. */
+const FROM_WITHIN = ["disease", "poison", "exhaustion"];
+
+/** What the traits that a blow met add to its margin. */
+function temperOf({ traits = {}, origin, damageType }, points) {
+  const kinds = FROM_WITHIN.includes(origin) ? [origin] : [damageType, origin === "physical" && "mundane"];
+  const has = (trait) => Number(kinds.some((kind) => traits[trait]?.includes(kind)));
+  return has("immune") ? -Infinity : points * (has("weakTo") - has("resists"));
+}
+
+/** A rolled blow as it would fall on anyone's bare skin, by a sum of its own: the card's figures are not trusted. */
 function pastArmour(order, { roll, bands }) {
-  const { type, margin, armour, penetration, ignoreArmour, origin, damageType } = order;
-  if (type !== "wound" || margin === null || ignoreArmour || armour.length === 0) return order;
+  const { type, margin, armour, penetration, ignoreArmour, origin, damageType, traits } = order;
+  if (type !== "wound" || margin === null || (traits ? order.byHand : ignoreArmour || armour.length === 0))
+    return order;
   const role = roleOf(order) ?? "chest";
   const there = ({ covers }) => covers.includes(role) || (role === "heart" && covers.includes("chest"));
-  const layers = ["disease", "poison", "exhaustion"].includes(origin) ? [] : armour.filter(there);
+  const layers = ignoreArmour || FROM_WITHIN.includes(origin) ? [] : armour.filter(there);
   const worth = (stacking) =>
     layers
       .filter(({ stacks }) => stacks === stacking)
       .map(({ protection }) => protection[damageType] ?? protection.other);
   const total = worth(true).reduce((sum, value) => sum + value, Math.max(0, ...worth(false)));
-  const left = margin - Math.floor(Math.max(0, total - penetration) / (roll.under ? 2 : 1));
+  const tempered = margin + temperOf(order, roll.under ? 1 : 3);
+  const least = order.sure && tempered > -Infinity ? bands[1].from : -Infinity;
+  const left = Math.max(least, tempered - Math.floor(Math.max(0, total - penetration) / (roll.under ? 2 : 1)));
   const { severity } = bands.findLast(({ from }) => from <= left) ?? bands[0];
-  return { ...order, margin: left, absorbed: 0, severity };
+  const isSpared = order.gentle && ["veryGrave", "critical"].includes(severity);
+  return { ...order, margin: left, absorbed: 0, met: [], raised: 0, severity: isSpared ? "grave" : severity };
 }
 
-export function playedAfresh(campaign, { mode, ratings }) {
-  let patient = newPatient({ mode, ratings });
+export function playedAfresh(campaign, { mode, ratings, traits }) {
+  let patient = newPatient({ mode, ratings, traits });
   /** How far the campaign's clock is ahead of this one, which never lives the days that were undone. */
   let ahead = 0;
   const circumstances = ({ rules, now, calendar, fight }, key) => ({

@@ -10,8 +10,8 @@ export class Sitting extends Table {
   /** Turns since the fight began, three to a round. */
   turns = 0;
 
-  static begin({ rules, body, mode, ratings, now, luck }) {
-    return Object.assign(new Sitting(RULES[rules], { body, mode, ratings }), { now, luck });
+  static begin({ rules, body, mode, ratings, traits, now, luck }) {
+    return Object.assign(new Sitting(RULES[rules], { body, mode, ratings, traits }), { now, luck });
   }
 
   copy() {
@@ -39,7 +39,7 @@ export class Sitting extends Table {
     if (order) this.order(aimed(order, this.patient, this.rules));
     else if (type === "turn") this.#turn(operation);
     else if (type === "useRules") this.useRules(RULES[rules]);
-    else if (type === "carer") this.wait(0).pass(operation);
+    else if (type === "carer" || type === "released") this.wait(0).pass(operation);
     else if (type === "become") this.become(operation.body);
     else if (type === "follow") this.pass({ type: "effects", outside: operation.outside });
     else if (type === "restart") this.pass({ type });

@@ -4,6 +4,7 @@ import { isAway, PRESENT, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import type { Draft } from "./draft";
 import { bankAll } from "./progress";
+import { noteRegrowth } from "./regeneration";
 import { shiftDates, shiftRounds } from "./shift";
 import { catchUp } from "./time";
 
@@ -22,6 +23,7 @@ function comeBack(draft: Draft, regimen: Regimen): void {
   shiftDates(patient, world.now - at);
   if (world.fight?.id === fight) shiftRounds(patient, fight, world.fight.started - started);
   Object.assign(draft, world);
+  noteRegrowth(draft);
   draft.events.push({ type: "cameBack" });
   // Care that is only taken up again is no new choice, and so stops no bleeding.
   if (regimen.mode === mode) bankAll(draft);

@@ -2,7 +2,7 @@
 import type { Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
-import { regrowing, traitsOf } from "../reading/traits";
+
 import { atLeast, severityOf, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
 import { openEntries, sufferedWounds } from "../state/patient";
@@ -10,14 +10,15 @@ import { blankWound, NO_TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, record } from "./draft";
 import { closeByHand } from "./edit";
 import { damageOf, openNew } from "./harm";
-import { close, mend, rouse } from "./mend";
+import { close, rouse } from "./mend";
 import type { OrderOf } from "./orders";
 
 function hurt(draft: Draft, severity: Severity, damage = damageOf(severity, null, draft)): Refusal | void {
   return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage });
 }
 
-const damageIn = (wounds: [string, Wound][]): number => wounds.reduce((total, [, { damage }]) => total + damage, 0);
+export const damageIn = (wounds: [string, Wound][]): number =>
+  wounds.reduce((total, [, { damage }]) => total + damage, 0);
 
 /** What a last blow took beyond 0 is given back for nothing. */
 function restoreTo(draft: Draft, left: number): void {
@@ -26,7 +27,7 @@ function restoreTo(draft: Draft, left: number): void {
 }
 
 /** The oldest wounds go first. */
-function giveBack(draft: Draft, wounds: [string, Wound][], points: number): void {
+export function giveBack(draft: Draft, wounds: [string, Wound][], points: number): void {
   const { rules } = draft;
   let due = points;
   // A replay may list the wounds in another order, so two of one moment go by their ids.
@@ -89,28 +90,4 @@ export function setNpcState(draft: Draft, { state }: OrderOf<"npcState">): Refus
   patient.fate = { dead: false, unconscious: false };
   if (state === "wounded") return makeWounded(draft);
   for (const [id] of openEntries(patient)) closeByHand(draft, { type: "close", wound: id });
-}
-
-/** From here on, the turns that have started count as regenerated. */
-export function noteRegrowth({ patient, rules, fight }: Draft): void {
-  if (fight && traitsOf(patient, rules).regeneration > 0) patient.regrowth = { fight: fight.id, round: fight.started };
-}
-
-/** Once for each of its turns that has started since the last. A turn with nothing to heal writes nothing. */
-export function regenerate(draft: Draft): void {
-  const { patient, rules, fight } = draft;
-  if (!fight) return;
-  const from = patient.regrowth.fight === fight.id ? patient.regrowth.round : Math.max(0, fight.started - 1);
-  for (let round = from; round < fight.started; round++) {
-    const wounds = regrowing(patient, rules);
-    const [lightest] = wounds.toSorted(([id, a], [other, b]) => worstFirst(b, a) || (id < other ? -1 : 1));
-    if (!lightest || isOut(patient, rules)) return;
-    const points = modeOf(patient).hasHitPoints && Math.min(damageIn(wounds), traitsOf(patient, rules).regeneration);
-    const told = draft.events.push({ type: "regenerated", ...(points && { points }) });
-    if (points === false) mend(draft, ...lightest, "time");
-    else giveBack(draft, wounds, points);
-    // Hit points say it all.
-    if (points !== false) draft.events.splice(told);
-    noteRegrowth(draft);
-  }
 }

@@ -7,8 +7,8 @@ import { isAway, openEntries, type Regimen } from "../state/patient";
 import { setRegimen } from "./care";
 import { type Draft, standUp, tell } from "./draft";
 import { endCondition, recordOutsideEffects } from "./effects";
-import { noteRegrowth } from "./npc";
 import { bankAll } from "./progress";
+import { noteRegrowth } from "./regeneration";
 import { putOffWhatIsDue, restartCounting, shiftDates } from "./shift";
 import { catchUp, catchUpWithClock, passTime } from "./time";
 import { keepStrandedTimers, leaveFight, takeBreather } from "./turns";
@@ -108,7 +108,8 @@ export function livePassage(draft: Draft, passage: Passage): void {
     case "rest":
       return rest(draft, passage);
     case "breather":
-      return takeBreather(draft);
+      takeBreather(draft);
+      return noteRegrowth(draft);
     case "leaveFight":
       draft.fight = null;
       return leaveFight(draft);

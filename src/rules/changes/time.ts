@@ -4,7 +4,7 @@ import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../r
 import { regrowing } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { countsTurns } from "../state/effect";
-import type { Moment } from "../state/moment";
+import type { FightPosition, Moment } from "../state/moment";
 import { hasCare, isAway, openWounds, type Patient } from "../state/patient";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
@@ -20,8 +20,8 @@ import {
   turnsThatEndEffects,
 } from "./effects";
 import { mend, stopDying } from "./mend";
-import { regenerate } from "./npc";
 import { bankProgress } from "./progress";
+import { canRegenerate, nextRegrowth, noteRegrowth, regenerate } from "./regeneration";
 import { bringTimersToFight, expireTimers, isStranded, leaveFight, reachTurn } from "./turns";
 
 type Visit = (draft: Draft, id: string, wound: Wound) => void;
@@ -131,6 +131,15 @@ export function passTime(draft: Draft, until: number): void {
   draft.now = until;
 }
 
+/** Each turn regenerates at the time of its round, so that one which is noticed late comes to the same. */
+function regenerateUpTo(draft: Draft, fight: FightPosition, last: number, now: number): void {
+  for (let round = nextRegrowth(draft, fight); round <= last && canRegenerate(draft); round++) {
+    const counted = openWounds(draft.patient).map(({ since }) => since);
+    passTime(draft, Math.min(now, Math.max(fight.began + (round - 1) * draft.calendar.round, ...counted)));
+    regenerate(draft, round);
+  }
+}
+
 /** Brings a patient up to the draft's time, and into its fight. The timers of wounds are left to `catchUp`. */
 export function catchUpWithClock(draft: Draft): void {
   const { fight, now } = draft;
@@ -142,9 +151,12 @@ export function catchUpWithClock(draft: Draft): void {
     bringTimersToFight(draft, fight);
     bringEffectsToFight(draft, fight);
     for (const { ended, at } of turnsThatEndEffects(draft, fight)) {
+      regenerateUpTo(draft, fight, ended, now);
       passTime(draft, Math.min(at, now));
       endEffectsByTurn(draft, fight, ended);
+      noteRegrowth(draft, ended);
     }
+    regenerateUpTo(draft, fight, fight.started, now);
   }
   passTime(draft, now);
 }
@@ -155,7 +167,6 @@ export function catchUp(draft: Draft): void {
   catchUpWithClock(draft);
   if (isStranded(draft.patient, draft.fight)) leaveFight(draft);
   reachTurn(draft);
-  regenerate(draft);
   endEffectsOfCuredAilments(draft);
 }
 

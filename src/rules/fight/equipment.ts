@@ -114,14 +114,18 @@ function madeFor(manoeuvre: StrikingManoeuvre | undefined, harm: Harm, { uuid: b
   };
 }
 
-/** `chosen` is the item that was clicked. Without a weapon or a shield there, an attack or a parry takes the best at hand. */
+/** Unless a weapon or a shield was `clicked`, an attack or a parry takes the best at hand. */
 export function meansOf(
   fighter: Fighter,
   action: Action,
-  chosen: Asset | undefined,
+  clicked: Asset | undefined,
   rules: Ruleset,
   occasion: Occasion = {},
 ): Means {
+  // A manoeuvre is made in melee. Only a weapon that is made for one, such as a web, carries it further.
+  const isFromAfar =
+    clicked?.kind === "spell" || (clicked?.kind === "weapon" && clicked.ranged && !clicked.harm.manoeuvre);
+  const chosen = occasion.manoeuvre && isFromAfar ? undefined : clicked;
   const skill = chosen?.kind === "skill" ? chosen : undefined;
   const spell = chosen?.kind === "spell" ? chosen : undefined;
   const known = skill ?? spell;
@@ -131,8 +135,8 @@ export function meansOf(
   if (action === "attack") weapon ??= attackingWeapon(fighter, rules, occasion);
   if (action === "parry" && !weapon) {
     weapon = parryingWeapon(fighter, rules);
-    const clicked = chosen?.kind === "armour" && chosen.slot === "shield" ? chosen : undefined;
-    shield = clicked ?? (occasion.shieldOnly ? shieldOf(fighter) : betterShield(fighter, weapon, rules));
+    const raised = chosen?.kind === "armour" && chosen.slot === "shield" ? chosen : undefined;
+    shield = raised ?? (occasion.shieldOnly ? shieldOf(fighter) : betterShield(fighter, weapon, rules));
     if (shield) weapon = undefined;
   }
   if (shield) items.push({ name: shield.name, bonus: shield.parry });

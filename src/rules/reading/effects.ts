@@ -33,8 +33,12 @@ export const baseRating = ({ ratings }: Pick<Patient, "ratings">, rating: Rating
 export const ratingOf = (patient: Patient, rating: Rating): number =>
   baseRating(patient, rating) + totalOn(patient, `ratings.${rating}`);
 
+/** For the rolls that are made for someone, such as initiative. Help waits for one that they choose to make. */
 export const actionBonus = (patient: Patient, action: Action): number =>
-  totalOn(patient, `bonuses.${action}`) + totalOn(patient, "bonuses.all");
+  amountsOn(patient, "bonuses.all").reduce(
+    (total, { name, value }) => (conditionNamed(name) === "helped" ? total : total + value),
+    totalOn(patient, `bonuses.${action}`),
+  );
 
 /** 1 at the usual pace, 2 for twice as fast, 0 when effects stop all healing. */
 export const healingPace = (patient: Patient): number => Math.max(0, 1 + totalOn(patient, "bonuses.healing") / 100);

@@ -67,8 +67,9 @@ export const vigourTerms = (patient: Patient, origin: Origin, rules: Ruleset): M
     value === 0 ? [] : { kind: "trait", id: trait, value: -value },
   );
 
-/** Its wounds that regeneration can close. */
+/** Its wounds that regeneration can close. One that fades as the turn starts needs none. */
 export function regrowing(patient: Patient, rules: Ruleset): [id: string, wound: Wound][] {
   const { regeneration, weakTo } = traitsOf(patient, rules);
-  return regeneration > 0 ? openEntries(patient).filter(([, wound]) => !kindAmong(weakTo, wound)) : [];
+  if (regeneration === 0) return [];
+  return openEntries(patient).filter(([, wound]) => wound.fadesAt === null && !kindAmong(weakTo, wound));
 }

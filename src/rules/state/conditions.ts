@@ -3,7 +3,7 @@ import { type Condition, CONDITIONS } from "../ids";
 import { derivedId } from "../ledger/derived-id";
 import type { ConditionFigures, Ruleset } from "../ruleset";
 import type { CarriedEffect, EffectTarget, Span } from "./effect";
-import type { Health } from "./patient";
+import type { Health, Patient } from "./patient";
 
 const TARGETS: Record<keyof ConditionFigures, EffectTarget[]> = {
   attacks: ["bonuses.attack", "bonuses.kick", "bonuses.throw"],
@@ -53,6 +53,13 @@ export const hasCondition = ({ effects }: Pick<Health, "effects">, condition: Co
   conditionId(condition) in effects;
 
 export const conditionsOf = (patient: Health): Condition[] => CONDITIONS.filter((one) => hasCondition(patient, one));
+
+/** The patient as they play: with manoeuvres switched off, their conditions stay on record and do nothing. */
+export function asPlayed(patient: Patient, { additions }: Ruleset): Patient {
+  if (additions.manoeuvres) return patient;
+  const effects = Object.entries(patient.effects).filter(([, { name }]) => !conditionNamed(name));
+  return { ...patient, effects: Object.fromEntries(effects) };
+}
 
 /** The uuid of whoever holds them. Blank if nobody does, or if it is a thing. */
 export const holderOf = ({ effects }: Pick<Health, "effects">): string => effects[conditionId("held")]?.by ?? "";

@@ -5,7 +5,7 @@ import type { COLLECTIONS, Ledger, Receipt } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
 import { ratingIds, USUAL_RATING } from "../../../rules/ratings";
 import { asKnown, type Gauge, gaugeOf, unusualTraits } from "../../../rules/reading";
-import { balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
+import { asPlayed, balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
 import { GENDERS } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
@@ -118,7 +118,8 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** For showing: each wound and mark is on a part of the present body plan, and secrets are as this user knows them. */
   get patient(): Patient {
-    return asKnown(fitted(this.storedPatient, activeRules()), readsAsGM());
+    const rules = activeRules();
+    return asKnown(fitted(asPlayed(this.storedPatient, rules), rules), readsAsGM());
   }
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */

@@ -17,7 +17,9 @@ export function weaponChanges(message: ActionMessage) {
     const falls = !receipt.undone && receipt.details.events.some(({ type }) => type === "disarmed");
     const others = weapon.system.droppedBy.filter((card) => card !== id).slice(-LIMITS.receipts);
     if (falls === weapon.system.droppedBy.includes(id)) return [];
-    return { bearer, weapon, system: { equipped: !falls, droppedBy: falls ? [...others, id] : others } };
+    // Only the last card to knock it away has it to give back.
+    const equipped = !falls && (weapon.system.equipped || weapon.system.droppedBy.at(-1) === id);
+    return { bearer, weapon, system: { equipped, droppedBy: falls ? [...others, id] : others } };
   });
 }
 
