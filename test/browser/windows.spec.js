@@ -4,7 +4,10 @@ import { action, closeWindows, createItem, dialogOf, SCREENS, showTab } from "./
 import { expect, test } from "./support/table.js";
 
 const openMenu = (page, key) =>
-  page.evaluate(async (key) => (await new (game.settings.menus.get(`blessures.${key}`).type)().render(true)).id, key);
+  page.evaluate(async (key) => {
+    await new (game.settings.menus.get(`blessures.${key}`).type)().render(true);
+    return [...foundry.applications.instances.keys()].at(-1);
+  }, key);
 const scratch = (page, uuid = KONRAD) => api(page, "inflict", uuid, { severity: "light", location: "chest" });
 
 test("every window shrinks to its title, and a menu opens only one of its kind", async ({ join }) => {

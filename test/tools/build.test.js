@@ -17,9 +17,22 @@ beforeAll(async () => {
   built = await contentsOf(join(cwd, "dist"));
 });
 
-test("the script is one file, which imports no other", () => {
-  expect(Object.keys(built).filter((name) => name.endsWith(".mjs"))).toEqual(["blessures.mjs"]);
-  expect(built["blessures.mjs"]).not.toMatch(/\b(?:from|import) ?\(?["`][^"`]+\.m?js["`]/);
+test("the script imports only files beside it, none of which imports the entry, and the rare windows come late", () => {
+  const scripts = Object.keys(built).filter((name) => name.endsWith(".mjs"));
+  const imported = scripts.flatMap((name) =>
+    [...built[name].matchAll(/\b(?:from|import) ?\(?["`]([^"`]+\.m?js)["`]/g)].map(([, path]) =>
+      posix.join(posix.dirname(name), path),
+    ),
+  );
+  expect([...new Set(imported)].sort()).toEqual(scripts.filter((name) => name !== "blessures.mjs").sort());
+  const start = scripts.find((name) => name.startsWith("scripts/start-"));
+  const homeOf = (name) =>
+    scripts.filter((script) => new RegExp(`class ${name}\\b|\\b${name}=class`).test(built[script]));
+  for (const name of ["CharacterSheet", "NpcSheet", "BlessuresItemSheet"]) expect(homeOf(name), name).toEqual([start]);
+  for (const name of ["RulesEditor", "Infirmary", "ForecastWindow", "BlessuresSelfCheck"]) {
+    expect(homeOf(name), name).toHaveLength(1);
+    expect(homeOf(name), name).not.toContain(start);
+  }
 });
 
 test("the style sheet is one file, and its fonts and images are files beside it", () => {

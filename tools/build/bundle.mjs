@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -21,7 +21,9 @@ async function bundle(outDir, options) {
 }
 
 /**
- * Bundles the script into the one file that the manifest names.
+ * Bundles the script. The file that the manifest names only imports `scripts/start-….mjs`, on which the windows that
+ * load late depend: were they to import the entry itself, a host that adds a query to its address would run it twice.
+ * Names carry a hash, so that no cache can mix two versions.
  * @param {string} outDir
  * @param {{ sourcemap?: boolean }} [options]
  */
@@ -33,9 +35,18 @@ export async function buildScript(outDir, { sourcemap = false } = {}) {
     lib: { entry: join(ROOT, "src/main.ts"), formats: ["es"] },
     // Foundry stores a sheet's class name in documents, and names render hooks after it.
     // Functions keep theirs too, so that a stack trace in a bug report can be read without a source map.
-    rolldownOptions: { output: { entryFileNames: fileName, codeSplitting: false, keepNames: true, minify: true } },
+    rolldownOptions: {
+      output: {
+        entryFileNames: fileName,
+        chunkFileNames: "scripts/[name]-[hash].mjs",
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        keepNames: true,
+        minify: true,
+      },
+    },
   });
-  return { scriptBytes: gzipSync(await readFile(join(outDir, fileName))).length };
+  const start = (await readdir(join(outDir, "scripts"))).find((name) => /^start-.*\.mjs$/.test(name));
+  return { scriptBytes: gzipSync(await readFile(join(outDir, "scripts", String(start)))).length };
 }
 
 /**

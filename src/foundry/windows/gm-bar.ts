@@ -15,8 +15,7 @@ import { AwardDialog } from "../features/party/award-dialog";
 import { PartyDialog } from "../features/party/party-dialog";
 import { flagRefusal } from "../ui/save-field";
 import { openApps } from "../ui/windows";
-import { showForecast } from "./forecast/window";
-import { showInfirmary } from "./infirmary";
+import { showForecast, showInfirmary } from "./late";
 
 const BUTTONS: Partial<Record<string, () => Promise<unknown>>> = {
   ask: () => new AskDialog().open(),

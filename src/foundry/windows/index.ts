@@ -8,14 +8,10 @@ import { whoAsksToRest } from "../features/care/rest-request";
 import { isNotice } from "../features/notices";
 import { addToTracker } from "../ui/tracker";
 import { refreshApps } from "../ui/windows";
-import { forecastCalls } from "./forecast/api";
-import { showForecast } from "./forecast/window";
 import { showGmBar } from "./gm-bar";
-import { Infirmary, showInfirmary } from "./infirmary";
 import { BlessuresItemSheet } from "./item/sheet";
+import { LATE_CALLS, MENUS, showForecast, showInfirmary } from "./late";
 import { CharacterSheet, NpcSheet } from "./person/sheet";
-import { RulesEditor } from "./rules-editor/editor";
-import { BlessuresSelfCheck } from "./self-check/self-check";
 import { sweepAbandoned } from "./self-check/temporary";
 import { addCopyEntries, registerTextFormat } from "./text/copy";
 import { anythingToText, loadConditionTemplate } from "./text/to-text";
@@ -27,7 +23,7 @@ function registerMenus(): void {
     label: "BLESSURES.RulesEditor.Menu.label",
     hint: "BLESSURES.RulesEditor.Menu.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: RulesEditor,
+    type: MENUS.rulesEditor,
     restricted: true,
   });
   game.settings.registerMenu(SYSTEM_ID, "infirmary", {
@@ -35,7 +31,7 @@ function registerMenus(): void {
     label: "BLESSURES.Infirmary.open",
     hint: "BLESSURES.Infirmary.hint",
     icon: "fa-solid fa-bed-pulse",
-    type: Infirmary,
+    type: MENUS.infirmary,
     restricted: true,
   });
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
@@ -43,7 +39,7 @@ function registerMenus(): void {
     label: "BLESSURES.SelfCheck.open",
     hint: "BLESSURES.SelfCheck.hint",
     icon: "fa-solid fa-stethoscope",
-    type: BlessuresSelfCheck,
+    type: MENUS.selfCheck,
     restricted: true,
   });
 }
@@ -57,7 +53,7 @@ function registerSheets(): void {
 }
 
 export const WINDOWS: Feature = {
-  api: { ...forecastCalls, toText: anythingToText, openInfirmary: () => showInfirmary() },
+  api: { ...LATE_CALLS, toText: anythingToText },
   buttons: {
     infirmary: ({ card }) =>
       showInfirmary(isNotice(card) ? { days: card.system.days, actor: whoAsksToRest(card) } : {}),

@@ -73,9 +73,6 @@ export function changedPaths(values: Values): string[] {
   return Object.keys(defaults).filter((path) => values[path] !== defaults[path]);
 }
 
-/** A file's problem, which names the field as the file does. */
-export const fileProblem = ({ field, key, data }: RulesProblem): Phrase => phrase(key, { ...data, field });
-
 /** A problem with what was typed, which names the field as the editor does. */
 export function typedProblem({ field, key, data }: RulesProblem, values: Values): { path: string; text: Phrase } {
   const label =

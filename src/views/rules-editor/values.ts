@@ -1,8 +1,9 @@
 /** The editor holds what was typed, right or wrong. It only becomes a ruleset through the same check as a file. */
-import { type Checked, checkRuleset, isGroup } from "../../rules/file";
+import { type Checked, checkRuleset, isGroup, type RulesProblem } from "../../rules/file";
 import { BODY_PARTS, SEVERITIES } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { RULESETS } from "../../rules/rulesets";
+import { type Phrase, phrase } from "../phrase";
 import { draftOf, draftsIn, withIds } from "./plan-drafts";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
@@ -94,3 +95,6 @@ export function valuesStartingFrom(base: Ruleset["base"], values: Values): Value
   );
   return { ...formValues(RULESETS[base]), ...Object.fromEntries(own) };
 }
+
+/** A file's problem, which names the field as the file does. */
+export const fileProblem = ({ field, key, data }: RulesProblem): Phrase => phrase(key, { ...data, field });

@@ -1,6 +1,6 @@
 /** Opening a world: the welcome to a new one, and the upgrade of an old one. */
 import { DATA_FORMAT } from "../../../migrations/format";
-import { fileProblem } from "../../../views/rules-editor/form";
+import { fileProblem } from "../../../views/rules-editor/values";
 import { worldIsNewer } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { alarm } from "../../base/problems";

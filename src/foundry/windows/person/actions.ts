@@ -31,9 +31,8 @@ import { PatientDialog } from "../../ui/patient-dialog";
 import { patientsFor } from "../../ui/people";
 import { flagRefusal } from "../../ui/save-field";
 import { openSheet } from "../../ui/windows";
-import { showInfirmary } from "../infirmary";
+import { printSheet, showInfirmary } from "../late";
 import { CopyDialog } from "../text/copy";
-import { printSheet } from "../text/print";
 import { LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
 

@@ -5,12 +5,13 @@ import type { Ruleset } from "../../../rules/ruleset";
 import { RULESETS } from "../../../rules/rulesets";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
-import { baseOf, changedPaths, fileProblem, formView, typedProblem } from "../../../views/rules-editor/form";
+import { baseOf, changedPaths, formView, typedProblem } from "../../../views/rules-editor/form";
 import { draftsIn, typeInto } from "../../../views/rules-editor/plan-drafts";
 import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
 import { ratingsIn, typeIntoRatings } from "../../../views/rules-editor/ratings";
 import {
   checkValues,
+  fileProblem,
   formValues,
   sameValues,
   type Values,

@@ -1,0 +1,47 @@
+/** The windows that most sessions never open. Their code is fetched when it is first needed. */
+import { attempt, Problem } from "../base/problems";
+import type { Person } from "../base/people";
+import type { Api } from "../engine/feature";
+
+/** The server may be out of reach, or hold another version of the system by now. */
+const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch((error: unknown) => {
+    console.warn(error);
+    throw new Problem("BLESSURES.Problem.notLoaded");
+  });
+
+type Window = foundry.applications.api.ApplicationV2.Any;
+
+/** Foundry's settings want the class of a window. This one only fetches the real window, and opens it. */
+function menuFor(load: () => Promise<Window>) {
+  return class BlessuresMenu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await attempt(async () => (await load()).render({ force: true }));
+      return this;
+    }
+  };
+}
+
+const infirmary = () => fetched(import("./infirmary"));
+const forecastApi = async () => (await fetched(import("./forecast/api"))).forecastCalls;
+
+export const MENUS = {
+  rulesEditor: menuFor(async () => new (await fetched(import("./rules-editor/editor"))).RulesEditor()),
+  infirmary: menuFor(async () => new (await infirmary()).Infirmary()),
+  selfCheck: menuFor(async () => new (await fetched(import("./self-check/self-check"))).BlessuresSelfCheck()),
+};
+
+export const showInfirmary = async (proposal?: { days?: number; actor?: Person }): Promise<void> =>
+  (await infirmary()).showInfirmary(proposal);
+
+export const showForecast = async (source?: "tracker"): Promise<void> =>
+  (await fetched(import("./forecast/window"))).showForecast(source);
+
+export const printSheet = async (actor: Person, secrets = false): Promise<void> =>
+  (await fetched(import("./text/print"))).printSheet(actor, secrets);
+
+export const LATE_CALLS: Pick<Api, "forecast" | "openForecast" | "openInfirmary"> = {
+  forecast: async (options) => (await forecastApi()).forecast(options),
+  openForecast: async () => (await forecastApi()).openForecast(),
+  openInfirmary: () => showInfirmary(),
+};
