@@ -16,7 +16,7 @@ test("Konrad goes through leg wounds, a coma and a convalescence", async ({ join
 
   const tie = await dodge([0, 5], 1);
   await expect(tie.locator(".card-die")).toHaveText(["0", "5"]);
-  await expect(tie.locator(".card-verdict")).toContainText(/5\s*target 5\s*Success by 0/);
+  await expect(tie.locator(".card-verdict")).toContainText(/5\s*target 5\s*Narrow success/);
 
   await dodge([3, 4], 15);
   expect((await api(player, "assess", KONRAD)).loss).toMatchObject({ walk: 40, run: 60, sprint: 80 });

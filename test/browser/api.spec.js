@@ -9,6 +9,7 @@ import {
   refusal,
   woundsOf,
   YSOLDE,
+  unfold,
 } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
@@ -116,7 +117,7 @@ test("the GM corrects severity, location and damage type on the card, and severs
   const card = cardOf(gm, await api(gm, "roll", KONRAD, { action: "parry", threshold: 20 }));
   await expectIcons(gm, KONRAD, ["critical", "out", "coma"]);
 
-  await card.getByText("Correct").click();
+  await unfold(card);
   await card.getByLabel("Location").selectOption("leftLeg");
   await expectIcons(gm, KONRAD, ["critical", "out", "dying", "cannotStand"]);
   await card.getByLabel("The limb is severed").check();

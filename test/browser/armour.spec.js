@@ -1,4 +1,4 @@
-import { api, cardOf, foes, itemOf, KONRAD, lastCard, openSheet, update, woundsOf } from "./support/play.js";
+import { api, cardOf, foes, itemOf, KONRAD, lastCard, openSheet, update, woundsOf, unfold } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
 test("a card shows what armour took off, and a correction meets the armour of that moment", async ({ join }) => {
@@ -24,7 +24,7 @@ test("a card shows what armour took off, and a correction meets the armour of th
   expect(await after({ location: "abdomen", damageType: "piercing" })).toEqual(["grave abdomen", 15]);
   expect(await after({ severity: "critical" })).toEqual(["critical abdomen", 12]);
   expect(await after({ damageType: "slashing" })).toEqual(["critical abdomen", 12]);
-  await card.getByText("Correct", { exact: true }).click();
+  await unfold(card);
   await card.getByLabel("Ignore armour").click();
   await expect.poll(hitPoints).toBe(16);
 });

@@ -44,7 +44,7 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await expect(rowOf(one, group, YSOLDE).locator("button")).toHaveCount(0);
   await d20(one, 3, 15);
   await rowOf(one, group, KONRAD).locator("button").dblclick();
-  await expect(rowOf(two, group, KONRAD).locator("summary")).toContainText("Échec de 4");
+  await expect(rowOf(two, group, KONRAD).locator("summary")).toContainText("Raté de 4");
   expect(await refusal(one, "answer", KONRAD, group)).toBe("Konrad has already answered.");
   expect(await refusal(one, "ask", [KONRAD], { rating: "will" })).toMatch(/GM/);
 
@@ -97,7 +97,7 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
   await expect(shownMessages(two)).toHaveCount(3);
   await expect(cardOf(two, blind).locator("[data-row]")).toHaveText([/^\s*Ysolde\s+A répondu\s*$/]);
   await press(cardOf(gm, blind), "reveal");
-  await expect(rowOf(two, blind, YSOLDE)).toContainText("Réussite de 4");
+  await expect(rowOf(two, blind, YSOLDE)).toContainText("Réussi de 4");
   const trap = await api(gm, "hazard", bandits[0], "Fire", { secret: "results" });
   await d20(gm, 2, 5);
   await api(gm, "answer", bandits[0], trap);
@@ -151,7 +151,6 @@ test("hazards wound from their rows, are corrected and undone there, and area sp
 
   const row = rowOf(gm, fire, YSOLDE);
   await row.locator("summary").first().click();
-  await row.getByText("Correct").click();
   await row.locator('[data-field="severity"]').selectOption("light");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual(["light rightLeg"]);
   await press(row, "undo");

@@ -57,14 +57,15 @@ test("a GM and two players live the days between two fights, and nothing goes on
     await action(await openSheet(gm, beaten), "allowLooting").click();
     await press(lastCard(healers), "Take: Coins");
     await dialogOf(healers).getByRole("button", { name: "Ysolde" }).click();
-    await expect(lastCard(healers)).toContainText("Applied");
+    await play.expectApplied(lastCard(healers));
     const sheet = await openSheet(healers, YSOLDE);
     await showTab(sheet, "gear");
     await expect(sheet.locator('[name="system.coins"]')).toHaveValue("14");
     await action(sheet, "giveCoins").click();
     await dialogOf(healers).getByLabel("How many?").fill("6");
     await dialogOf(healers).getByRole("button", { name: "Konrad" }).click();
-    await expect(lastCard(fighter)).toContainText(/Ysolde gives Konrad[^]*Applied/);
+    await expect(lastCard(fighter)).toContainText("Ysolde gives Konrad");
+    await expectApplied(lastCard(fighter));
     const purses = await Promise.all([beaten, YSOLDE, KONRAD].map(async (uuid) => (await stored(gm, uuid)).coins));
     expect(purses).toEqual([0, 8, 6]);
   });

@@ -13,6 +13,7 @@ import {
   target,
   update,
   woundsOf,
+  unfold,
 } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
@@ -33,7 +34,7 @@ test("wounds follow a token's body plan, through a change of plan, a correction 
   await expect(lastCard(gm)).toContainText("The scorched leg jerks back.");
   await expectIcons(gm, beast, ["grave", "limping"]);
 
-  await cardOf(gm, card).getByText("Correct", { exact: true }).click();
+  await unfold(cardOf(gm, card));
   await cardOf(gm, card).locator("[data-field=location]").selectOption({ label: "Right wing" });
   await expect.poll(async () => (await api(gm, "assess", beast)).loss).toMatchObject({ fly: 90, walk: 10 });
   expect(await refusal(gm, "inflict", twin, { severity: "light", location: "tail" })).toContain("tail");

@@ -16,7 +16,7 @@ const WORDS = {
     book: "Open the rulebook",
   },
   fr: {
-    failure: "Échec de 6",
+    failure: "Raté de 6",
     wound: "Blessure grave",
     place: "Jambe droite",
     malus: "Blessure grave à la jambe droite−3",

@@ -36,7 +36,7 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   await action(sheet, "giveCoins").click();
   await dialogOf(konrad).getByLabel("How many?").fill("10");
   await dialogOf(konrad).getByRole("button", { name: "Ysolde" }).dblclick();
-  await expect(lastCard(ysolde)).toContainText("Applied");
+  await play.expectApplied(lastCard(ysolde));
   expect(await held(ysolde, "", KONRAD, YSOLDE)).toEqual([15, 10]);
 
   await rowOf(sheet, "Bandages").locator('[data-change="1"]').click({ clickCount: 3 });
@@ -54,7 +54,8 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
 
   const sword = await itemOf(konrad, KONRAD, "Sword");
   await drop(await play.tokenOf(konrad, YSOLDE), sword);
-  await expect(lastCard(konrad)).toContainText(/Sword\.\s*Applied/);
+  await expect(lastCard(konrad)).toContainText("Sword.");
+  await expectApplied(lastCard(konrad));
   expect((await play.stored(ysolde, await itemOf(ysolde, YSOLDE, "Sword"))).equipped).toBe(false);
   await press(lastCard(konrad), "Undo");
   await expect(lastCard(konrad)).toContainText("Undone");
@@ -64,7 +65,7 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   const bribe = await api(konrad, "giveCoins", KONRAD, bandits[0], { quantity: 5 });
   await expect(cardOf(konrad, bribe)).toContainText("Waiting for a GM");
   const gm = await join("gm");
-  await expect(cardOf(konrad, bribe)).toContainText("Applied");
+  await play.expectApplied(cardOf(konrad, bribe));
   expect(await held(gm, "", KONRAD, ...bandits.slice(0, 2))).toEqual([10, 5, 0]);
   // A sum that is typed while a gift is on its way counts once, and so does the gift.
   await purse.evaluate(
@@ -123,7 +124,7 @@ test("a gift outlives a veto and a writer who is cut off, and an arrow follows i
     await gm.evaluate(([hook, id]) => Hooks.off(hook, id), [hook, id]);
   }
   await press(lastCard(gm), "Try again");
-  await expect(lastCard(gm)).toContainText("Applied");
+  await play.expectApplied(lastCard(gm));
   await drop(await play.tokenOf(gm, YSOLDE), salve);
   const arrived = await itemOf(gm, YSOLDE, "Healing salve");
   await expect.poll(async () => (await play.stored(gm, arrived)).quantity).toBe(2);
@@ -164,5 +165,5 @@ test("a gift outlives a veto and a writer who is cut off, and an arrow follows i
   const next = await join("gm2");
   await settle();
   expect(await held(next, "Arrows", BRUNE, KONRAD)).toEqual([0, 5]);
-  await expect(lastCard(next)).toContainText("Applied");
+  await play.expectApplied(lastCard(next));
 });

@@ -157,7 +157,7 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
     await settle();
     await curse(other);
     await api(other, "defend", TANCREDE, request, { action: "dodge" });
-    await expect(cardOf(gm, await lastMessage(other))).toContainText("Applied");
+    await play.expectApplied(cardOf(gm, await lastMessage(other)));
     expect(await woundsOf(gm, TANCREDE)).toHaveLength(1);
   });
 

@@ -218,7 +218,7 @@ test("with no GM, a player's own wound lands and an NPC's waits", async ({ join,
   expect(await woundsOf(player, bandits[0])).toEqual([]);
 
   const back = await join("gm2");
-  await expect(cardOf(player, id)).toContainText("Applied");
+  await play.expectApplied(cardOf(player, id));
   await api(back, "apply", id);
   expect(await woundsOf(back, bandits[0])).toEqual(["light chest"]);
   expect(await woundsOf(back, KONRAD)).toEqual(["grave chest"]);

@@ -25,7 +25,7 @@ test("a vetoed write rejects, spends nothing, and can be tried again", async ({ 
   }
   await expect(play.lastCard(player)).toContainText("Could not be saved");
   await button(play.lastCard(player), "Try again").click();
-  await expect(play.lastCard(player)).toContainText("Applied");
+  await play.expectApplied(play.lastCard(player));
   await settle();
   expect((await state())[1]).toBe(quantity - 1);
 
@@ -71,7 +71,7 @@ test("with nobody to apply them, cards wait and then count once", async ({ join,
   await expect(cardOf(player, hit)).toContainText("Undo not applied yet");
 
   const back = await join("gm");
-  await expect(cardOf(player, cures[0])).toContainText("Applied");
+  await play.expectApplied(cardOf(player, cures[0]));
   await expect(cardOf(player, cures[1])).toContainText("No effect, and nothing spent");
   await settle();
   expect((await patientOf(back, YSOLDE)).casting.streak).toBe(1);

@@ -11,7 +11,7 @@ test("a correction keeps all that came later @both", async ({ join }) => {
   await test.step("a healed wound stays healed", async () => {
     const { card } = await blow(gm, KONRAD, "grave", "leftLeg");
     await api(gm, "rest", KONRAD, { days: 30, care: true });
-    await cardOf(gm, card).getByText("Correct").click();
+    await play.unfold(cardOf(gm, card));
     await cardOf(gm, card).getByLabel("Damage type").selectOption("slashing");
     await expect(cardOf(gm, card).locator(".card-facts")).toContainText("Slashing");
     expect(await woundsOf(gm, KONRAD)).toEqual([]);

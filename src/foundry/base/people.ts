@@ -97,6 +97,10 @@ export function actingPersons(): Person[] {
 
 export const owns = (user: User.Implementation, actor: Person): boolean => actor.testUserPermission(user, "OWNER");
 
+/** A GM owns everyone, but only plays those whose players are not here. */
+export const isPlayedHere = (actor: Person): boolean =>
+  actor.isOwner && !(game.user.isGM && game.users.some((user) => user.active && !user.isGM && owns(user, actor)));
+
 export const seesWholeSheet = (actor: Person): boolean => actor.testUserPermission(game.user, "OBSERVER");
 
 let isForPlayers = false;

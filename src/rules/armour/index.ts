@@ -1,2 +1,11 @@
-export { corrected, type Correction, isTurned, marginLeft, meetArmour, throughArmour, workedOut } from "./blow";
+export {
+  corrected,
+  type Correction,
+  isTurned,
+  meetsImmunity,
+  marginLeft,
+  meetArmour,
+  throughArmour,
+  workedOut,
+} from "./blow";
 export { type Cover, coverOf, isCovered, type Layer, layersOf, onePerSlot, protects, totalOf } from "./protection";

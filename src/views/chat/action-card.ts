@@ -1,17 +1,19 @@
-import { isTurned } from "../../rules/armour";
 import type { Harm, Order } from "../../rules/changes";
 import type { Action, Manoeuvre, Origin } from "../../rules/ids";
 import type { EntryState } from "../../rules/ledger";
-import { type AddressedOrder, type Exchange, type Modifier, sum } from "../../rules/rolls";
+import { type AddressedOrder, type Exchange, type Modifier } from "../../rules/rolls";
 import { isAway } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
-import { type Gender, inForm, type Phrase, phrase, rollFigure, signed } from "../phrase";
+import { type Gender, inForm, type Phrase, phrase } from "../phrase";
+import { buttonsOf, stateOf } from "./action-state";
 import { blowView } from "./blow";
-import { compactRows, type GangFacts, gangPhrase, mergedVerdicts } from "./crowd";
+import { type ChallengeNow, challengeView } from "./challenge";
+import { compactRows, type GangFacts, gangPhrase, isCrowded, mergedVerdicts, outcomeOf } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
-import { cardTitle, orderPhrase } from "./summary";
+import { cardTitle, isTitledBySubject, orderPhrase } from "./summary";
 import { tollView } from "./toll";
+import { tieOf, verdictView } from "./verdict";
 
 export type Hold =
   | "newer"
@@ -59,25 +61,6 @@ export interface PatientNow {
   showsTrack?: boolean;
 }
 
-export interface ChallengeNow {
-  target: string;
-  /** As this viewer knows it, whatever the card says. */
-  name: string;
-  threshold: number;
-  answered: boolean;
-  /** The target has been deleted, and so will never answer. */
-  gone: boolean;
-  /** Empty for a viewer who does not own the target. */
-  defences: {
-    action: Action;
-    helpless: boolean;
-    modifier: number;
-    chance: number;
-    turned: number;
-    refusal: Phrase | null;
-  }[];
-}
-
 /** How things stand for this viewer. */
 export interface ActionNow {
   hold: Hold | null;
@@ -107,79 +90,6 @@ export interface ActionNow {
   keepsSecret?: boolean;
   /** The rows of those whom an area spell catches. */
   area?: object;
-}
-
-type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
-
-/** The card has failed its check, or can no longer be checked. */
-export const isUnchecked = (hold: Hold | null): boolean =>
-  hold === "forbidden" || hold === "orphaned" || hold === "outdated";
-
-function stateOf({ orders, dice, undone }: ActionFacts, { hold, ...now }: ActionNow): State {
-  const patients = now.patients.filter(({ state }) => state !== "gone" && state !== "held");
-  if (hold === "archived") return undone ? "undone" : orders.length > 0 ? "expired" : "none";
-  const some = (state: EntryState): boolean => patients.some((patient) => patient.state === state);
-  if (hold === "newer" || hold === "failed" || hold === "orphaned" || hold === "outdated") return hold;
-  if (hold === "forbidden" && (undone || patients.length === 0)) return hold;
-  if (undone) return some("undoing") ? "undoing" : "undone";
-  if (orders.length === 0 && some("pending") && hold === "noneLeft") return hold;
-  if (orders.length === 0) return hold === "superseded" ? hold : "none";
-  if (hold === "unapproved" && !some("expired")) return hold;
-  if (patients.length === 0) return "gone";
-  if (some("pending"))
-    return (
-      hold ?? (patients.some(({ state, attended }) => state === "pending" && !attended) ? "unattended" : "pending")
-    );
-  if (some("expired")) return "expired";
-  return dice.length === 0 && patients.some(({ events }) => events?.some(({ type }) => type === "refused"))
-    ? "refused"
-    : "applied";
-}
-
-function buttonsOf(state: State, { orders, undone }: ActionFacts, now: ActionNow) {
-  if (!now.mayRevise) return {};
-  const isOneOf = (...states: State[]): boolean => states.includes(state);
-  const needsGM =
-    isOneOf("unapproved") || (isOneOf("forbidden", "orphaned", "outdated") && !undone && orders.length > 0);
-  // An attack can be taken back, and so can a defence, which asks the question again.
-  const asksOrAnswers = isOneOf("none") && now.challenges.length + now.patients.length > 0;
-  return {
-    apply: isOneOf("pending", "unattended") || (now.isGM && needsGM),
-    tryAgain: isOneOf("failed", "undoing"),
-    showToGM: isOneOf("unapproved") && now.unseenByGM && !now.isGM,
-    redo: isOneOf("undone"),
-    undo:
-      asksOrAnswers ||
-      (now.isGM && isOneOf("orphaned")) ||
-      (!undone && isOneOf("applied", "pending", "failed", "unattended", "unapproved", "outdated", "noneLeft")),
-  };
-}
-
-/** When rolling under, the threshold moves the target, which the terms alone would not explain. */
-function goalOf({ under, modifiers }: ActionFacts, goal: number): Phrase {
-  if (!under) return phrase("BLESSURES.Card.threshold", { goal });
-  const shift = goal - sum(modifiers);
-  return phrase(shift ? "BLESSURES.Card.shiftedTarget" : "BLESSURES.Card.target", { goal, shift: signed(shift) });
-}
-
-function verdictView(
-  facts: ActionFacts,
-  { success, margin, total, goal }: Exchange["verdicts"][number],
-  veiled = false,
-) {
-  if (veiled) {
-    const result = phrase(success ? "BLESSURES.Ask.success" : "BLESSURES.Ask.failure");
-    return { success, total, result, goal: phrase("BLESSURES.Card.secretGoal") };
-  }
-  const result = phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin });
-  return { success, total, result, goal: goalOf(facts, goal) };
-}
-
-/** A failure by 0 looks like a success to a newcomer. */
-function tieOf({ verdicts, orders, source }: ActionFacts): Phrase | null {
-  if (!verdicts.some(({ success, margin, helpless }) => !success && margin === 0 && !helpless)) return null;
-  const wounds = orders.some(({ actor, order }) => actor === source && order.type === "wound" && !isTurned(order));
-  return phrase(wounds ? "BLESSURES.Card.tieWounds" : "BLESSURES.Card.tie");
 }
 
 /** What an order will do, for as long as there is no receipt to say what it did. */
@@ -247,18 +157,12 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   });
 
   const affected = patients.filter(({ blows, news, intentions }) => blows.length + news.length + intentions.length > 0);
+  const crowded = isCrowded(now.challenges.length + affected.length, facts);
   const challenges = now.challenges.map((challenge) => ({
-    ...challenge,
-    showsOdds: true,
-    name: headingOf(challenge.target),
+    ...challengeView({ ...challenge, name: headingOf(challenge.target) }, crowded, now.under),
     gang: gangOn(challenge.target),
-    defences: challenge.defences.map((defence) => ({
-      ...defence,
-      modifier: rollFigure(defence.modifier, now.under),
-      chance: Math.round(defence.chance * 100),
-      unhurt: defence.turned > 0 && Math.round((defence.chance + defence.turned) * 100),
-    })),
   }));
+  const [first] = affected;
 
   const aim = challenges.length > 0 ? facts.threat?.aim : null;
   const target = now.challenges[0]?.target ?? facts.verdicts[0]?.against ?? "";
@@ -272,12 +176,13 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       now.area !== undefined,
     area: now.area,
     title: cardTitle(facts),
-    subject: facts.subject,
+    subject: isTitledBySubject(facts) ? "" : facts.subject,
     work: state === "applied" && now.work && { ...now.work, offered: now.isGM && now.work.ahead },
     keepsSecret: now.keepsSecret,
     description: facts.description,
     words: facts.words,
     shifts: shiftsPhrase(facts.shifts ?? [], now.bodyOf),
+    weakened: facts.shifts?.some(({ kind }) => kind === "wound"),
     waived: (facts.waived ?? []).map((what) => phrase(`BLESSURES.Card.waived.${what}`)),
     dice: facts.dice,
     modifiers: facts.modifiers.map((modifier) => ({
@@ -289,31 +194,19 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       facts.verdicts.map((verdict) => ({
         ...verdictView(facts, verdict, now.veiled),
         against: nameOf(verdict.against),
+        // The wound's line names them.
+        isNamedBelow: !crowded && affected.some(({ uuid }) => uuid === verdict.against),
       })),
     ),
     tie: now.veiled ? null : tieOf(facts),
     patients: affected,
     aim: aim && modifierName({ kind: "aim", value: 0, location: aim }, now.bodyOf(target)),
     challenges,
-    compact: compactRows(challenges, affected, facts),
+    compact: crowded ? compactRows(challenges, affected, facts) : null,
+    gist: first && outcomeOf(first),
     applyTo: now.mayApplyTo,
     makeCount: now.mayMakeCount,
-    status: state === "none" ? null : `BLESSURES.CardState.${state}`,
+    status: state === "none" || state === "applied" ? null : `BLESSURES.CardState.${state}`,
     ...buttonsOf(state, facts, now),
   };
-}
-
-/** An attack that this viewer may not see, but must defend against. The threshold or the odds would give its roll away. */
-export function hiddenRequest(challenges: ChallengeNow[], isRoll: boolean, under: boolean) {
-  const requests = challenges.map(({ target, name, defences }) => ({
-    target,
-    name,
-    defences: defences.map(({ action, helpless, refusal, modifier }) => ({
-      action,
-      helpless,
-      refusal,
-      modifier: rollFigure(modifier, under),
-    })),
-  }));
-  return { live: true, requests, isRoll };
 }

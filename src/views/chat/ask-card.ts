@@ -3,6 +3,7 @@ import type { Hazard, Result, Tally, Test } from "../../rules/asks";
 import type { Action } from "../../rules/ids";
 import { counted, type Phrase, phrase, ratingName, rollFigure, signed, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
+import { resultPhrase } from "./verdict";
 
 /** What the players are not shown. Secret results hide the threshold too. */
 export const SECRECIES = ["none", "threshold", "results"] as const;
@@ -56,6 +57,8 @@ export interface RowNow<Reply> {
   replies: { id: string; card: Reply | null }[];
   /** Empty for a viewer who cannot answer for this actor. */
   ways: WayNow[];
+  /** It is this viewer's to answer, and play has not moved on. */
+  waits?: boolean;
 }
 
 export interface RowsNow<Reply> {
@@ -108,7 +111,7 @@ function verdictOf({ success, margin, tie }: Result, { knowsThreshold, isOpposed
   if (tie) return phrase("BLESSURES.Ask.tie");
   if (!knowsThreshold) return phrase(success ? "BLESSURES.Ask.success" : "BLESSURES.Ask.failure");
   if (isOpposed) return phrase(success ? "BLESSURES.Ask.wins" : "BLESSURES.Ask.loses", { margin });
-  return phrase(success ? "BLESSURES.Card.success" : "BLESSURES.Card.failure", { margin });
+  return resultPhrase({ success, margin });
 }
 
 function wayView({ action, modifier, chance, rolls, refusal, under }: WayNow, test: Test) {

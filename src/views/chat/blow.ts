@@ -1,5 +1,5 @@
 import { comesFromWithin } from "../../rules/anatomy";
-import { isTurned, marginLeft, totalOf } from "../../rules/armour";
+import { isTurned, marginLeft, meetsImmunity, totalOf } from "../../rules/armour";
 import { HUMANOID, roleOf } from "../../rules/bodies";
 import { type Blow, canSever } from "../../rules/changes";
 import {
@@ -12,7 +12,7 @@ import {
   type Severity,
 } from "../../rules/ids";
 import { isBirdLeg, locationName } from "../parts";
-import { type Phrase, phrase, signed } from "../phrase";
+import { type Phrase, phrase, signed, type Wording } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
   minor: "minor",
@@ -37,22 +37,28 @@ function colourOf(blow: Blow, body: string): Phrase | null {
   if (comesFromWithin(origin)) return null;
   if (blow.secret && blow.location === "general") return phrase("BLESSURES.Secrets.malaise");
   if (severed) return phrase("BLESSURES.Card.severedColour");
+  if (blow.traits?.bloodless) return phrase(`BLESSURES.Colour.bloodless.${damageType}.${TIERS[severity]}`);
   return phrase(`BLESSURES.Colour.${fleshOf(blow, body)}.${damageType}.${TIERS[severity]}`);
 }
 
-/** The sum that armour makes of a margin, term by term. Empty where nothing protects. */
+/** The sum that traits and armour make of a margin, term by term. Empty where nothing changes it. */
 function armourSum(blow: Blow): Phrase[] {
-  const { margin, stops, penetration, absorbed } = blow;
-  if (margin === null || stops.length === 0) return [];
+  const { margin, stops, penetration, absorbed, met = [], raised } = blow;
+  if (margin === null || meetsImmunity(blow) || (stops.length + met.length === 0 && !raised)) return [];
+  const term = (name: Wording, value: number): Phrase => phrase("BLESSURES.Sheet.term", { name, value: signed(value) });
   const total = Math.max(0, totalOf(stops));
   const pierced = Math.min(penetration, total);
   const scaled = total - pierced - absorbed;
   return [
     phrase("BLESSURES.Armour.margin", { margin }),
-    ...stops.map(({ name, value }) => phrase("BLESSURES.Sheet.term", { name, value: signed(-value) })),
+    ...met.map(({ value }) =>
+      term(phrase(value < 0 ? "BLESSURES.Trait.resistance" : "BLESSURES.Trait.weakness"), value),
+    ),
+    ...stops.map(({ name, value }) => term(name, -value)),
     ...(total > totalOf(stops) ? [phrase("BLESSURES.Armour.floor", { back: signed(totalOf(stops)) })] : []),
     ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
     ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { back: signed(scaled) })] : []),
+    ...(raised ? [term(phrase("BLESSURES.Card.lightAtLeast"), raised)] : []),
     isTurned(blow)
       ? phrase("BLESSURES.Armour.nothingLeft")
       : phrase("BLESSURES.Armour.left", { left: marginLeft(blow) ?? 0 }),
@@ -94,6 +100,7 @@ export function blowView(blow: Blow, index: number, correctable: boolean, locati
   const { severity, location, damageType, origin, face, name, severed } = blow;
   const facts = damageType === "other" ? [] : [phrase(`BLESSURES.DamageType.${damageType}`)];
   if (origin !== "physical") facts.push(phrase(`BLESSURES.Origin.${origin}`));
+  if (blow.gentle) facts.push(phrase("BLESSURES.Card.gentle"));
   if (face !== null) facts.push(phrase("BLESSURES.Card.locationDie", { face }));
   return {
     index,
@@ -103,6 +110,9 @@ export function blowView(blow: Blow, index: number, correctable: boolean, locati
     severed,
     location: locationName(location, body),
     turned: isTurned(blow),
+    traits: (blow.met ?? []).map(({ trait, kind }) =>
+      phrase(`BLESSURES.Trait.${trait}`, { kinds: phrase(`BLESSURES.Trait.kind.${kind}`) }),
+    ),
     sum: armourSum(blow),
     armour: blow.armour.length > 0 && { ignored: blow.ignoreArmour },
     colour: isTurned(blow) ? null : colourOf(blow, body),

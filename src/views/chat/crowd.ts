@@ -64,25 +64,27 @@ const OUTCOMES: [Told["type"], Status][] = [
   ["stunned", "stunned"],
 ];
 
-function outcomeOf({ name, blows, events }: Struck): Phrase | undefined {
+export function outcomeOf({ name, blows: [blow], events }: Struck) {
   const [, status] = OUTCOMES.find(([type]) => events.some((event) => event.type === type)) ?? [];
-  if (status) return phrase(statusKey(status));
-  return blows.length > 0 ? undefined : events.map((event) => eventPhrase(event, name)).at(-1);
+  if (status) return { blow, outcome: phrase(statusKey(status)) };
+  return { blow, outcome: blow ? undefined : events.map((event) => eventPhrase(event, name)).at(-1) };
 }
 
-/** Null for a card with room for a block each. What the viewer must answer comes first, then what befell the roller. */
+/** Whether a card has no room for a block each. */
+export const isCrowded = (people: number, { gangs = [] }: { gangs?: GangFacts[] }): boolean =>
+  people >= CROWDED || gangs.length > 1;
+
+/** What the viewer must answer comes first, then what befell the roller. */
 export function compactRows<Challenge extends { defences: unknown[] }, Patient extends Struck>(
   challenges: Challenge[],
   patients: Patient[],
-  { source, gangs = [] }: { source: string; gangs?: GangFacts[] },
+  { source }: { source: string },
 ) {
-  if (challenges.length + patients.length < CROWDED && gangs.length < 2) return null;
   const rows = [
     ...challenges.map((challenge) => ({ challenge, rank: challenge.defences.length > 0 ? 0 : 2 })),
     ...patients.map((patient) => ({
       patient,
-      blow: patient.blows[0],
-      outcome: outcomeOf(patient),
+      ...outcomeOf(patient),
       rank: patient.uuid === source ? 1 : 3,
     })),
   ].sort((a, b) => a.rank - b.rank);

@@ -45,8 +45,8 @@ export function giftSentence(facts: GiftFacts, coin: string): Phrase {
 export const giftTitle = ({ looted }: Pick<GiftFacts, "looted">): Phrase =>
   phrase(looted ? "BLESSURES.Gift.loot" : "BLESSURES.Gift.title");
 
-function statusOf({ undone }: GiftFacts, { state, hold }: GiftNow): string {
-  if (state === "given") return "BLESSURES.CardState.applied";
+function statusOf({ undone }: GiftFacts, { state, hold }: GiftNow): string | null {
+  if (state === "given") return null;
   if (state === "moving") return hold === "failed" ? "BLESSURES.Gift.stuck" : "BLESSURES.Gift.moving";
   if (state === "short") return undone ? "BLESSURES.Gift.notReturned" : "BLESSURES.Gift.short";
   if (state === "full") return "BLESSURES.Gift.full";

@@ -1,6 +1,7 @@
 /** A card in a few plain sentences. */
 import { isTurned } from "../../rules/armour";
 import { isPrice, type Order, type OrderOf } from "../../rules/changes";
+import type { Action } from "../../rules/ids";
 import { KNOWS_NOTHING, veilEvents, veilOrders } from "../../rules/reading";
 import { type Calendar, isAway, isNotable } from "../../rules/state";
 import { eventPhrase } from "../events";
@@ -11,7 +12,15 @@ import type { ActionFacts } from "./action-card";
 import { countedNames } from "./crowd";
 import type { ReportFacts } from "./report-card";
 
-export function cardTitle({ action, manoeuvre, orders }: Pick<ActionFacts, "orders"> & Partial<ActionFacts>): Phrase {
+/** These actions only say which wounds hinder a roll, so a skill's name tells more. */
+const GENERAL_ACTIONS: (Action | null | undefined)[] = ["physical", "mental", "perception", "handle", "move"];
+
+export const isTitledBySubject = ({ action, manoeuvre, subject }: Partial<ActionFacts>): boolean =>
+  Boolean(subject) && !manoeuvre && GENERAL_ACTIONS.includes(action);
+
+export function cardTitle(card: Pick<ActionFacts, "orders"> & Partial<ActionFacts>): Wording {
+  const { action, manoeuvre, orders, subject = "" } = card;
+  if (isTitledBySubject(card)) return subject;
   if (manoeuvre) return phrase(`BLESSURES.Manoeuvre.${manoeuvre}`);
   const first = orders[0]?.order;
   if (first?.type === "regimen" && isAway(first)) return phrase("BLESSURES.Party.absence");
@@ -58,7 +67,10 @@ export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string
 
   const memberAt = (uuid: string) => card.people.find((member) => member.uuid === uuid);
   const nameOf = (uuid: string): string => memberAt(uuid)?.name ?? "";
-  const title = subject ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject }) : cardTitle(card);
+  const title =
+    subject && !isTitledBySubject(card)
+      ? phrase("BLESSURES.Summary.with", { title: cardTitle(card), subject })
+      : cardTitle(card);
   // The title of a card that does one thing to its own actor would only repeat that thing.
   const titled = card.action || subject || orders.some(({ actor }) => actor !== source);
   const crowd = countedNames((card.gangs ?? []).flatMap(({ attackers }) => attackers.map(nameOf)));

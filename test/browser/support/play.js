@@ -61,6 +61,11 @@ export const fromCompendium = (page, name) =>
 
 export const cardOf = (page, id) => page.locator(`.chat-log [data-message-id="${id}"] .blessures.card`);
 export const lastCard = (page) => page.locator(".chat-log .blessures.card").last();
+/** Shows a card's arithmetic and corrections, or those of the last defence in it. */
+export const unfold = (card) => card.locator("summary.card-title").last().click();
+/** A card that has done its work says nothing of it. */
+export const expectApplied = (card) =>
+  expect(card.locator(".card-body").last()).toHaveAttribute("data-state", /^(applied|given)$/);
 export const openTab = (page, tab) => page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
 
 export async function tokenOf(page, uuid) {

@@ -62,6 +62,9 @@ function listen(element: HTMLElement, entry: Drawn): void {
     return act && attemptOnce(control, key, async (override) => act({ card, data, event, control, override }));
   }
   watchButtons(element);
+  // A card that waits is kept in sight by its styles. Once answered, it stays for as long as the pointer does.
+  element.addEventListener("pointerdown", () => element.querySelector("[data-waits]") && element.classList.add("held"));
+  element.addEventListener("pointerleave", () => element.classList.remove("held"));
   element.addEventListener("click", (event) => void press(event, "button[data-do]"));
   element.addEventListener("change", (event) => {
     // Redrawn whatever happens, so that a refused choice does not stay on show.
@@ -109,6 +112,12 @@ function redrawStale(): void {
     if (shown && !element.isConnected) drawn.delete(element);
     else if (isStale()) draw(element, entry);
   }
+}
+
+/** Play may have moved on from what they wait for. */
+export function redrawWaitingCards(): void {
+  const waiting = [...drawn.values()].filter(({ html }) => html.includes("data-waits"));
+  if (waiting.length > 0) redrawCards(waiting.flatMap(({ card }) => card.id ?? []));
 }
 
 /** Redraws the cards with these ids and the live cards of the actors with these uuids, or else those that pass a test. */

@@ -4,7 +4,7 @@ import { hasChanged } from "../../base/compat";
 import { createdAt, everyMessage } from "../../base/messages";
 import { isPerson, type Person } from "../../base/people";
 import { isUpgrade } from "../../data/documents/older-format";
-import { redrawCards } from "./draw";
+import { redrawCards, redrawWaitingCards } from "./draw";
 import { type Card, isCard } from "./model";
 import { checkCards } from "./settle";
 
@@ -51,4 +51,6 @@ export function listenToActors(): void {
     Hooks.on(hook, ({ actor }: Item.Implementation) => actor && redrawCards([actor.uuid]));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteUser", "userConnected"] as const)
     Hooks.on(hook, () => redrawCards());
+  for (const hook of ["createChatMessage", "updateWorldTime", "deleteCombat"] as const)
+    Hooks.on(hook, redrawWaitingCards);
 }

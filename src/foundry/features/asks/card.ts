@@ -98,7 +98,7 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
     return true;
   }
 
-  showsAnswerOf(uuid: string): boolean {
+  showsAnswer({ system: { source: uuid } }: ActionMessage): boolean {
     return this.isReadable && this.people.some((one) => one.uuid === uuid && isKnown(one));
   }
 

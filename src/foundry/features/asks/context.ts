@@ -1,10 +1,11 @@
 /** Gathers what the rows of a question need from the world as it is now, for this viewer. */
 import type { Tally } from "../../../rules/asks";
-import { oddsOf, sum } from "../../../rules/rolls";
+import { oddsOf, sum, type Verdict } from "../../../rules/rolls";
 import { askCard, askRows, type RowNow, type RowsNow, type WayNow } from "../../../views/chat/ask-card";
 import { newsLines, NO_OFFERS } from "../../../views/chat/news";
+import { totalWithoutLuck } from "../../../views/chat/verdict";
 import { refusalPhrase } from "../../../views/naming";
-import { personAt, readsAsGM, readsAsOwner } from "../../base/people";
+import { isPlayedHere, personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { isRowUnfolded } from "../../engine/cards/folds";
 import type { CardContext } from "../../engine/cards/model";
@@ -17,6 +18,7 @@ import { outcomeOn } from "../orders/outcomes";
 import { harmfulReplies } from "./manage";
 import { askedCheck, type AskMessage, isAsk, plansFor, type Question } from "./question";
 import { type AskRow, counts, knowsThreshold, mayReadReply, rowOf, standingOf } from "./standing";
+import { isCurrent } from "./waiting";
 
 /** Without its rival, who may have been skipped or deleted, a check is made against its threshold. */
 const isOpposed = (question: Question): boolean =>
@@ -54,13 +56,16 @@ function rowNow(question: Question, row: AskRow, { results }: Tally): RowNow<Car
   const { uuid, name, test, state, standing, undone, verdict } = row;
   const isUnfolded = isRowUnfolded(question.message, uuid);
   const read = verdict && standing;
+  const totalOf = (one: Verdict): number =>
+    knowsThreshold(question) ? one.total : totalWithoutLuck(one, Boolean(standing?.system.under));
+  const [ways, actor] = [waysNow(question, row), personAt(uuid)];
   const replies = [...undone, ...(standing ? [standing] : [])].filter((reply) => mayReadReply(question, reply));
   return {
     uuid,
     name,
     test,
     state,
-    total: read && read.system.dice.length > 0 ? verdict.total : null,
+    total: read && read.system.dice.length > 0 ? totalOf(verdict) : null,
     target: read && read.system.under && knowsThreshold(question) ? verdict.goal : null,
     result: results.get(uuid) ?? null,
     words: read ? read.system.words : "",
@@ -68,7 +73,8 @@ function rowNow(question: Question, row: AskRow, { results }: Tally): RowNow<Car
     warning: read ? warningOf(read) : null,
     undone: undone.length,
     replies: replies.map((reply) => ({ id: reply.id ?? "", card: isUnfolded ? actionContext(reply) : null })),
-    ways: waysNow(question, row),
+    ways,
+    waits: ways.length > 0 && actor !== null && isPlayedHere(actor) && isCurrent(question.message),
   };
 }
 

@@ -3,15 +3,19 @@ import type { Way } from "../../../rules/asks";
 import { type Plan, planAttempt } from "../../../rules/fight";
 import { isSame } from "../../../rules/ledger";
 import { isDefence } from "../../../rules/rolls";
-import { createdAt, everyMessage, latestCardTime } from "../../base/messages";
+import { createdAt, everyMessage } from "../../base/messages";
 import type { Person } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { fighterOf } from "../../data/actors/fighter";
 import { isPast } from "../../engine/cards/moment";
-import { FORGOTTEN_AFTER_MS } from "../fight/open-attacks";
+import { isLongAgo } from "../fight/open-attacks";
 import { planRoll, type RollRequest } from "../fight/plan";
 import { askedCheck, isAsk, type Question, waysOf } from "./question";
 import { knowsThreshold, rowOf } from "./standing";
+
+/** Whether play has yet to move on from a question. */
+export const isCurrent = (message: Question["message"]): boolean =>
+  !isLongAgo(message) && !isPast(message.system.moment);
 
 /** What makes two rolls the same, whether their rating was named or left to the action. */
 const gistOf = ({ check, modifiers }: Plan, skill = ""): string[] => [
@@ -48,7 +52,7 @@ export function questionAwaiting(actor: Person, request: RollRequest): Question 
     return undefined;
   return everyMessage()
     .filter(isAsk)
-    .filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS && !isPast(message.system.moment))
+    .filter(isCurrent)
     .sort((a, b) => createdAt(b) - createdAt(a))
     .map(askedCheck)
     .find((question) => waitsFor(question, actor, request));

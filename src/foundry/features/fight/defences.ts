@@ -1,12 +1,14 @@
 /** The buttons with which a character answers an attack. */
 import { type Defence, DEFENCE_ACTIONS, oddsOfWounds, sum } from "../../../rules/rolls";
-import type { ChallengeNow } from "../../../views/chat/action-card";
+import type { ChallengeNow } from "../../../views/chat/challenge";
 import { refusalPhrase } from "../../../views/naming";
-import { type Person, personAt, readsAsOwner } from "../../base/people";
+import { isPlayedHere, type Person, personAt, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
-import { answerTo } from "../orders/answers";
+import { isRolling } from "../../engine/cards/settle";
+import { answerTo, repliesTo, triesOf } from "../orders/answers";
+import { actionContext } from "../orders/context";
 import type { ActionMessage } from "../orders/message";
-import { openAttack, requireOpenAttack } from "./open-attacks";
+import { isDropped, openAttack, requireOpenAttack } from "./open-attacks";
 import { planRoll, quickRequest, type RollRequest } from "./plan";
 
 /** Someone who fell after the attack was made has one button, which takes the blow. */
@@ -32,6 +34,24 @@ function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["def
   return defences.filter(({ action, helpless, isMoot }) => action === "dodge" || !(helpless || isMoot));
 }
 
+function repliesBy(attack: ActionMessage, uuid: string): ChallengeNow["replies"] {
+  const { standing } = triesOf(attack, uuid);
+  return repliesTo(attack)
+    .filter((reply) => reply.system.source === uuid && !isRolling(reply))
+    .filter(({ system }) => system.isInsideQuestion && system.isReadable)
+    .map((reply) => ({
+      id: reply.id ?? "",
+      stands: reply === standing,
+      undone: reply.system.undone,
+      card: actionContext(reply),
+    }));
+}
+
+function waitsHere(message: ActionMessage, defender: Person): boolean {
+  const attack = isPlayedHere(defender) && openAttack(message, defender);
+  return attack ? !isDropped(attack) : false;
+}
+
 /** Whom an attack asks for a defence. Someone who may not read the attack is only told of their own. */
 export function challengesOn(message: ActionMessage): ChallengeNow[] {
   const { challenges, isReadable, showsAnswers } = message.system;
@@ -43,7 +63,16 @@ export function challengesOn(message: ActionMessage): ChallengeNow[] {
     if (!isOwn && !isReadable) return [];
     const { answered } = answerTo(message, target);
     const name = defender?.displayName ?? "";
-    return { target, threshold, name, answered, gone: !defender, defences: isOwn ? defencesOf(message, defender) : [] };
+    return {
+      target,
+      threshold,
+      name,
+      answered,
+      gone: !defender,
+      waits: isOwn && waitsHere(message, defender),
+      defences: isOwn ? defencesOf(message, defender) : [],
+      replies: repliesBy(message, target),
+    };
   });
 }
 

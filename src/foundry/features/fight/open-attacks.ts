@@ -19,7 +19,8 @@ export interface OpenAttack {
 }
 
 /** Once the chat has gone on for an hour, a request is taken to have been dropped: only its own buttons still answer it. */
-export const FORGOTTEN_AFTER_MS = 3_600_000;
+export const isLongAgo = (message: ChatMessage.Implementation): boolean =>
+  createdAt(message) <= latestCardTime() - 3_600_000;
 
 export function openAttack(message: ActionMessage, defender: Person): OpenAttack | undefined {
   const challenge = message.system.challenges.find(({ target }) => target === defender.uuid);
@@ -58,14 +59,14 @@ function recentRequests(): ActionMessage[] {
       .filter(isRequest)
       .sort((a, b) => createdAt(b) - createdAt(a));
   }
-  recent = recent.filter((message) => createdAt(message) > latestCardTime() - FORGOTTEN_AFTER_MS);
+  recent = recent.filter((message) => !isLongAgo(message));
   return recent;
 }
 
 /** Play has moved on: its attackers are down, or its moment is past. */
-function isDropped({ message, attackers }: OpenAttack): boolean {
+export function isDropped({ message, attackers }: OpenAttack): boolean {
   const present = persons(attackers.map(personAt));
-  return (present.length > 0 && present.every(isDown)) || isPast(message.system.moment);
+  return (present.length > 0 && present.every(isDown)) || isPast(message.system.moment) || isLongAgo(message);
 }
 
 /** The latest attack that this character has not answered. */

@@ -13,10 +13,10 @@ import { type ActionMessage, isAction } from "./message";
 /** The model of a card that can be answered. */
 export interface Answerable {
   undone: boolean;
-  /** It draws its answers inside itself. */
+  /** It has a row for everyone, so an answer that a viewer may not read needs no placeholder. */
   readonly showsAnswers: boolean;
-  /** Whether this viewer has that actor's answer drawn inside this card, and so has no need of it in the chat. */
-  showsAnswerOf(uuid: string): boolean;
+  /** Whether this viewer has that answer drawn inside this card, and so has no need of it in the chat. */
+  showsAnswer(reply: ActionMessage): boolean;
   takesAnswerFrom(uuid: string): boolean;
   /** What answers must keep from this viewer. */
   readonly hides: "nothing" | "threshold" | "results";
@@ -27,7 +27,7 @@ export const questionIn = (key: string): string => key.replace(/\.\d+$/, "");
 /** The card that this one answers, if it is still in the chat. */
 export function questionBehind({ system: { answers } }: ActionMessage): Answerable | undefined {
   const model: object | undefined = answers ? messageOfKind(isCard, questionIn(answers))?.system : undefined;
-  const isAnswerable = (one: object): one is Answerable => "showsAnswerOf" in one;
+  const isAnswerable = (one: object): one is Answerable => "showsAnswer" in one;
   return model && isAnswerable(model) ? model : undefined;
 }
 
@@ -85,6 +85,7 @@ export function listenToAnswers(): void {
       const question = noteAnswer(message);
       if (question) redrawCards([question]);
     });
+  Hooks.on("updateChatMessage", (message, changed) => "whisper" in changed && repliesTo(message).forEach(drawAfresh));
   // With their question gone, answers come back into the chat, where they can still be undone.
   Hooks.on("deleteChatMessage", (message) => repliesTo(message).forEach(drawAfresh));
 }

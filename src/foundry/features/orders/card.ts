@@ -127,8 +127,8 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
     return this.unseen.length > 0 || this.veiled || questionBehind(this.#card)?.showsAnswers ? "nothing" : "foundry";
   }
 
-  private get isInsideQuestion(): boolean {
-    return Boolean(questionBehind(this.#card)?.showsAnswerOf(this.source)) && this.isGenuine;
+  get isInsideQuestion(): boolean {
+    return Boolean(questionBehind(this.#card)?.showsAnswer(this.#card)) && this.isGenuine;
   }
 
   override get isShown(): boolean {
@@ -140,16 +140,20 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
     const { gangs, source, people } = this._source;
     if (!source || (!this.isReadable && (gangs.length > 0 || !isOwned(source)))) return "";
     const uuids = gangs.length > 0 ? gangs.flatMap(({ attackers }) => attackers) : [source];
-    return say(countedNames(uuids.map((uuid) => people.find((one) => one.uuid === uuid)?.name || nameForViewer(uuid))));
+    const names = uuids.map((uuid) => people.find((one) => one.uuid === uuid)?.name || nameForViewer(uuid));
+    // The rows say which bandit is which.
+    return say(countedNames(names.length > 1 ? names.map((name) => name.replace(/ \(\d+\)$/, "")) : names));
   }
 
   get showsAnswers(): boolean {
     return Boolean(this.threat?.area) && this.challenges.length > 0;
   }
 
-  showsAnswerOf(uuid: string): boolean {
+  /** A defence that is rolled in private keeps a message of its own, whose menu can reveal it. */
+  showsAnswer({ system: { source: uuid }, whisper }: ActionMessage): boolean {
     const isKnown = this.people.some((one) => one.uuid === uuid && (one.name || isOwned(uuid)));
-    return this.showsAnswers && this.isReadable && isKnown && this.challenges.some(({ target }) => target === uuid);
+    const isAsked = this.challenges.some(({ target }) => target === uuid);
+    return (this.showsAnswers || whisper.length === 0) && isAsked && isKnown && this.isReadable;
   }
 
   takesAnswerFrom(): boolean {

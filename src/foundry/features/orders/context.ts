@@ -2,14 +2,9 @@
 import { hasLocation } from "../../../rules/anatomy";
 import { locationsOf } from "../../../rules/bodies";
 import type { Origin } from "../../../rules/ids";
-import {
-  actionCard,
-  type ActionNow,
-  hiddenRequest,
-  type Hold,
-  isUnchecked,
-  type PatientNow,
-} from "../../../views/chat/action-card";
+import { actionCard, type ActionNow, type Hold, type PatientNow } from "../../../views/chat/action-card";
+import { isUnchecked } from "../../../views/chat/action-state";
+import { hiddenRequest } from "../../../views/chat/challenge";
 import type { Told } from "../../../views/chat/news";
 import { actionSummary, cardTitle } from "../../../views/chat/summary";
 import type { Wording } from "../../../views/phrase";

@@ -40,7 +40,7 @@ function blowOn(card: Card, victim?: Person): [ActionMessage, number] {
 
 export const orders: Feature = {
   cards: { action: ActionCard },
-  templates: ["action", "request", "blow", "defences", "patient", "row", "news", "footer"],
+  templates: ["action", "request", "blow", "challenge", "gist", "roll", "defences", "patient", "row", "news", "footer"],
   api: {
     undo: async (message, options) => cardFrom(message).system.undo(revisionFrom(optionsFrom(options, []))),
     apply: async (message, options) => cardFrom(message).system.apply(revisionFrom(optionsFrom(options, []))),

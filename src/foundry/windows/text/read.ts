@@ -9,7 +9,7 @@ const SKIPPED =
   "button, input, select, textarea, label, [hidden], [aria-hidden='true'], [data-text='skip'], .card-corrections";
 const BLOCK =
   "div, p, section, header, footer, ul, ol, li, dl, table, tr, details, summary, blockquote, h2, h3, h4, h5";
-const HEADING = "header, h2, h3, h4, h5, .card-line";
+const HEADING = "header, h2, h3, h4, h5, .card-title, .card-line";
 /** What these hold stands side by side, whatever its tags. */
 const ROW = "header, tr, summary, [data-text='row']";
 const PICTURE = "img, svg, [role='img']";
