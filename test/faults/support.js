@@ -66,17 +66,20 @@ export const newCharacter = (page, name = "Extra") =>
   page.evaluate(async (name) => (await Actor.create({ name, type: "character" })).uuid, name);
 
 /** Starts a fight in which these actors act in this order. */
-export const startFight = (page, uuids) =>
-  page.evaluate(async (uuids) => {
-    const combat = await Combat.create({ active: true });
-    const combatants = uuids.map(fromUuidSync).map(({ id, token }, place) => ({
-      actorId: id,
-      initiative: 100 - place,
-      ...(token && { tokenId: token.id, sceneId: token.parent.id }),
-    }));
-    await combat.createEmbeddedDocuments("Combatant", combatants);
-    await combat.startCombat();
-  }, uuids);
+export const startFight = (page, uuids, { start = true } = {}) =>
+  page.evaluate(
+    async ([uuids, start]) => {
+      const combat = await Combat.create({ active: true });
+      const combatants = uuids.map(fromUuidSync).map(({ id, token }, place) => ({
+        actorId: id,
+        initiative: 100 - place,
+        ...(token && { tokenId: token.id, sceneId: token.parent.id }),
+      }));
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      if (start) await combat.startCombat();
+    },
+    [uuids, start],
+  );
 
 /** Calls methods of the current fight in turn, such as "nextTurn" or "delete". */
 export const tracker = (page, ...methods) =>

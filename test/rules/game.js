@@ -128,7 +128,8 @@ export class Game {
     const quiet = enter(this.ledger, { ...card, card: "" }, null, this.luck).ledger;
     const { events, changes } = quiet.receipts.at(-1).details;
     const told = always || events.some(isNotable);
-    const kept = told || changes.length > 0 || ["newRules", "shift", "carer", "effects"].includes(passage.type);
+    const kept =
+      told || changes.length > 0 || ["newRules", "shift", "carer", "effects", "released"].includes(passage.type);
     const receipts = quiet.receipts.with(-1, { ...quiet.receipts.at(-1), card: told ? card.card : "" });
     if (kept) this.ledger = deepFreeze({ ...quiet, receipts });
     this.now += passage.seconds ?? 0;

@@ -10,7 +10,7 @@ import { conditionsOf, holderOf } from "../../src/rules/state/conditions";
 import { defend, mapWith, planOf, play, under } from "./arena";
 import { armour, foe, hero, spell, weapon } from "./contenders";
 import { Game } from "./game";
-import { D20, DAY, effect, MINUTE, Table, TWO_D5 } from "./table";
+import { AWAY, D20, DAY, effect, MINUTE, Table, TWO_D5 } from "./table";
 
 const SWORD = weapon("Sword", { id: "sword" });
 const HERO = hero("hero", {}, [SWORD]);
@@ -183,6 +183,8 @@ describe("a condition", () => {
     const table = new Table().order({ ...set("held"), by: "ogre" });
     const freedOf = (holder) => conditionsOf(table.pass({ type: "released", holder, cause: "" }).patient);
     expect(["wolf", "ogre"].map(freedOf)).toEqual([["held"], []]);
+    table.order({ ...set("held"), by: "ogre" }).live(AWAY);
+    expect(freedOf("ogre")).toEqual([]);
   });
 
   test("comes with a spell, for as long as the spell says", () => {

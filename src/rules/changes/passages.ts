@@ -94,7 +94,7 @@ function hearOfCarer(draft: Draft, { carer, change }: CarerNews): void {
 
 export function livePassage(draft: Draft, passage: Passage): void {
   // Only their records are kept in order for someone who is away.
-  if (isAway(draft.patient) && passage.type !== "shift" && passage.type !== "effects") return;
+  if (isAway(draft.patient) && !["shift", "effects", "released"].includes(passage.type)) return;
   if (passage.type === "carer") return hearOfCarer(draft, passage);
   if (passage.type === "wait" || passage.type === "tick") {
     // The turns that were played before the clock moved come first.
