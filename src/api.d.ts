@@ -188,8 +188,20 @@ export interface Forecast extends Record<"anyHurt" | "anyOut" | "anyDying" | "an
   >)[];
   /** The uuid of one of the `members`. Null if nobody was ever hurt. */
   mostAtRisk: string | null;
-  /** What each fighter is taken to attack with, in contact and from afar. Null for nothing, and blank for bare hands. */
-  attacks: { uuid: string; name: string; near: string | null; far: string | null }[];
+  /** What each fighter is taken to attack with as the fight starts, by name. A blank name is bare hands. */
+  attacks: {
+    uuid: string;
+    name: string;
+    /** In contact, and across a gap. There are several names if their foes call for different attacks. */
+    near: string[];
+    far: string[];
+    /** What they take instead, each time that it has recharged. */
+    whenReady: string[];
+    /** Attacks a round. */
+    times: number;
+    /** They stay behind the others, and shoot or cast. */
+    keepsAway: boolean;
+  }[];
 }
 
 /** Where an actor is expected, a token or an actor's uuid will do. A refusal or a bad argument rejects. */

@@ -1,5 +1,5 @@
 /** A forecast as a chart. */
-import { DANGERS, type Forecast, type Spread } from "../rules/forecast";
+import { DANGERS, type Forecast, type Repertoire, type Spread } from "../rules/forecast";
 import { counted, type Phrase, phrase } from "./phrase";
 
 /** Columns in the chart of rounds. A longer fight puts several rounds in each. */
@@ -48,6 +48,30 @@ const rangeOf = ({ low, high }: Spread, unit: string): Phrase | null =>
     ? null
     : phrase("BLESSURES.Forecast.range", { low: Math.ceil(low), high: counted(unit, Math.ceil(high)) });
 
+const NOTE = "BLESSURES.Forecast.attacks";
+
+/** What those who share a row of the line-up are taken to attack with. */
+export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[] {
+  const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => uuids.includes(uuid)) ?? [];
+  const [first] = fighters;
+  if (!first) return [];
+  const all = (list: "near" | "far" | "whenReady"): string[] => [...new Set(fighters.flatMap((one) => one[list]))];
+  const note = (id: string, names: string[]): Phrase[] => {
+    const said = names.map((name) => name || phrase(`${NOTE}.bareHands`));
+    return names.length > 0 ? [phrase(`${NOTE}.${id}`, { names: said, times: first.times })] : [];
+  };
+  const near = all("near");
+  const notes = [
+    ...note(first.keepsAway ? "keepsAway" : first.times > 1 ? "nearOften" : "near", near),
+    ...note(
+      "far",
+      all("far").filter((name) => !near.includes(name)),
+    ),
+    ...note("whenReady", all("whenReady")),
+  ];
+  return notes.length > 0 ? notes : [phrase(`${NOTE}.none`)];
+}
+
 export function forecastView(forecast: Forecast) {
   const { verdict, runs, margin, rounds, days, members, mostAtRisk } = forecast;
   return {
@@ -57,6 +81,7 @@ export function forecastView(forecast: Forecast) {
     scale: DANGERS.map((_, place) => ({ reached: place <= DANGERS.indexOf(verdict) })),
     margin,
     sureness: phrase("BLESSURES.Forecast.margin", { runs, points: Math.ceil(margin * 1000) / 10 }),
+    estimate: counted("BLESSURES.Forecast.estimate", runs),
     bars: barsOf(forecast),
     rounds: {
       usual: counted("BLESSURES.Forecast.rounds", rounds.median),

@@ -3,28 +3,19 @@ import { change } from "../changes/draft";
 import { applyOrders } from "../changes/order-table";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
-import { type Gang, gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
-import { type Asset, type Fighter, initiativeOf } from "../fight/fighter";
+import { gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
+import type { Asset, Fighter } from "../fight/fighter";
 import { type Attempt, type Plan, planAttempt } from "../fight/plan";
 import { type Resolution, resolvePlan } from "../fight/resolve";
 import { traitsOf } from "../reading/traits";
 import { DICE, shuffled, throwDice } from "../rolls/dice";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
-import type { Fitness } from "./fitness";
-import { Memory } from "./memory";
+import { Arena, type Battle } from "./arena";
+import type { Memory } from "./memory";
+import { attackOf, closeIn, contenderAt, inContact, isNpc, type Seat, stands } from "./seats";
 import { Stance, stepped, type Transition } from "./stance";
 import { carriesFar, type Contender } from "./tactics";
-
-export interface Battle extends Omit<Moment, "fight"> {
-  /** Each has a uuid of its own. */
-  party: readonly Contender[];
-  foes: readonly Contender[];
-  /** The fight stops after this many. */
-  rounds: number;
-  /** The fight that is being played at the table, whose rounds the timers of wounds count. */
-  resumes?: { id: string; round: number };
-}
 
 /** One thing that is done in a fight, for whoever wants to follow it. It is told before its dice are thrown. */
 interface Deed {
@@ -47,39 +38,6 @@ export interface FightEnding {
   after: Map<string, { patient: Patient; fell: boolean }>;
 }
 
-/** What the fights of one battle have in common. */
-export class Arena {
-  readonly entrants: { stance: Stance; initiative: number; inParty: boolean }[];
-  readonly plans = new Memory<Plan>();
-  readonly gangs = new Memory<Gang[]>();
-
-  constructor(readonly battle: Battle) {
-    const { party, foes, rules } = battle;
-    const [kinds, sequels] = [new Memory<Fitness>(), new Memory<Stance>()];
-    this.entrants = [...party, ...foes].map((contender, place) => {
-      const kind = kinds.about(JSON.stringify({ ...contender, uuid: "" }));
-      return {
-        stance: new Stance(contender, { ...battle, fight: null }, kind, sequels.about(place)),
-        initiative: initiativeOf(contender.patient, rules, contender.load),
-        inParty: place < party.length,
-      };
-    });
-  }
-}
-
-interface Seat {
-  readonly uuid: string;
-  readonly inParty: boolean;
-  stance: Stance;
-  /** In the order of initiative. */
-  place: number;
-  /** Whom each of the attacks that they have left this round is meant for. The party chooses as it strikes. */
-  prey: (Seat | null)[];
-  distant: boolean;
-  /** The stack that each of their shots has come from. */
-  shots: string[];
-}
-
 const FRESH_FIGHT = { id: "forecast", round: 1 };
 const keepUp: Transition = (patient, at) => change(patient, at, catchUp).patient;
 const leave: Transition = (patient, at) =>
@@ -87,16 +45,8 @@ const leave: Transition = (patient, at) =>
 
 const isPlainBlow = (attempt: Attempt | null): boolean =>
   attempt?.action === "attack" && !(attempt.item?.kind === "weapon" && attempt.item.recharge);
-const stands = ({ stance }: Seat): boolean => !stance.out;
-const contenderAt = ({ stance }: Seat): Contender => stance.contender;
-const isNpc = (seat: Seat): boolean => contenderAt(seat).threshold !== null;
 const about = <Value>({ uuid, stance }: Seat, memory: Memory<Value>) => memory.about(uuid).about(stance.fitness);
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
-
-const inContact = (a: Seat, b: Seat): boolean => !a.distant && !b.distant;
-
-const attackOf = (seat: Seat, target: Seat, isNear = inContact(seat, target), isEveryRound = false): Attempt | null =>
-  seat.stance.fitness.attack({ target: contenderAt(target), inContact: isNear }, target.stance.kind, isEveryRound);
 
 /** The most that an area spell or a breath is taken to catch. */
 const CAUGHT = 3;
@@ -116,14 +66,15 @@ export class Fight {
     readonly watch?: (deed: Deed) => void,
   ) {
     const dice = DICE[arena.battle.rules.roll.dice];
-    const entrants = arena.entrants.map(({ stance, initiative, inParty }) => {
+    const entrants = arena.entrants.map(({ stance, initiative, inParty, repertoire }) => {
       const seat: Seat = {
         uuid: stance.contender.uuid,
         inParty,
         stance,
         place: 0,
         prey: [],
-        distant: false,
+        keepsAway: repertoire.keepsAway,
+        distant: arena.opensAfar,
         shots: [],
       };
       this.#seats.set(seat.uuid, seat);
@@ -210,6 +161,7 @@ export class Fight {
     const equipped = contender.equipped.map((item) =>
       isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item,
     );
+    seat.keepsAway = false;
     seat.stance = new Stance({ ...contender, equipped }, moment, kind.about(`without ${stack}`), null, wounds);
   }
 
@@ -270,26 +222,6 @@ export class Fight {
     this.#act(seat, { ...attempt, targets: caught.map(contenderAt), ground }, plans);
   }
 
-  /** After the opening round, a shooter keeps away for as long as their side has as many in contact as the other. */
-  #takePlaces(): void {
-    const { rules, resumes } = this.arena.battle;
-    if (!rules.additions.reach) return;
-    const sides = [this.#party, this.#foes].map((side) => side.filter(stands));
-    const shoots = (seat: Seat, isNear: boolean): boolean => {
-      const [foe] = sides[Number(seat.inParty)] ?? [];
-      return foe !== undefined && carriesFar(attackOf(seat, foe, isNear, isNear));
-    };
-    if (this.#round === 1) {
-      const opens = (resumes?.round ?? 1) === 1 && sides.flat().some((seat) => shoots(seat, false));
-      for (const seat of this.#order) seat.distant = opens || shoots(seat, true);
-      if (opens) return;
-    }
-    for (const seat of this.#order) seat.distant &&= shoots(seat, true);
-    const engaged = (side: Seat[] = []): number => side.filter(({ distant }) => !distant).length;
-    for (const [place, side] of sides.entries())
-      for (const seat of side) if (engaged(side) < engaged(sides[1 - place])) seat.distant = false;
-  }
-
   #dealAttacks(): void {
     const { rules } = this.arena.battle;
     const standing = (side: Seat[]): Contender[] => side.filter(stands).map(contenderAt);
@@ -306,7 +238,10 @@ export class Fight {
 
   playRound(): void {
     this.#round++;
-    this.#takePlaces();
+    if (this.#round > 1 || !this.arena.opensAfar) {
+      closeIn(this.#party, this.#foes);
+      closeIn(this.#foes, this.#party);
+    }
     this.#dealAttacks();
     for (const seat of this.#order) {
       this.#turn = seat.place;

@@ -4,11 +4,12 @@ import type { Attempt } from "../fight/plan";
 import { isOut, nextSpellCost } from "../reading/condition";
 import { woundMalus } from "../reading/hindrance";
 import { isTracked } from "../reading/modes";
+import { traitsOf } from "../reading/traits";
 import type { Moment } from "../state/moment";
 import { marksOf, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { Memory } from "./memory";
-import { bestAttack, bestDefence, type Contender, type Quarry } from "./tactics";
+import { bestAttack, bestDefence, type Contender } from "./tactics";
 
 function burdenOf({ state, restOwed, severity, worst, location, role, origin, hindersUntil, stunsUntil }: Wound) {
   const rest = restOwed > 0 ? "+" : "";
@@ -40,15 +41,23 @@ export class Fitness {
   readonly #attacks = new Memory<{ attempt: Attempt | null }>();
   readonly #defences: (Attempt | undefined)[] = [];
 
+  /** All that bears on what to attack them with. */
+  readonly #frailties: string;
+
   constructor(
     readonly contender: Contender,
     readonly moment: Moment,
-  ) {}
+  ) {
+    const { immune, resists, weakTo } = traitsOf(contender.patient, moment.rules);
+    this.#frailties = [immune, resists, weakTo].join("/");
+  }
 
-  /** `kind` stands for all the targets who call for the same choice. */
-  attack(quarry: Quarry, kind: unknown, isEveryRound = false): Attempt | null {
-    const known = this.#attacks.about(kind).about(quarry.inContact).about(isEveryRound);
-    return known.recall(() => ({ attempt: bestAttack(this.contender, quarry, this.moment, isEveryRound) })).attempt;
+  /** `isEveryRound` leaves out what must recharge. */
+  attack(target: Fitness, inContact: boolean, isEveryRound = false): Attempt | null {
+    const known = this.#attacks.about(target.#frailties).about(Number(inContact) + 2 * Number(isEveryRound));
+    return known.recall(() => ({
+      attempt: bestAttack(this.contender, { target: target.contender, inContact }, this.moment, isEveryRound),
+    })).attempt;
   }
 
   defence(threat: Harm): Attempt {

@@ -1,7 +1,8 @@
 /** How a fight is likely to go, found by playing it many times. */
 import { LIMITS } from "../limits";
 import { diceOf } from "../rolls/dice";
-import { Arena, type Battle, Fight } from "./fight";
+import { Arena, type Battle } from "./arena";
+import { Fight } from "./fight";
 import { type Forecast, Summary } from "./summary";
 import type { Contender } from "./tactics";
 
@@ -36,17 +37,21 @@ function toldApart(party: readonly Contender[], foes: readonly Contender[]): Pic
 /** Dice are dealt by place, and a world may list its actors in another order once it has been reloaded. */
 const inFixedOrder = (side: readonly Contender[]): Contender[] => side.toSorted((a, b) => (a.uuid < b.uuid ? -1 : 1));
 
-/** Pauses after each round, with how many fights are done, so that its caller can let a page breathe or give up. */
-export function* forecasting(question: Matchup): Generator<number, Forecast> {
+/** How many fights are done, and what they say so far. There is no forecast to read before the first. */
+export type Progress = Readonly<Pick<Summary, "runs" | "forecast">>;
+
+/** Pauses after each round, so that its caller can let a page breathe, show an estimate or give up. */
+export function* forecasting(question: Matchup): Generator<Progress, Forecast> {
   const { party, foes, runs = USUAL_RUNS, rounds = USUAL_ROUNDS, seed = 0, ...moment } = question;
   const battle = { ...moment, ...toldApart(party, foes), rounds };
-  const summary = new Summary(battle);
+
   const arena = new Arena({ ...battle, party: inFixedOrder(battle.party), foes: inFixedOrder(battle.foes) });
+  const summary = new Summary(battle, arena);
   while (summary.runs < runs) {
     const fight = new Fight(arena, diceOf(seed, summary.runs));
     do {
       if (fight.goesOn) fight.playRound();
-      yield summary.runs;
+      yield summary;
     } while (fight.goesOn);
     summary.add(fight.end());
   }

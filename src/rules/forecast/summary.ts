@@ -1,7 +1,7 @@
 /** Many fights, counted up into chances and a verdict. */
 import { type Aftermath, aftermathOf, type Mishap, MISHAPS } from "./aftermath";
-import type { Battle, FightEnding } from "./fight";
-import { bestAttack, type Contender } from "./tactics";
+import type { Arena, Battle, Repertoire } from "./arena";
+import type { FightEnding } from "./fight";
 
 export const DANGERS = ["nuisance", "easy", "risky", "dangerous", "deadly"] as const;
 type Danger = (typeof DANGERS)[number];
@@ -45,8 +45,8 @@ export interface Forecast {
   members: Fortune[];
   /** The uuid of whoever is likeliest to fall. Null if nobody was ever hurt. */
   mostAtRisk: string | null;
-  /** What each fighter is taken to attack with as the fight starts: in contact, and from afar. Null for nothing, and blank for bare hands. */
-  attacks: { uuid: string; name: string; near: string | null; far: string | null }[];
+  /** The party, then the foes, in the order that they were given. */
+  attacks: ({ uuid: string; name: string } & Repertoire)[];
 }
 
 type Stakes = Pick<Forecast, "win" | "anyOut" | "anyDying">;
@@ -83,16 +83,12 @@ function spreadOf(counts: Counts, runs: number): Spread {
   return { mean, median: at(0.5), low: at(0.1), high: at(0.9) };
 }
 
-function attacksIn({ party, foes, ...setting }: Battle): Forecast["attacks"] {
-  const facing = (side: readonly Contender[], [target]: readonly Contender[]) =>
-    side.map((fighter) => {
-      const named = (inContact: boolean): string | null => {
-        const attempt = target && bestAttack(fighter, { target, inContact }, { ...setting, fight: null }, inContact);
-        return attempt ? (attempt.item?.name ?? "") : null;
-      };
-      return { uuid: fighter.uuid, name: fighter.name, near: named(true), far: named(false) };
-    });
-  return [...facing(party, foes), ...facing(foes, party)];
+function attacksIn({ party, foes }: Battle, { entrants }: Arena): Forecast["attacks"] {
+  const repertoires = new Map(entrants.map(({ stance, repertoire }) => [stance.contender.uuid, repertoire]));
+  return [...party, ...foes].flatMap(({ uuid, name }) => {
+    const repertoire = repertoires.get(uuid);
+    return repertoire ? { uuid, name, ...repertoire } : [];
+  });
 }
 
 const noMishaps = (): Record<Mishap, number> => ({ hurt: 0, out: 0, dying: 0, marked: 0, needsCure: 0 });
@@ -106,7 +102,10 @@ export class Summary {
   readonly #rounds: Counts = new Map();
   readonly #days: Counts = new Map();
 
-  constructor(battle: Battle) {
+  readonly #attacks: Forecast["attacks"];
+
+  constructor(battle: Battle, arena: Arena) {
+    this.#attacks = attacksIn(battle, arena);
     this.#battle = battle;
     this.#members = battle.party.map(({ uuid, name }) => ({ uuid, name, ...noMishaps(), days: 0 }));
   }
@@ -154,7 +153,7 @@ export class Summary {
       },
       days: spreadOf(this.#days, runs),
       members,
-      attacks: attacksIn(this.#battle),
+      attacks: this.#attacks,
       mostAtRisk: worst && worst.out + worst.hurt > 0 ? worst.uuid : null,
     };
   }

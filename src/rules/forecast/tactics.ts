@@ -23,7 +23,7 @@ export interface Contender extends Fighter {
 }
 
 /** Whom an attack is chosen for. */
-export interface Quarry {
+interface Quarry {
   target: Fighter;
   inContact: boolean;
 }
@@ -45,11 +45,6 @@ function bestOf(
   return best && { action: best.attempt.action, item: best.attempt.item, hand: best.attempt.hand };
 }
 
-export const groundFor = ({ target, inContact }: Quarry, foes: Fighter[] = []): Ground => ({
-  foes,
-  gaps: { [target.uuid]: { metres: null, inContact } },
-});
-
 /** Null for someone who can make none, being stunned say. Only those who cannot use their arms kick. */
 export function bestAttack(fighter: Contender, mark: Quarry, moment: Moment, isEveryRound = false): Attempt | null {
   const { equipped, moves = [], patient } = fighter;
@@ -68,7 +63,8 @@ export function bestAttack(fighter: Contender, mark: Quarry, moment: Moment, isE
     const reasons = Number(Boolean(deals?.area)) + Number(isRare) + Number(isChosen);
     return (imposes ?? sum(modifiers)) + met.reduce((total, { value }) => total + value / 2, 0) + 2 * reasons;
   }
-  const situation = { targets: [mark.target], ground: groundFor(mark) };
+  const ground: Ground = { foes: [], gaps: { [mark.target.uuid]: { metres: null, inContact: mark.inContact } } };
+  const situation = { targets: [mark.target], ground };
   const best = (tried: Move[]) =>
     bestOf(
       fighter,

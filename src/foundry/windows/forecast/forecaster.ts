@@ -1,17 +1,24 @@
-import type { Forecast, Matchup } from "../../../rules/forecast";
+import type { Forecast, Matchup, Progress } from "../../../rules/forecast";
 import { runForecast } from "./run";
+
+/** Milliseconds before the first estimate. Each later one waits longer, since drawing it takes time from the fights. */
+const FIRST_WAIT = 30;
+const PATIENCE = 4;
+const LONGEST_WAIT = 2000;
 
 /** Keeps one forecast up with a question that keeps changing: a new question drops the work on the one before. */
 export class Forecaster {
-  /** The latest to have been finished. It answers an earlier question unless the state is `done`. */
+  /** The latest, which is an estimate unless the state is `done`. */
   forecast: Forecast | null = null;
+  /** It answers an earlier question. */
+  isStale = false;
   state: "running" | "done" | "stopped" = "stopped";
   /** How many fights have been played. */
   played = 0;
   #asked = "";
   #abort = new AbortController();
 
-  constructor(readonly listener: { onProgress(played: number): void; onEnd(): void }) {}
+  constructor(readonly listener: { onProgress(played: number): void; onChange(): void }) {}
 
   ask(question: Matchup): void {
     // Some calendars move the clock every second. What that does to someone shows in their own data.
@@ -22,21 +29,36 @@ export class Forecaster {
     this.#abort = new AbortController();
     this.state = "running";
     this.played = 0;
+    this.isStale = true;
     void this.#run(question, this.#abort.signal);
   }
 
   async #run(question: Matchup, signal: AbortSignal): Promise<void> {
-    const onProgress = (played: number): void => this.listener.onProgress((this.played = played));
+    let wait = FIRST_WAIT;
+    let due = performance.now() + wait;
+    const onProgress = (progress: Progress): void => {
+      this.listener.onProgress((this.played = progress.runs));
+      if (progress.runs === 0 || performance.now() < due) return;
+      wait = Math.min(wait * PATIENCE, LONGEST_WAIT);
+      due = performance.now() + wait;
+      this.#keep(progress.forecast);
+      this.listener.onChange();
+    };
     try {
-      this.forecast = await runForecast(question, { signal, onProgress });
+      this.#keep(await runForecast(question, { signal, onProgress }));
       this.state = "done";
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
       throw error;
     } finally {
-      if (signal === this.#abort.signal) this.listener.onEnd();
+      if (signal === this.#abort.signal) this.listener.onChange();
     }
+  }
+
+  #keep(forecast: Forecast): void {
+    this.forecast = forecast;
+    this.isStale = false;
   }
 
   /** The same question does not start it again. */

@@ -1,4 +1,4 @@
-import { type Forecast, forecasting, type Matchup } from "../../../rules/forecast";
+import { type Forecast, forecasting, type Matchup, type Progress } from "../../../rules/forecast";
 import { Problem } from "../../base/problems";
 
 /** Milliseconds of work between two breaths: less than a frame. */
@@ -19,8 +19,7 @@ function breathe(): Promise<void> {
 
 interface Watch {
   signal?: AbortSignal;
-  /** Hears how many fights have been played. */
-  onProgress?: (done: number) => void;
+  onProgress?: (progress: Progress) => void;
 }
 
 /** Plays a forecast a slice at a time. It rejects once its signal has been aborted. */

@@ -2,7 +2,7 @@ import { USUAL_ROUNDS, USUAL_RUNS, whyNoForecast } from "../../../rules/forecast
 import { LIMITS } from "../../../rules/limits";
 import { isOut } from "../../../rules/reading";
 import { openWounds } from "../../../rules/state";
-import { forecastView } from "../../../views/forecast";
+import { attackNotes, forecastView } from "../../../views/forecast";
 import { BOUNDS } from "../../../views/numbers";
 import { counted, type Phrase, phrase } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/choices";
@@ -71,7 +71,7 @@ class ForecastWindow extends BlessuresDialog {
     onProgress: (played) => {
       if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(played));
     },
-    onEnd: () => void this.render(),
+    onChange: () => void this.render(),
   });
 
   protected override get subject(): string {
@@ -157,9 +157,19 @@ class ForecastWindow extends BlessuresDialog {
     const text = this.answers.get("rounds") ?? String(USUAL_ROUNDS);
     const rounds = numberEntry(text, BOUNDS.rounds, game.i18n.lang);
     const refusal = this.#ask(fighting, bands, runs, rounds.value);
-    const { forecast, state, played } = this.#forecaster;
+    const { forecast, state, played, isStale } = this.#forecaster;
+    const shown = refusal || (isStale && state === "stopped") ? null : forecast;
+    const attacksOf = (actors: Person[]) =>
+      attackNotes(
+        shown,
+        actors.map(({ uuid }) => uuid),
+      );
     return {
-      party: party.map((actor) => ({ ...personView(actor), fights: fighting.includes(actor) })),
+      party: party.map((actor) => ({
+        ...personView(actor),
+        fights: fighting.includes(actor),
+        attacks: attacksOf([actor]),
+      })),
       foes: bands.map((band) => {
         const [first] = band.actors;
         const count = this.#countOf(band);
@@ -170,6 +180,7 @@ class ForecastWindow extends BlessuresDialog {
           img: first.img,
           name: isOneName ? first.displayName : first.name,
           notes: notesOn(muster),
+          attacks: attacksOf(muster),
           count,
         };
       }),
@@ -179,7 +190,8 @@ class ForecastWindow extends BlessuresDialog {
       rounds: { text, ...rounds },
       refusal,
       state,
-      result: !refusal && state !== "stopped" && forecast && forecastView(forecast),
+      isStale,
+      result: shown && forecastView(shown),
     };
   }
 
