@@ -1,4 +1,5 @@
 import { characters } from "../../tools/packs/actors.mjs";
+import { idOf } from "../../tools/packs/documents.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const CHARACTERS = characters({
@@ -62,12 +63,13 @@ export const CHARACTERS = characters({
       "Une archère gauchère, braconnière devenue éclaireuse. Elle aime mieux esquiver que parer, et mieux encore se trouver à quarante pas.",
     ),
     fights: words(
-      "She is the best shot, and a missed arrow costs her nothing. She usually acts first.",
-      "C'est la meilleure tireuse, et une flèche perdue ne lui coûte rien. Elle agit souvent la première.",
+      "She is the best shot, and safe for as long as nobody can strike back. She usually acts first.",
+      "C'est la meilleure tireuse, et elle ne risque rien tant que personne ne peut riposter. Elle agit souvent la première.",
     ),
     ratings: { combat: 5, agility: 6, vigour: 5, will: 5, resistance: 4, perception: 7, magic: 0, beauty: 5 },
     gender: "feminine",
     handedness: "left",
+    weapon: idOf("bow"),
     has: {
       bow: {},
       arrows: {},

@@ -1,4 +1,4 @@
-import { creatures } from "../../tools/packs/actors.mjs";
+import { creatures, LIFELESS } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const MONSTERS = creatures({
@@ -7,11 +7,12 @@ export const MONSTERS = creatures({
     name: words("Goblin", "Gobelin"),
     text: words("Small, hungry, and never alone.", "Petit, affamé, et jamais seul."),
     fights: words("It attacks at three to one, or not at all.", "Il attaque à trois contre un, ou pas du tout."),
-    band: 12,
+    band: 10,
     mode: "status",
     threshold: 10,
     ratings: { combat: 4, agility: 7, vigour: 3, will: 3, resistance: 4, perception: 6, magic: 0, beauty: 2 },
     movement: { walk: 6, run: 14, sprint: 22, jump: 2, carry: 12, shift: 35 },
+    coins: 2,
     has: { dagger: {}, sling: {}, leatherCap: {}, stealth: { bonus: 2 } },
   },
   npcOgre: {
@@ -21,14 +22,18 @@ export const MONSTERS = creatures({
       "It takes a toll at the bridge: one traveller from each party.",
       "Il perçoit un péage au pont : un voyageur par groupe.",
     ),
-    fights: words("Easy to hit, and very hard to bring down.", "Facile à toucher, très dur à abattre."),
+    fights: words(
+      "Easy to hit, and very hard to bring down. Its swing is much harder to avoid than it looks.",
+      "Facile à toucher, très dur à abattre. Son coup de tronc est bien plus dur à éviter qu'il n'en a l'air.",
+    ),
     size: 2,
     mode: "hitPoints",
     threshold: 13,
     hitPoints: 40,
     ratings: { combat: 6, agility: 2, vigour: 12, will: 3, resistance: 11, perception: 3, magic: 0, beauty: 1 },
     movement: { walk: 10, run: 18, sprint: 24, jump: 2, carry: 120, shift: 400 },
-    has: { treeTrunk: {}, thickHide: {}, wrestling: { bonus: 3 } },
+    coins: 35,
+    has: { treeTrunk: { thresholdShift: 2 }, boulder: {}, thickHide: {}, wrestling: { bonus: 3 } },
   },
   npcTroll: {
     icon: "troll",
@@ -38,8 +43,8 @@ export const MONSTERS = creatures({
       "La mousse lui pousse sur le dos, et il se souvient du temps où la route était une rivière.",
     ),
     fights: words(
-      "It wades in and rakes at everyone. Its hide turns iron, but not fire.",
-      "Il fonce dans le tas et griffe tout le monde. Son cuir arrête le fer, pas le feu.",
+      "It rakes with both hands, and hurls rocks at whoever keeps away. Its wounds close each round, except burns: bring fire.",
+      "Il griffe des deux mains, et jette des rochers sur ceux qui restent au loin. Ses plaies se referment à chaque round, sauf les brûlures : prenez du feu.",
     ),
     size: 2,
     mode: "hitPoints",
@@ -47,7 +52,9 @@ export const MONSTERS = creatures({
     hitPoints: 36,
     ratings: { combat: 7, agility: 4, vigour: 13, will: 4, resistance: 13, perception: 4, magic: 0, beauty: 0 },
     movement: { walk: 10, run: 20, sprint: 28, jump: 3, carry: 150, shift: 500 },
-    has: { claws: {}, barkHide: {}, wrestling: { bonus: 3 } },
+    coins: 15,
+    traits: { weakTo: ["fire"], regeneration: 2, attacks: 2 },
+    has: { claws: {}, boulder: { range: 60 }, barkHide: {}, wrestling: { bonus: 3 } },
   },
   npcGolem: {
     icon: "golem",
@@ -57,8 +64,8 @@ export const MONSTERS = creatures({
       "Il a reçu un seul ordre, de quelqu'un qui est mort depuis longtemps.",
     ),
     fights: words(
-      "It crushes whoever crosses its threshold, and pursues nobody beyond it.",
-      "Il écrase quiconque franchit son seuil, et ne poursuit personne au-delà.",
+      "It crushes whoever crosses its threshold, and pursues nobody beyond it. Only a hammer does much to it.",
+      "Il écrase quiconque franchit son seuil, et ne poursuit personne au-delà. Seule une masse l'entame vraiment.",
     ),
     size: 2,
     mode: "hitPoints",
@@ -66,6 +73,7 @@ export const MONSTERS = creatures({
     hitPoints: 36,
     ratings: { combat: 6, agility: 1, vigour: 16, will: 0, resistance: 16, perception: 3, magic: 0, beauty: 3 },
     movement: { walk: 6, run: 8, sprint: 8, jump: 0, carry: 400, shift: 1500 },
+    traits: { ...LIFELESS, resists: ["fire", "cold"] },
     has: { stoneFists: {}, stoneBody: {} },
   },
   npcWyvern: {
@@ -87,7 +95,8 @@ export const MONSTERS = creatures({
     body: "bird",
     ratings: { combat: 8, agility: 6, vigour: 10, will: 4, resistance: 9, perception: 7, magic: 0, beauty: 3 },
     movement: { walk: 6, run: 12, sprint: 16, jump: 4, carry: 150, shift: 400, fly: 48 },
-    has: { stinger: {}, scales: {} },
+    traits: { resists: ["poison"] },
+    has: { talons: {}, stinger: { thresholdShift: 1, recharge: 2 }, pounce: {}, scales: {} },
   },
   npcDrake: {
     icon: "young-dragon",
@@ -107,7 +116,9 @@ export const MONSTERS = creatures({
     body: "dragon",
     ratings: { combat: 8, agility: 6, vigour: 12, will: 7, resistance: 10, perception: 8, magic: 6, beauty: 7 },
     movement: { walk: 10, run: 20, sprint: 30, jump: 6, carry: 200, shift: 800, fly: 50 },
-    has: { jaws: {}, scales: {}, fieryBreath: {} },
+    coins: 400,
+    traits: { resists: ["fire"] },
+    has: { jaws: {}, tailSweep: { range: 3 }, scales: {}, fieryBreath: { thresholdShift: -2, recharge: 4 } },
   },
   npcDragon: {
     icon: "dragon",
@@ -117,8 +128,8 @@ export const MONSTERS = creatures({
       "Des royaumes comptent les années depuis son dernier réveil.",
     ),
     fights: words(
-      "It burns a group from the air, then lands among what is left. Only its belly and wings are bare.",
-      "Il brûle un groupe depuis les airs, puis se pose parmi ce qui reste. Seuls son ventre et ses ailes sont à nu.",
+      "It burns a group from the air, then lands among what is left. Only its belly and wings are bare, and a torn wing keeps it on the ground.",
+      "Il brûle un groupe depuis les airs, puis se pose parmi ce qui reste. Seuls son ventre et ses ailes sont à nu, et une aile déchirée le cloue au sol.",
     ),
     size: 4,
     mode: "hitPoints",
@@ -127,6 +138,16 @@ export const MONSTERS = creatures({
     body: "dragon",
     ratings: { combat: 11, agility: 5, vigour: 18, will: 11, resistance: 16, perception: 10, magic: 9, beauty: 8 },
     movement: { walk: 12, run: 24, sprint: 36, jump: 8, carry: 1000, shift: 4000, fly: 60 },
-    has: { jaws: {}, scales: {}, fieryBreath: {}, lore: { bonus: 4 } },
+    coins: 3000,
+    traits: { immune: ["fire"], attacks: 2 },
+    has: {
+      jaws: {},
+      claws: { thresholdShift: -1 },
+      tailSweep: {},
+      scales: {},
+      fieryBreath: { range: 30 },
+      fear: {},
+      lore: { bonus: 4 },
+    },
   },
 });

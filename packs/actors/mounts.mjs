@@ -55,7 +55,7 @@ export const MOUNTS = creatures({
     body: "quadruped",
     ratings: { combat: 6, agility: 5, vigour: 11, will: 7, resistance: 8, perception: 6, magic: 0, beauty: 7 },
     movement: { walk: 12, run: 28, sprint: 48, jump: 4, carry: 180, shift: 700 },
-    has: { hooves: {}, pelt: {}, barding: {} },
+    has: { hooves: {}, charge: {}, pelt: {}, barding: {} },
   },
   npcGriffin: {
     icon: "griffin",
@@ -75,6 +75,6 @@ export const MOUNTS = creatures({
     body: "dragon",
     ratings: { combat: 8, agility: 8, vigour: 9, will: 7, resistance: 7, perception: 10, magic: 0, beauty: 9 },
     movement: { walk: 10, run: 22, sprint: 36, jump: 8, carry: 130, shift: 400, fly: 56 },
-    has: { talons: {}, thickHide: {}, vigilance: { bonus: 2 } },
+    has: { talons: {}, dive: {}, thickHide: {}, vigilance: { bonus: 2 } },
   },
 });

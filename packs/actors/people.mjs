@@ -18,6 +18,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: 9,
     ratings: { combat: 3, agility: 4, vigour: 6, will: 4, resistance: 6, perception: 5, magic: 0, beauty: 5 },
+    coins: 1,
     has: { pitchfork: {}, cloak: {} },
   },
   npcThug: {
@@ -32,6 +33,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: D20.roll.threshold,
     ratings: { combat: 5, agility: 4, vigour: 7, will: 4, resistance: 6, perception: 4, magic: 0, beauty: 3 },
+    coins: 4,
     has: { club: {}, cloak: {}, wrestling: {} },
   },
   npcBandit: {
@@ -45,10 +47,11 @@ export const PEOPLE = creatures({
       "Brave in a band, and quick to run once hurt.",
       "Brave en bande, prompt à fuir dès qu'il est touché.",
     ),
-    band: 5,
+    band: 4,
     mode: "status",
     threshold: 13,
     ratings: { combat: 6, agility: 5, vigour: 5, will: 4, resistance: 5, perception: 5, magic: 0, beauty: 4 },
+    coins: 6,
     has: { sword: {}, sling: {}, gambeson: {} },
   },
   npcPoacher: {
@@ -66,6 +69,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: 12,
     ratings: { combat: 5, agility: 7, vigour: 5, will: 4, resistance: 5, perception: 7, magic: 0, beauty: 5 },
+    coins: 3,
     has: { bow: {}, arrows: {}, cloak: {}, stealth: { bonus: 2 }, tracking: { bonus: 2 } },
   },
   npcGuard: {
@@ -80,6 +84,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: 13,
     ratings: { combat: 6, agility: 4, vigour: 6, will: 5, resistance: 5, perception: 6, magic: 0, beauty: 5 },
+    coins: 8,
     has: { halberd: {}, crossbow: {}, bolts: {}, gambeson: {}, helmet: {}, vigilance: {} },
   },
   npcCultist: {
@@ -97,6 +102,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: D20.roll.threshold,
     ratings: { combat: 4, agility: 5, vigour: 4, will: 8, resistance: 4, perception: 4, magic: 0, beauty: 5 },
+    coins: 5,
     has: { poisonedDagger: {}, cloak: {}, lore: {} },
   },
   npcMercenary: {
@@ -111,6 +117,7 @@ export const PEOPLE = creatures({
     mode: "status",
     threshold: 14,
     ratings: { combat: 7, agility: 5, vigour: 6, will: 6, resistance: 6, perception: 5, magic: 0, beauty: 4 },
+    coins: 20,
     has: { spear: {}, dagger: {}, mail: {}, helmet: {} },
   },
   npcKnight: {
@@ -128,6 +135,7 @@ export const PEOPLE = creatures({
     threshold: 15,
     ratings: { combat: 8, agility: 4, vigour: 7, will: 7, resistance: 7, perception: 5, magic: 0, beauty: 6 },
     movement: { walk: 8, run: 16, sprint: 24, jump: 1, carry: 45, shift: 110 },
+    coins: 80,
     has: { sword: {}, shield: {}, plate: {}, greatHelm: {}, riding: { bonus: 3 } },
   },
   npcBoss: {
@@ -142,6 +150,7 @@ export const PEOPLE = creatures({
     threshold: D20.npc.bossThreshold,
     hitPoints: D20.npc.hitPoints,
     ratings: { combat: 8, agility: 5, vigour: 7, will: 7, resistance: 7, perception: 5, magic: 0, beauty: 4 },
+    coins: 60,
     has: { greatsword: {}, mail: {} },
   },
   npcAssassin: {
@@ -159,6 +168,7 @@ export const PEOPLE = creatures({
     threshold: 15,
     ratings: { combat: 7, agility: 8, vigour: 5, will: 6, resistance: 4, perception: 7, magic: 0, beauty: 5 },
     handedness: "ambidextrous",
+    coins: 50,
     has: {
       poisonedDagger: {},
       leatherArmour: {},
@@ -177,17 +187,20 @@ export const PEOPLE = creatures({
       "Les blessures qu'elle inflige ne guérissent pas seules.",
     ),
     fights: words(
-      "She tires as any mage does: make her cast, and wait.",
-      "Elle s'épuise comme tout mage : poussez-la à lancer ses sorts, et attendez.",
+      "She puts your best fighter to sleep, then burns the rest. She tires as any mage does, and is a poor hand with her sword.",
+      "Elle endort votre meilleur combattant, puis brûle les autres. Elle s'épuise comme tout mage, et manie mal son épée.",
     ),
     mode: "track",
     threshold: 16,
     ratings: { combat: 4, agility: 5, vigour: 4, will: 8, resistance: 5, perception: 6, magic: 8, beauty: 6 },
+    coins: 40,
     has: {
-      cursedSword: {},
+      cursedSword: { thresholdShift: -3 },
       cloak: {},
       felFire: {},
-      shadowGrasp: {},
+      shadowGrasp: { thresholdShift: -1 },
+      sleep: {},
+      fear: {},
       mist: {},
       healingPrayer: {},
       lore: { bonus: 2 },

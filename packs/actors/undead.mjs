@@ -1,4 +1,4 @@
-import { creatures } from "../../tools/packs/actors.mjs";
+import { creatures, LIFELESS } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const UNDEAD = creatures({
@@ -10,13 +10,14 @@ export const UNDEAD = creatures({
       "Il garde encore une porte qui a pourri depuis longtemps.",
     ),
     fights: words(
-      "It fights by old drill. Arrows pass between its ribs: break it with something heavy.",
-      "Il se bat comme à l'exercice. Les flèches lui passent entre les côtes : brisez-le avec quelque chose de lourd.",
+      "It fights by old drill. Arrows pass between its ribs and poison is wasted: break it with something heavy.",
+      "Il se bat comme à l'exercice. Les flèches lui passent entre les côtes et le poison n'y fait rien : brisez-le avec quelque chose de lourd.",
     ),
     band: 6,
     mode: "status",
     threshold: 11,
     ratings: { combat: 5, agility: 5, vigour: 4, will: 0, resistance: 5, perception: 3, magic: 0, beauty: 0 },
+    traits: { ...LIFELESS, resists: ["piercing"], weakTo: ["blunt"] },
     has: { sword: {}, bareBones: {} },
   },
   npcZombie: {
@@ -24,8 +25,8 @@ export const UNDEAD = creatures({
     name: words("Walking corpse", "Cadavre ambulant"),
     text: words("Somebody in the village will know the face.", "Quelqu'un, au village, reconnaîtra ce visage."),
     fights: words(
-      "It never runs and never stops. What it bites may turn black.",
-      "Il ne court jamais et ne s'arrête jamais. Ce qu'il mord risque de noircir.",
+      "It never runs and never stops: hack it apart. What it bites may turn black.",
+      "Il ne court jamais et ne s'arrête jamais : taillez-le en pièces. Ce qu'il mord risque de noircir.",
     ),
     band: 6,
     mode: "hitPoints",
@@ -33,6 +34,7 @@ export const UNDEAD = creatures({
     hitPoints: 12,
     ratings: { combat: 3, agility: 1, vigour: 7, will: 0, resistance: 9, perception: 2, magic: 0, beauty: 0 },
     movement: { walk: 4, run: 4, sprint: 4, jump: 0, carry: 30, shift: 90 },
+    traits: { ...LIFELESS, weakTo: ["slashing"] },
     has: { rottenBite: {}, deadFlesh: {} },
   },
   npcGhoul: {
@@ -52,7 +54,8 @@ export const UNDEAD = creatures({
     threshold: 14,
     ratings: { combat: 6, agility: 7, vigour: 6, will: 3, resistance: 6, perception: 7, magic: 0, beauty: 0 },
     movement: { walk: 8, run: 20, sprint: 30, jump: 4, carry: 40, shift: 100 },
-    has: { rottenBite: {}, deadFlesh: {}, stealth: { bonus: 2 }, climbing: { bonus: 2 } },
+    traits: LIFELESS,
+    has: { rottenBite: {}, pounce: {}, deadFlesh: {}, stealth: { bonus: 2 }, climbing: { bonus: 2 } },
   },
   npcMummy: {
     icon: "mummy",
@@ -63,15 +66,17 @@ export const UNDEAD = creatures({
       "Un roi à qui l'on avait promis que nul ne le dérangerait.",
     ),
     fights: words(
-      "It walks at whoever holds its treasure. Its blows are cursed, and it burns well.",
-      "Elle marche sur celui qui tient son trésor. Ses coups sont maudits, et elle brûle bien.",
+      "Its stare frightens whoever holds its treasure. Its blows are cursed, and it burns well.",
+      "Son regard glace d'effroi celui qui tient son trésor. Ses coups sont maudits, et elle brûle bien.",
     ),
     mode: "hitPoints",
-    threshold: 14,
-    hitPoints: 24,
+    threshold: 15,
+    hitPoints: 30,
     ratings: { combat: 7, agility: 2, vigour: 10, will: 9, resistance: 10, perception: 4, magic: 0, beauty: 0 },
     movement: { walk: 6, run: 8, sprint: 8, jump: 0, carry: 60, shift: 200 },
-    has: { witheringGrip: {}, wrappings: {} },
+    coins: 150,
+    traits: { ...LIFELESS, weakTo: ["fire"] },
+    has: { witheringGrip: {}, wrappings: {}, fear: { bonus: 6 } },
   },
   npcSpectre: {
     icon: "spectre",
@@ -81,16 +86,17 @@ export const UNDEAD = creatures({
       "Tout ce qui reste d'un tort que personne n'a réparé.",
     ),
     fights: words(
-      "It reaches through armour, and only magic heals the cold. Steel barely stirs it.",
-      "Sa main traverse les armures, et seule la magie guérit ce froid. L'acier le dérange à peine.",
+      "It wails, then reaches through armour, and only magic heals the cold. Steel and plain fire barely stir it: answer with magic.",
+      "Il hurle, puis sa main traverse les armures, et seule la magie guérit ce froid. L'acier et le feu ordinaire le dérangent à peine : répondez par la magie.",
     ),
     mode: "hitPoints",
     threshold: 15,
-    hitPoints: 10,
+    hitPoints: 14,
     body: "formless",
     ratings: { combat: 6, agility: 8, vigour: 0, will: 9, resistance: 5, perception: 7, magic: 5, beauty: 2 },
     movement: { walk: 10, run: 20, sprint: 20, jump: 10, carry: 0, shift: 1 },
-    has: { chillTouch: {}, bodiless: {}, stealth: { bonus: 4 } },
+    traits: { ...LIFELESS, immune: [...LIFELESS.immune, "cold"], resists: ["mundane"] },
+    has: { chillTouch: {}, bodiless: {}, fear: {}, stealth: { bonus: 4 } },
   },
   npcVampire: {
     icon: "vampire",
@@ -100,14 +106,23 @@ export const UNDEAD = creatures({
       "Un hôte exquis, qui a survécu à tous ses invités.",
     ),
     fights: words(
-      "He parts one victim from the others, and flees to his tomb once he is wounded.",
-      "Il isole une victime, et regagne son tombeau dès qu'il est blessé.",
+      "He puts one victim to sleep with a look. His wounds close as you watch, except burns, and he flees from fire to his tomb.",
+      "Il endort une victime d'un regard. Ses plaies se referment à vue d'œil, sauf les brûlures, et le feu le renvoie à son tombeau.",
     ),
     mode: "hitPoints",
     threshold: 18,
     hitPoints: 30,
     ratings: { combat: 9, agility: 10, vigour: 10, will: 9, resistance: 9, perception: 8, magic: 6, beauty: 9 },
     movement: { walk: 10, run: 24, sprint: 40, jump: 6, carry: 80, shift: 250 },
-    has: { vampireBite: {}, deadFlesh: {}, mist: {}, persuasion: { bonus: 3 }, stealth: { bonus: 3 } },
+    coins: 200,
+    traits: { ...LIFELESS, weakTo: ["fire"], regeneration: 2 },
+    has: {
+      vampireBite: {},
+      deadFlesh: {},
+      sleep: { gestures: false },
+      mist: {},
+      persuasion: { bonus: 3 },
+      stealth: { bonus: 3 },
+    },
   },
 });

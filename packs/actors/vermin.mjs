@@ -1,5 +1,7 @@
-import { creatures } from "../../tools/packs/actors.mjs";
+import { creatures, LIFELESS } from "../../tools/packs/actors.mjs";
 import { words } from "../../tools/packs/words.mjs";
+
+const SWARM = { bloodless: true, weakTo: ["fire"], attacks: 2 };
 
 export const VERMIN = creatures({
   npcRat: {
@@ -20,6 +22,7 @@ export const VERMIN = creatures({
     body: "quadruped",
     ratings: { combat: 3, agility: 7, vigour: 4, will: 2, resistance: 4, perception: 6, magic: 0, beauty: 1 },
     movement: { walk: 8, run: 14, sprint: 20, jump: 1, carry: 2, shift: 6 },
+    traits: { immune: ["disease"] },
     has: { filthyBite: {}, pelt: {}, stealth: { bonus: 2 } },
   },
   npcRatSwarm: {
@@ -39,6 +42,7 @@ export const VERMIN = creatures({
     body: "formless",
     ratings: { combat: 4, agility: 6, vigour: 4, will: 2, resistance: 5, perception: 6, magic: 0, beauty: 0 },
     movement: { walk: 6, run: 12, sprint: 16, jump: 1, carry: 0, shift: 5 },
+    traits: { ...SWARM, immune: ["disease"] },
     has: { filthyBite: {}, multitude: {} },
   },
   npcWaspSwarm: {
@@ -57,6 +61,7 @@ export const VERMIN = creatures({
     body: "formless",
     ratings: { combat: 4, agility: 9, vigour: 1, will: 3, resistance: 2, perception: 6, magic: 0, beauty: 1 },
     movement: { walk: 12, run: 20, sprint: 24, jump: 12, carry: 0, shift: 0 },
+    traits: SWARM,
     has: { stings: {}, multitude: {} },
   },
   npcSpider: {
@@ -65,8 +70,8 @@ export const VERMIN = creatures({
     gender: "feminine",
     text: words("The bundles in its web are the size of a man.", "Dans sa toile, les cocons ont la taille d'un homme."),
     fights: words(
-      "It bites once, then waits for the venom to work.",
-      "Elle mord une fois, puis attend que le venin agisse.",
+      "It throws its web from the ceiling, bites whoever is held, then waits for the venom to work.",
+      "Elle lance sa toile du plafond, mord celui qui s'y prend, puis attend que le venin agisse.",
     ),
     band: 3,
     mode: "status",
@@ -74,7 +79,8 @@ export const VERMIN = creatures({
     body: "spider",
     ratings: { combat: 5, agility: 8, vigour: 4, will: 3, resistance: 3, perception: 6, magic: 0, beauty: 0 },
     movement: { walk: 10, run: 18, sprint: 24, jump: 6, carry: 30, shift: 80 },
-    has: { venomFangs: {}, carapace: {}, climbing: { bonus: 4 }, stealth: { bonus: 2 } },
+    traits: { resists: ["poison"] },
+    has: { venomFangs: {}, web: {}, carapace: {}, climbing: { bonus: 4 }, stealth: { bonus: 2 } },
   },
   npcScorpion: {
     icon: "scorpion",
@@ -90,11 +96,12 @@ export const VERMIN = creatures({
     size: 2,
     mode: "hitPoints",
     threshold: 14,
-    hitPoints: 14,
+    hitPoints: 22,
     body: "spider",
     ratings: { combat: 7, agility: 5, vigour: 7, will: 3, resistance: 8, perception: 4, magic: 0, beauty: 0 },
     movement: { walk: 8, run: 14, sprint: 20, jump: 1, carry: 60, shift: 200 },
-    has: { stinger: {}, carapace: {}, stealth: { bonus: 2 } },
+    traits: { resists: ["poison"], attacks: 2 },
+    has: { pincers: {}, stinger: { thresholdShift: 1, recharge: 2 }, seize: {}, carapace: {}, stealth: { bonus: 2 } },
   },
   npcOoze: {
     icon: "ooze",
@@ -105,8 +112,8 @@ export const VERMIN = creatures({
       "Avec elle, les galeries sont toujours propres. Il ne reste que les boucles de ceinture.",
     ),
     fights: words(
-      "It is too slow to catch anyone who walks away, but it fills the corridor and burns.",
-      "Trop lente pour rattraper un marcheur, elle bouche le couloir et ronge ce qu'elle touche.",
+      "It is too slow to catch anyone who walks away, but it fills the corridor and burns. Fire and frost shrivel it.",
+      "Trop lente pour rattraper un marcheur, elle bouche le couloir et ronge ce qu'elle touche. Le feu et le gel la racornissent.",
     ),
     size: 2,
     mode: "hitPoints",
@@ -115,6 +122,7 @@ export const VERMIN = creatures({
     body: "formless",
     ratings: { combat: 3, agility: 0, vigour: 8, will: 0, resistance: 10, perception: 2, magic: 0, beauty: 0 },
     movement: { walk: 2, run: 3, sprint: 4, jump: 0, carry: 20, shift: 100 },
+    traits: { ...LIFELESS, weakTo: ["cold", "fire"] },
     has: { acid: {}, jelly: {} },
   },
 });

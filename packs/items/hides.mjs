@@ -24,10 +24,10 @@ export const HIDES = items("armour", {
   barkHide: {
     icon: "birch-trees",
     name: words("Hide like bark", "Cuir d'écorce"),
-    text: words("Hard, deeply cracked, and very dry.", "Dur, crevassé, et très sec."),
+    text: words("Hard, deeply cracked, and very dry. An edge splits it best.", "Dur, crevassé, et très sec. C'est un tranchant qui le fend le mieux."),
     slot: "natural",
     covers: EVERYWHERE,
-    protection: against(2, 2, 2, 0),
+    protection: against(1, 2, 2, 0),
   },
   feathers: {
     icon: "two-feathers",
@@ -83,10 +83,13 @@ export const HIDES = items("armour", {
   bareBones: {
     icon: "ribcage",
     name: words("Bare bones", "Os à nu"),
-    text: words("There is nothing to pierce, and little to cut.", "Rien à percer, et peu à trancher."),
+    text: words(
+      "Old bone is hard, and there is little else to cut.",
+      "Le vieil os est dur, et il n'y a guère autre chose à trancher.",
+    ),
     slot: "natural",
     covers: EVERYWHERE,
-    protection: against(1, 4, 0, 1),
+    protection: against(1, 1, 0, 1),
   },
   deadFlesh: {
     icon: "half-dead",
@@ -110,7 +113,7 @@ export const HIDES = items("armour", {
     text: words("Weapons meet little more than cold air.", "Les armes ne rencontrent guère que de l'air froid."),
     slot: "natural",
     covers: EVERYWHERE,
-    protection: against(5, 5, 5, 0),
+    protection: against(2, 2, 2, 0),
   },
   stoneBody: {
     icon: "stone-block",

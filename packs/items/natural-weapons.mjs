@@ -80,6 +80,18 @@ export const NATURAL_WEAPONS = naturalWeapons({
     damageType: "piercing",
     penetration: 1,
   },
+  dive: {
+    icon: "eagle-emblem",
+    name: words("Dive", "Piqué"),
+    text: words(
+      "It falls out of the sky, then has to climb again.",
+      "Une chute du haut du ciel, après quoi il faut remonter.",
+    ),
+    damageType: "piercing",
+    penetration: 1,
+    thresholdShift: 2,
+    recharge: 3,
+  },
   beak: {
     icon: "crow-dive",
     name: words("Beak", "Bec"),
@@ -93,6 +105,15 @@ export const NATURAL_WEAPONS = naturalWeapons({
     damageType: "slashing",
     penetration: 1,
   },
+  charge: {
+    icon: "charging-bull",
+    name: words("Charge", "Charge"),
+    text: words("It needs a run-up, and then nothing stops it.", "Il lui faut de l'élan, et ensuite rien ne l'arrête."),
+    damageType: "blunt",
+    penetration: 1,
+    thresholdShift: 2,
+    recharge: 3,
+  },
   hooves: {
     icon: "hoof",
     name: words("Hooves", "Sabots"),
@@ -102,9 +123,61 @@ export const NATURAL_WEAPONS = naturalWeapons({
   coils: {
     icon: "snake-spiral",
     name: words("Coils", "Anneaux"),
-    text: words("They tighten each time the victim breathes out.", "Ils se resserrent à chaque expiration."),
+    text: words(
+      "Whoever they close on is held, and can no longer dodge.",
+      "Celui qu'ils enserrent est empoigné, et ne peut plus esquiver.",
+    ),
     damageType: "blunt",
     penetration: 3,
+    manoeuvre: "hold",
+  },
+  crush: {
+    icon: "barbed-coil",
+    name: words("Squeeze", "Constriction"),
+    text: words("It tightens each time the victim breathes out.", "L'étreinte se resserre à chaque expiration."),
+    damageType: "blunt",
+    penetration: 3,
+  },
+  web: {
+    icon: "web-spit",
+    name: words("Web", "Toile"),
+    text: words(
+      "A thrown skein of silk, which holds its victim fast.",
+      "Un jet de soie gluante, qui cloue sa victime sur place.",
+    ),
+    damageType: "blunt",
+    manoeuvre: "hold",
+    ranged: true,
+    range: 10,
+    recharge: 3,
+  },
+  pounce: {
+    icon: "wolf-head",
+    name: words("Pounce", "Bond"),
+    text: words(
+      "All its weight at chest height, to bring its prey to the ground.",
+      "Tout son poids à hauteur de poitrine, pour jeter sa proie à terre.",
+    ),
+    damageType: "blunt",
+    manoeuvre: "trip",
+  },
+  seize: {
+    icon: "grasping-claws",
+    name: words("Grip", "Prise"),
+    text: words("It takes hold, and does not let go.", "Ce qui est saisi n'est plus lâché."),
+    damageType: "blunt",
+    manoeuvre: "hold",
+  },
+  tailSweep: {
+    icon: "spiked-tail",
+    name: words("Tail sweep", "Coup de queue"),
+    text: words(
+      "It takes the legs from under whoever thought it safe behind.",
+      "Il fauche ceux qui se croyaient à l'abri derrière.",
+    ),
+    damageType: "blunt",
+    manoeuvre: "trip",
+    range: 6,
   },
   stinger: {
     icon: "scorpion-tail",
@@ -113,6 +186,12 @@ export const NATURAL_WEAPONS = naturalWeapons({
     damageType: "piercing",
     penetration: 1,
     poison: coating("stingVenom"),
+  },
+  pincers: {
+    icon: "crab-claw",
+    name: words("Pincers", "Pinces"),
+    text: words("Each could shear through a spear shaft.", "Chacune couperait net une hampe de lance."),
+    damageType: "slashing",
   },
   stings: {
     icon: "wasp-sting",
@@ -135,6 +214,16 @@ export const NATURAL_WEAPONS = naturalWeapons({
     text: words("Each is the size of an anvil.", "Chacun est gros comme une enclume."),
     damageType: "blunt",
     penetration: 2,
+  },
+  boulder: {
+    icon: "rock",
+    name: words("Hurled rock", "Jet de rocher"),
+    text: words("There is always another within reach.", "Il y en a toujours un autre à portée de main."),
+    damageType: "blunt",
+    penetration: 1,
+    ranged: true,
+    range: 30,
+    thresholdShift: -1,
   },
   witheringGrip: {
     icon: "skeletal-hand",

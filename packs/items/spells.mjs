@@ -12,6 +12,7 @@ export const SPELLS = items("spell", {
     kind: "attack",
     origin: "physical",
     damageType: "fire",
+    range: 30,
   },
   fireball: {
     icon: "fireball",
@@ -25,6 +26,7 @@ export const SPELLS = items("spell", {
     damageType: "fire",
     area: true,
     bonus: -2,
+    range: 30,
   },
   fieryBreath: {
     icon: "dragon-breath",
@@ -38,6 +40,8 @@ export const SPELLS = items("spell", {
     damageType: "fire",
     area: true,
     gestures: false,
+    range: 15,
+    recharge: 3,
   },
   frostLance: {
     icon: "ice-spear",
@@ -49,6 +53,7 @@ export const SPELLS = items("spell", {
     kind: "attack",
     origin: "magical",
     damageType: "piercing",
+    range: 20,
   },
   lightning: {
     icon: "lightning-arc",
@@ -61,6 +66,7 @@ export const SPELLS = items("spell", {
     origin: "magical",
     damageType: "other",
     bonus: 1,
+    range: 40,
   },
   shadowGrasp: {
     icon: "shadow-grasp",
@@ -74,6 +80,7 @@ export const SPELLS = items("spell", {
     damageType: "other",
     gestures: false,
     bonus: -1,
+    range: 15,
   },
   felFire: {
     icon: "burning-skull",
@@ -85,6 +92,7 @@ export const SPELLS = items("spell", {
     kind: "attack",
     origin: "cursed",
     damageType: "fire",
+    range: 20,
   },
   stoneShard: {
     icon: "stone-spear",
@@ -96,6 +104,7 @@ export const SPELLS = items("spell", {
     kind: "attack",
     origin: "physical",
     damageType: "piercing",
+    range: 30,
   },
   gust: {
     icon: "wind-slap",
@@ -107,6 +116,7 @@ export const SPELLS = items("spell", {
     kind: "attack",
     origin: "physical",
     damageType: "blunt",
+    range: 10,
   },
   healingTouch: {
     icon: "glowing-hands",
@@ -155,6 +165,7 @@ export const SPELLS = items("spell", {
       "La main plus sûre et l'esprit plus clair, tant que dure le combat.",
     ),
     kind: "utility",
+    range: 10,
     effect: { adds: { "bonuses.all": 1 }, untilFightEnds: true },
   },
   protectiveWard: {
@@ -165,6 +176,7 @@ export const SPELLS = items("spell", {
       "L'air durcit autour du corps, et amortit tous les coups.",
     ),
     kind: "utility",
+    range: 10,
     effect: { adds: { "bonuses.protection": 2 }, seconds: 600 },
   },
   haste: {
@@ -175,17 +187,32 @@ export const SPELLS = items("spell", {
       "Pendant quelques instants, tous les autres semblent lents.",
     ),
     kind: "utility",
+    range: 10,
     effect: { adds: { "bonuses.dodge": 2, "movement.walk": 4, "movement.run": 8, "movement.sprint": 12 }, turns: 3 },
   },
   sleep: {
     icon: "night-sleep",
     name: words("Sleep", "Sommeil"),
     text: words(
-      "Someone who is not fighting falls asleep. Surgeons prize it.",
-      "Endort quelqu'un qui ne se bat pas. Les chirurgiens en raffolent.",
+      "Its target sleeps for an hour, unless wounded or woken. Surgeons prize it.",
+      "Sa cible dort une heure, sauf si on la blesse ou qu'on la réveille. Les chirurgiens en raffolent.",
     ),
     kind: "utility",
     bonus: -1,
+    range: 15,
+    effect: { statuses: ["asleep"], seconds: 3600 },
+  },
+  fear: {
+    icon: "terror",
+    name: words("Fear", "Effroi"),
+    text: words(
+      "Its targets see what they dread most, and their hands shake until the fight is over.",
+      "Ses cibles voient ce qu'elles redoutent le plus, et leurs mains tremblent jusqu'à la fin du combat.",
+    ),
+    kind: "utility",
+    gestures: false,
+    range: 15,
+    effect: { statuses: ["frightened"] },
   },
   senseMagic: {
     icon: "third-eye",

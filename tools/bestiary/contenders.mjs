@@ -2,6 +2,7 @@
 import { translate } from "../packs/words.mjs";
 import { RULES } from "./engine.mjs";
 
+/** @typedef {import("../../src/rules/fight").Armament} Armament */
 /** @typedef {import("../../src/rules/fight").Asset} Asset */
 /** @typedef {import("../../src/rules/forecast").Contender} Contender */
 /** @typedef {import("../../src/rules/changes").Harm} Harm */
@@ -9,13 +10,13 @@ import { RULES } from "./engine.mjs";
 /** @typedef {import("../../src/rules/state").Patient} Patient */
 /**
  * What is left out takes its data model's default.
- * @typedef {{ name: string } & (
+ * @typedef {{ _id: string, name: string, system: Armament } & (
  *   | { type: "weapon", system: Partial<import("../../src/rules/fight").Weapon & Harm> }
  *   | { type: "armour", system: Partial<import("../../src/rules/fight").Armour> }
  *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
  *   | { type: "skill", system: Partial<import("../../src/rules/fight").Skill> & Pick<Move, "action"> }
  * )} ItemSource
- * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number }} ActorSystem
+ * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number, weapon?: string }} ActorSystem
  */
 
 const { BARE_HANDS, D20, NO_AILMENT } = RULES;
@@ -26,6 +27,9 @@ const UNHURT = {
   marks: {},
   effects: {},
   influences: [],
+  traits: {},
+  unaffected: false,
+  regrowth: RULES.NO_REGROWTH,
   growth: {},
   unrecordedExperience: 0,
   regimen: { mode: "active", comfort: true, carer: "", knows: [], carerIs: "able" },
@@ -36,16 +40,20 @@ const UNHURT = {
 
 /** @type {(source: string, system: Partial<Harm>) => Harm} */
 function harmOf(source, system) {
-  const { damageType, origin, needsRitual, penetration, poison, area } = { ...BARE_HANDS, ...system };
+  const { damageType, origin, needsRitual, penetration, poison, area, manoeuvre } = { ...BARE_HANDS, ...system };
   const coating = poison && { ...poison, ailment: { ...NO_AILMENT, ...poison.ailment } };
-  return { ...BARE_HANDS, source, damageType, origin, needsRitual, penetration, poison: coating, area };
+  return { ...BARE_HANDS, source, damageType, origin, needsRitual, penetration, poison: coating, area, manoeuvre };
 }
 
+/** @type {(id: string, system: Armament) => Armament} */
+const armamentOf = (id, { range, thresholdShift, recharge }) => ({ id, range, thresholdShift, recharge });
+
 /** @type {(item: ItemSource) => Asset[]} */
-function equipmentOf({ name, type, system }) {
+function equipmentOf({ _id, name, type, system }) {
   if (type === "weapon") {
-    const { attack = 0, parry = 0, ranged = false, twoHanded = false } = system;
-    return [{ kind: type, name, attack, parry, ranged, twoHanded, harm: harmOf(name, system) }];
+    const { attack = 0, parry = 0, ranged = false, twoHanded = false, natural } = system;
+    const harm = harmOf(name, system);
+    return [{ kind: type, ...armamentOf(_id, system), name, attack, parry, ranged, twoHanded, natural, harm }];
   }
   if (type !== "armour") return [];
   const { slot = "other", covers = [], parry = 0, dodge = 0 } = system;
@@ -54,14 +62,15 @@ function equipmentOf({ name, type, system }) {
 }
 
 /** @type {(item: ItemSource) => Move[]} */
-function movesOf({ name, type, system }) {
+function movesOf({ _id, name, type, system }) {
   if (type === "skill") {
     const { action, rating = null, bonus = 1 } = system;
     return [{ action, item: { kind: type, name, rating, bonus } }];
   }
   if (type !== "spell" || system.kind !== "attack") return [];
   const { bonus = 0, gestures = true } = system;
-  return [{ action: "cast", item: { kind: type, name, bonus, gestures, harm: harmOf(name, system) } }];
+  const harm = harmOf(name, system);
+  return [{ action: "cast", item: { kind: type, ...armamentOf(_id, system), name, bonus, gestures, harm } }];
 }
 
 /**
@@ -72,13 +81,16 @@ export function contenderOf(source) {
   /** @type {{ name: string, system: ActorSystem, items: ItemSource[] }} */
   const { name, system, items } = translate(source, "en");
   const { ratings, threshold = null, mode = "track", hitPoints = D20.npc.hitPoints } = system;
-  const { handedness = "right", body = RULES.HUMANOID } = system;
+  const { handedness = "right", body = RULES.HUMANOID, traits = {}, weapon: prefers } = system;
+  const moves = items.flatMap(movesOf);
   return {
     uuid: source._id,
     name,
     threshold,
-    patient: { ...UNHURT, ratings, mode, hitPoints, handedness, body },
+    patient: { ...UNHURT, ratings, mode, hitPoints, handedness, body, traits },
+    prefers,
     equipped: items.flatMap(equipmentOf),
-    moves: items.flatMap(movesOf),
+    spells: moves.flatMap(({ item }) => (item?.kind === "spell" ? [item] : [])),
+    moves,
   };
 }

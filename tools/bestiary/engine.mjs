@@ -11,3 +11,11 @@ export const RULES = await inTempFolder(async (folder) => {
   await buildRules(folder, "rules.mjs");
   return import(pathToFileURL(join(folder, "rules.mjs")).href);
 });
+
+const MOMENT = { now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
+
+/**
+ * @param {"d20" | "2d5"} game
+ * @param {Pick<import("../../src/rules/forecast").Matchup, "party" | "foes">} sides
+ */
+export const forecastIn = (game, sides) => RULES.forecast({ ...MOMENT, rules: RULES.RULESETS[game], ...sides });

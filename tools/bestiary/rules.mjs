@@ -8,7 +8,7 @@ import { sum } from "../../src/rules/rolls/modifier";
 import { oddsOfWounds } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { RULESETS } from "../../src/rules/rulesets/games";
-import { NOT_CASTING, PRESENT } from "../../src/rules/state/patient";
+import { NO_REGROWTH, NOT_CASTING, PRESENT } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 
 export {
@@ -18,6 +18,7 @@ export {
   forecast,
   HUMANOID,
   NO_AILMENT,
+  NO_REGROWTH,
   NOT_CASTING,
   oddsOfWounds,
   planAttempt,

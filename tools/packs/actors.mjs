@@ -11,6 +11,9 @@ const DISPOSITION = { hostile: -1, friendly: 1 };
 
 const IN_A_FIGHT = words("In a fight.", "Au combat.");
 
+/** The traits of whatever has no living flesh. */
+export const LIFELESS = { bloodless: true, immune: ["poison", "disease"] };
+
 const TOKENS = {
   character: {
     actorLink: true,

@@ -5,7 +5,7 @@ import { both } from "./words.mjs";
 /** @typedef {import("./words.mjs").Words} Words */
 /** @typedef {import("./words.mjs").Text} Text */
 /** @typedef {{ _id: string } & Record<string, unknown>} Source */
-/** @typedef {{ adds: Record<string, number>, turns?: number, seconds?: number, untilFightEnds?: boolean }} Effect */
+/** @typedef {{ adds?: Record<string, number>, statuses?: string[], turns?: number, seconds?: number, untilFightEnds?: boolean }} Effect */
 /** @typedef {{ icon: string, name: Words, text: Words, effect?: Effect } & Record<string, unknown>} Entry Other keys go in `system`. */
 
 /**
@@ -49,12 +49,13 @@ const ADD = 2;
  * @param {{ icon: string, name: Words }} item
  * @param {Effect} effect
  */
-const effectOf = (key, { icon, name }, { adds, untilFightEnds = false, ...duration }) => ({
+const effectOf = (key, { icon, name }, { adds = {}, statuses = [], untilFightEnds = false, ...duration }) => ({
   _id: idOf(key),
   name,
   img: iconPath(icon),
   transfer: false,
   changes: Object.entries(adds).map(([path, value]) => ({ key: `system.${path}`, mode: ADD, value: String(value) })),
+  statuses,
   duration,
   flags: { [SYSTEM_ID]: { untilFightEnds } },
 });
