@@ -53,6 +53,9 @@ export const RULESET_MIGRATIONS: RulesetMigration[] = [
       "npc.malusPercent": 50,
       "npc.worstMalus": -3,
       "npc.traitMargin": 3,
+      "npc.thresholdShift": 0,
+      // Not a new figure, but the 2d5 game has a new default for it.
+      "npc.minimumDamage": 1,
       "reach.refuses": false,
       "reach.longShot": 0,
       "reach.pressed": 0,

@@ -47,7 +47,8 @@ export function migrateRuleset(data: unknown, steps = RULESET_MIGRATIONS): unkno
 }
 
 /** What a world of that format plays if its GM never chose rules. */
-export const defaultsOf = (format: number, steps = RULESET_MIGRATIONS): Ruleset => withOlderFigures(D20, format, steps);
+export const defaultsOf = (format: number, steps = RULESET_MIGRATIONS): Ruleset =>
+  addedAfter(format, steps).reduce((rules, [path, value]) => withValue(rules, path, value), D20);
 
 /** The paths of the figures that came after format `from`, and that are still held back from their default. */
 export function figuresHeldBack(rules: Ruleset, from: number, steps = RULESET_MIGRATIONS): string[] {
@@ -70,9 +71,10 @@ export function readRuleset(text: string): { rules: Ruleset; format: number } | 
   return "rules" in checked ? { ...checked, format: formatOf(file.data) ?? checked.rules.format } : checked;
 }
 
-/** Some rules, or a patch of them, with each figure that came after format `from` at the value that keeps their game. */
-export function withOlderFigures<Rules extends object>(rules: Rules, from: number, steps = RULESET_MIGRATIONS): Rules {
-  return addedAfter(from, steps)
-    .filter(([path, value]) => valueAt(D20, path) !== value)
-    .reduce((result, [path, value]) => withValue(result, path, value), rules);
+/** A patch of a shipped game, with each figure that came after format `from` at the value that keeps its game. */
+export function withOlderFigures(patch: Stored, from: number): Stored {
+  const game = patch.base === "2d5" ? RULESETS["2d5"] : D20;
+  return addedAfter(from, RULESET_MIGRATIONS)
+    .filter(([path, value]) => valueAt(patch, path) === undefined && valueAt(game, path) !== value)
+    .reduce((result, [path, value]) => withValue(result, path, value), patch);
 }

@@ -182,6 +182,8 @@ export interface Ruleset {
     worstMalus: number;
     /** What a resistance takes off a margin, and a weakness adds. */
     traitMargin: number;
+    /** Added to both thresholds of every NPC, in attacks and defences. */
+    thresholdShift: number;
   };
   reach: {
     /** On a map, a target that is out of range is refused. */

@@ -13,14 +13,19 @@ import type { Asset, Fighter } from "./fighter";
 
 const SITUATIONAL: Modifier["kind"][] = ["aim", "bonus", "targets", "weapon", "longShot", "pressed"];
 
+/** Creatures are written once for both games, and a game whose rolls are harsher eases them all alike. */
+const gameShift = ({ npc }: Ruleset): Modifier[] => (npc.thresholdShift ? [{ kind: "game", value: npc.thresholdShift }] : []);
+
 /** The terms of an NPC's attack that move the threshold that it sets. Its ratings and its weapon's bonus do not. */
-export const imposingTerms = (modifiers: Modifier[], { npc }: Ruleset): Modifier[] =>
-  modifiers.filter(
+export const imposingTerms = (modifiers: Modifier[], rules: Ruleset): Modifier[] => [
+  ...modifiers.filter(
     (term) =>
       (term.kind === "effect" && !term.rating) ||
       SITUATIONAL.includes(term.kind) ||
-      (npc.woundsWeaken && isBodily(term)),
-  );
+      (rules.npc.woundsWeaken && isBodily(term)),
+  ),
+  ...gameShift(rules),
+];
 
 export const weaponShift = ({ threshold }: Fighter, { armament }: Means): Modifier[] =>
   threshold !== null && armament?.thresholdShift
@@ -42,7 +47,7 @@ const isOfCondition = ({ name }: Modifier): boolean => ![undefined, "helped"].in
 export function defenceTerms(npc: Fighter, rules: Ruleset, threat?: Harm | null): Modifier[] {
   const { patient } = npc;
   const isWeakened = rules.npc.woundsWeaken && mayBeHindered(patient, rules);
-  if (!isWeakened && conditionsOf(patient).length === 0) return [];
+  if (!isWeakened && conditionsOf(patient).length === 0) return gameShift(rules);
   const ways = DEFENCE_ACTIONS.map((action) => {
     const shieldOnly = Boolean(threat?.shot) && rules.reach.shieldsOnly;
     const { twoHanded, shield } = meansOf(npc, action, undefined, rules, { shieldOnly });
@@ -59,7 +64,8 @@ export function defenceTerms(npc: Fighter, rules: Ruleset, threat?: Harm | null)
     ];
     return { terms, isPossible: !isBarred && !whyUnable(effort, patient, rules) };
   }).sort((a, b) => sum(b.terms) - sum(a.terms));
-  return (ways.find(({ isPossible }) => isPossible) ?? ways.at(-1))?.terms ?? [];
+  const best = ways.find(({ isPossible }) => isPossible) ?? ways.at(-1);
+  return [...(best?.terms ?? []), ...gameShift(rules)];
 }
 
 export function thresholdsOf(npc: Fighter, rules: Ruleset, item?: Asset): { attack: number; defence: number } {

@@ -169,6 +169,7 @@ export const rulesetSchema = group({
     malusPercent: percent,
     worstMalus: malus,
     traitMargin: whole(0, 100),
+    thresholdShift: whole(-100, 100),
   }),
   reach: group({ refuses: yesOrNo(), longShot: malus, pressed: malus, risksShots: yesOrNo(), shieldsOnly: yesOrNo() }),
   conditions: group({

@@ -21,6 +21,7 @@ export const MODIFIER_KINDS = [
   "weapon",
   "longShot",
   "pressed",
+  "game",
 ] as const;
 
 /** One term of a roll, with what explains it. */

@@ -27,5 +27,7 @@ export const TWO_D5: Ruleset = {
       critical: { days: 20, daysWithCare: 20 },
     },
   },
+  // Margins are half as wide as on a d20, and no malus wears off. These bring the bestiary back to its d20 grades.
+  npc: { ...D20.npc, minimumDamage: 4, thresholdShift: -4 },
   infection: { ...D20.infection, enabled: false },
 };

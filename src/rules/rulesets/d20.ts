@@ -122,6 +122,7 @@ export const D20: Ruleset = {
     malusPercent: 50,
     worstMalus: -3,
     traitMargin: 3,
+    thresholdShift: 0,
   },
   reach: { refuses: true, longShot: -2, pressed: -2, risksShots: true, shieldsOnly: true },
   conditions: {

@@ -252,6 +252,7 @@ export const FOLDED: Section[] = [
       "npc.malusPercent",
       "npc.worstMalus",
       "npc.traitMargin",
+      "npc.thresholdShift",
     ),
   },
   {
