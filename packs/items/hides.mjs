@@ -24,7 +24,10 @@ export const HIDES = items("armour", {
   barkHide: {
     icon: "birch-trees",
     name: words("Hide like bark", "Cuir d'écorce"),
-    text: words("Hard, deeply cracked, and very dry. An edge splits it best.", "Dur, crevassé, et très sec. C'est un tranchant qui le fend le mieux."),
+    text: words(
+      "Hard, deeply cracked, and very dry. An edge splits it best.",
+      "Dur, crevassé, et très sec. C'est un tranchant qui le fend le mieux.",
+    ),
     slot: "natural",
     covers: EVERYWHERE,
     protection: against(1, 2, 2, 0),

@@ -14,7 +14,8 @@ import type { Asset, Fighter } from "./fighter";
 const SITUATIONAL: Modifier["kind"][] = ["aim", "bonus", "targets", "weapon", "longShot", "pressed"];
 
 /** Creatures are written once for both games, and a game whose rolls are harsher eases them all alike. */
-const gameShift = ({ npc }: Ruleset): Modifier[] => (npc.thresholdShift ? [{ kind: "game", value: npc.thresholdShift }] : []);
+const gameShift = ({ npc }: Ruleset): Modifier[] =>
+  npc.thresholdShift ? [{ kind: "game", value: npc.thresholdShift }] : [];
 
 /** The terms of an NPC's attack that move the threshold that it sets. Its ratings and its weapon's bonus do not. */
 export const imposingTerms = (modifiers: Modifier[], rules: Ruleset): Modifier[] => [

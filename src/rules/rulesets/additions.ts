@@ -30,7 +30,10 @@ export function inForce(rules: Ruleset): Ruleset {
     ...(!on.belongings && { load: { ...load, slows: false } }),
     ...(!on.surgeon && { surgery: { ...surgery, rolledCare: false } }),
     ...(!on.crowds && { crowd: { gangBonus: 0, gangMax: 0, extraTarget: 0 } }),
-    ...(!on.foes && { roll: { ...roll, extremeFaces: false }, npc: { ...npc, woundsWeaken: false, thresholdShift: 0 } }),
+    ...(!on.foes && {
+      roll: { ...roll, extremeFaces: false },
+      npc: { ...npc, woundsWeaken: false, thresholdShift: 0 },
+    }),
     ...(!on.reach && { reach: { refuses: false, longShot: 0, pressed: 0, risksShots: false, shieldsOnly: false } }),
     // With no experience, typing is the only way to grow.
     ...(!(on.creation && on.experience) && { creation: { ...creation, locked: false } }),
