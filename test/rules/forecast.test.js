@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { aftermathOf } from "../../src/rules/forecast/aftermath";
-import { playFight, Arena, Fight } from "../../src/rules/forecast/fight";
+import { playFight, Fight } from "../../src/rules/forecast/fight";
+import { Arena } from "../../src/rules/forecast/arena";
 import { forecast, forecasting, whyNoForecast } from "../../src/rules/forecast/forecast";
 import { diceOf } from "../../src/rules/rolls/dice";
 import { armour, BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
