@@ -134,9 +134,7 @@ export class ApplicationV2 {
     }
     this._replaceHTML(await this._renderHTML(context, options), this.#window.content ?? this.element, options);
     if (first) {
-      // A second application with the same id takes the first one's place.
-      document.getElementById(this.id)?.remove();
-      document.body.append(this.element);
+      this._insertElement(this.element);
       instances.set(this.id, this);
     }
     this._updateFrame(options);
@@ -181,6 +179,11 @@ export class ApplicationV2 {
     if (element instanceof HTMLFormElement) element.autocomplete = "off";
     this.#window = this.hasFrame ? buildFrame(this, element) : {};
     return element;
+  }
+  /** A second application with the same id takes the first one's place. */
+  _insertElement(element: HTMLElement): void {
+    document.getElementById(this.id)?.remove();
+    document.body.append(element);
   }
   _getHeaderControls(): HeaderControl[] {
     return [...(this.options.window.controls ?? [])];

@@ -3,6 +3,7 @@ import { announce, changes, game } from "../core/state";
 import type { Scene } from "../documents/token";
 import type { Data } from "../shared/data";
 import { Token } from "./token";
+import { TokenHUD } from "./token-hud";
 
 export interface ScrollingText {
   x: number;
@@ -14,6 +15,8 @@ export interface ScrollingText {
 export const scrollingTexts: ScrollingText[] = [];
 const placed = new Map<string, Token>();
 
+let hud: TokenHUD | undefined;
+
 export const canvas = {
   ready: false,
   scene: null as Scene | null,
@@ -24,6 +27,9 @@ export const canvas = {
     },
     get controlled(): Token[] {
       return this.placeables.filter((token) => token.controlled);
+    },
+    get hud(): TokenHUD {
+      return (hud ??= new TokenHUD());
     },
     get: (id: string): Token | undefined => placed.get(id),
     releaseAll(): void {

@@ -18,6 +18,9 @@ const tokens = h("div", { class: "tokens" });
 const ruler = h("div", { class: "ruler" });
 const board = h("div", { id: "board", class: "themed theme-dark" }, ruler, tokens);
 
+/** It lies over the board, and is not cut off at its edges. */
+const hud = h("div", { id: "hud" });
+
 function pointOf({ clientX, clientY }: MouseEvent): Point {
   const { left, top, width } = board.getBoundingClientRect();
   const scale = (canvas.scene?.width ?? width) / width;
@@ -93,7 +96,7 @@ function isUnseen(): boolean {
 function draw(): void {
   board.classList.toggle("unseen", isUnseen());
   const { width = 1200, height = 900, grid } = canvas.scene ?? {};
-  board.style.cssText = `--width:${width};--height:${height};--grid:${grid?.size ?? 100}`;
+  board.style.cssText = hud.style.cssText = `--width:${width};--height:${height};--grid:${grid?.size ?? 100}`;
   const views = canvas.tokens.placeables
     .filter(({ visible }) => visible)
     .slice(0, MOST_TOKENS_DRAWN)
@@ -109,5 +112,5 @@ export function createSceneView(): HTMLElement {
   board.addEventListener("pointerdown", onPointerDown);
   board.addEventListener("dragover", (event) => event.preventDefault());
   board.addEventListener("drop", (event) => void track(onDrop(event)));
-  return h("div", { class: "board-frame" }, board);
+  return h("div", { class: "board-frame" }, board, hud);
 }

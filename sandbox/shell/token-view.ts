@@ -4,6 +4,7 @@ import { fail } from "../core/monitor";
 import { isV14 } from "../core/page";
 import { getProperty } from "../core/utils";
 import type { ActiveEffect } from "../documents/active-effect";
+import { canvas } from "./canvas";
 import type { Token } from "./token";
 import { say } from "./words";
 
@@ -59,6 +60,12 @@ function build(token: Token): HTMLElement {
     event.preventDefault();
     token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
   };
+  const showHud = (event: MouseEvent | KeyboardEvent): unknown => {
+    if (!token.isOwner) return target(event);
+    event.preventDefault();
+    const { hud } = canvas.tokens;
+    return hud.object === token ? hud.close() : token.control({ releaseOthers: !event.shiftKey }) && hud.bind(token);
+  };
   const open = (): unknown => token.actor?.visible && token.actor.sheet?.render({ force: true });
   const onkeydown = (event: KeyboardEvent): unknown => {
     if (event.key.toLowerCase() === "t") return target(event);
@@ -80,7 +87,7 @@ function build(token: Token): HTMLElement {
       "aria-description": isTargeted && say("targeted"),
       onclick: (event: MouseEvent) => token.control({ releaseOthers: !event.shiftKey }),
       ondblclick: open,
-      oncontextmenu: target,
+      oncontextmenu: showHud,
       onkeydown,
     },
     h("img", { class: "portrait", src: document.texture.src ?? CONST.DEFAULT_TOKEN, alt: "", draggable: "false" }),

@@ -62,9 +62,10 @@ const WORDS = {
   newScene: ["New scene", "Nouvelle scène"],
   place: ["Place on the scene", "Placer sur la scène"],
   sceneHelp: [
-    "Click a token to select it, right-click (or T) to target it, double-click (or Enter) for its sheet. Drag it or use the arrows to move.",
-    "Un clic sélectionne un jeton, un clic droit (ou T) le cible, un double clic (ou Entrée) ouvre sa fiche. Faites-le glisser ou utilisez les flèches pour le déplacer.",
+    "Click a token to select it, T to target it, right-click for its controls, double-click (or Enter) for its sheet. Drag it or use the arrows to move.",
+    "Un clic sélectionne un jeton, T le cible, un clic droit ouvre ses commandes, un double clic (ou Entrée) ouvre sa fiche. Faites-le glisser ou utilisez les flèches pour le déplacer.",
   ],
+  target: ["Target", "Cibler"],
   targeted: ["target", "cible"],
   status: ["Toggle a status…", "Basculer un état…"],
   hide: ["Hide or show", "Cacher ou montrer"],

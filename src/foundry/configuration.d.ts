@@ -70,6 +70,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.rulesChangedAfter": number;
     "blessures.offered": number;
     "blessures.textFormat": string;
+    "blessures.partyStrip": boolean;
   }
   interface FlagConfig {
     /** `given`: the id of the record that it mirrors. `untilFightEnds`: v13 has no such duration.

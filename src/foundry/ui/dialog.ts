@@ -118,7 +118,8 @@ function needsUpdate(old: HTMLElement, next: HTMLElement): boolean {
   return true;
 }
 
-function patch(old: HTMLElement, next: HTMLElement): void {
+/** Makes an element like another, and keeps those of its children that are still there. */
+export function patch(old: HTMLElement, next: HTMLElement): void {
   const focused = old.querySelector<HTMLElement>(":focus");
   morphdom(old, next, { getNodeKey: keyOf, onBeforeElUpdated: needsUpdate });
   // An element that was moved, as when a list is sorted again, has lost the focus.

@@ -28,8 +28,8 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
 
     /** The markup from which each part was last drawn. */
     readonly #drawn = new Map<string, string>();
-    /** Set only while a part is being swapped. */
-    #finishSwap: (() => void) | null = null;
+    /** Set only while parts are being swapped: what is left to do once they all are. */
+    #afterSwap: (() => void)[] | null = null;
     #retry: ReturnType<typeof setTimeout> | undefined;
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
@@ -85,13 +85,18 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
       super._preSyncPartState(id, next, prior, state);
       // Foundry would focus the first control of that name, and scroll to it.
       delete state.focus;
-      this.#finishSwap = carryState(prior, next);
+      this.#afterSwap?.push(carryState(prior, next));
     }
 
-    protected override _syncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-      super._syncPartState(id, next, prior, state);
-      this.#finishSwap?.();
-      this.#finishSwap = null;
+    /** The focus goes back last, since giving it makes the browser lay out the whole page. */
+    protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+      this.#afterSwap = [];
+      try {
+        super._replaceHTML(parts, content, options);
+        for (const finish of this.#afterSwap) finish();
+      } finally {
+        this.#afterSwap = null;
+      }
     }
 
     protected override async _onRender(context: SheetContext, options: RenderOptions): Promise<void> {
@@ -136,7 +141,7 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
 
     #commit(control: Control): void {
       // Chromium tells of a change in a box that is merely being taken off the page.
-      if (this.#finishSwap) return;
+      if (this.#afterSwap) return;
       control.removeAttribute("data-typed");
       if (this.isEditable) noteSaving(this._saveControl(control));
     }

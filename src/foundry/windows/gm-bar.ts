@@ -1,11 +1,12 @@
 /** The GM's bar, above the list of players: the current threshold, asked checks, hazards, the infirmary and a breather. */
+import { ADDITIONS } from "../../rules/ids";
 import { numberFrom } from "../base/arguments";
 import { watchButtons } from "../base/buttons";
 import { isControl, isElement } from "../base/dom";
 import { requireGM } from "../base/guards";
 import { presentParty } from "../base/people";
 import { attempt, attemptOnce, noteSaving, Problem } from "../base/problems";
-import { currentThreshold } from "../base/settings";
+import { currentThreshold, isOn } from "../base/settings";
 import { SYSTEM_ID, templatePath } from "../base/system";
 import { AskDialog } from "../features/asks/ask-dialog";
 import { HazardDialog } from "../features/asks/hazard-dialog";
@@ -58,16 +59,25 @@ function onChange({ target }: Event): void {
   }
 }
 
+/** The bar is not drawn again, so that its box keeps what is being typed. */
+function hideWhatIsOff(bar: HTMLElement): void {
+  for (const addition of ADDITIONS)
+    for (const button of bar.querySelectorAll(`[data-addition="${addition}"]`))
+      button.toggleAttribute("hidden", !isOn(addition));
+}
+
 async function build(): Promise<HTMLElement> {
   const bar = document.createElement("div");
   bar.className = "blessures blessures-bar";
   let shown = currentThreshold();
   bar.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("gm-bar"), { threshold: shown });
+  hideWhatIsOff(bar);
   watchButtons(bar);
   bar.addEventListener("click", onClick);
   bar.addEventListener("change", onChange);
   openApps.add({
     async render() {
+      hideWhatIsOff(bar);
       const input = bar.querySelector("input");
       if (!input || shown === currentThreshold()) return;
       input.value = String((shown = currentThreshold()));

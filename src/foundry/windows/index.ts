@@ -8,10 +8,13 @@ import { whoAsksToRest } from "../features/care/rest-request";
 import { isNotice } from "../features/notices";
 import { addToTracker } from "../ui/tracker";
 import { refreshApps } from "../ui/windows";
+import { listenForPartyStrip, refreshPartyStrip, registerPartyStrip } from "./glance/party-strip";
+import { listenForTokenHud } from "./glance/token-hud";
 import { showGmBar } from "./gm-bar";
 import { BlessuresItemSheet } from "./item/sheet";
 import { LATE_CALLS, MENUS, showForecast, showInfirmary } from "./late";
-import { CharacterSheet, NpcSheet } from "./person/sheet";
+import { CharacterSheet } from "./person/character-sheet";
+import { NpcSheet } from "./person/npc-sheet";
 import { sweepAbandoned } from "./self-check/temporary";
 import { addCopyEntries, registerTextFormat } from "./text/copy";
 import { anythingToText, loadConditionTemplate } from "./text/to-text";
@@ -62,9 +65,12 @@ export const WINDOWS: Feature = {
     registerSheets();
     registerMenus();
     registerTextFormat();
+    registerPartyStrip();
     void loadConditionTemplate();
   },
   listen() {
+    listenForPartyStrip();
+    listenForTokenHud();
     Hooks.on("renderPlayers", (_players, element) => game.user.isGM && showGmBar(element));
     Hooks.on("renderCombatTracker", (_tracker, element) => {
       const forecast = {
@@ -86,5 +92,8 @@ export const WINDOWS: Feature = {
     Hooks.once("ready", sweepAbandoned);
     Hooks.on("userConnected", sweepAbandoned);
   },
-  onNewSetting: refreshApps,
+  onNewSetting() {
+    refreshApps();
+    refreshPartyStrip();
+  },
 };

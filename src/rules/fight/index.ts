@@ -11,8 +11,8 @@ export {
   type Weapon,
 } from "./fighter";
 export { actionOfManoeuvre, gainsOf, isStriking, needsTarget, whyNoManoeuvre } from "./manoeuvres";
-export { cannotDefend } from "./opposition";
+export { cannotDefend, ownShifts } from "./opposition";
 export { type Attempt, handFor, type Plan, planAttempt, targetsFor } from "./plan";
 export { type Gap, gapBetween, type Ground } from "./reach";
 export { resolvePlan } from "./resolve";
-export { thresholdsOf } from "./thresholds";
+export { attackTerms, defenceTerms, thresholdsOf } from "./thresholds";

@@ -1,4 +1,4 @@
-export { asPlayed, conditionEffect, conditionNamed, hasCondition, holderOf } from "./conditions";
+export { asPlayed, conditionEffect, conditionNamed, hasCondition, holderOf, rechargeId } from "./conditions";
 export {
   type Amount,
   type CarriedEffect,

@@ -1,7 +1,7 @@
 import type { Cover } from "../../rules/armour";
 import { locationOn, type Place, placeAt, planOf } from "../../rules/bodies";
 import type { Location, Severity } from "../../rules/ids";
-import { canHinder, hindranceAt, isUseless, woundMalus } from "../../rules/reading";
+import { canHinder, hindranceAt, isTracked, isUseless, woundMalus } from "../../rules/reading";
 import type { Ruleset } from "../../rules/ruleset";
 import { worstFirst } from "../../rules/severity";
 import { type Mark, marksOf, openWounds, type Patient } from "../../rules/state";
@@ -57,7 +57,11 @@ function regionView(region: Region, cover: Cover | undefined, patient: Patient, 
     aside: location === "general" && planOf(patient, rules).parts.length > 0,
     severity,
     several: wounds.length > 1 ? wounds.length : null,
-    malus: malus < 0 && canHinder(placeAt(location, patient, rules), patient, rules) ? signed(malus) : null,
+    // An NPC with no track takes only a share of it, which its thresholds show.
+    malus:
+      malus < 0 && isTracked(patient) && canHinder(placeAt(location, patient, rules), patient, rules)
+        ? signed(malus)
+        : null,
     limb,
     scarred,
     armour: armour?.weight ?? null,

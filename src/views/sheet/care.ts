@@ -1,6 +1,6 @@
 import { careIsForTheGM } from "../../rules/changes";
 import { CARER_LAPSES, isOneOf, REGIMENS } from "../../rules/ids";
-import { whyCannotTend, woundsToNurse } from "../../rules/reading";
+import { needsCare, whyCannotTend, woundsToNurse } from "../../rules/reading";
 import type { Ruleset } from "../../rules/ruleset";
 import { isAway, isCaredFor, type Moment, type Patient, type Regimen } from "../../rules/state";
 import { refusalPhrase } from "../naming";
@@ -31,6 +31,7 @@ export function careView(
   const helpless = !isGM && whyCannotTend(patient, rules);
   const noMagic = !isGM && whyCannotTend(patient, rules, { action: "cast" });
   return {
+    isNeeded: needsCare(patient) || away,
     noFirstAid: helpless && refusalPhrase(helpless, names.patient),
     noHealing: noMagic && refusalPhrase(noMagic, names.patient),
     noBreather: away

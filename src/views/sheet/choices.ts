@@ -51,6 +51,13 @@ export const CHOICES = {
   remedyKind: labelled(REMEDY_KINDS, (id) => `BLESSURES.ItemSheet.remedyKind.${id}`),
 };
 
+/** The severities that the game's rolls produce, and those that can only be given by hand. */
+export function severityChoices({ bands }: Ruleset) {
+  const all = SEVERITIES.map((id) => ({ id, label: `BLESSURES.Severity.${id}` }));
+  const isRolled = (id: string): boolean => bands.some(({ severity }) => severity === id);
+  return { rolled: all.filter(({ id }) => isRolled(id)), others: all.filter(({ id }) => !isRolled(id)) };
+}
+
 /** A rating that is hidden stays among the choices of whatever has it. */
 export const ratingChoices = (rules: Ruleset, chosen?: string | null): Record<string, Phrase> =>
   Object.fromEntries([...shownRatings(rules), ...(chosen ? [chosen] : [])].map((id) => [id, ratingName(id)]));

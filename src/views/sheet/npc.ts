@@ -1,8 +1,11 @@
+import { attackTerms, defenceTerms, type Fighter, ownShifts, thresholdsOf } from "../../rules/fight";
 import { hitPointsLeft, isOut, modeOf, npcState } from "../../rules/reading";
+import type { Modifier } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Patient } from "../../rules/state";
 import { BOUNDS } from "../numbers";
 import { numberEntry, type Typed } from "./entry";
+import { isMalus, termsOf } from "./roll";
 
 const STATES = [
   { id: "unhurt", label: "BLESSURES.Sheet.unhurt", tone: "good" },
@@ -26,6 +29,25 @@ export function npcView(patient: Patient, rules: Ruleset, seesHitPoints: boolean
         ? { left, share: Math.round((100 * left) / patient.hitPoints) }
         : null,
   };
+}
+
+/** All that players meet of an NPC, each with what has moved it. Where foes do not differ, one figure usually does. */
+export function thresholdViews(npc: Fighter, rules: Ruleset) {
+  const { attack, defence } = thresholdsOf(npc, rules);
+  const view = (id: string, label: string, value: number, terms: Modifier[]) => ({
+    id,
+    label,
+    value,
+    lowered: terms.some(isMalus),
+    why: termsOf([...ownShifts(npc), ...terms], npc.patient.body),
+  });
+  const [attacking, defending] = [attackTerms(npc, rules), defenceTerms(npc, rules)];
+  if (!rules.additions.foes && attacking.length + defending.length === 0)
+    return [view("both", "BLESSURES.Npc.FIELDS.threshold.label", defence, [])];
+  return [
+    view("defence", "BLESSURES.NpcSheet.toHit", defence, defending),
+    view("attack", "BLESSURES.NpcSheet.toDefend", attack, attacking),
+  ];
 }
 
 /** The change that typed hit points ask for: "−5" and "+3" are a loss and a gain, and "12" is what is to be left. */

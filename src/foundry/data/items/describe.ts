@@ -32,7 +32,7 @@ export const bonusFact = (name: string, value: number): Phrase | false =>
   value !== 0 && phrase("BLESSURES.Sheet.term", { name: phrase(name), value: signed(value) });
 
 export const weightFact = (weight: number): Phrase | false =>
-  weight > 0 && phrase("BLESSURES.Items.weight", { weight });
+  weight > 0 && isOn("belongings") && phrase("BLESSURES.Items.weight", { weight });
 
 export const damageFacts = ({ damageType, origin, isVeiled }: Omit<Damage, "isVeiled"> & Partial<Damage>): Phrase[] =>
   listFacts(

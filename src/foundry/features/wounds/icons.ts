@@ -1,4 +1,5 @@
 /** Token icons and tracker flags follow an actor's state, one way. Other people's effects are left alone. */
+import { isGroup } from "../../../rules/file";
 import { CONDITIONS, type Status, STATUSES } from "../../../rules/ids";
 import { derivedId } from "../../../rules/ledger";
 import { statusesOf } from "../../../rules/reading";
@@ -22,6 +23,12 @@ const OURS = new Map(STATUSES.map((status) => [iconId(status), status]));
 const ownWrite = () => ({ render: true, animate: false, blessuresMirror: true });
 
 export const isMirroring = (options: object): boolean => "blessuresMirror" in options;
+
+/** Whether what Foundry says has changed in an actor is only our icons: the data of new ones, or the ids of old ones. */
+export const isIconData = (data: unknown): boolean =>
+  Array.isArray(data) &&
+  data.length > 0 &&
+  data.every((entry: unknown) => OURS.has(String(isGroup(entry) ? entry._id : entry)));
 
 function effectData(status: Status): ActiveEffect.CreateData {
   const overlay = status === "dead" || status === "defeated" || status === "out";

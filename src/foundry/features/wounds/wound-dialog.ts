@@ -4,14 +4,16 @@ import { awaitsGM, canSever, consequencesAtStake, type WoundEdit } from "../../.
 import { DAMAGE_TYPES, isOneOf, ORIGINS, SEVERITIES } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import { isTracked } from "../../../rules/reading";
+import { rank } from "../../../rules/severity";
 import { canBeSecret, isHidden, type Wound } from "../../../rules/state";
 import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
+import { severityChoices } from "../../../views/sheet/choices";
 import { textEntry } from "../../../views/sheet/entry";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { askYesOrNo } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { BlessuresDialog } from "../../ui/dialog";
 import { giveOrder } from "../orders/post";
@@ -92,13 +94,23 @@ export class WoundDialog extends BlessuresDialog {
     // A limb can still be severed by a wound that has begun to heal.
     const severity = shown.severity === wound?.severity ? wound.worst : shown.severity;
     const atStake = consequencesAtStake(this.woundId, this.#edit, patient, rules);
+    const { rolled, others } = severityChoices(rules);
+    const showsOthers = this.ticked("others", false);
+    const offered = [
+      ...rolled,
+      ...others.filter(({ id }) => showsOthers || [shown.severity, wound?.severity].includes(id)),
+    ];
     return {
+      severities: offered.sort((a, b) => rank(a.id) - rank(b.id)),
+      hasOthers: others.length > 0,
+      showsOthers,
       edit: shown,
       problems: this.#problems,
       unsound: this.#unsound,
       forTheGM: !game.user.isGM && wound !== undefined && awaitsGM(wound),
       locations: locationOptions(locationsOf(patient, rules), shown.location, patient.body),
-      maySecret: game.user.isGM && canBeSecret(shown.origin),
+      // A secret that is already kept can always be let out.
+      maySecret: game.user.isGM && canBeSecret(shown.origin) && (isOn("secrets") || (wound && isHidden(wound))),
       located: hasLocation(shown.origin, rules),
       severable:
         wound && isTracked(patient) && canSever({ ...shown, ...placeAt(shown.location, patient, rules), severity }),
@@ -111,7 +123,7 @@ export class WoundDialog extends BlessuresDialog {
   protected override async confirm(): Promise<void> {
     if (this.pointsAt(this.#problems)) return;
     if (this.#unsound) await repairWound(this.actor, this.woundId, this.#trimmed);
-    else if (this.answers.size > 0)
+    else if (Object.keys(this.#edit).length > 0)
       await giveOrder(this.actor, { type: "edit", wound: this.woundId, edit: this.#edit });
     await this.close();
   }

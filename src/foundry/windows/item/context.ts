@@ -30,6 +30,7 @@ const BELONGS_TO: Record<string, Addition> = {
   penetration: "armour",
   ignoreArmour: "armour",
   price: "belongings",
+  weight: "belongings",
   ammunition: "belongings",
   area: "checks",
   craft: "surgeon",

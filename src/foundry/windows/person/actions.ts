@@ -58,7 +58,7 @@ const ROLLS: Record<string, Handler> = {
   },
   manoeuvres: ({ person }) => new ManoeuvreDialog(person).open(),
   joinFight: ({ person }) => joinFight(person),
-  showBuild: (sheet, { button }) => sheet.showBuild(button.dataset.pace),
+
   growth: ({ person }) => new GrowthDialog(person).open(),
   rollWithOptions: ({ person }) => new RollDialog(person, { action: "attack" }).open(),
 };

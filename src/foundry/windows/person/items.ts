@@ -3,13 +3,15 @@ import { strainOf } from "../../../rules/goods";
 import { burdenOf } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
 import type { Ruleset } from "../../../rules/ruleset";
+import { type Moment, rechargeId } from "../../../rules/state";
+import { timeLeft } from "../../../views/effects";
 import { phrase, rollFigure } from "../../../views/phrase";
 import { listed } from "../../../views/sheet/choices";
 import { rollView } from "../../../views/sheet/roll";
-import { say } from "../../base/i18n";
+import { say, t } from "../../base/i18n";
 import { type Person, readsForOthers } from "../../base/people";
 import { activeRules } from "../../base/settings";
-import { healsByMagic, type SystemItem, systemItems } from "../../data/documents/item";
+import { healsByMagic, itemsOf, type SystemItem, systemItems } from "../../data/documents/item";
 import { descriptionOf } from "../../data/effects/carried";
 import { planAlone, type RollRequest } from "../../features/fight/plan";
 import { dealsInMoney } from "../../features/goods/buttons";
@@ -35,16 +37,44 @@ function rowOf(actor: Person, item: SystemItem, fighter: Fighter) {
 }
 
 /** The rows of each type of item, in alphabetical order. */
-export function itemLists(actor: Person, search: string, fighter: Fighter) {
+export function itemLists(actor: Person, search: string, fighter: Fighter, isListed: (item: SystemItem) => boolean) {
   // What the GM copies or prints does not name the secret ailments that someone has learnt, nor their remedies.
-
   const held = systemItems(actor).filter(({ system }) => !readsForOthers() || !system.exposure?.ailment.secret);
-  const found = listed(held, game.i18n.lang, search);
+  const found = listed(held.filter(isListed), game.i18n.lang, search);
   const listOf = (type: (typeof LISTED_TYPES)[number]) => ({
     type,
     rows: found.filter((item) => item.type === type).map((item) => rowOf(actor, item, fighter)),
   });
   return Object.fromEntries(LISTED_TYPES.map((type) => [type, listOf(type)]));
+}
+
+/** An NPC's weapons in hand, then its spells. One that has neither fights unarmed. */
+export function attackRows(actor: Person, fighter: Fighter, moment: Moment) {
+  const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
+  const armed = [weapons, itemsOf(actor, "spell")].flatMap((items) => listed<SystemItem>(items, game.i18n.lang));
+  const rows = armed.map((item) => {
+    const { id, name, img, facts, rolls } = rowOf(actor, item, fighter);
+    const recharge = moment.rules.additions.foes && fighter.patient.effects[rechargeId(id ?? "")];
+    return { id, name, img, facts, roll: rolls[0], wait: recharge && timeLeft(recharge, "always", moment) };
+  });
+  if (weapons.length > 0) return rows;
+  return [
+    { id: "", name: t("BLESSURES.Sheet.unarmed"), roll: rollButton(actor, { action: "attack" }, fighter) },
+    ...rows,
+  ];
+}
+
+/** What Attack can be switched to. False when there is no choice to make. */
+export function weaponOptions(actor: Person) {
+  const weapons = listed(itemsOf(actor, "weapon"), game.i18n.lang);
+  return (
+    (weapons.length > 1 || weapons.some(({ system }) => !system.equipped)) &&
+    weapons.map(({ id, name, system: { equipped } }) => ({
+      id,
+      label: equipped ? name : phrase("BLESSURES.Sheet.drawWeapon", { name }),
+      chosen: equipped && id === actor.system.weapon,
+    }))
+  );
 }
 
 /** Only the descriptions that are unfolded, by item id or by effect row: enriching those of a long list would slow every redraw. */

@@ -7,28 +7,38 @@ import {
   ORIGINS,
   REGIMENS,
 } from "../../../rules/ids";
-import { ratingIds } from "../../../rules/ratings";
 import { canBeSecret } from "../../../rules/state";
-import { ratingWarning } from "../../../views/sheet/entry";
+import { placeName } from "../../../views/parts";
+import { severityChoices } from "../../../views/sheet/choices";
 import { type Control, isCheckbox, isControl } from "../../base/dom";
-import { say, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
 import { nameOffTheMap, pictureOf } from "../../base/on-the-map";
 import { isPerson, type Person, personAt } from "../../base/people";
-import { attempt, notify } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { attempt } from "../../base/problems";
+import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { ailmentOptions } from "../../data/items/known-ailments";
 import { changeRegimen } from "../../features/care/regimen";
 import { dragPurse } from "../../features/goods/buttons";
+import { isIconData } from "../../features/wounds/icons";
 import { BlessuresSheetMixin, type SheetContext } from "../../ui/sheet";
 import type { RenderOptions } from "../../ui/windows";
-import { changeHitPoints, HEADER_ACTIONS, HEADER_CONTROLS, SHEET_ACTIONS } from "./actions";
-import { personContext } from "./context";
+import { HEADER_ACTIONS, HEADER_CONTROLS, SHEET_ACTIONS } from "./actions";
+import { partsContext } from "./context";
 import { ItemTakingSheet } from "./item-drops";
 import { descriptionsOf } from "./items";
 
-type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
-type SheetPart = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
+export type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
+export type SheetParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** In pixels: Foundry's sidebar with its tabs, and the width at which a sheet still shows everything. */
+const [SIDEBAR, NARROW] = [352, 500];
+
+/** A sheet leaves half of the map in view. On a laptop it is narrow for that, and stands against the sidebar. */
+export function besideTheMap(width: number, height: number) {
+  const map = window.innerWidth - SIDEBAR;
+  return map >= 2 * width ? { width, height } : { width: NARROW, height, left: Math.max(0, map - NARROW) };
+}
 
 /** The wound that is being added by hand: a region was clicked, and a severity is awaited. */
 interface Picker {
@@ -87,29 +97,57 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     options.window = { ...options.window, title: this.title };
   }
 
-  protected override _configureRenderParts(options: RenderOptions): Record<string, SheetPart> {
+  /** A token's icons follow what the sheet has just drawn, and add nothing to it. */
+  protected override _canRender(options: RenderOptions): false | void {
+    return !isIconData(options.renderData) && super._canRender(options);
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): SheetParts {
     if (this.person.limited) return { limited: { template: templatePath("person/limited"), scrollable: [""] } };
-    return super._configureRenderParts(options);
+    return this._partsOnShow(super._configureRenderParts(options));
+  }
+
+  /** Those of its parts that the sheet's present form has. */
+  protected _partsOnShow(parts: SheetParts): SheetParts {
+    return parts;
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
     const { person } = this;
-    const prose = await this._prepareProse(
-      "system.biography",
-      person.system.biography,
-      "BLESSURES.Person.FIELDS.biography.label",
-    );
-    const gmNotes =
-      game.user.isGM &&
-      (await this._prepareProse("system.gmNotes", person.system.gmNotes, "BLESSURES.Person.FIELDS.gmNotes.label"));
+    const [{ parts = [] }, onShow] = [options, this._configureRenderParts(options)];
+    const templates = parts.flatMap((id) => onShow[id]?.template ?? []);
     return Object.assign(
       await super._prepareContext(options),
-      { prose, tokenName: this.#tokenName !== person.name && this.#tokenName },
-      { gmNotes, maySecret: game.user.isGM && this.picker && canBeSecret(this.picker.origin) },
+      { tokenName: this.#tokenName !== person.name && this.#tokenName },
       { descriptions: await descriptionsOf(person, this.#described) },
-      { ailments: this.picker && (await ailmentOptions(this.picker.origin)) },
-      person.limited ? { shown: { name: this.#tokenName, img: pictureOf(person) } } : personContext(person, this),
+      parts.some((id) => ["biography", "notes", "limited"].includes(id)) && (await this.#writings()),
+      await this.#pickerContext(),
+      person.limited
+        ? { shown: { name: this.#tokenName, img: pictureOf(person) } }
+        : partsContext(person, templates, this.search),
     );
+  }
+
+  async #writings(): Promise<object> {
+    const { biography, gmNotes } = this.person.system;
+    return {
+      prose: await this._prepareProse("system.biography", biography, "BLESSURES.Person.FIELDS.biography.label"),
+      gmNotes:
+        game.user.isGM &&
+        (await this._prepareProse("system.gmNotes", gmNotes, "BLESSURES.Person.FIELDS.gmNotes.label")),
+    };
+  }
+
+  async #pickerContext(): Promise<object> {
+    const { picker } = this;
+    if (!picker) return {};
+    return {
+      picker,
+      pickedPlace: placeName(picker.location, this.person.system.patient.body),
+      severities: severityChoices(activeRules()),
+      maySecret: game.user.isGM && isOn("secrets") && canBeSecret(picker.origin),
+      ailments: await ailmentOptions(picker.origin),
+    };
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -126,15 +164,6 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
       location === null ? null : { damageType: "blunt", origin: "physical", ailmentKey: "", ...this.picker, location };
     await this.render();
     if (this.rendered) this.element.querySelector<HTMLElement>(focus)?.focus();
-  }
-
-  /** Goes from the header's hand or speed to the field that sets it. */
-  showBuild(pace?: string): void {
-    const name = pace ? `system.movement.${pace}` : "system.handedness";
-    const field = this.element.querySelector<HTMLElement>(`[name="${name}"]`);
-    this.changeTab("actions", "primary");
-    field?.scrollIntoView({ block: "nearest" });
-    field?.focus();
   }
 
   /** Unfolds an item's or an effect's description under its row, or folds it again. */
@@ -189,57 +218,5 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
     await attempt((override) => changeRegimen(this.person, { ...choice, override }));
     // After a refusal nothing else would put the control back.
     await this.render();
-  }
-}
-
-export class CharacterSheet extends PersonSheet {
-  static override DEFAULT_OPTIONS: Options = { position: { width: 780, height: 820 } };
-
-  static override PARTS = {
-    masthead: { template: templatePath("person/masthead") },
-    ratings: { template: templatePath("person/ratings") },
-    tabs: { template: templatePath("character/tabs") },
-    record: { template: templatePath("character/record"), scrollable: [""] },
-    actions: { template: templatePath("character/actions"), scrollable: [""] },
-    magic: { template: templatePath("character/magic"), scrollable: [""] },
-    gear: { template: templatePath("character/gear"), scrollable: [""] },
-    biography: { template: templatePath("character/biography"), scrollable: [""] },
-  };
-
-  static override TABS = {
-    primary: {
-      initial: "record",
-      labelPrefix: "BLESSURES.Sheet.tab",
-      tabs: [{ id: "record" }, { id: "actions" }, { id: "magic" }, { id: "gear" }, { id: "biography" }],
-    },
-  };
-
-  protected override async _saveControl(control: Control): Promise<void> {
-    const rating = ratingIds(activeRules()).find((id) => control.name === `system.ratings.${id}`);
-    const stored = () => (rating ? this.person.system._source.ratings[rating] : undefined);
-    const before = stored();
-    await super._saveControl(control);
-    const after = stored();
-    const warning = rating && after !== undefined && after !== before && ratingWarning(rating, after);
-    if (warning) notify("warn", say(warning));
-  }
-}
-
-export class NpcSheet extends PersonSheet {
-  static override DEFAULT_OPTIONS: Options = {
-    window: { contentClasses: ["npc", "one-page"] },
-    position: { width: 560, height: 660 },
-  };
-
-  static override PARTS = {
-    masthead: { template: templatePath("person/masthead") },
-    page: { template: templatePath("person/npc") },
-    notes: { template: templatePath("parts/notes") },
-  };
-
-  protected override async _saveControl(control: Control): Promise<unknown> {
-    // Not awaited, as for a regimen.
-    if (control.name === "hitPointsChange") void changeHitPoints(this.person, control);
-    return super._saveControl(control);
   }
 }

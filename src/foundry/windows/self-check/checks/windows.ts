@@ -88,7 +88,10 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Probe> = {
 
   async prose() {
     const actor = await dummy();
-    await visit("Actor.sheet", opener("Actor.sheet", actor), async ({ element }) => {
+    await visit("Actor.sheet", opener("Actor.sheet", actor), async (sheet) => {
+      const { element } = sheet;
+      sheet.changeTab("biography", "primary");
+      await eventually("a tab is drawn when it is shown", () => element.querySelector("prose-mirror") !== null, true);
       const editor = () => present("prose-mirror", element.querySelector("prose-mirror[name='system.biography']"));
       await actor.update({ system: { biography: "<p>a</p>" } });
       await eventually("its text", () => editor().querySelector("p")?.textContent, "a");
