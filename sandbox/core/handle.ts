@@ -1,4 +1,5 @@
 /** `globalThis.sandbox`, the handle that tests and benchmarks use. */
+import { builtActors } from "../documents/token";
 import { randomID } from "../shared/data";
 import type { World } from "../shared/protocol";
 import { scrollingTexts } from "../shell/canvas";
@@ -26,6 +27,7 @@ export const sandbox = {
   errors,
   scrollingTexts,
   sounds,
+  builtActors,
   idle,
   caughtUp,
   disconnect,

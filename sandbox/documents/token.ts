@@ -21,6 +21,8 @@ import type { User } from "./user";
 
 const movers = new WeakMap<TokenDocument, string>();
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
+/** The uuid of each unlinked token whose actor this client has built. Foundry builds one when it is first read. */
+export const builtActors: string[] = [];
 
 export class TokenDocument extends Document {
   static override documentName = "Token";
@@ -77,6 +79,7 @@ export class TokenDocument extends Document {
       const actor = CONFIG.documents("Actor").documentClass.fromSource(source, { parent: this }) as Actor;
       this._initializing = false;
       syntheticActors.set(this, actor);
+      builtActors.push(String(this.uuid));
       dependents.set(String(base.id), (dependents.get(String(base.id)) ?? new Set()).add(this));
       actor._safePrepareData();
     }
@@ -167,7 +170,7 @@ export class TokenDocument extends Document {
     return super._preUpdate(changes, options, user);
   }
   override _onUpdate(changes: Data, options: Data, userId: string): void {
-    if ("delta" in changes) this.syncActor()?.render();
+    if ("delta" in changes && syntheticActors.has(this)) this.syncActor()?.render();
     const movement = asData(options._movement)[String(this.id)];
     if (movement) {
       movers.set(this, userId);

@@ -68,6 +68,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blessures.party": Partial<PartyChoice>;
     "blessures.format": number;
     "blessures.rulesChangedAfter": number;
+    "blessures.clockWas": foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
     "blessures.offered": number;
     "blessures.textFormat": string;
     "blessures.partyStrip": boolean;

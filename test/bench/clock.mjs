@@ -78,12 +78,12 @@ export async function clock({ open, report }) {
   const month = await measure(1000, 3, 30, 3);
   const years = await measure(1000, 3, 21 * 365, 3);
   for (const [span, { ours, wall, result }] of Object.entries({ "30 days": month, "21 years": years })) {
-    report(`1,000 actors with 3 wounds, ${span}`, ours, "ms", 250);
-    report("  heap growth", result.megabytes, "MB", 50);
-    report("  requests that update actors", result.batches, "");
-    report("  requests that change icons", result.effects, "");
-    report("  reports", result.reports, "", 1);
-    report("  with the sandbox's own work", wall / 1000, "s");
+    report(`1,000 actors with 3 wounds, ${span}`, ours, "ms", { share: 0.5 });
+    report("– heap growth", result.megabytes, "MB", 50);
+    report("– requests that update actors", result.batches, "");
+    report("– requests that change icons", result.effects, "");
+    report("– reports", result.reports, "", 1);
+    report("– with the sandbox's own work", wall / 1000, "s");
   }
   report("Ten times the actors", (await measure(10_000, 3, 30, 1)).ours / month.ours, "×", 12);
   report("Ten times the wounds", (await measure(1000, 30, 30, 1)).ours / month.ours, "×", 12);

@@ -1,5 +1,6 @@
 /** The budgets of a large world and a large fight, in which little is happening. */
 import { DAY } from "../browser/support/play.js";
+import { whenReady } from "../browser/support/table.js";
 import { medianOf, profiled } from "./profile.mjs";
 
 const TICKS = 2000;
@@ -45,7 +46,41 @@ export async function idleTick({ open, report }) {
   const page = await open("empty");
   await scarWorld(page, 2000, 1000);
   report("An idle tick of the clock, in an empty world", empty * 1000, "µs");
-  report("  with 2,000 scarred actors and 1,000 tokens", (await tickCost(page)) / empty, "×", 1.5);
+  report("– with 2,000 scarred actors and 1,000 tokens", (await tickCost(page)) / empty, "×", 1.5);
+}
+
+/** Our share of a start, and of another user's joining, which Foundry announces with a hook. */
+async function arrivalCosts(page) {
+  const cost = async (work) => medianOf(5, async () => (await profiled(page, work)).ours);
+  const join = () =>
+    page.evaluate(
+      () => (
+        Hooks.callAll(
+          "userConnected",
+          game.users.find(({ isGM }) => !isGM),
+          true,
+        ),
+        sandbox.idle()
+      ),
+    );
+  return [await cost(() => page.reload().then(() => whenReady(page))), await cost(join)];
+}
+
+export async function manyTokens({ open, report }) {
+  const page = await open("empty");
+  const empty = await arrivalCosts(page);
+  await page.evaluate(async () => {
+    const { id } = await Actor.create({ name: "Guard", type: "npc" });
+    const tokens = Array.from({ length: 100 }, () => ({ name: "Guard", actorId: id }));
+    await (await Scene.create({ name: "Title" })).activate();
+    await Scene.createDocuments(Array.from({ length: 50 }, () => ({ name: "Barracks", tokens })));
+    await sandbox.idle();
+  });
+  const [start, join] = await arrivalCosts(page);
+  report("Starting an empty world", empty[0], "ms");
+  report("– with 5,000 unhurt unlinked tokens", start / empty[0], "×", 1.5);
+  report("– a player joining, with those tokens", join, "ms");
+  report("– tokens' actors built", await page.evaluate(() => sandbox.builtActors.length), "", 0);
 }
 
 /** A GM's breather for a whole fight, in which everyone has a minor wound. */

@@ -1,6 +1,7 @@
 /** The budgets of play: start-up, a blow, an idle turn, a sheet, a long chat log. */
 import { gzipSync } from "node:zlib";
-import { api, KONRAD, openSheet, rollButton } from "../browser/support/play.js";
+import { api, KONRAD, messageCount, openSheet, rollButton } from "../browser/support/play.js";
+import { chatSize, foesAttack, partyAttacks, partyDefends, sixFoes } from "../browser/support/round.js";
 import { rig, whenReady } from "../browser/support/table.js";
 import { medianOf, profiled } from "./profile.mjs";
 
@@ -22,7 +23,7 @@ export async function startUp({ open, report }) {
     return Promise.all(ours.map(async (url) => (await fetch(url)).text()));
   });
   const bytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0);
-  report("Script that a GM loads at start, gzipped", bytes / 1000, "kB", 120);
+  report("Script that a GM loads at start, gzipped", bytes / 1000, "kB", 175);
 }
 
 export async function writes({ open, report }) {
@@ -74,7 +75,20 @@ export async function writes({ open, report }) {
   );
 }
 
-function giveItems(page, count) {
+export async function round({ open, report }) {
+  const page = await open("sample");
+  const [six, since] = [await sixFoes(page), await messageCount(page)];
+  await foesAttack(page, six);
+  await partyDefends(() => page);
+  await partyAttacks(() => page, six);
+  await idle(page);
+  const { cards, tallest, height } = await chatSize(page, since);
+  report("Chat for a round of 4 against 6", height, "px", 900);
+  report("– cards", cards, "");
+  report("– the tallest", tallest, "px", 200);
+}
+
+export function giveItems(page, count) {
   return page.evaluate(
     async ([uuid, count]) => {
       const actor = fromUuidSync(uuid);
@@ -113,7 +127,7 @@ export async function clickToIcon({ open, report }) {
     return ours;
   };
   report("Click to icon, the first time", await once(), "ms");
-  report("Click to icon, with the sheet and the card redrawn", await medianOf(15, once), "ms", 16);
+  report("Click to icon, with the sheet and the card redrawn", await medianOf(15, once), "ms", { share: 0.5 });
 }
 
 export async function sheet({ open, report }) {

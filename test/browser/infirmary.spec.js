@@ -80,11 +80,12 @@ test("someone left out of a rest goes on as they were", async ({ join }) => {
 test("after the clock is set back, counting can restart", async ({ join }) => {
   const page = await join("gm");
   await api(page, "inflict", KONRAD, { severity: "light", location: "leftArm" });
-  await page.evaluate((seconds) => game.time.advance(seconds), -10 * DAY);
+  // A day is lived, and saved nowhere. Then the clock goes back in steps.
+  for (const days of [1, -0.5, -10.5]) await page.evaluate((seconds) => game.time.advance(seconds), days * DAY);
   const infirmary = await openInfirmary(page);
   await expect(bedOf(infirmary, KONRAD)).toContainText("Heals in 13 days");
   await action(infirmary, "restart").click();
-  await expect(bedOf(infirmary, KONRAD)).toContainText("Heals in 3 days");
+  await expect(bedOf(infirmary, KONRAD)).toContainText("Heals in 2 days");
   await expect(action(infirmary, "restart")).toBeHidden();
 });
 

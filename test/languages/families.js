@@ -45,6 +45,7 @@ export const UNTYPED = {
   "AdditionHint.*": [ADDITIONS],
   "Marks.kind.*": [MARK_KINDS],
   "Body.*": [["right", "left"]],
+  "Colour.bloodless.*.*": [DAMAGE_TYPES, ["minor", "light", "grave", "critical"]],
   "Colour.*.*.*": [
     ["head", "heart", "chest", "abdomen", ...LIMBS, "paw", "general"],
     DAMAGE_TYPES,

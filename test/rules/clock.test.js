@@ -80,6 +80,13 @@ describe("a clock set back", () => {
     expect(table.wait(3 * DAY - 10 * MINUTE).severities).toEqual(["critical"]);
   });
 
+  test("on purpose: the part of a step that was lived since the wound was saved still counts", () => {
+    const table = at(100 * DAY).hit("light");
+    table.wait(-100 * DAY).run((draft) => restartCounting(draft.patient, draft, 102 * DAY));
+    expect(table.wait(DAY - 1).severities).toEqual(["light"]);
+    expect(table.wait(1).severities).toEqual([]);
+  });
+
   test("on purpose: a convalescence goes on", () => {
     const table = Object.assign(at(100 * DAY, D20, { regimen: CARE }), { faces: [6, 6, 6, 6, 1, 1] });
     restart(

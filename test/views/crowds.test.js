@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compactRows, mergedVerdicts, countedNames } from "../../src/views/chat/crowd";
+import { compactRows, isCrowded, mergedVerdicts, countedNames } from "../../src/views/chat/crowd";
 import { numbered } from "../../src/views/sheet/choices";
 import { hitPointsEntry } from "../../src/views/sheet/npc";
 import { D20, Table } from "../rules/table";
@@ -25,7 +25,7 @@ test("a crowded card shows what the viewer must answer, then the roller, and fol
   const { rows, folded } = compactRows(challenges, struck, { source: "h" });
   expect(rows.map(({ challenge, patient }) => challenge?.target ?? patient.uuid).join()).toBe("mine,h,theirs,a,b");
   expect(folded).toHaveLength(5);
-  expect(compactRows([], struck.slice(0, 2), { source: "a" })).toBeNull();
+  expect([2, 3].map((people) => isCrowded(people, {}))).toEqual([false, true]);
 });
 
 test("typed hit points are a loss, a gain or what is left", () => {

@@ -1,6 +1,7 @@
 /** Plugs the features into Foundry. */
 import { worldIsNewer } from "../base/guards";
 import { registerSayHelpers } from "../base/i18n";
+import { everyPerson } from "../base/people";
 import { registerSettings } from "../base/settings";
 import { ACTOR_MODELS } from "../data/actors/types";
 import { BlessuresActor } from "../data/documents/actor";
@@ -12,7 +13,7 @@ import { finishCards, FOLLOW_CARDS, listenToCards } from "./cards/settle";
 import { ADD_UP_COUNTS } from "./counts";
 import type { Feature } from "./feature";
 import { announceTab } from "./tabs";
-import { CHORES, keepUpWithWorld, listenForChanges } from "./upkeep";
+import { CHORES, keepUpWith, keepUpWithWorld, listenForChanges } from "./upkeep";
 
 function registerDocuments(features: Feature[]): void {
   CONFIG.Actor.documentClass = BlessuresActor;
@@ -35,6 +36,7 @@ function refreshBars(): void {
 
 function onNewRules(features: Feature[]): void {
   for (const feature of features) feature.onNewRules?.();
+  keepUpWith(everyPerson());
   keepUpWithWorld();
   refreshBars();
 }

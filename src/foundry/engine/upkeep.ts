@@ -4,7 +4,7 @@
  */
 import type { Moment } from "../../rules/state";
 import { hasChanged } from "../base/compat";
-import { everyPerson, hasOwnState, type Person, personAt, persons, unlinkedTokens } from "../base/people";
+import { everyoneInPlay, hasOwnState, isInPlay, type Person, personAt, persons, unlinkedTokens } from "../base/people";
 import { batchesOf, until } from "../base/queue";
 import { moments } from "../base/world";
 import { isUpgrade } from "../data/documents/older-format";
@@ -42,8 +42,7 @@ let waiting: (Omit<Pass, "actors"> & { changed: Set<Person> }) | undefined;
 /** Unlinked tokens inherit a change, and no hook fires for them. */
 export function withHeirs(actors: Person[]): Person[] {
   const bases = new Set(actors.flatMap(({ id, isToken }) => (isToken ? [] : id)));
-  const tokens =
-    bases.size > 0 ? unlinkedTokens().filter((token) => bases.has(token.actorId) && hasOwnState(token)) : [];
+  const tokens = bases.size > 0 ? unlinkedTokens().filter((token) => bases.has(token.actorId) && isInPlay(token)) : [];
   return persons([...actors, ...tokens.map(({ actor }) => actor)]);
 }
 
@@ -58,7 +57,7 @@ function nextPass(): NonNullable<typeof waiting> {
   queueMicrotask(() => {
     void inTurnAsWriter(async () => {
       close();
-      const all = pass.isWholeWorld ? everyPerson() : withHeirs([...pass.changed]);
+      const all = pass.isWholeWorld ? persons([...everyoneInPlay(), ...pass.changed]) : withHeirs([...pass.changed]);
       for (const chore of CHORES) {
         const actors = all.filter((actor) => personAt(actor.uuid) === actor);
         await chore.run({ ...pass, actors }).catch(reportFailure);
@@ -105,6 +104,7 @@ export function listenForChanges(): void {
         hook === "createToken" || ["hidden", "delta", "actorLink", "actorId"].some((key) => key in changed);
       if (matters && hasOwnState(token)) keepUpWith([token.actor]);
     });
+  Hooks.on("canvasReady", ({ scene }) => keepUpWith(scene?.tokens.filter(hasOwnState).map(({ actor }) => actor)));
   Hooks.on("createCombatant", ({ actor }) => keepUpWith([actor]));
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => keepUpWith());
 }

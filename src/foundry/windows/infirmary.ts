@@ -1,4 +1,4 @@
-import { countedUpTo, SAMPLE } from "../../rules/changes";
+import { SAMPLE } from "../../rules/changes";
 import { FATES, REGIMENS } from "../../rules/ids";
 import { needsCare, triage } from "../../rules/reading";
 import { isAway, type Moment, ownMoment } from "../../rules/state";
@@ -13,13 +13,14 @@ import { idFrom, personFrom } from "../base/arguments";
 import { buttonActions } from "../base/buttons";
 import { type Control, dataOf, isControl } from "../base/dom";
 import { requireGM } from "../base/guards";
-import { everyPerson, partyMembers, type Person, personAt, persons } from "../base/people";
+import { everyoneInPlay, partyMembers, type Person, personAt, persons } from "../base/people";
 import { attempt } from "../base/problems";
 import { activeRules } from "../base/settings";
 import { templatePath } from "../base/system";
 import { calendar, moments } from "../base/world";
 import { changeRegimen, ownRegimen, regimenFor } from "../features/care/regimen";
 import { breather, previewRest, rest, restartClocks, type RestOptions } from "../features/care/rest";
+import { clockWas, countedTo } from "../features/time/set-back";
 import { SurgeonDialog } from "../features/care/surgeon-dialog";
 import { giveOrder } from "../features/orders/post";
 import { PartyDialog } from "../features/party/party-dialog";
@@ -97,7 +98,7 @@ export class Infirmary extends BlessuresDialog {
   /** The party, and on request anyone else who is hurt. Those others rest only if they are ticked: most are enemies. */
   #admitted(): { actor: Person; rests: boolean }[] {
     const expected = new Set(persons([...partyMembers(), ...[...this.#guests].map(personAt)]));
-    const others = this.ticked("npcs", false) ? everyPerson().filter(({ system }) => needsCare(system.patient)) : [];
+    const others = this.ticked("npcs", false) ? everyoneInPlay().filter(({ system }) => needsCare(system.patient)) : [];
     return persons([...expected, ...others]).map((actor) => ({
       actor,
       rests: canRest(actor) && this.ticked(`rests.${actor.uuid}`, expected.has(actor)),
@@ -133,11 +134,8 @@ export class Infirmary extends BlessuresDialog {
     const found = triage(listed(named, game.i18n.lang, search), activeRules());
     const plan = this.#plan();
     const [momentOf, units] = [moments(), calendar()];
-    const countedTo = everyPerson().reduce(
-      (latest, { system }) => Math.max(latest, countedUpTo(system.patient, units)),
-      -Infinity,
-    );
-    const ahead = countedTo - game.time.worldTime;
+    const [counting, now] = [countedTo(), game.time.worldTime];
+    const ahead = counting > now ? Math.max(counting, clockWas()) - now : 0;
     return {
       plan: {
         ...plan,

@@ -38,7 +38,7 @@ export type Passage =
   | { type: "leaveFight" }
   /** The clock is set to another time, and the patient's dates follow it. */
   | { type: "shift"; seconds: number }
-  | { type: "restart" }
+  | { type: "restart"; clockWas?: number }
   /** The effects that no card gave are now these. */
   | { type: "effects"; outside: OutsideEffect[] }
   /** Other rules take over from here. */
@@ -116,7 +116,7 @@ export function livePassage(draft: Draft, passage: Passage): void {
     case "shift":
       return shiftDates(draft.patient, passage.seconds);
     case "restart":
-      return restartCounting(draft.patient, draft);
+      return restartCounting(draft.patient, draft, passage.clockWas);
     case "effects":
       return recordOutsideEffects(draft, passage.outside);
     case "released":

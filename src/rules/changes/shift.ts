@@ -59,11 +59,11 @@ export function shiftRounds(body: Health, fight: string, rounds: number): void {
   if (casting.fight === fight && casting.streakEnds !== null) casting.streakEnds += rounds;
 }
 
-/** Starts counting again from now, after the clock was set back on purpose. Wounds taken since are left alone. */
-export function restartCounting(body: Health, { now, calendar }: Moment): void {
-  const seconds = now - countedUpTo(body, calendar);
+/** Starts counting again from now, after the clock was set back from `clockWas`. Wounds taken since are left alone. */
+export function restartCounting(body: Health, { now, calendar }: Moment, clockWas = now): void {
+  const seconds = now - Math.max(clockWas, countedUpTo(body, calendar));
   for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
-  for (const effect of runningEffects(body)) if (effect.since > now) shiftEffect(effect, now - effect.since);
+  for (const effect of runningEffects(body)) if (effect.since > now) shiftEffect(effect, seconds);
   if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, { streak: 0, streakEnds: null });
 }
 

@@ -1,5 +1,5 @@
 /** Fills the chat with every kind of card. */
-import { advance, api, BRUNE, foes, fromCompendium, KONRAD, lastCard, TANCREDE, YSOLDE } from "./play.js";
+import { advance, api, BRUNE, foes, fromCompendium, KONRAD, lastCard, TANCREDE, unfold, YSOLDE } from "./play.js";
 import { rig } from "./table.js";
 
 const PARTY = [KONRAD, YSOLDE, BRUNE, TANCREDE];
@@ -50,7 +50,7 @@ async function fight(page) {
   await api(page, "inflict", BRUNE, { severity: "veryGrave", location: "head", origin: "cursed" });
   await lastCard(page).locator('[data-do="undo"]').click();
   await api(page, "inflict", TANCREDE, { severity: "critical", location: "leftLeg" });
-  await lastCard(page).locator("summary").click();
+  await unfold(lastCard(page));
   await advance(page, 600);
   await page.evaluate(() => game.settings.set("blessures", "confirm", true));
   await api(page, "roll", KONRAD, { action: "dodge", threshold: 40 });

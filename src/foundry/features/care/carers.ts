@@ -1,6 +1,6 @@
 /** Standing care follows its carer: their falls, their death or deletion, and what they learn. */
 import { followCarer, type Receipt, stepAt, withCarersPast } from "../../../rules/ledger";
-import { everyPerson, hasHistory, type Person, personAt } from "../../base/people";
+import { everyoneInPlay, hasHistory, type Person, personAt } from "../../base/people";
 import { momentOf } from "../../base/world";
 import { knownAilments } from "../../data/documents/item";
 import { previewLuck, quietEntry, realLuck, type Write } from "../../engine/saving/plan";
@@ -41,7 +41,7 @@ export const FOLLOW_CARERS: Chore = {
 export function voidedInCare(plans: Write[]): Receipt[] {
   const planned = new Map(plans.map(({ actor, after }): [string, Write["after"]] => [actor.uuid, after]));
   // Only the writer keeps `caredFor`, and anyone may undo.
-  return everyPerson().flatMap((actor) => {
+  return everyoneInPlay().flatMap((actor) => {
     const { carer: uuid } = actor.system.regimen;
     const [carer, ledger] = [planned.has(uuid) && carerAt(uuid), planned.get(uuid)];
     if (!carer || !ledger) return [];

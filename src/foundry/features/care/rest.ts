@@ -8,6 +8,7 @@ import { Problem } from "../../base/problems";
 import { calendar, momentOf } from "../../base/world";
 import { giveOrder } from "../orders/post";
 import { postReport, type ReportRequest } from "../time/post";
+import { clockWas } from "../time/set-back";
 import type { ReportMessage } from "../time/steps";
 import { nurseThroughRest } from "./nursing";
 import { ownRegimen, regimenFor } from "./regimen";
@@ -70,4 +71,5 @@ export async function breather(actors: Person[]): Promise<void> {
 }
 
 /** After the clock was set back on purpose: healing goes on from the time that it now shows. */
-export const restartClocks = (): Promise<ReportMessage> => askWriter({ kind: "restart" });
+export const restartClocks = (): Promise<ReportMessage> =>
+  askWriter({ kind: "restart", from: clockWas(), to: game.time.worldTime });

@@ -1,6 +1,6 @@
 /** Actors that enter the world without being created: a scene's tokens, and those that an import replaces. */
 import { isGroup } from "../../../rules/file";
-import { hasOwnState, isArriving } from "../../base/people";
+import { isArriving, isInPlay } from "../../base/people";
 import { arrivalChanges } from "../../data/documents/arrival";
 import { type Chore, keepUpWith, writeEach } from "../../engine/upkeep";
 
@@ -21,7 +21,7 @@ export class BlessuresScene extends Scene {
 }
 
 export function onSceneArrived({ tokens, inCompendium }: Scene.Implementation): void {
-  if (!inCompendium) keepUpWith(tokens.filter(hasOwnState).map(({ actor }) => actor));
+  if (!inCompendium) keepUpWith(tokens.filter(isInPlay).map(({ actor }) => actor));
 }
 
 export const MOVE_DATES_OF_ARRIVALS: Chore = {

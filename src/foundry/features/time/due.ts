@@ -1,6 +1,6 @@
 /** When the clock will next change each actor, so that a tick only looks at those who have something due. */
 import { isStranded, nextDue } from "../../../rules/changes";
-import { everyPerson, hasHistory, type Person, personAt } from "../../base/people";
+import { everyoneInPlay, hasHistory, type Person, personAt } from "../../base/people";
 import { calendar, moments } from "../../base/world";
 import { withHeirs } from "../../engine/upkeep";
 
@@ -22,7 +22,7 @@ export function noteChanged(actors: Person[]): void {
 function refreshed(): Map<Person, number> {
   const { day } = calendar();
   const times = (day === dayLength && dueTimes) || new Map<Person, number>();
-  const stale = times === dueTimes ? withHeirs([...changed]) : everyPerson();
+  const stale = times === dueTimes ? withHeirs([...changed]) : everyoneInPlay();
   [dueTimes, dayLength] = [times, day];
   changed.clear();
   if (stale.length === 0) return times;

@@ -6,6 +6,7 @@ import { BlessuresScene, MOVE_DATES_OF_ARRIVALS, onSceneArrived } from "./arriva
 import { ReportCard } from "./card";
 import { FOLLOW_CLOCK, followClock, onActorCreated } from "./clock";
 import { FOLLOW_RULES, noteRules } from "./new-rules";
+import { noteClock, registerClockSetting } from "./set-back";
 import { BlessuresCombat, noteFightStart, onCombatantDeleted, onFightDeleted, onTurnChange } from "./turns";
 
 /** The clock and the tracker: what they do by themselves, and the report that tells of it. */
@@ -14,6 +15,7 @@ export const time: Feature = {
   templates: ["report"],
   chores: [MOVE_DATES_OF_ARRIVALS, FOLLOW_RULES, FOLLOW_CLOCK],
   init() {
+    registerClockSetting();
     Object.assign(CONFIG.Combat, { documentClass: BlessuresCombat });
     Object.assign(CONFIG.Scene, { documentClass: BlessuresScene });
     // Rounds move the world clock, which is how the dying count down in a fight.
@@ -26,6 +28,7 @@ export const time: Feature = {
     Hooks.on("deleteCombat", onFightDeleted);
     Hooks.on("deleteCombatant", onCombatantDeleted);
     Hooks.on("updateWorldTime", (now, delta) => delta > 0 && followClock(now - delta));
+    Hooks.on("updateWorldTime", noteClock);
     Hooks.on("createActor", onActorCreated);
     Hooks.on("createScene", onSceneArrived);
     Hooks.on("updateScene", (scene, changed) => hasChanged(changed, "tokens") && onSceneArrived(scene));

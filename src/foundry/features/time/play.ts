@@ -3,13 +3,14 @@ import { type Entry, receiptAt, turnsDuring } from "../../../rules/ledger";
 import { isNotable } from "../../../rules/state";
 import { t } from "../../base/i18n";
 import { gmIds, isInChat, paragraph } from "../../base/messages";
-import { everyPerson, hasHistory, type Person, personAt, persons } from "../../base/people";
+import { everyoneInPlay, everyPerson, hasHistory, type Person, personAt, persons } from "../../base/people";
 import { planStep, realLuck, receiptKey, receiptOf, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
 import { isWrittenHere } from "../../engine/writer";
 import type { ReportData } from "./card";
 import { dueBy, forgetDueTimes, leaveOutOfClock } from "./due";
 import { entriesOf, type ReportLine } from "./entries";
+import { noteRestart } from "./set-back";
 import { entriesFor, type Period, type ReportMessage, setClock } from "./steps";
 import { undoReport } from "./undo";
 
@@ -94,7 +95,7 @@ async function play(
 /** Those who are reached without being named. With no GM, a player's report reaches only their own. */
 function othersFor({ author }: ReportMessage, { kind, to }: Period): Person[] {
   const others =
-    kind === "restart" ? everyPerson().filter(hasHistory) : kind === "time" || kind === "rest" ? dueBy(to) : [];
+    kind === "restart" ? everyoneInPlay().filter(hasHistory) : kind === "time" || kind === "rest" ? dueBy(to) : [];
   return others.filter((actor) => isWrittenHere(actor) && (!author || actor.testUserPermission(author, "OWNER")));
 }
 
@@ -111,6 +112,7 @@ function linesSoFar(message: ReportMessage, isFresh: boolean): Map<Person, Repor
 async function playReport(message: ReportMessage, isFresh: boolean): Promise<ReportUpdate> {
   const named = persons(message.system.actors.map(personAt));
   const span = spanOf(message, named);
+  if (span.kind === "restart") noteRestart();
   const lines = linesSoFar(message, isFresh);
   const plan = plannerFor(message, span);
   const failed = await play(message, plan, named, lines);

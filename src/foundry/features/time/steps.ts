@@ -29,7 +29,8 @@ function passageOf(span: Period, named: boolean, regimen?: ReportData["regimen"]
   const seconds = span.to - span.from;
   if (kind === "rest" && named && regimen) return { type: "rest", seconds, regimen };
   if (kind === "fight" || kind === "left") return { type: "leaveFight" };
-  if (kind === "breather" || kind === "restart") return { type: kind };
+  if (kind === "breather") return { type: kind };
+  if (kind === "restart") return { type: kind, clockWas: span.from };
   return { type: isTick(span) ? "tick" : "wait", seconds };
 }
 
@@ -44,7 +45,7 @@ export function stepOf(
   // The start of a fight is worked out from the clock, and time that passes in it has not moved it.
   const position = fight && { ...fight, began: fight.began + Math.min(0, span.from - now) };
   const passage = passageOf(span, named, regimen);
-  return stepAt({ ...moment, now: span.from, fight: position }, actor.system.patient, { passage });
+  return stepAt({ ...moment, now: Math.min(span.from, span.to), fight: position }, actor.system.patient, { passage });
 }
 
 export function entriesFor(message: ReportMessage, span: Period): (actor: Person) => Entry {
@@ -66,6 +67,14 @@ export function entriesFor(message: ReportMessage, span: Period): (actor: Person
 }
 
 const TRIES = 12;
+let lastTarget: number | undefined;
+
+/** Whether this client has just put the clock at that time itself. It answers once. */
+export function wasSetHere(time: number): boolean {
+  const isOurs = lastTarget === time;
+  lastTarget = undefined;
+  return isOurs;
+}
 
 /**
  * Foundry saves the clock as an absolute time, so a calendar's tick that crosses our write puts the old time back.
@@ -76,6 +85,7 @@ export async function setClock(target: number): Promise<boolean> {
   const holds = (): boolean => Math.abs(game.time.worldTime - target) < Math.abs(game.time.worldTime - start);
   for (let tries = 0; tries < TRIES; tries++) {
     const sent = performance.now();
+    lastTarget = target;
     await game.time.set(target).catch(console.warn);
     if (!holds()) return false;
     await pause(1.5 * (performance.now() - sent));
