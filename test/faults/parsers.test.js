@@ -4,7 +4,8 @@ import { parseNumber } from "../../src/rules/file/number";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
 import { parseLink, withBareUuids } from "../../src/views/chat/link-syntax";
-import { parseRand20 } from "../../src/views/chat/rand20";
+import { parseCommand, parseLine } from "../../src/views/typing/line";
+import { AT_THE_FORD } from "../views/surroundings.js";
 
 const holds = (...property) =>
   fc.assert(fc.property(...property), { seed: Number(process.env.BLESSURES_SEED ?? 1), numRuns: 3000 });
@@ -63,19 +64,18 @@ function expectWithinLimits({ bonus, threshold = 0 }) {
 describe("the chat command", () => {
   test("reads what was meant", () =>
     holds(terms, ({ typed, meant }) => {
-      expect(parseRand20(`/rand20 ${typed}`)).toEqual(meant);
+      expect(parseLine(typed, AT_THE_FORD)).toEqual(meant);
     }));
 
   test("gives sound terms or a refusal, whatever follows it", () =>
     holds(noise, (text) => {
-      const parsed = parseRand20(`/rand20 ${text}`);
-      expect(parsed).not.toBeNull();
+      const parsed = parseLine(parseCommand(`/rand20 ${text}`).line, AT_THE_FORD);
       if (!parsed.fault) expectWithinLimits(parsed);
     }));
 
   test("leaves other text alone", () =>
-    holds(fc.constantFrom("/r ", "/random", "x/rand20", "rand20"), noise, (start, text) => {
-      expect(parseRand20(start + text)).toBeNull();
+    holds(fc.constantFrom("/r ", "/random", "/action", "x/rand20", "rand20"), noise, (start, text) => {
+      expect(parseCommand(start + text)).toBeNull();
     }));
 });
 

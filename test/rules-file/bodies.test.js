@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadRuleset, readRuleset } from "../../src/migrations/rulesets";
-import { everyPart, planOf } from "../../src/rules/bodies";
+import { planOf } from "../../src/rules/bodies";
 import { checkRuleset } from "../../src/rules/file/check";
 import { writeRuleset } from "../../src/rules/file/json";
 import { parseLink } from "../../src/views/chat/link-syntax";
@@ -112,5 +112,5 @@ it.each([
   ["grave cold right wing", { location: "rightWing", damageType: "cold" }],
   ["grave the mantle", { location: "mantle" }],
 ])("reads the journal button %s", (text, wound) => {
-  expect(parseLink("wound", text, everyPart(WITH_KRAKEN)).what).toEqual({ severity: "grave", ...wound });
+  expect(parseLink("wound", text, WITH_KRAKEN).what).toEqual({ severity: "grave", ...wound });
 });

@@ -1,6 +1,8 @@
 /** The inside of `[[/ask perception vs 14 secret]]` and `[[/hazard fall 6 m]]`, in either language. */
+import { everyPart } from "../../rules/bodies";
 import { parseNumber } from "../../rules/file";
-import type { Part } from "../../rules/ruleset";
+import type { Ruleset } from "../../rules/ruleset";
+import { D20 } from "../../rules/rulesets";
 import { BOUNDS, isWithin } from "../numbers";
 import { phrase } from "../phrase";
 import { plain } from "../vocabulary";
@@ -33,21 +35,21 @@ function partSecret(typed: string): { text: string; secret: Secrecy } {
   return secret ? { text, secret } : { text: tidy(typed), secret: "none" };
 }
 
-function parseTest(text: string, secret: Secrecy): TypedAsk | Unreadable {
-  const roll = parseRoll(text);
+function parseTest(text: string, secret: Secrecy, rules: Ruleset): TypedAsk | Unreadable {
+  const roll = parseRoll(text, rules);
   if ("fault" in roll) return roll;
   if (!roll.what) return { fault: phrase("BLESSURES.Link.noRoll") };
   if (roll.bonus !== 0) return { fault: phrase("BLESSURES.Ask.problem.bonus") };
   return { what: roll.what, threshold: roll.threshold, secret };
 }
 
-export function parseAsk(typed: string): TypedAsk | Unreadable {
+export function parseAsk(typed: string, rules: Ruleset = D20): TypedAsk | Unreadable {
   const { text, secret } = partSecret(typed);
-  return parseTest(text, secret);
+  return parseTest(text, secret, rules);
 }
 
 /** A fall, the name of a hazard, or a roll with its threshold and then its harm: "dodge vs 14 fire left leg". */
-export function parseHazard(typed: string, parts: Part[] = []): TypedHazard | Unreadable {
+export function parseHazard(typed: string, rules: Ruleset = D20): TypedHazard | Unreadable {
   const { text, secret } = partSecret(typed);
   const height = FALL.exec(text)?.[1];
   if (height !== undefined) {
@@ -56,7 +58,7 @@ export function parseHazard(typed: string, parts: Part[] = []): TypedHazard | Un
     return isWithin(metres, BOUNDS.metres) ? { metres, secret } : { fault: notUnderstood(height) };
   }
   const [, roll = text, details = ""] = AFTER_THRESHOLD.exec(text) ?? [];
-  const [asked, harm] = [parseTest(roll, secret), parseDetails(details, parts)];
+  const [asked, harm] = [parseTest(roll, secret, rules), parseDetails(details, everyPart(rules))];
   if ("fault" in asked) return asked;
   if ("fault" in harm) return { fault: harm.fault };
   return harm.severity ? { fault: phrase("BLESSURES.Hazard.noSeverity") } : { ...asked, harm };

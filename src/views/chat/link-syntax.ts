@@ -1,4 +1,5 @@
 /** The buttons that a journal can hold, as people type them, in either language. */
+import { everyPart } from "../../rules/bodies";
 import {
   DAMAGE_TYPES,
   type DamageType,
@@ -9,7 +10,8 @@ import {
   SEVERITIES,
   type Severity,
 } from "../../rules/ids";
-import type { Part } from "../../rules/ruleset";
+import type { Part, Ruleset } from "../../rules/ruleset";
+import { D20 } from "../../rules/rulesets";
 import { phrase } from "../phrase";
 import { lexicon, plain } from "../vocabulary";
 import { bareUuids, type Named, notUnderstood, parseRoll, tidy, type TypedRoll, type Unreadable } from "./syntax";
@@ -25,8 +27,8 @@ export type Link =
   | ({ type: "check" } & TypedRoll & Required<Pick<TypedRoll, "what">>)
   | { type: "wound"; what: TypedWound | Named }
   | { type: "expose"; what: Named }
-  /** These two have a syntax of their own, in `ask-syntax.ts`. */
-  | { type: "ask" | "hazard"; text: string };
+  /** These have a syntax of their own, in `ask-syntax.ts` and in `typing/`. */
+  | { type: "ask" | "hazard" | "act"; text: string };
 
 const COMMANDS: Record<Link["type"], string[]> = {
   check: ["check", "jet"],
@@ -34,6 +36,7 @@ const COMMANDS: Record<Link["type"], string[]> = {
   expose: ["expose", "exposer"],
   ask: ["ask", "demande", "demander"],
   hazard: ["hazard", "danger"],
+  act: ["act", "agir"],
 };
 
 const OPENING = `\\[\\[/(${Object.values(COMMANDS).flat().join("|")})\\s`;
@@ -106,22 +109,23 @@ export function parseDetails(item: string, parts: Part[]): Partial<TypedWound> |
   return wound;
 }
 
-function parseWound(item: string, parts: Part[]): TypedWound | Named {
-  const wound = parseDetails(item, parts);
+export function parseWound(item: string, rules: Ruleset): TypedWound | Named {
+  const wound = parseDetails(item, everyPart(rules));
   if ("fault" in wound) return wound;
   const { severity } = wound;
   return severity ? { ...wound, severity } : { item, fault: phrase("BLESSURES.Link.noSeverity") };
 }
 
 /** The inside of `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]` or `[[/expose Marsh fever]]`. */
-export function parseLink(command: string, typed: string, parts: Part[] = []): Link | Unreadable {
+export function parseLink(command: string, typed: string, rules: Ruleset = D20): Link | Unreadable {
   const is = (type: Link["type"]): boolean => COMMANDS[type].includes(command.toLowerCase());
   const text = tidy(typed);
-  if (is("ask") || is("hazard")) return { type: is("ask") ? "ask" : "hazard", text };
-  if (is("wound")) return { type: "wound", what: parseWound(text, parts) };
+  const other = (["ask", "hazard", "act"] as const).find(is);
+  if (other) return { type: other, text };
+  if (is("wound")) return { type: "wound", what: parseWound(text, rules) };
   if (is("expose"))
     return { type: "expose", what: { item: text, fault: phrase("BLESSURES.Link.noAilment", { word: text }) } };
-  const roll = is("check") ? parseRoll(text) : { fault: notUnderstood(command) };
+  const roll = is("check") ? parseRoll(text, rules) : { fault: notUnderstood(command) };
   if ("fault" in roll) return roll;
   return roll.what ? { ...roll, type: "check", what: roll.what } : { fault: phrase("BLESSURES.Link.noRoll") };
 }

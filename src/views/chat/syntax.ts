@@ -1,7 +1,8 @@
-/** A roll as people type it, after `/rand20` or in a journal: "esquive +2 contre 14". */
+/** A roll as people type it, in the chat or in a journal: "esquive +2 contre 14". */
 import { type Action, ACTIONS, type Rating, RATINGS } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
-import { actionOfRating } from "../../rules/ratings";
+import { actionOfRating, presentRating } from "../../rules/ratings";
+import type { Ruleset } from "../../rules/ruleset";
 import { D20 } from "../../rules/rulesets";
 import { type Phrase, phrase } from "../phrase";
 import { lexicon, plain } from "../vocabulary";
@@ -43,30 +44,47 @@ export const tidy = (text: string): string => bareUuids(text).replace(/[−–]/
 
 export const notUnderstood = (word: string): Phrase => phrase("BLESSURES.Link.unknown", { word: word.slice(0, 80) });
 
-/** "Jet de Vigueur", "d'esquive", "Vigour roll". */
+export const outOfRange = (figure: string): Phrase =>
+  phrase("BLESSURES.Link.range", { word: figure.slice(0, 20), max: LIMITS.modifier });
+
+/** "Jet de Volonté", "d'esquive", "Will roll". */
 const AROUND_A_NAME = /^(?:(?:un )?(?:jet|test) )?(?:de |d['’] ?)?|(?: (?:roll|check|test))$/gi;
 
-function meaningOf(typed: string): { action: Action; rating?: Rating } | undefined {
-  const name = typed.replace(AROUND_A_NAME, "");
-  const [action, rating] = [ACTION_WORDS.get(plain(name)), RATING_WORDS.get(plain(name))];
-  return action ? { action } : rating && { action: actionOfRating(rating, D20), rating };
+/** The GM's name for a rating comes first. A shipped name goes on working, even for a rating that has been replaced. */
+function ratingCalled(word: string, rules: Ruleset): Rating | undefined {
+  const own =
+    rules.ratings.find(({ name }) => name && plain(name) === word) ??
+    [...rules.ratings, ...rules.formerRatings].find(({ id }) => plain(id) === word);
+  const id = own?.id ?? RATING_WORDS.get(word);
+  return id && presentRating(id, rules);
+}
+
+export function meaningOf(typed: string, rules: Ruleset): { action: Action; rating?: Rating } | undefined {
+  for (const word of [typed, typed.replace(AROUND_A_NAME, "")].map(plain)) {
+    const [action, rating] = [ACTION_WORDS.get(word), ratingCalled(word, rules)];
+    if (action) return { action };
+    if (rating) return { action: actionOfRating(rating, rules), rating };
+  }
+  return undefined;
 }
 
 /** In "dodge vs eleven" and in "dodge quickly", it is the last word that is wrong. */
-function culpritIn(name: string): string {
+function culpritIn(name: string, rules: Ruleset): string {
   const threshold = new RegExp(`(?:^| )(?:${AGAINST}) (.+)$`, "i").exec(name)?.[1];
   const words = name.split(" ");
-  const understood = [3, 2, 1].find((count) => count < words.length && meaningOf(words.slice(0, count).join(" ")));
+  const understood = [3, 2, 1].find(
+    (count) => count < words.length && meaningOf(words.slice(0, count).join(" "), rules),
+  );
   return threshold ?? words.slice(understood ?? 0).join(" ");
 }
 
 /** What is rolled, a bonus and a threshold, in that order. Each is optional. */
-export function parseRoll(typed: string): TypedRoll | Unreadable {
+export function parseRoll(typed: string, rules: Ruleset = D20): TypedRoll | Unreadable {
   const [, name = "", sign = "", size = "0", against] = ROLL.exec(tidy(typed)) ?? [];
   const absurd = [sign + size, against ?? "0"].find((number) => Math.abs(Number(number)) > LIMITS.modifier);
-  if (absurd) return { fault: phrase("BLESSURES.Link.range", { word: absurd.slice(0, 20), max: LIMITS.modifier }) };
+  if (absurd) return { fault: outOfRange(absurd) };
   return {
-    what: name ? (meaningOf(name) ?? { item: name, fault: notUnderstood(culpritIn(name)) }) : undefined,
+    what: name ? (meaningOf(name, rules) ?? { item: name, fault: notUnderstood(culpritIn(name, rules)) }) : undefined,
     // Adding 0 turns −0 into 0.
     bonus: Number(sign + size) + 0,
     threshold: against === undefined ? undefined : Number(against) + 0,

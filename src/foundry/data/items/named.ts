@@ -1,4 +1,4 @@
-/** Finds the items that a journal button or `/rand20` names, by uuid or by their name in either language. */
+/** Finds the items that a journal button or a typed line names, by uuid or by their name in either language. */
 import type { Named } from "../../../views/chat/syntax";
 import { plain } from "../../../views/vocabulary";
 import type { Person } from "../../base/people";
@@ -8,9 +8,8 @@ import { fetchItem, itemsOf } from "../documents/item";
 
 type Findable = "skill" | "wound" | "ailment" | "hazard";
 
-/** Our compendia give an item the same id in each language, which is what translates its name. */
-function packedAs(name: string, type: Findable): { uuid: string; name: string }[] {
-  const entries = ownPacks("items").flatMap((pack) =>
+function entriesOf(kind: "actors" | "items") {
+  return ownPacks(kind).flatMap((pack) =>
     pack.index.map((entry) => ({
       id: entry._id,
       uuid: entry.uuid,
@@ -18,8 +17,20 @@ function packedAs(name: string, type: Findable): { uuid: string; name: string }[
       type: foundry.utils.getProperty(entry, "type"),
     })),
   );
+}
+
+/** Our compendia give an item the same id in each language, which is what translates its name. */
+function packedAs(name: string, type: Findable): { uuid: string; name: string }[] {
+  const entries = entriesOf("items");
   const match = entries.find((entry) => entry.type === type && plain(entry.name) === plain(name));
   return entries.filter(({ id }) => id === match?.id);
+}
+
+/** Gives what each language calls a shipped item or creature, and nothing for any other name. */
+export function translator(kind: "actors" | "items"): (name: string) => string[] {
+  const alike = [...Map.groupBy(entriesOf(kind), ({ id }) => id).values()].map((all) => all.map(({ name }) => name));
+  const byName = new Map(alike.flatMap((names) => names.map((name) => [plain(name), names] as const)));
+  return (name) => byName.get(plain(name)) ?? [];
 }
 
 function isCalled(name: string, type: Findable): (item: Item.Implementation) => boolean {
@@ -40,7 +51,9 @@ async function itemCalled(name: string, type: Findable): Promise<Item.Implementa
 const isUuid = (text: string): boolean => /^[\w-]+(\.[\w-]+)+$/.test(text);
 
 function skillNames(): Set<string> {
-  const held = game.actors.contents.flatMap(({ items }) => items.contents);
+  // That a guess is understood must not tell what an NPC can do.
+  const known = game.actors.filter((actor) => actor.hasPlayerOwner || actor.isOwner);
+  const held = known.flatMap(({ items }) => items.contents);
   const packed = ownPacks("items").flatMap((pack) => pack.index.contents);
   const skills = [...game.items, ...held, ...packed].filter(
     (item) => foundry.utils.getProperty(item, "type") === "skill",

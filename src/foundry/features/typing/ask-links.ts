@@ -1,6 +1,6 @@
 /** The journal buttons that post one card for several actors: an asked check, and a hazard. */
 import { type Test, testOf } from "../../../rules/asks";
-import { everyPart } from "../../../rules/bodies";
+
 import { BARE_HANDS } from "../../../rules/changes";
 import { testName } from "../../../views/chat/ask-card";
 import { parseAsk, parseHazard, type TypedAsk } from "../../../views/chat/ask-syntax";
@@ -37,12 +37,12 @@ function buttonOf(icon: string, asking: Asking): GroupButton {
 }
 
 export async function askButton(terms: string): Promise<GroupButton> {
-  const { what, ...rest } = understood(parseAsk(terms));
+  const { what, ...rest } = understood(parseAsk(terms, activeRules()));
   return buttonOf("fa-bullhorn", { ...rest, test: await testFor(what) });
 }
 
 async function hazardIn(terms: string): Promise<Asking> {
-  const typed = understood(parseHazard(terms, everyPart(activeRules())));
+  const typed = understood(parseHazard(terms, activeRules()));
   if ("metres" in typed) return { ...fallFrom(typed.metres), secret: typed.secret };
   const { what, threshold, secret, harm: details } = typed;
   const { location, ...kind } = details;

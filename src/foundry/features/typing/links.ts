@@ -1,5 +1,5 @@
 /** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]`, `[[/expose Marsh fever]]{label}`. */
-import { everyPart } from "../../../rules/bodies";
+
 import { type Link, LINK_PATTERN, parseLink, withBareUuids } from "../../../views/chat/link-syntax";
 import { woundName } from "../../../views/naming";
 import { phrase, signed, type Wording } from "../../../views/phrase";
@@ -13,7 +13,8 @@ import { expose } from "../fight/roll";
 import { clickToRoll } from "../fight/whom";
 import { inflict } from "../wounds/inflict";
 import { askButton, type GroupButton, hazardButton } from "./ask-links";
-import { namedRoll } from "./command";
+import { playLine } from "./command";
+import { namedRoll } from "./rolls";
 
 interface Button {
   icon: string;
@@ -48,9 +49,11 @@ async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button
 
 /** Throws a `Problem` that names what it did not understand. */
 async function buttonFor(command: string, terms: string): Promise<Button | GroupButton> {
-  const link = parseLink(command, terms, everyPart(activeRules()));
+  const link = parseLink(command, terms, activeRules());
   if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
   if (link.type === "check") return checkButton(link);
+  // Whom and what a line names depends on who clicks, so it is only read then.
+  if (link.type === "act") return { icon: "fa-keyboard", label: link.text, post: () => playLine(link.text) };
   if ("text" in link) return link.type === "ask" ? askButton(link.text) : hazardButton(link.text);
   return link.type === "wound" ? woundButton(link) : exposeButton(link);
 }
@@ -80,7 +83,7 @@ async function follow({ command = "", terms = "" }: DOMStringMap, event: MouseEv
   const button = await buttonFor(command, terms);
   if ("post" in button) return button.post();
   const actors = actingPersons();
-  if (actors.length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
+  if (actors.length === 0) throw new Problem(game.user.isGM ? "BLESSURES.Link.noToken" : "BLESSURES.Problem.noSpeaker");
   for (const actor of actors) await button.act(actor, event);
 }
 

@@ -1,0 +1,106 @@
+/** Finding a name in what someone typed: in any case, with or without its accents, whole or in part. */
+import { plain } from "../vocabulary";
+
+export interface Token {
+  /** Its plain spelling. A figure keeps its sign, and a dragged link is its uuid. */
+  key: string;
+  start: number;
+  end: number;
+}
+
+const TOKENS = new RegExp(
+  [
+    "@UUID\\[(?<uuid>[^\\]]*)\\](?:\\{[^}]*\\})?",
+    "(?:Actor|Compendium|Item|Scene)\\.[\\w.-]*\\w",
+    "\\((?<place>\\d+)\\)",
+    "(?<figure>(?:[-+−–][^\\S\\n]?)?\\d+(?:[.,]\\d+)?)",
+    // What joins two words is no token.
+    "(?<word>vs\\.|[\\p{L}\\p{M}]+)(?:['’_]|-(?=\\p{L}))?",
+    "\\n|\\S",
+  ].join("|"),
+  "giu",
+);
+
+export const tokensOf = (text: string): Token[] =>
+  [...text.matchAll(TOKENS)].map(({ 0: whole, index, groups: { uuid, place, figure, word } = {} }) => ({
+    key: figure?.replace(/[−–]/, "-").replace(/\s/, "") ?? (plain(uuid ?? place ?? word ?? whole) || whole),
+    start: index,
+    end: index + (word ?? whole).length,
+  }));
+
+export const wordSet = (words: string): Set<string> => new Set(words.split(" "));
+
+/** Whatever a line can name. */
+export interface Nameable {
+  id: string;
+  /** How a list of choices shows it. Typed back, it names this one alone. */
+  label: string;
+  /** What else it answers to. */
+  names: string[];
+}
+
+/** From the best to the worst. */
+const FITS = ["whole", "plural", "part"] as const;
+
+export interface Hit<One> {
+  one: One;
+  fit: (typeof FITS)[number];
+}
+
+export interface Match<One> {
+  hits: Hit<One>[];
+  /** The places of its first token, and of the one after its last. */
+  from: number;
+  to: number;
+}
+
+/** These cannot start or end a part of a name: "de" is not the "Chef de bande". */
+const SMALL_WORDS = wordSet("a an au aux d de des du en et l la le les un une and at in of on the to");
+const LONGEST_NAME = 12;
+
+const isTelling = (key = ""): boolean => /\p{L}/u.test(key) && !SMALL_WORDS.has(key);
+const singular = (keys: string[]): string => keys.map((key) => key.replace(/(?<=\p{L}{2})[sx]$/u, "")).join("");
+const unnumbered = (keys: string[]): string[] => keys.slice(0, keys.findLastIndex((key) => !/^\d+$/.test(key)) + 1);
+
+const spellings = new WeakMap<Nameable, string[][]>();
+
+function spellingsOf(one: Nameable): string[][] {
+  const known =
+    spellings.get(one) ?? [...new Set([one.label, ...one.names])].map((name) => tokensOf(name).map(({ key }) => key));
+  spellings.set(one, known);
+  return known;
+}
+
+function fitOf(typed: string[], one: Nameable): Hit<unknown>["fit"] | undefined {
+  const names = spellingsOf(one);
+  if (names.some((name) => name.join("") === typed.join(""))) return "whole";
+  const isPlural = singular(typed) !== typed.join("");
+  if (names.some((name) => singular(unnumbered(name)) === singular(typed))) return isPlural ? "plural" : "part";
+  const holds = (name: string[]): boolean => name.some((_, at) => typed.every((key, more) => name[at + more] === key));
+  const endsWell = isTelling(typed.at(-1)) || /^\d+$/.test(typed.at(-1) ?? "");
+  return isTelling(typed[0]) && endsWell && names.some(holds) ? "part" : undefined;
+}
+
+/** All that answer to the longest name that starts at this token. */
+export function matchAt<One extends Nameable>(tokens: Token[], from: number, known: One[]): Match<One> | undefined {
+  const keys = tokens.slice(from, from + LONGEST_NAME).map(({ key }) => key);
+  const stem = singular(keys.slice(0, 1));
+  const likely = known.filter((one) => spellingsOf(one).some((name) => name.join("").includes(stem)));
+  for (let length = keys.length; length > 0; length--) {
+    const hits = likely.flatMap((one) => {
+      const fit = fitOf(keys.slice(0, length), one);
+      return fit ? { one, fit } : [];
+    });
+    if (hits.length > 0) return { hits, from, to: from + length };
+  }
+  return undefined;
+}
+
+/** Those that pass, or all if none does. */
+export const preferring = <One>(hits: Hit<One>[], passes: (one: One) => boolean): Hit<One>[] =>
+  hits.some(({ one }) => passes(one)) ? hits.filter(({ one }) => passes(one)) : hits;
+
+export function bestFitting<One>(hits: Hit<One>[]): Hit<One>[] {
+  const best = FITS.find((fit) => hits.some((hit) => hit.fit === fit));
+  return hits.filter(({ fit }) => fit === best);
+}
