@@ -73,7 +73,7 @@ export const MEANS = wordSet("avec with using");
 const BEFORE = {
   person: wordSet(`${ARTICLES} ${TOWARDS} de du of tous all`),
   item: wordSet(`${ARTICLES} ${POSSESSIVES} ${[...MEANS].join(" ")} au d de des du of sort spell`),
-  part: wordSet(`${ARTICLES} ${POSSESSIVES} au aux dans en sur visant vise aim aiming at for in on to`),
+  part: wordSet(`${ARTICLES} ${POSSESSIVES} s au aux dans en sur visant vise aim aiming at for in on to`),
   hand: wordSet(`${ARTICLES} ${POSSESSIVES} ${[...MEANS].join(" ")} de`),
   count: wordSet("de pendant for"),
 };
