@@ -4,7 +4,7 @@ import type { Gender } from "../../../views/phrase";
 import { isNewer, refusesUpdate } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { isConcealed, isDisguised, isVideo, nameOffTheMap, tokenOf } from "../../base/on-the-map";
-import { isPerson, readsAsOwner } from "../../base/people";
+import { isPerson, type Person, readsAsOwner } from "../../base/people";
 import { activeRules, worldFormat } from "../../base/settings";
 import { isOurs } from "../../base/system";
 import { usualRatings } from "../actors/person";
@@ -22,6 +22,12 @@ const genderOf = (actor: unknown): Gender | undefined => (isPerson(actor) ? acto
 function arrive(actor: unknown): void {
   if (isPerson(actor) && !isNewer(actor.system)) actor.updateSource({ system: arrivalChanges(actor) });
 }
+
+/** A token's bar is counted from the wounds, so it takes a card to change it. The feature that posts one fills this in. */
+export const BAR: { change?: (actor: Person, value: number, isDelta: boolean) => Promise<void> } = {};
+
+const changeBar = async (actor: unknown, value: number, isDelta: boolean): Promise<void> =>
+  isPerson(actor) ? BAR.change?.(actor, value, isDelta) : undefined;
 
 export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** A world may have been filled from bare data, which states no format. It is then in the world's. */
@@ -68,6 +74,18 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   override getRollData(): Record<string, unknown> {
     return rollDataOf(this) ?? super.getRollData();
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    if (!isOurs(this) || attribute !== (isBar ? "hp" : "hp.value"))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await changeBar(this, value, isDelta);
+    return this;
   }
 
   protected override async _preCreate(

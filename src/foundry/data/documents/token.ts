@@ -1,7 +1,9 @@
 import { convert, migrate, type Stored } from "../../../migrations/documents";
 import { DATA_FORMAT } from "../../../migrations/format";
 import { isGroup } from "../../../rules/file";
+import { modeOf } from "../../../rules/reading";
 import { linkedTokens } from "../../base/on-the-map";
+import { isPerson } from "../../base/people";
 import { isOurs, SYSTEM_ID } from "../../base/system";
 
 const FORMAT_FLAG = `flags.${SYSTEM_ID}.format`;
@@ -39,6 +41,16 @@ export class BlessuresToken extends TokenDocument {
       console.warn(error);
     }
     return super._initializeSource(data, options);
+  }
+
+  /** Foundry only lets a stored figure be typed in. A boss's hit points are counted, and can be all the same. */
+  override getBarAttribute(
+    barName: string,
+    options?: TokenDocument.GetBarAttributeOptions,
+  ): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(barName, options);
+    const actor: unknown = bar?.attribute === "hp" && this.actor;
+    return bar && isPerson(actor) ? { ...bar, editable: modeOf(actor.system.patient).hasHitPoints } : bar;
   }
 }
 

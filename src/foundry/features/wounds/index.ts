@@ -1,10 +1,12 @@
 import { FATES, MARK_KINDS } from "../../../rules/ids";
 import { idFrom } from "../../base/arguments";
 import { ownedFrom } from "../../base/guards";
+import { BAR } from "../../data/documents/actor";
 import type { Feature } from "../../engine/feature";
 import { giveOrder } from "../orders/post";
 import { onReceiptsWritten } from "./announce";
 import { woundCalls } from "./api";
+import { changeBar } from "./bar";
 import { MIRROR_ICONS, registerStatuses } from "./icons";
 import { MarkDialog, worsenMark } from "./mark-dialog";
 import { onDefeatedToggled, onIconCleared, onIconSet } from "./rulings";
@@ -27,6 +29,7 @@ export const wounds: Feature = {
   init: registerStatuses,
   onNewRules: registerStatuses,
   listen() {
+    BAR.change = changeBar;
     Hooks.on("updateActor", onReceiptsWritten);
     Hooks.on("preCreateActiveEffect", onIconSet);
     Hooks.on("preDeleteActiveEffect", onIconCleared);
