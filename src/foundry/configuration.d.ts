@@ -95,18 +95,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "blessures.undo": (actor: Actor.Implementation, woundIds: string[]) => void;
       /** Foundry's own, which the v13 types lack. */
       getChatMessageContextOptions: (log: unknown, entries: object[]) => void;
-      diceSoNiceReady: (dice3d: DiceSoNice) => void;
     }
-  }
-}
-
-interface DiceSoNice {
-  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
-  addDicePreset(preset: { type: string; labels: string[]; system: string }, shape: string): void;
-}
-
-declare global {
-  interface ReadyGame {
-    dice3d?: DiceSoNice;
   }
 }

@@ -2,7 +2,7 @@ import { DICE } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { activeRules } from "./settings";
 
-const FORMULAS: Record<Ruleset["roll"]["dice"], string> = { d20: "1d20", "2d5": "2dz" };
+export const diceFormula = (dice: Ruleset["roll"]["dice"]): string => ({ d20: "1d20", "2d5": "2dz" })[dice];
 
 /** `dz`: six faces numbered 0 to 5. The raw result stays 1 to 6, as Dice So Nice picks its face from that. */
 export class ZeroToFiveDie extends foundry.dice.terms.Die {
@@ -25,11 +25,7 @@ export class ZeroToFiveDie extends foundry.dice.terms.Die {
 }
 
 export function useInitiativeOfRules(): void {
-  CONFIG.Combat.initiative.formula = `${FORMULAS[activeRules().roll.dice]} + @initiative`;
-}
-
-export function addDicePreset(dice3d: NonNullable<typeof game.dice3d>): void {
-  dice3d.addDicePreset({ type: "dz", labels: ["0", "1", "2", "3", "4", "5"], system: "standard" }, "d6");
+  CONFIG.Combat.initiative.formula = `${diceFormula(activeRules().roll.dice)} + @initiative`;
 }
 
 /**
@@ -41,7 +37,7 @@ export async function rollDice(
   { roll: { dice, under } }: Ruleset,
 ): Promise<{ roll: Roll; faces: number[]; total: number }> {
   const added = under || modifier === 0 ? "" : ` ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
-  const roll = await new foundry.dice.Roll(FORMULAS[dice] + added).evaluate();
+  const roll = await new foundry.dice.Roll(diceFormula(dice) + added).evaluate();
   const results = roll.dice.flatMap((term) => term.results);
   const faces = results.map(({ result }) => result - 1 + DICE[dice].lowest);
   return { roll, faces, total: faces.reduce((total, face) => total + face, 0) };

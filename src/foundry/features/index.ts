@@ -6,6 +6,7 @@ import { effects } from "./effects";
 import { fight } from "./fight";
 import { goods } from "./goods";
 import { manoeuvres } from "./manoeuvres";
+import { modules } from "./modules";
 import { notices } from "./notices";
 import { orders } from "./orders";
 import { party } from "./party";
@@ -30,6 +31,7 @@ export const FEATURES: Feature[] = [
   party,
   drops,
   typing,
+  modules,
   rulesets,
   world,
 ];

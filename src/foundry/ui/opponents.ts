@@ -5,6 +5,11 @@ import { isFriendly } from "../base/on-the-map";
 import { isDown, partyMembers, type Person, personAt, persons, targetedPersons } from "../base/people";
 import { allies, optionsOf } from "./people";
 
+/** Tells the actors that a module uses as things, such as a chest. They take no side, and are offered to nobody. */
+export const SCENERY: ((actor: Person) => boolean)[] = [];
+
+const isScenery = (actor: Person): boolean => SCENERY.some((tells) => tells(actor));
+
 const isKnown = (actor: Person): boolean => actor.isOwner || !actor.isHidden;
 
 /** Those in the tracker, in its order. Whoever is away is not there to be fought. */
@@ -23,7 +28,7 @@ export function knownNpcs(): Person[] {
   const models = new Set(tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId));
   const npcs = (actors: unknown[]): Person[] =>
     listed(
-      persons(actors).filter((actor) => actor.type === "npc" && isKnown(actor)),
+      persons(actors).filter((actor) => actor.type === "npc" && isKnown(actor) && !isScenery(actor)),
       game.i18n.lang,
     );
   return persons([
@@ -40,7 +45,8 @@ const standingFirst = (actors: Person[]): Person[] => [
 export const isOnPartysSide = (one: Person): boolean =>
   one.type === "character" || isFriendly(one) || partyMembers().includes(one);
 
-export const areFoes = (one: Person, other: Person): boolean => isOnPartysSide(one) !== isOnPartysSide(other);
+export const areFoes = (one: Person, other: Person): boolean =>
+  isOnPartysSide(one) !== isOnPartysSide(other) && !isScenery(one) && !isScenery(other);
 
 /** The other side of someone's fight, as far as it still stands. */
 export const foesOf = (actor: Person): Person[] => combatants().filter((one) => areFoes(actor, one) && !isDown(one));

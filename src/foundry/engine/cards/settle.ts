@@ -2,7 +2,7 @@
 import { hasChanged } from "../../base/compat";
 import { isNewer } from "../../base/guards";
 import { createdAt, everyMessage, isInChat, messageOfKind, noteCardTime } from "../../base/messages";
-import { pause } from "../../base/queue";
+
 import { isUpgrade } from "../../data/documents/older-format";
 import type { Chore } from "../upkeep";
 import { asWriter, mayWrite } from "../writer";
@@ -10,10 +10,11 @@ import { drawCard, redrawCards } from "./draw";
 import { checkPlayersEdit, isRewritten, keepForgeryInert, noteRuling } from "./guard";
 import { type Card, isCard } from "./model";
 
-/** Dice So Nice never reports if its animation fails, or plays in a hidden tab. */
-const DICE_TIMEOUT = 6000;
 /** A card that nobody applied for longer than this waits for a click: it would come as a surprise. */
 const RECENT = 10 * 60 * 1000;
+
+/** What shows a message's dice being thrown. Each gives the promise of their landing, if it shows these. */
+export const DICE_SHOWS: ((message: ChatMessage.Implementation) => Promise<unknown> | undefined)[] = [];
 
 const diceInTheAir = new WeakSet<ChatMessage.Implementation>();
 
@@ -41,12 +42,10 @@ export const settleSoon = (card: Card): void => asWriter(() => settle(card));
 
 async function onPosted(card: Card): Promise<void> {
   noteRuling(card);
-  if (game.dice3d && card.isRoll) {
+  const shows = card.isRoll ? DICE_SHOWS.flatMap((show) => show(card) ?? []) : [];
+  if (shows.length > 0) {
     diceInTheAir.add(card);
-    // Dice So Nice hears of the message after us, and until then would say that there is nothing to wait for.
-    await pause(0);
-    const landing = game.dice3d.waitFor3DAnimationByMessageID(card.id ?? "");
-    await Promise.race([landing, pause(DICE_TIMEOUT)]).catch(console.warn);
+    await Promise.all(shows).catch(console.warn);
     diceInTheAir.delete(card);
     redrawCards(card.system.concerns);
   }

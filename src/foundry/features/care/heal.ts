@@ -34,7 +34,7 @@ async function tend(patient: Person, order: Order, effort: Effort, tending: Tend
   const effects = (order.type === "heal" && tending.spell?.system.gives) || [];
   if (effects.length > 0) orders.push({ actor: patient.uuid, order: { type: "effect", effects } });
   if (effort.action === "cast") orders.push({ actor: healer.uuid, order: { type: "cast" } });
-  return postCard(healer, { orders, override, subject: tending.spell?.name ?? "" });
+  return postCard(healer, { orders, override, item: tending.spell, subject: tending.spell?.name ?? "" });
 }
 
 export function heal(patient: Person, wound: string, tending: Tending): Promise<ActionMessage> {

@@ -35,6 +35,11 @@ export async function dropOn(actor: Person, item: SystemItem, override = false):
   return item.system.isGoods && dropGoods(actor, item, override);
 }
 
+/** Tells the actors whose goods a module moves, such as a merchant. */
+export const LEFT_TO_MODULES: ((actor: Person) => boolean)[] = [];
+
+const isLeftToModules = (actor: unknown): boolean => isPerson(actor) && LEFT_TO_MODULES.some((tells) => tells(actor));
+
 /** An item or a purse, dropped on a token. Returning false keeps modules from handing the item over a second time. */
 export function onCanvasDrop(
   _canvas: unknown,
@@ -46,7 +51,9 @@ export function onCanvasDrop(
   if (dropPurse(actor, data)) return false;
   // A compendium gives only an entry of its index at once, which still has the type.
   const entry = type === "Item" && uuid ? documentAt(uuid) : null;
-  if (!uuid || !entry || !isOneOf(DROPPED_ON_TOKENS, foundry.utils.getProperty(entry, "type"))) return;
+  const kind = entry && foundry.utils.getProperty(entry, "type");
+  const isOurs = ![actor, entry instanceof Item && entry.actor].some(isLeftToModules);
+  if (!uuid || !(isOneOf(MISHAPS, kind) || (isOneOf(GOODS, kind) && isOurs))) return;
   void attempt(async (override) => {
     const item = await fetchItem(uuid);
     if (item) await dropOn(actor, item, override);
@@ -54,7 +61,8 @@ export function onCanvasDrop(
   return false;
 }
 
-const DROPPED_ON_TOKENS = ["wound", "ailment", "hazard", "weapon", "armour", "remedy", "gear"];
+const MISHAPS = ["wound", "ailment", "hazard"];
+const GOODS = ["weapon", "armour", "remedy", "gear"];
 
 export function onSheetDrop(actor: unknown, _sheet: unknown, data: object): false | void {
   if (isPerson(actor) && dropPurse(actor, data)) return false;

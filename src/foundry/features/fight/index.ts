@@ -1,7 +1,7 @@
 import { DEFENCE_ACTIONS } from "../../../rules/rolls";
 import { mayBeABlow } from "../../../views/chat/action-card";
 import { idFrom } from "../../base/arguments";
-import { addDicePreset, useInitiativeOfRules, ZeroToFiveDie } from "../../base/dice";
+import { useInitiativeOfRules, ZeroToFiveDie } from "../../base/dice";
 import { ownedFrom } from "../../base/guards";
 import type { Feature } from "../../engine/feature";
 import { ACTION_SECTIONS } from "../orders/context";
@@ -36,7 +36,7 @@ export const fight: Feature = {
   },
   listen() {
     Hooks.once("setup", useInitiativeOfRules);
-    Hooks.once("diceSoNiceReady", addDicePreset);
+
     Hooks.on("createChatMessage", noteRequest);
     Hooks.on("getChatMessageContextOptions", addResolveEntry);
     Hooks.on("getChatMessageContextOptions", addApplyEntry);

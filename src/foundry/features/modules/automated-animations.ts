@@ -1,0 +1,41 @@
+/**
+ * Automated Animations plays the item that a card's `itemUuid` flag names, on its author's client and for all to see.
+ * Left to itself, it aims at that user's targets and takes any use of a weapon for a blow.
+ */
+import { isDefence } from "../../../rules/rolls";
+import { tokenOf } from "../../base/on-the-map";
+import { personAt, persons } from "../../base/people";
+import { type ActionMessage, isAction } from "../orders/message";
+
+interface Workflow {
+  /** The message that has set it off. */
+  workflow?: unknown;
+  targets?: unknown[];
+  stopWorkflow?: boolean;
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "aa.getRequiredData": (data: Workflow) => void;
+    }
+  }
+}
+
+/** Whom the card is about, whether they were targeted, picked in a dialog or named in the chat. */
+function tokensStruck({ system }: ActionMessage): unknown[] {
+  const faced = [...system.verdicts.map(({ against }) => against), ...system.challenges.map(({ target }) => target)];
+  const others = [...faced, ...system.orders.map(({ actor }) => actor)].filter((uuid) => uuid !== system.source);
+  return persons(others.map(personAt)).flatMap((actor) => tokenOf(actor)?.object ?? []);
+}
+
+function aim(data: Workflow): void {
+  const card = data.workflow;
+  if (!(card instanceof ChatMessage) || !isAction(card)) return;
+  const { action } = card.system;
+  // The map would show everyone what the chat keeps from them.
+  if (card.whisper.length > 0 || (action && isDefence(action))) data.stopWorkflow = true;
+  data.targets = tokensStruck(card);
+}
+
+export const welcomeAutomatedAnimations = (): void => void Hooks.on("aa.getRequiredData", aim);
