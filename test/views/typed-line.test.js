@@ -93,7 +93,11 @@ describe("a line with names", () => {
     ["attaque Gobelin", attack, { targets: ["Gobelin 2"] }],
     ["J’ATTAQUE le gobelin 1", attack, { targets: ["Gobelin 1"] }],
     ["attack bandit2 with my dagger +1", attack, { targets: ["Bandit (2)"], item: "Dague", bonus: 1 }],
-    ["frappe à la tête le chef de la main gauche", attack, { targets: ["Chef des bandits"], part: "head", hand: "left" }],
+    [
+      "frappe à la tête le chef de la main gauche",
+      attack,
+      { targets: ["Chef des bandits"], part: "head", hand: "left" },
+    ],
     ["attaque Bandit (1) avec épée +1 +2", attack, { targets: ["Bandit (1)"], item: "Épée +1", bonus: 2 }],
     ["attaque avec @UUID[Actor.k.Item.d]{Dague}", attack, { item: "Dague" }],
     ["attaque les bandits et le loup", attack, { targets: [...BANDITS, "Loup-garou"] }],
@@ -164,7 +168,10 @@ test("the GM's ratings are understood in a line and in a journal, and one that i
   const kept = D20.ratings.filter(({ id }) => id !== "beauty" && id !== "magic");
   const rules = {
     ...D20,
-    ratings: [...kept.map((one) => (one.id === "will" ? { ...one, name: "Cran" } : one)), { id: "own", name: "Sang-froid" }],
+    ratings: [
+      ...kept.map((one) => (one.id === "will" ? { ...one, name: "Cran" } : one)),
+      { id: "own", name: "Sang-froid" },
+    ],
     formerRatings: [{ id: "magic", replacedBy: "own" }],
   };
   const readers = [

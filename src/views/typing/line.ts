@@ -123,7 +123,9 @@ export function parseLine(typed: string, around: Surroundings): Line | Unreadabl
     .trim();
   const start = { text, tokens: tokensOf(text.slice(0, LONGEST_ORDER)), at: 0, slots: { figures: true }, terms: {} };
   const reading =
-    namedDeedIn(start, around, true) ?? unnamedDeedIn(start, around) ?? namedDeedIn(start, around, false) ??
+    namedDeedIn(start, around, true) ??
+    unnamedDeedIn(start, around) ??
+    namedDeedIn(start, around, false) ??
     bareRollIn(start, around);
   if (!("terms" in reading)) return reading;
   const { who, what, terms, fault, tokens, at } = reading;
