@@ -77,6 +77,7 @@ export function exposeGlobals(): void {
       ...(isV14 && { equals }),
     },
   };
+  Object.assign(Math, { clamp: (number: number, min: number, max: number) => Math.min(Math.max(number, min), max) });
   const getDocumentClass = (name: string): unknown => CONFIG.documents(name).documentClass;
   Object.assign(globalThis, DOCUMENT_CLASSES, {
     foundry,

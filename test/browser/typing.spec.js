@@ -21,7 +21,7 @@ const typist =
   (settle) =>
   async (page, line, ...faces) => {
     await settle();
-    await page.evaluate(() => ui.notifications.clear());
+    await page.evaluate(() => document.querySelector("#notifications").replaceChildren());
     await rig(page, d20(...faces));
     await typeInChat(page, line);
     await settle();
