@@ -3,6 +3,7 @@
  * lists them all. What an entry leaves out takes its data model's default.
  */
 import { ACTOR_FOLDERS } from "./actors/index.mjs";
+import { ADVENTURE } from "./adventure/index.mjs";
 import { ITEM_FOLDERS } from "./items/index.mjs";
 import { MACROS } from "./macros.mjs";
 import { RULEBOOK } from "./rulebook/index.mjs";
@@ -23,4 +24,5 @@ export const PACKS = [
   { name: "items", type: "Item", collection: "items", ...filed(ITEM_FOLDERS) },
   { name: "tables", type: "RollTable", collection: "tables", documents: TABLES },
   { name: "macros", type: "Macro", collection: "macros", documents: MACROS },
+  { name: "adventure", type: "Adventure", collection: "adventures", documents: [ADVENTURE] },
 ];

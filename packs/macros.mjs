@@ -3,8 +3,11 @@ import { both, term, words } from "../tools/packs/words.mjs";
 
 /** @typedef {import("../tools/packs/words.mjs").Words} Words */
 
+/** @type {(text: Words) => Words} */
+export const quoted = (text) => (language) => JSON.stringify(text(language));
+
 /** @param {Words} text */
-const warn = (text) => both`return ui.notifications.warn(${(language) => JSON.stringify(text(language))});`;
+export const warn = (text) => both`return ui.notifications.warn(${quoted(text)});`;
 
 const SELECTION = both`const actors = api.acting();
 if (!actors.length) ${warn(words("Select a token first.", "Sélectionnez d'abord un jeton."))}
@@ -19,9 +22,10 @@ if (!card) ${warn(words("There is nothing to undo.", "Il n'y a rien à annuler."
 
 /**
  * @param {string} key
- * @param {{ icon: string, name: Words, setup?: Words, call: string }} entry
+ * @param {{ icon: string, name: Words, setup?: Words, call: Words | string, once?: boolean }} entry
+ *   With `once`, a click does nothing while the one before is still at work.
  */
-const macro = (key, { icon, name, setup, call }) => ({
+export const macro = (key, { icon, name, setup, call, once }) => ({
   _id: idOf(key),
   type: "script",
   scope: "global",
@@ -30,11 +34,11 @@ const macro = (key, { icon, name, setup, call }) => ({
   name,
   img: iconPath(icon),
   command: both`const { api } = game.system;
-${setup ?? ""}try {
+${setup ?? ""}${once ? "if (this.busy) return;\nthis.busy = true;\n" : ""}try {
   ${call}
 } catch (error) {
   ui.notifications.warn(foundry.utils.escapeHTML(error.message));
-}`,
+}${once ? " finally {\n  this.busy = false;\n}" : ""}`,
 });
 
 /**

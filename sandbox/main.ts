@@ -13,7 +13,7 @@ import { Localization } from "./core/i18n";
 import { fail } from "./core/monitor";
 import { coreVersion, page } from "./core/page";
 import { type Sample, seedWorld } from "./core/seed";
-import { CONFIG, game } from "./core/state";
+import { CONFIG, game, ui } from "./core/state";
 import { GameTime } from "./core/time";
 import { mergeObject } from "./core/utils";
 import type { Data } from "./shared/data";
@@ -56,13 +56,13 @@ async function translate({ id, languages = [], documentTypes }: Manifest): Promi
 }
 
 /** One page at a time, so that only the first finds the world unmade. */
-function enterWorld(manifest: Manifest, seed: () => World): Promise<Joined> {
+function enterWorld(manifest: Manifest, seed: () => World): Promise<Joined & { isNew?: boolean }> {
   return navigator.locks.request("enter", async () => {
     const joined = await join({ coreVersion, systemId: manifest.id, systemVersion: manifest.version });
     if (joined.world.User?.length) return joined;
     const world = seed();
     await ask({ kind: "load", world, replace: false });
-    return { ...joined, world: { ...joined.world, ...world } };
+    return { ...joined, world: { ...joined.world, ...world }, isNew: true };
   });
 }
 
@@ -99,6 +99,9 @@ async function boot(): Promise<void> {
   listen(handleEvent);
   game.ready = true;
   Hooks.callAll("ready");
+  // A new world opens on its scene's journal, beside the chat so as to leave some of the map in view.
+  const position = { width: 400, left: ui.chat.element.offsetLeft - 400, top: 96, height: innerHeight - 104 };
+  if (joined.isNew && game.user.isGM) await canvas.scene?.journal?.sheet?.render({ force: true, position });
 }
 
 addEventListener("error", ({ error, message }) => fail(error ?? message, "Uncaught"));

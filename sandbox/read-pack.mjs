@@ -42,7 +42,8 @@ function assemble(entries, level, id) {
   if (!stored) throw new Error(`The pack has no entry !${level}!${id}`);
   for (const field of EMBEDDED) {
     const ids = stored[field];
-    if (Array.isArray(ids))
+    // An adventure holds its documents whole.
+    if (Array.isArray(ids) && level !== "adventures")
       stored[field] = ids.map((child) => assemble(entries, `${level}.${field}`, `${id}.${child}`));
   }
   return stored;

@@ -6,6 +6,7 @@ import { format, resolveConfig } from "prettier";
 import { CHARACTERS } from "../packs/actors/characters.mjs";
 import { BESTIARY } from "../packs/actors/index.mjs";
 import { contenderOf } from "./bestiary/contenders.mjs";
+import { ENCOUNTERS_FILE, gradeEncounters } from "./bestiary/encounters.mjs";
 import { RULES } from "./bestiary/engine.mjs";
 import { digestOf, GRADES, GRADES_FILE } from "./bestiary/grades.mjs";
 import { bestiaryTable, defenceTable, withTables } from "./bestiary/tables.mjs";
@@ -20,19 +21,22 @@ import { LANGUAGES } from "./packs/words.mjs";
 const MOMENT = { now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
 const party = CHARACTERS.map(contenderOf);
 
+/** @type {Parameters<typeof gradeEncounters>[0]} */
+function outlookOf(foes, game) {
+  const matchup = { ...MOMENT, rules: RULES.RULESETS[game], party, foes: foes.map(contenderOf) };
+  const { verdict, win, anyOut } = RULES.forecast(matchup);
+  return { verdict, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100) };
+}
+
 /**
  * @param {import("./packs/documents.mjs").Source} creature
  * @param {"d20" | "2d5"} game
  * @returns {Grade["d20"]}
  */
 function gradeOf(creature, game) {
-  /** @param {number} count */
-  const against = (count) =>
-    RULES.forecast({ ...MOMENT, rules: RULES.RULESETS[game], party, foes: Array(count).fill(contenderOf(creature)) });
   const band = bandOf(creature._id);
-  const { verdict, win, anyOut } = against(band);
-  const alone = band > 1 ? against(1).verdict : verdict;
-  return { verdict, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100), alone };
+  const outlook = outlookOf(Array(band).fill(creature), game);
+  return { ...outlook, alone: band > 1 ? outlookOf([creature], game).verdict : outlook.verdict };
 }
 
 /** @type {(path: string, text: string) => Promise<void>} */
@@ -61,6 +65,7 @@ await command(async () => {
   const bandit = creatures.filter(({ _id }) => _id.startsWith("npcBandit")).map(contenderOf);
   const tables = { bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };
   await writeFormatted(GRADES_FILE, JSON.stringify(grades));
+  await writeFormatted(ENCOUNTERS_FILE, JSON.stringify(gradeEncounters(outlookOf)));
   for (const language of LANGUAGES) {
     const page = join(ROOT, "docs", language, "bestiary.md");
     await writeFormatted(page, withTables(await readFile(page, "utf8"), tables, language));

@@ -5,7 +5,7 @@ import type { Versions, Write, Written } from "../shared/protocol";
 import { locate, owns, type Place } from "./locate";
 import type { Store } from "./store";
 
-const UNSTAMPED = new Set(["Token", "Compendium"]);
+const UNSTAMPED = new Set(["Token", "Wall", "Note", "Level", "Compendium"]);
 
 function check(store: Store, place: Place, user: Data, write: Write): void {
   const { action, documentName, parentUuid, pack } = write;

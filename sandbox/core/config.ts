@@ -3,6 +3,7 @@ import { Roll } from "../dice/roll";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, type RollTerm } from "../dice/terms";
 import { ActiveEffect } from "../documents/active-effect";
 import { Actor } from "../documents/actor";
+import { Adventure } from "../documents/adventure";
 import { ChatMessage } from "../documents/chat-message";
 import { Combat } from "../documents/combat";
 import { Combatant } from "../documents/combatant";
@@ -17,6 +18,7 @@ import {
   TableResult,
 } from "../documents/plain-documents";
 import { RegionBehavior, RegionDocument } from "../documents/region";
+import { Level, NoteDocument, WallDocument } from "../documents/scenery";
 import { Scene, TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
 import { TextEditor, type Enricher } from "../apps/text-editor";
@@ -39,6 +41,10 @@ export const DOCUMENT_CLASSES = {
   TokenDocument,
   RegionDocument,
   RegionBehavior,
+  WallDocument,
+  NoteDocument,
+  ...(isV14 && { Level }),
+  Adventure,
   Combat,
   Combatant,
   ChatMessage,

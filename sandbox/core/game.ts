@@ -51,6 +51,7 @@ export interface Game {
   users: Users;
   actors: WorldCollection<Actor>;
   items: WorldCollection;
+  journal: WorldCollection;
   scenes: WorldCollection<Scene>;
   combats: WorldCollection<Combat>;
   messages: WorldCollection<ChatMessage>;

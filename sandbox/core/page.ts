@@ -4,7 +4,7 @@ export const CHOICES = {
   lang: ["en", "fr"],
   core: ["14", "13"],
   theme: ["dark", "light"],
-  world: ["sample", "empty"],
+  world: ["adventure", "sample", "empty"],
 } as const;
 
 type Choices = typeof CHOICES;

@@ -9,7 +9,7 @@ import type { Game } from "./game";
 export const game = { ready: false } as Game;
 export const CONFIG = {} as Config;
 export const ui = {} as { notifications: Notifications; chat: ChatLog; sidebar: Sidebar } & Record<
-  "actors" | "items" | "combat" | "compendium" | "settings" | "players" | "hotbar",
+  "actors" | "items" | "journal" | "combat" | "compendium" | "settings" | "players" | "hotbar",
   Panel
 >;
 

@@ -57,6 +57,7 @@ export class RegionDocument extends Document {
     return {
       ...field.identified(),
       name: field.name(),
+      color: field.text("#888888"),
       shapes: field.list(field.group({ type: field.text("rectangle"), x, y, width, height })),
       behaviors: field.embedded(),
     };

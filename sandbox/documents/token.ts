@@ -1,7 +1,9 @@
 import { CONST } from "../core/const";
+import { isV14 } from "../core/page";
 import { CONFIG, game } from "../core/state";
 import { getProperty } from "../core/utils";
 import type { Schema } from "../data/container-fields";
+import type { DataModel, ModelContext } from "../data/model";
 import { EmbeddedDataField } from "../data/model-fields";
 import { NumberField } from "../data/scalar-fields";
 import { asData, randomID, type Data } from "../shared/data";
@@ -15,6 +17,7 @@ import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { gridOf, type Grid, type Offset } from "./grid";
 import type { RegionDocument } from "./region";
+import { defaultLevel, type Level, movePicture } from "./scenery";
 import * as field from "./schema";
 import { ActorDelta, appearance } from "./token-schema";
 import type { User } from "./user";
@@ -198,6 +201,9 @@ export class Scene extends Document {
   declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
   declare regions: DocumentCollection<RegionDocument>;
+  declare levels?: DocumentCollection<Level>;
+  declare background?: Level["background"];
+  declare journal: Document | null;
 
   static override defineSchema(): Schema {
     const { distance = 1, units = "", type = 1 } = game.system.grid ?? {};
@@ -214,9 +220,33 @@ export class Scene extends Document {
         distance: field.number(distance),
         units: field.text(units),
       }),
+      padding: field.number(0.25),
+      thumb: field.image(),
+      environment: field.group({ globalLight: field.group({ enabled: field.flag() }) }),
+      journal: field.reference("JournalEntry"),
       tokens: field.embedded(),
       regions: field.embedded(),
+      walls: field.embedded(),
+      notes: field.embedded(),
+      ...(isV14 ? { levels: field.embedded() } : { background: field.group({ src: field.image() }) }),
     };
+  }
+
+  /** A stored scene is migrated. A new one is not: v14 does not take a `background`. */
+  static override fromSource<T extends typeof DataModel>(
+    this: T,
+    source: Data,
+    context?: ModelContext,
+  ): InstanceType<T> {
+    movePicture(source, isV14);
+    return super.fromSource.call(this, source, context) as InstanceType<T>;
+  }
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (isV14 && !this.firstLevel) this.updateSource({ levels: [defaultLevel()] });
+    return super._preCreate(data, options, user);
+  }
+  get firstLevel(): Level | undefined {
+    return this.levels?.contents[0];
   }
 
   override prepareBaseData(): void {

@@ -4,7 +4,7 @@ import { applyChanges, asData, asList, deepClone, idOf, type Data } from "./data
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Region: "regions" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls", Note: "notes", Level: "levels" },
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },

@@ -107,3 +107,9 @@ export function createDirectory(id: "actors" | "items"): Panel {
   const panel: Panel = new Panel({ id, hook: `${documentName}Directory`, watches: [documentName], content });
   return panel;
 }
+
+export function createJournal(): Panel {
+  const rows = () => game.journal.filter(({ visible }) => visible).map((entry) => entryRow("JournalEntry", entry));
+  const content = (): Child[] => [h("ul", { class: "directory-list plain" }, ...rows())];
+  return new Panel({ id: "journal", hook: "JournalDirectory", watches: ["JournalEntry"], content });
+}

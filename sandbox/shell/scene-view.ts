@@ -97,6 +97,8 @@ function draw(): void {
   board.classList.toggle("unseen", isUnseen());
   const { width = 1200, height = 900, grid } = canvas.scene ?? {};
   board.style.cssText = hud.style.cssText = `--width:${width};--height:${height};--grid:${grid?.size ?? 100}`;
+  const picture = (canvas.scene?.firstLevel ?? canvas.scene)?.background?.src;
+  if (picture) board.style.setProperty("--picture", `url("/${encodeURI(picture)}")`);
   const views = canvas.tokens.placeables
     .filter(({ visible }) => visible)
     .slice(0, MOST_TOKENS_DRAWN)
@@ -106,7 +108,7 @@ function draw(): void {
 
 export function createSceneView(): HTMLElement {
   const redraw = coalesce(draw);
-  for (const kind of ["Canvas", "Scene", "Token", "Actor", "Item", "ActiveEffect", "Setting"])
+  for (const kind of ["Canvas", "Scene", "Level", "Token", "Actor", "Item", "ActiveEffect", "Setting"])
     changes.addEventListener(kind, redraw);
   changes.addEventListener("ScrollingText", float);
   board.addEventListener("pointerdown", onPointerDown);

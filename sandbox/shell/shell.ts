@@ -7,7 +7,7 @@ import { socket, TARGETS_CHANNEL } from "../core/socket";
 import { game, ui } from "../core/state";
 import { ChatLog } from "./chat-log";
 import { createCompendia } from "./compendia";
-import { createDirectory, openDocument } from "./directory";
+import { createDirectory, createJournal, openDocument } from "./directory";
 import { createHotbar } from "./hotbar";
 import { bindCoreKeys } from "./keyboard";
 import { Notifications } from "./notifications";
@@ -26,6 +26,7 @@ import { say } from "./words";
 const TABS = [
   ["actors", "user"],
   ["items", "suitcase"],
+  ["journal", "book-open"],
   ["combat", "shield-halved"],
   ["compendium", "book-atlas"],
   ["settings", "gears"],
@@ -92,6 +93,7 @@ export async function buildShell(): Promise<void> {
   const panels = {
     actors: createDirectory("actors"),
     items: createDirectory("items"),
+    journal: createJournal(),
     combat: createTracker(),
     compendium: createCompendia(),
     settings: createSettings(),

@@ -13,7 +13,7 @@ const selected = (event: Event): string => (event.target as HTMLSelectElement).v
 
 function sceneControls(): Child[] {
   const scenes = game.scenes
-    .filter(({ visible }) => visible)
+    .filter(({ visible, active }) => visible || active)
     .map(({ id, name, isView }) => h("option", { value: id, selected: isView }, name));
   const onchange = (event: Event): unknown => game.scenes.get(selected(event))?.view();
   const add = () => Scene.create({ name: `${say("scene")} ${game.scenes.size + 1}`, ownership: { default: 2 } });

@@ -1,8 +1,9 @@
-/** Read-only windows for journal entries and roll tables. */
+/** Read-only windows for journal entries, roll tables and adventures. */
 import { DocumentSheetV2 } from "../apps/document-sheet";
 import { DocumentSheetConfig } from "../apps/sheet-config";
 import { TextEditor } from "../apps/text-editor";
 import { h, parseHTML } from "../core/dom";
+import { Adventure } from "../documents/adventure";
 import { JournalEntry, RollTable } from "../documents/plain-documents";
 import type { Data } from "../shared/data";
 import { button } from "./panel";
@@ -61,7 +62,18 @@ class RollTableSheet extends Viewer {
   }
 }
 
+class AdventureImporter extends Viewer {
+  static override DEFAULT_OPTIONS: Data = { position: { height: "auto" } };
+
+  override async _renderHTML(): Promise<Node[]> {
+    const adventure = this.document as Adventure;
+    const submit = () => adventure.import().then(() => this.close());
+    return [await this.enrich(String(adventure._source.description)), button("import", submit)];
+  }
+}
+
 export function registerViewers(): void {
+  DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
 }

@@ -13,8 +13,8 @@ import { buildIcons, iconsNamedIn } from "../../tools/build/icons.mjs";
 import { buildPacks } from "../../tools/packs/build.mjs";
 import { sentence } from "../../tools/packs/prose.mjs";
 
-const NAMES = ["rules", "actors", "items", "tables", "macros"];
-const WORDED = ["name", "description", "biography", "gmNotes", "content", "command"];
+const NAMES = ["rules", "actors", "items", "tables", "macros", "adventure"];
+const WORDED = ["name", "description", "biography", "gmNotes", "content", "command", "caption"];
 
 let dist, sources;
 const packs = {};
@@ -77,8 +77,10 @@ describe("the compiled packs", () => {
   });
 
   it("file documents in folders that exist", () => {
-    for (const { documents, folders } of Object.values(packs))
-      expect(new Set(valuesAt(["folder"], documents))).toEqual(new Set(folders.map(({ _id }) => _id)));
+    for (const pack of Object.values(packs)) {
+      const folders = valuesAt(["folders"], pack).flat();
+      expect(new Set(valuesAt(["folder"], pack.documents))).toEqual(new Set(folders.map(({ _id }) => _id)));
+    }
   });
 
   it("set French as French is set, and leave no blank unfilled", () => {
@@ -129,7 +131,7 @@ describe("their content", () => {
   });
 
   it.each(["en", "fr"])("has a rulebook that quotes the engine's figures, and has both credits: %s", (lang) => {
-    const book = valuesAt(["content", "description"], [packs[`rules-${lang}`], packs[`tables-${lang}`]]).join("");
+    const book = valuesAt(["content", "description"], [packs[`rules-${lang}`], packs[`tables-${lang}`], packs[`adventure-${lang}`]]).join("");
     const readers = { Rule: ruleValue, RuleTable: ruleTable, RuleIf: rulesHold };
     const quotes = [...book.matchAll(/@(Rule\w*)\[(.*?)\]/g)];
     for (const rules of Object.values(RULESETS))

@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { PACKS } from "../../packs/index.mjs";
@@ -9,6 +10,23 @@ import { LANGUAGES, translate } from "./words.mjs";
 /** @typedef {import("./documents.mjs").Source} Source */
 
 const EMBEDDED = ["items", "effects", "pages", "results"];
+const ADVENTURE_CONTENTS = ["actors", "items", "journal", "scenes", "macros", "folders"];
+
+/**
+ * An adventure is stored whole, so what it holds has no key. Each still says which Foundry it was made for.
+ * @param {Source} document
+ * @param {object} stats
+ * @returns {Source}
+ */
+function stamped(document, stats) {
+  /** @type {Source} */
+  const result = { ...document, _stats: Object.assign({}, stats, document._stats) };
+  for (const field of new Set([...ADVENTURE_CONTENTS, ...EMBEDDED])) {
+    const children = document[field];
+    if (Array.isArray(children)) result[field] = children.map((child) => stamped(child, stats));
+  }
+  return result;
+}
 
 /**
  * Gives a document and those inside it their database keys: the CLI skips a document that has none, without a word.
@@ -19,6 +37,7 @@ const EMBEDDED = ["items", "effects", "pages", "results"];
  */
 function keyed(document, collection, stats, parent = "") {
   const id = `${parent}${document._id}`;
+  if (collection === "adventures") return { ...stamped(document, stats), _key: `!${collection}!${id}` };
   /** @type {Source} */
   const result = { ...document, _key: `!${collection}!${id}`, _stats: Object.assign({}, stats, document._stats) };
   for (const field of EMBEDDED) {
@@ -30,7 +49,7 @@ function keyed(document, collection, stats, parent = "") {
 }
 
 /**
- * Compiles every pack in every language.
+ * Compiles every pack in every language, and copies the maps of their scenes.
  * @param {string} distDir
  * @returns {Promise<Record<string, Source[]>>} the documents and folders of each pack, by its name
  */
@@ -55,5 +74,6 @@ export async function buildPacks(distDir) {
       });
     }
   }
+  await cp(join(ROOT, "assets/maps"), join(distDir, "maps"), { recursive: true });
   return compiled;
 }

@@ -145,3 +145,13 @@ export function spacesOf(token: TokenDocument.Implementation): { i: number; j: n
   const offsets: { i: number; j: number }[] = typeof occupied === "function" ? occupied.call(token, token._source) : [];
   return offsets.map(({ i, j }) => ({ i, j }));
 }
+
+interface V14Scene {
+  firstLevel?: { background: { src: string | null }; update(changes: object): Promise<unknown> };
+}
+
+/** v14 keeps a scene's picture on its level. A scene that was made for v13 may have lost it on the way. */
+export async function ensurePicture(scene: Scene.Implementation & V14Scene, src: string): Promise<void> {
+  const level = isV14() ? scene.firstLevel : undefined;
+  if (level && !level.background.src) await level.update({ background: { src } });
+}

@@ -81,9 +81,10 @@ export const test = base.extend({
   join: async ({ context, sandboxUrl, core, settle }, use) => {
     const seats = [];
     await use(async (user = "gm", flags = {}) => {
+      const world = seats.length === 0 ? "sample" : undefined;
       const page = await context.newPage();
       seats.push({ user, failures: watchFailures(page) });
-      const query = Object.entries({ user, core, lang: "en", theme: "light", ...flags }).filter(
+      const query = Object.entries({ user, core, lang: "en", theme: "light", world, ...flags }).filter(
         ([, value]) => value !== undefined,
       );
       await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);

@@ -10,6 +10,7 @@ import { worldIsOlder } from "../../data/documents/older-format";
 import type { Feature } from "../../engine/feature";
 import { asWriter } from "../../engine/writer";
 import { NOTICES, tellGMs } from "../notices";
+import { listenToImports } from "./adventure";
 import { upgradeWorld } from "./upgrade";
 import { WELCOME_NOTICE } from "./welcome";
 
@@ -38,5 +39,8 @@ export const world: Feature = {
   init() {
     NOTICES.welcome = WELCOME_NOTICE;
   },
-  listen: () => void Hooks.once("ready", openWorld),
+  listen() {
+    Hooks.once("ready", openWorld);
+    listenToImports();
+  },
 };

@@ -6,12 +6,13 @@ import { requireGM } from "../../base/guards";
 import { say, t } from "../../base/i18n";
 import { personAt } from "../../base/people";
 import { notify, Problem } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { ownPacks } from "../../base/system";
 import { openSheet } from "../../ui/windows";
 import type { Notice } from "../notices";
 import { chooseAdditions, chooseGame } from "../rulesets/change";
 import { inflict } from "../wounds/inflict";
+import { importAdventure } from "./adventure";
 
 const KONRAD = "Actor.pcKonrad00000000";
 
@@ -56,10 +57,11 @@ async function dealFirstWound(): Promise<void> {
 }
 
 export const WELCOME_NOTICE: Notice = {
-  context: () => ({ base: activeRules().base, byTheBook: isByTheBook(activeRules()) }),
+  context: () => ({ base: activeRules().base, byTheBook: isByTheBook(activeRules()), canCreate: isOn("creation") }),
   buttons: () => ({
     ruleset: ({ data }) => chooseGame(data.ruleset),
     additions: ({ data }) => chooseAdditions(data.on === "true"),
+    adventure: importAdventure,
     rulebook: openRulebook,
     party: importParty,
     firstWound: dealFirstWound,
