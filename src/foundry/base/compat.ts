@@ -150,8 +150,11 @@ interface V14Scene {
   firstLevel?: { background: { src: string | null }; update(changes: object): Promise<unknown> };
 }
 
-/** v14 keeps a scene's picture on its level. A scene that was made for v13 may have lost it on the way. */
+/** v14 keeps a scene's picture on its level. */
+export const pictureOf = (scene: Scene.Implementation & V14Scene): string | null | undefined =>
+  (isV14() ? scene.firstLevel : scene)?.background.src;
+
+/** A scene that was made for v13 may have lost its picture on the way to v14. */
 export async function ensurePicture(scene: Scene.Implementation & V14Scene, src: string): Promise<void> {
-  const level = isV14() ? scene.firstLevel : undefined;
-  if (level && !level.background.src) await level.update({ background: { src } });
+  if (isV14() && !pictureOf(scene)) await scene.firstLevel?.update({ background: { src } });
 }

@@ -3,11 +3,12 @@ export const CHECK_GROUPS = {
   job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "effect", "card"],
   data: ["defaults", "records", "orders", "growth", "stamps", "updateHook", "bar", "packs", "veto", "exporting"],
   belongings: ["gift", "armour", "wornEffect"],
-  map: ["tokens", "region", "noMap"],
+  map: ["tokens", "region", "distances", "noMap", "adventure"],
   formats: ["olderActor", "olderToken"],
   foundry: [
     "dice",
     "visibility",
+    "sound",
     "statuses",
     "settings",
     "links",

@@ -1,7 +1,7 @@
 /** The questions that come before a change of rules. */
 import { figuresHeldBack, withDefaults } from "../../../migrations/rulesets";
 import { type Ruleset, RULESET_FORMAT } from "../../../rules/ruleset";
-import { RULESET_IDS, RULESETS, startingFrom } from "../../../rules/rulesets";
+import { isByTheBook, RULESET_IDS, RULESETS, startingFrom } from "../../../rules/rulesets";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { newDefaultLines, rulesChangeLines } from "../../../views/rules-change";
 import { idFrom } from "../../base/arguments";
@@ -68,10 +68,10 @@ export async function chooseGame(id: unknown): Promise<void> {
   if (base !== ownRules().base) await changeRules(startingFrom(RULESETS[base], ownRules()));
 }
 
-/** By the book, or with all our additions. */
+/** By the book, or with all our additions. A click on the present choice keeps the GM's own switches. */
 export async function chooseAdditions(on: boolean): Promise<void> {
   requireGM();
-  await useRuleset(ownRules(), { byTheBook: !on });
+  if (on === isByTheBook(ownRules())) await useRuleset(ownRules(), { byTheBook: !on });
 }
 
 export const NEW_DEFAULTS_NOTICE: Notice = {

@@ -54,7 +54,7 @@ export async function dummyToken(base: Person): Promise<{ token: TokenDocument.I
     if (isFlagged(scene)) scene.updateSource({ active: false }, {});
   });
   const scene = await Scene.implementation
-    .create({ ...named(), active: false, navigation: false })
+    .create({ ...named(), active: false, navigation: false, grid: { type: CONST.GRID_TYPES.SQUARE, units: "m" } })
     .finally(() => Hooks.off("preCreateScene", listener));
   const data = { name: base.name, actorId: base.id, actorLink: false };
   const [token] = (await present("Scene.create()", scene).createEmbeddedDocuments("Token", [data])) ?? [];

@@ -32,6 +32,22 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Probe> = {
     same("isContentVisible", [seen(gmIds()), seen([foundry.utils.randomID()])], [true, false]);
   },
 
+  /** Foundry gives a roll its sound before the hook, which stops the message. */
+  async sound() {
+    const rolls = [JSON.stringify(await rolled("1d20", { maximize: true }))];
+    const content = foundry.utils.randomID();
+    let sound: unknown = "no preCreateChatMessage";
+    const listener = Hooks.on("preCreateChatMessage", (message) => {
+      if (message.content !== content) return true;
+      sound = message.sound;
+      return false;
+    });
+    await ChatMessage.implementation
+      .create({ content, rolls, whisper: [game.userId], sound: null })
+      .finally(() => Hooks.off("preCreateChatMessage", listener));
+    same("sound of a roll that asks for none", sound, null);
+  },
+
   statuses() {
     const listed = new Set(CONFIG.statusEffects.map(({ id }) => id));
     const missing = [...STATUSES, CONFIG.specialStatusEffects.DEFEATED].filter((id) => !listed.has(id));

@@ -1,9 +1,13 @@
 /** What the system assumes of tokens, regions and the tracker. Nobody is looking at the scenes that these use. */
 import type { CheckId } from "../../../../views/self-check/checks";
+import { pictureOf, spacesOf } from "../../../base/compat";
 import { linkedTokens } from "../../../base/on-the-map";
+import { persons } from "../../../base/people";
 import { queueDrained } from "../../../base/queue";
 import { HAZARD_REGION, HazardRegion } from "../../../features/asks/hazard-region";
 import { isAsk } from "../../../features/asks/question";
+import { groundOf } from "../../../features/fight/ground";
+import { ownAdventure } from "../../../features/world/adventure";
 import { eventually, present, type Probe, same } from "../expect";
 import { dummy, dummyToken } from "../temporary";
 
@@ -46,6 +50,47 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
     await token.update({ x: 800 });
     await queueDrained();
     same("cards after a move within it", cards(), 1);
+  },
+
+  async distances() {
+    const base = await dummy("npc");
+    const { token, actor } = await dummyToken(base);
+    const scene = present("token.parent", token.parent);
+    const { size, distance } = scene.grid;
+    const at = (column: number, row: number, side: number) => {
+      const place = { x: token.x + column * size, y: token.y + row * size, width: side, height: side };
+      return { name: base.name, actorId: base.id, actorLink: false, ...place };
+    };
+    const placed = (await scene.createEmbeddedDocuments("Token", [at(1, 1, 2), at(5, 0, 1)])) ?? [];
+    const [giant, archer] = placed.toSorted((a, b) => a.x - b.x);
+    same("spaces of a token 2 wide", spacesOf(present("Token", giant)).length, 4);
+    const others = persons([giant?.actor, archer?.actor]);
+    const { gaps } = groundOf(actor, others);
+    const [near, far] = others.map(({ uuid }) => gaps?.[uuid]);
+    same("in contact, by a corner and from 5 spaces", [near?.inContact, far?.inContact], [true, false]);
+    same("metres across 5 spaces", far?.metres, 5 * distance);
+  },
+
+  /** Nothing of it is imported. */
+  async adventure() {
+    const { toCreate, toUpdate } = await (await ownAdventure()).prepareImport({ importFields: ["all"] });
+    const scene = new Scene.implementation(present("Scene to import", toCreate.Scene?.[0] ?? toUpdate.Scene?.[0]));
+    const trap: unknown = scene.regions.contents[0]?.behaviors.contents[0]?.system;
+    same("its walls, and its trap", [scene.walls.size > 0, trap instanceof HazardRegion], [true, true]);
+    await Object.assign(new Image(), { src: present("its picture", scene.thumb) }).decode();
+
+    const actor = await dummy();
+    const { token } = await dummyToken(actor);
+    same("the picture of a new scene", pictureOf(present("token.parent", token.parent)), null);
+    let overwritten: unknown;
+    const listener = Hooks.on("preImportAdventure", (_adventure, _options, _toCreate, { Actor: actors }) => {
+      overwritten = actors?.map(({ _id }) => _id);
+      return false;
+    });
+    await new Adventure.implementation({ name: actor.name, actors: [actor.toObject()] })
+      .import({ dialog: false })
+      .finally(() => Hooks.off("preImportAdventure", listener));
+    same("what preImportAdventure says would be overwritten", overwritten, [actor.id]);
   },
 
   /** The fight is not saved: one that has no scene would show in everyone's tracker. */
