@@ -41,7 +41,13 @@ export class Adventure extends Document {
   static override defineSchema(): Schema {
     const { ownership: _ownership, ...filed } = field.filed();
     const contents = Object.keys(ADVENTURE_CONTENTS).map((key) => [key, field.list(field.object())] as const);
-    return { ...filed, img: field.image(), caption: field.html(), description: field.html(), ...Object.fromEntries(contents) };
+    return {
+      ...filed,
+      img: field.image(),
+      caption: field.html(),
+      description: field.html(),
+      ...Object.fromEntries(contents),
+    };
   }
 
   async prepareImport(): Promise<ImportData> {

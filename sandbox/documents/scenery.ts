@@ -34,7 +34,14 @@ export class NoteDocument extends Document {
 
   static override defineSchema(): Schema {
     const [x, y] = [field.number(0), field.number(0)];
-    return { ...field.identified(), entryId: field.id(), pageId: field.id(), x, y, texture: field.group({ src: field.image() }) };
+    return {
+      ...field.identified(),
+      entryId: field.id(),
+      pageId: field.id(),
+      x,
+      y,
+      texture: field.group({ src: field.image() }),
+    };
   }
 }
 
@@ -48,7 +55,11 @@ export class Level extends Document {
   }
 }
 
-export const defaultLevel = (background: unknown = {}): Data => ({ _id: "defaultLevel0000", name: "Level", background });
+export const defaultLevel = (background: unknown = {}): Data => ({
+  _id: "defaultLevel0000",
+  name: "Level",
+  background,
+});
 
 /** Both versions open the same world, so each reads the picture where the other stored it. */
 export function movePicture(scene: Data, toLevel: boolean): void {

@@ -16,7 +16,12 @@ function reached({ opensDoors = true, avoids = [] }) {
   const start = scene.tokens.find(({ name }) => name === "Konrad");
   const squares = new Map([[`${start.x},${start.y}`, [start.x + 50, start.y + 50]]]);
   for (const [x, y] of squares.values())
-    for (const [dx, dy] of [[100, 0], [-100, 0], [0, 100], [0, -100]]) {
+    for (const [dx, dy] of [
+      [100, 0],
+      [-100, 0],
+      [0, 100],
+      [0, -100],
+    ]) {
       const to = [x + dx, y + dy];
       const isOpen = isIn(...to, { x: 0, y: 0, ...scene }) && !avoids.some((box) => isIn(...to, box));
       if (isOpen && !isWall(x + dx / 2, y + dy / 2)) squares.set(`${to[0] - 50},${to[1] - 50}`, to);
@@ -37,7 +42,9 @@ it("holds every world document that it refers to", () => {
   const uuids = Object.entries(held).flatMap(([type, documents]) => documents.map(({ _id }) => `${type}.${_id}`));
   const named = JSON.stringify(adventure).match(/(?<!\.)\b(Actor|Item|Macro|Scene)\.\w{16}/g);
   expect(uuids).toEqual(expect.arrayContaining([...named, ...scene.tokens.map(({ actorId }) => `Actor.${actorId}`)]));
-  expect(adventure.journal[0].pages.map(({ _id }) => _id)).toEqual(expect.arrayContaining(scene.notes.map(({ pageId }) => pageId)));
+  expect(adventure.journal[0].pages.map(({ _id }) => _id)).toEqual(
+    expect.arrayContaining(scene.notes.map(({ pageId }) => pageId)),
+  );
 });
 
 it("was graded with today's figures: if not, run `npm run bestiary -- --changed`", () => {

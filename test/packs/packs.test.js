@@ -131,7 +131,10 @@ describe("their content", () => {
   });
 
   it.each(["en", "fr"])("has a rulebook that quotes the engine's figures, and has both credits: %s", (lang) => {
-    const book = valuesAt(["content", "description"], [packs[`rules-${lang}`], packs[`tables-${lang}`], packs[`adventure-${lang}`]]).join("");
+    const book = valuesAt(
+      ["content", "description"],
+      [packs[`rules-${lang}`], packs[`tables-${lang}`], packs[`adventure-${lang}`]],
+    ).join("");
     const readers = { Rule: ruleValue, RuleTable: ruleTable, RuleIf: rulesHold };
     const quotes = [...book.matchAll(/@(Rule\w*)\[(.*?)\]/g)];
     for (const rules of Object.values(RULESETS))

@@ -23,7 +23,8 @@ export const ENCOUNTER_GRADES = await readJson(ENCOUNTERS_FILE);
 const foesOf = ({ foes }, game) => foes[game].map(({ actor }) => actor);
 
 /** @param {Encounter} encounter */
-export const figuresOf = (encounter) => digestOf([...CHARACTERS, ...foesOf(encounter, "d20"), ...foesOf(encounter, "2d5")]);
+export const figuresOf = (encounter) =>
+  digestOf([...CHARACTERS, ...foesOf(encounter, "d20"), ...foesOf(encounter, "2d5")]);
 
 /**
  * @param {(foes: Source[], game: Game) => Outlook} outlookOf
@@ -43,7 +44,9 @@ function noteUnder(encounter, game, condition) {
   const kinds = [...new Set(foes)].map(
     (kind, index) => both`${index ? ", " : ""}${foes.filter((foe) => foe === kind).length} × @UUID[Actor.${kind._id}]`,
   );
-  const list = paragraph("<strong>Foes:</strong> {foes}.", "<strong>Adversaires :</strong> {foes}.", { foes: both`${kinds}` });
+  const list = paragraph("<strong>Foes:</strong> {foes}.", "<strong>Adversaires :</strong> {foes}.", {
+    foes: both`${kinds}`,
+  });
   // There is no grade yet while the first is being found.
   const outlook = ENCOUNTER_GRADES[encounter.key]?.[game];
   if (!outlook) return [when(condition, list)];
