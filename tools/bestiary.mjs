@@ -7,7 +7,7 @@ import { CHARACTERS } from "../packs/actors/characters.mjs";
 import { BESTIARY } from "../packs/actors/index.mjs";
 import { contenderOf } from "./bestiary/contenders.mjs";
 import { ENCOUNTERS_FILE, gradeEncounters } from "./bestiary/encounters.mjs";
-import { RULES } from "./bestiary/engine.mjs";
+import { forecastIn } from "./bestiary/engine.mjs";
 import { digestOf, GRADES, GRADES_FILE } from "./bestiary/grades.mjs";
 import { bestiaryTable, defenceTable, withTables } from "./bestiary/tables.mjs";
 import { command } from "./lib/command.mjs";
@@ -18,13 +18,11 @@ import { LANGUAGES } from "./packs/words.mjs";
 
 /** @typedef {import("./bestiary/grades.mjs").Grade} Grade */
 
-const MOMENT = { now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 } };
 const party = CHARACTERS.map(contenderOf);
 
 /** @type {Parameters<typeof gradeEncounters>[0]} */
 function outlookOf(foes, game) {
-  const matchup = { ...MOMENT, rules: RULES.RULESETS[game], party, foes: foes.map(contenderOf) };
-  const { verdict, win, anyOut } = RULES.forecast(matchup);
+  const { verdict, win, anyOut } = forecastIn(game, { party, foes: foes.map(contenderOf) });
   return { verdict, win: Math.round(win * 100), anyOut: Math.round(anyOut * 100) };
 }
 
