@@ -18,6 +18,7 @@ const placed = new Map<string, Token>();
 let hud: TokenHUD | undefined;
 
 export const canvas = {
+  initialized: true,
   ready: false,
   scene: null as Scene | null,
 

@@ -3,7 +3,7 @@ export const CHECK_GROUPS = {
   job: ["roll", "icon", "turn", "out", "heal", "undo", "unlinked", "inherited", "iconName", "effect", "card"],
   data: ["defaults", "records", "orders", "growth", "stamps", "updateHook", "bar", "packs", "veto", "exporting"],
   belongings: ["gift", "armour", "wornEffect"],
-  map: ["tokens", "region", "distances", "noMap", "adventure"],
+  map: ["tokens", "region", "distances", "tokenHud", "noMap", "adventure"],
   formats: ["olderActor", "olderToken"],
   foundry: [
     "dice",

@@ -31,7 +31,8 @@ function keepWhatExists(toUpdate: object): void {
 /** Players are brought to the map only if they are not playing on another. */
 async function setTheScene(scene: Scene.Implementation): Promise<void> {
   if (scene.thumb) await ensurePicture(scene, scene.thumb);
-  await (game.scenes.active?.tokens.size ? scene.view() : scene.activate());
+  // Foundry has already activated a world's first scene.
+  if (!scene.active) await (game.scenes.active?.tokens.size ? scene.view() : scene.activate());
 }
 
 async function afterImport(created: Adventure.ImportResult["created"]): Promise<void> {

@@ -1,4 +1,4 @@
-/** What the system assumes of tokens, regions and the tracker. Nobody is looking at the scenes that these use. */
+/** What the system assumes of tokens, regions and the tracker. No player is looking at the scenes that these use. */
 import type { CheckId } from "../../../../views/self-check/checks";
 import { pictureOf, spacesOf } from "../../../base/compat";
 import { linkedTokens } from "../../../base/on-the-map";
@@ -10,6 +10,9 @@ import { groundOf } from "../../../features/fight/ground";
 import { ownAdventure } from "../../../features/world/adventure";
 import { eventually, present, type Probe, same } from "../expect";
 import { dummy, dummyToken } from "../temporary";
+
+/** The pinned types lack `bind`. */
+type Hud = foundry.applications.hud.TokenHUD.Any & { bind?(token: object): Promise<void> };
 
 export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
   async tokens() {
@@ -69,6 +72,33 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
     const [near, far] = others.map(({ uuid }) => gaps?.[uuid]);
     same("in contact, by a corner and from 5 spaces", [near?.inContact, far?.inContact], [true, false]);
     same("metres across 5 spaces", far?.metres, 5 * distance);
+  },
+
+  /** Foundry only gives a HUD to a token on the scene in view, so this GM leaves theirs for a moment. */
+  async tokenHud() {
+    if (!canvas.initialized) return;
+    const { token } = await dummyToken(await dummy("npc"));
+    const viewed = canvas.scene;
+    await present("token.parent", token.parent).view();
+    try {
+      const hud: Hud = present("canvas.tokens.hud", canvas.tokens?.hud);
+      await hud.bind?.(present("token.object", token.object));
+      await eventually(
+        "our panel, by renderTokenHUD",
+        () => !!hud.element.querySelector(".blessures-hud button"),
+        true,
+      );
+      const panel = present("our panel", hud.element.querySelector(".blessures-hud"));
+      const { top } = panel.getBoundingClientRect();
+      const covered = [...hud.element.querySelectorAll("input")].filter(
+        (box) => box.getBoundingClientRect().bottom > top,
+      );
+      same("Foundry's boxes that it covers", covered.length, 0);
+      await hud.close();
+      await eventually("our panel, after closeTokenHUD", () => panel.parentElement === null, true);
+    } finally {
+      await viewed?.view();
+    }
   },
 
   /** Nothing of it is imported. */
