@@ -273,6 +273,13 @@ export interface BlessuresApi<Who = object | string, Item = object, Message = ob
   award(actors: Who | Who[], options: { points: number; reason?: string }): Promise<Message>;
   /** Spends experience to raise a rating, or a skill given as an item or its id, by one. */
   raise(actor: Who, options: Override & ({ rating: Rating } | { skill: Item | string })): Promise<Message>;
+  /** The ids of the callings that the rules in force offer. */
+  callings(): string[];
+  /**
+   * Makes a character within the budget. `ratings` replace the calling's; with no calling, the other ratings share
+   * what is left. A player who has a blank character makes that one, and one who may not create actors needs a GM online.
+   */
+  createCharacter(options: { name?: string; calling?: string; ratings?: Record<Rating, number> }): Promise<Who>;
   /** Rests them, advances the clock, and gives the report. */
   rest(
     actors: Who | Who[],

@@ -72,10 +72,13 @@ export class CompendiumCollection extends DocumentCollection {
     return Boolean(asData(configuration()[this.collection]).locked ?? this.metadata.packageType !== "world");
   }
   get visible(): boolean {
+    return this.testUserPermission(game.user, "OBSERVER");
+  }
+  testUserPermission(user: { role: number }, wanted: keyof typeof LEVELS): boolean {
     const ownership = this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
     return Object.entries(ownership).some(
       ([role, level]) =>
-        game.user.role >= ROLES[role as keyof typeof ROLES] && LEVELS[level as keyof typeof LEVELS] >= LEVELS.OBSERVER,
+        user.role >= ROLES[role as keyof typeof ROLES] && LEVELS[level as keyof typeof LEVELS] >= LEVELS[wanted],
     );
   }
   async configure(settings: Data): Promise<void> {

@@ -16,6 +16,8 @@ import type { WeaponModel } from "./data/items/weapon";
 import type { WoundItemModel } from "./data/items/wound";
 import type { AskCard } from "./features/asks/card";
 import type { HazardRegion } from "./features/asks/hazard-region";
+import type { Request } from "./features/creation/requests";
+import type { Making } from "./features/creation/state";
 import type { GiftCard } from "./features/goods/card";
 import type { NoticeCard } from "./features/notices";
 import type { ActionCard } from "./features/orders/card";
@@ -79,7 +81,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean; since?: number; spent?: boolean } };
     /** `began`: the world time at which it was started. */
     Combat: { blessures: SelfCheckFlags & { began?: number } };
-    Actor: { blessures: SelfCheckFlags };
+    Actor: { blessures: SelfCheckFlags & { making?: Making | null } };
+    /** `drafts`: characters half made, as JSON, by actor id or under "new". */
+    User: { blessures: { drafts?: Record<string, string>; request?: Request | null } };
     Scene: { blessures: SelfCheckFlags };
     ChatMessage: { blessures: SelfCheckFlags & { itemUuid?: string } };
     /** `marked`: it is the system, not the GM, that marked this combatant as defeated. */

@@ -12,6 +12,7 @@ const MODIFIER: Bounds = { min: -LIMITS.modifier, max: LIMITS.modifier, integer:
 export const BOUNDS = {
   threshold: MODIFIER,
   bonus: MODIFIER,
+  rating: MODIFIER,
   margin: { min: 0, max: LIMITS.margin, integer: true },
   quantity: { min: 1, max: LIMITS.coins, integer: true },
   coins: { min: -LIMITS.coins, max: LIMITS.coins, integer: true },

@@ -1,6 +1,7 @@
 import type { Feature } from "../engine/feature";
 import { asks } from "./asks";
 import { care } from "./care";
+import { creation } from "./creation";
 import { drops } from "./drops";
 import { effects } from "./effects";
 import { fight } from "./fight";
@@ -30,6 +31,7 @@ export const FEATURES: Feature[] = [
   asks,
   party,
   drops,
+  creation,
   typing,
   modules,
   rulesets,

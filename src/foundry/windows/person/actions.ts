@@ -5,7 +5,7 @@ import { hitPointsEntry } from "../../../views/sheet/npc";
 import { idFrom, ifGiven, locationFrom, ratingFrom } from "../../base/arguments";
 import { buttonActions, type Click } from "../../base/buttons";
 import { type Control, dataOf } from "../../base/dom";
-import { say, t } from "../../base/i18n";
+import { say } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { askToDelete, attempt, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
@@ -17,6 +17,7 @@ import { useItem } from "../../features/care/remedies";
 import { breather } from "../../features/care/rest";
 import { askForDays } from "../../features/care/rest-request";
 import { SurgeonDialog } from "../../features/care/surgeon-dialog";
+import { pickItems } from "../../features/creation/picker";
 import { EFFECT_BUTTONS } from "../../features/effects/buttons";
 import { RollDialog } from "../../features/fight/roll-dialog";
 import { clickToRoll, joinFight } from "../../features/fight/whom";
@@ -110,8 +111,7 @@ const ITEMS: Record<string, Handler> = {
     if (!isOneOf(LISTED_TYPES, type)) return;
     // A search would hide the new row.
     sheet.search = "";
-    const item = await Item.implementation.create({ type, name: t(`TYPES.Item.${type}`) }, { parent: sheet.person });
-    if (item) await openSheet(item);
+    await pickItems(sheet.person, type);
   },
   openItem: onItem(openSheet),
   describeItem: (sheet, { button }) => sheet.describe(dataOf(button, "item-id")),

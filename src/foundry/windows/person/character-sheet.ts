@@ -7,6 +7,8 @@ import { notify } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { itemsOf } from "../../data/documents/item";
+import { MAKING_ACTIONS, makingControls } from "../../features/creation/sheet";
+import { makingOf } from "../../features/creation/state";
 import type { SheetContext } from "../../ui/sheet";
 import type { RenderOptions } from "../../ui/windows";
 import { besideTheMap, type Options, PersonSheet, type SheetParts } from "./sheet";
@@ -17,14 +19,18 @@ const MASTHEAD = { template: templatePath("person/masthead") };
 export class CharacterSheet extends PersonSheet {
   static override DEFAULT_OPTIONS: Options = {
     position: besideTheMap(780, 820),
-    actions: buttonActions<CharacterSheet>({
-      showBuild: (sheet, { button }) => sheet.#showBuild(button.dataset.pace),
-      toggleCompact: (sheet) => sheet.#toggleCompact(),
-    }),
+    actions: {
+      ...MAKING_ACTIONS,
+      ...buttonActions<CharacterSheet>({
+        showBuild: (sheet, { button }) => sheet.#showBuild(button.dataset.pace),
+        toggleCompact: (sheet) => sheet.#toggleCompact(),
+      }),
+    },
   };
 
   static override PARTS = {
     masthead: MASTHEAD,
+    making: { template: templatePath("creation/banner") },
     ratings: { template: templatePath("person/ratings") },
     tabs: { template: templatePath("character/tabs") },
     record: { template: templatePath("character/record"), scrollable: [""] },
@@ -45,6 +51,10 @@ export class CharacterSheet extends PersonSheet {
     return this.tabGroups.primary ?? "record";
   }
 
+  protected override _getHeaderControls(): foundry.applications.api.ApplicationV2.HeaderControlsEntry[] {
+    return [...super._getHeaderControls(), ...makingControls(this.person)];
+  }
+
   protected override _partsOnShow(parts: SheetParts): SheetParts {
     if (this.#fullHeight === null) return parts;
     return { masthead: MASTHEAD, compact: { template: templatePath("character/compact") } };
@@ -62,7 +72,8 @@ export class CharacterSheet extends PersonSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
-    return Object.assign(await super._prepareContext(options), { isCompact: this.#fullHeight !== null });
+    const own = { isCompact: this.#fullHeight !== null, making: makingOf(this.person) };
+    return Object.assign(await super._prepareContext(options), own);
   }
 
   protected override async _onRender(context: SheetContext, options: RenderOptions): Promise<void> {

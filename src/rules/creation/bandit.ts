@@ -1,0 +1,41 @@
+/** The yardstick of a new character: an exchange of blows with a common bandit. The chances are exact. */
+import { BARE_HANDS, type Harm } from "../changes";
+import { type Attempt, type Fighter, type Plan, planAttempt } from "../fight";
+import { DEFENCE_ACTIONS, oddsOf, oddsOfWounds, sum } from "../rolls";
+import type { Ruleset } from "../ruleset";
+
+const SWORD: Harm = { ...BARE_HANDS, damageType: "slashing" };
+
+/** Those of the compendium's bandit, who is a little better than the ordinary threshold. */
+const EDGE = 2;
+
+/** Of the attempts that are not refused, the one with the most added to its dice. */
+const bestOf = (fighter: Fighter, attempts: Attempt[], rules: Ruleset): Plan | undefined =>
+  attempts
+    .map((attempt) => planAttempt(fighter, attempt, rules))
+    .filter(({ refusal }) => !refusal)
+    .sort((a, b) => sum(b.modifiers) - sum(a.modifiers))[0];
+
+/** With the best weapon or spell, and the better defence. `grave` is the chance that one blow deals that much or worse. */
+export function oddsAgainstBandit(fighter: Fighter, rules: Ruleset) {
+  const threshold = rules.roll.threshold + EDGE;
+  const weapons = fighter.equipped.filter(({ kind }) => kind === "weapon");
+  const attacks: Attempt[] = [
+    ...[...weapons, undefined].map((item) => ({ action: "attack", item }) as const),
+    ...(fighter.spells ?? []).map((item) => ({ action: "cast", item }) as const),
+  ];
+  const attack = bestOf(fighter, attacks, rules);
+  const answers = { threshold, threat: SWORD };
+  const defence = bestOf(
+    fighter,
+    DEFENCE_ACTIONS.map((action) => ({ action, answers })),
+    rules,
+  );
+  const blow = defence && oddsOfWounds(sum(defence.modifiers), threshold, defence.risk, rules);
+  return {
+    threshold,
+    hits: attack ? oddsOf(sum(attack.modifiers), threshold, rules, attack.risk.clash).success : 0,
+    defends: blow?.success ?? 0,
+    grave: blow ? blow.grave + blow.veryGrave + blow.critical : 1,
+  };
+}
