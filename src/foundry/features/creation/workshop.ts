@@ -23,7 +23,7 @@ import { makingOf } from "./state";
 
 export type Offer = Ware & Entry;
 
-const priceOf = ({ system }: SystemItem): number => ("price" in system ? system.price : 0);
+const priceOf = ({ system }: SystemItem): number => ("price" in system && system.price) || 0;
 
 /** Where coins are counted, what has no price is not for sale. */
 function isWare(item: SystemItem): boolean {
@@ -41,7 +41,7 @@ function offerOf({ key, item }: Entry, isHeld: boolean): Offer {
     item,
     kind: item.type === "skill" || item.type === "spell" ? item.type : "goods",
     price: priceOf(item),
-    weight: "weight" in item.system ? item.system.weight : 0,
+    weight: ("weight" in item.system && item.system.weight) || 0,
     lot: count === null ? null : (!isHeld && count) || 1,
     held: isHeld ? held : 0,
   };

@@ -5,7 +5,7 @@ import { hitPointsEntry } from "../../../views/sheet/npc";
 import { idFrom, ifGiven, locationFrom, ratingFrom } from "../../base/arguments";
 import { buttonActions, type Click } from "../../base/buttons";
 import { type Control, dataOf } from "../../base/dom";
-import { say } from "../../base/i18n";
+import { say, t } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { askToDelete, attempt, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
