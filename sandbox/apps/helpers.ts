@@ -59,6 +59,7 @@ export function registerHelpers(): void {
     ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
     eq: (a: unknown, b: unknown) => a === b,
     ne: (a: unknown, b: unknown) => a !== b,
+    gt: (a: number, b: number) => a > b,
     not: (value: unknown) => !value,
     and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
     or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),

@@ -32,6 +32,7 @@ test("a player makes a weapon, stows it, takes it up and deletes it", async ({ j
   const before = await attack.textContent();
 
   await action(listOf(sheet, "weapon"), "createItem").click();
+  await action(page.locator(".blessures-picker"), "blank").click();
   for (const [name, value] of Object.entries({ name: "Flail", "system.attack": "5" })) {
     await itemSheet(page).locator(`[name="${name}"]`).fill(value);
     await itemSheet(page).locator(`[name="${name}"]`).press("Tab");

@@ -19,6 +19,13 @@ export class Refused extends Problem {
   }
 }
 
+/** For code that is loaded late. The server may be out of reach, or hold another version of the system by now. */
+export const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch((error: unknown) => {
+    console.warn(error);
+    throw new Problem("BLESSURES.Problem.notLoaded");
+  });
+
 /** Notifications are HTML, and messages quote what users typed. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text), { console: false });

@@ -1,14 +1,7 @@
 /** The windows that most sessions never open. Their code is fetched when it is first needed. */
-import { attempt, Problem } from "../base/problems";
+import { attempt, fetched } from "../base/problems";
 import type { Person } from "../base/people";
 import type { Api } from "../engine/feature";
-
-/** The server may be out of reach, or hold another version of the system by now. */
-const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>
-  loading.catch((error: unknown) => {
-    console.warn(error);
-    throw new Problem("BLESSURES.Problem.notLoaded");
-  });
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 

@@ -17,9 +17,11 @@ const bestOf = (fighter: Fighter, attempts: Attempt[], rules: Ruleset): Plan | u
     .sort((a, b) => sum(b.modifiers) - sum(a.modifiers))[0];
 
 /** With the best weapon or spell, and the better defence. `grave` is the chance that one blow deals that much or worse. */
-export function oddsAgainstBandit(fighter: Fighter, rules: Ruleset) {
+export function oddsAgainstBandit(given: Fighter, rules: Ruleset) {
   const threshold = rules.roll.threshold + EDGE;
-  const weapons = fighter.equipped.filter(({ kind }) => kind === "weapon");
+  const equipped = given.equipped.filter((item) => item.kind !== "weapon" || item.ammunition?.left !== 0);
+  const fighter = { ...given, equipped };
+  const weapons = equipped.filter(({ kind }) => kind === "weapon");
   const attacks: Attempt[] = [
     ...[...weapons, undefined].map((item) => ({ action: "attack", item }) as const),
     ...(fighter.spells ?? []).map((item) => ({ action: "cast", item }) as const),

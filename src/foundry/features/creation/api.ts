@@ -9,10 +9,10 @@ import { say } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { until } from "../../base/queue";
-import { activeRules, isOn } from "../../base/settings";
-import type { Api } from "../../engine/feature";
+import { activeRules } from "../../base/settings";
 import { ownEdition, packedEntries } from "./catalogue";
-import { finish, madeFrom, requestedBy } from "./requests";
+import { madeFrom, requestedBy } from "./draft";
+import { finish } from "./requests";
 import { makingOf, ownUnmade } from "./state";
 import { Workshop } from "./workshop";
 
@@ -27,7 +27,7 @@ function ratingsFrom(value: unknown): Record<Rating, number> {
 }
 
 /** A player who has been given a blank character makes that one. */
-async function createCharacter(options: unknown): Promise<Person> {
+export async function createCharacter(options: unknown): Promise<Person> {
   requireOn("creation");
   const { user } = game;
   const given = optionsFrom(options, ["name", "calling", "ratings"]);
@@ -53,8 +53,3 @@ async function createCharacter(options: unknown): Promise<Person> {
   if (created) return created;
   throw new Problem(isAnswered ? "BLESSURES.Creation.handedBack" : "BLESSURES.Creation.waiting");
 }
-
-export const creationCalls: Partial<Api> = {
-  createCharacter,
-  callings: () => (isOn("creation") ? callingsUnder(activeRules()) : []),
-};

@@ -4,6 +4,7 @@ import { CALLINGS } from "../../../rules/creation";
 import { HANDEDNESS } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import { GENDERS } from "../../../views/phrase";
+import { type Person, personAt } from "../../base/people";
 import { enqueue } from "../../base/queue";
 import { SYSTEM_ID } from "../../base/system";
 import { reportFailure } from "../../engine/writer";
@@ -24,13 +25,19 @@ const DRAFT = v.object({
 export type Draft = v.InferOutput<typeof DRAFT>;
 
 /** Drafts are stored as JSON, since Foundry would split the uuids among their keys at each dot. */
-export function parseDraft(json: unknown): Draft | null {
+function parseDraft(json: unknown): Draft | null {
   try {
     return v.parse(DRAFT, JSON.parse(String(json)));
   } catch {
     return null;
   }
 }
+
+/** The draft that a user has sent to the GM's client. */
+export const requestedBy = (user: User.Implementation): Draft | null =>
+  parseDraft(user.getFlag(SYSTEM_ID, "request")?.draft);
+
+export const madeFrom = ({ id }: Draft): Person | null => personAt(`Actor.${id}`);
 
 const slotOf = (actor: Actor.Implementation | null): string => actor?.id ?? "new";
 

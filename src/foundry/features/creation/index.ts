@@ -1,24 +1,28 @@
 /** Making a character, the lock on its figures afterwards, and the lists that "+" offers on a sheet. */
+import { callingsUnder } from "../../../rules/creation";
+import { personAt } from "../../base/people";
+import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import type { Feature } from "../../engine/feature";
+import { openSheet } from "../../ui/windows";
 import { NOTICES } from "../notices";
-import { creationCalls } from "./api";
 import { addToDirectory, addToPlayers, lead, onOwnRequest, resume } from "./invite";
+import { createCharacter, serveRequests, showCreation } from "./late";
 import { guardRatings, guardSkill, startSkillAtNothing } from "./lock";
-import { CHARACTER_NOTICE } from "./make";
-import { serveRequests } from "./requests";
 import { markIfBlank } from "./state";
-import { showCreation } from "./window";
 
 /** A rest updates a whole world of actors, one hook each. */
 const leadSoon = foundry.utils.debounce(lead, 50);
 
 export const creation: Feature = {
-  api: creationCalls,
+  api: { createCharacter, callings: () => (isOn("creation") ? callingsUnder(activeRules()) : []) },
   templates: ["notices/character"],
   buttons: { creation: () => showCreation() },
   init() {
-    NOTICES.character = CHARACTER_NOTICE;
+    NOTICES.character = {
+      context: ({ system }) => ({ name: system.name, exists: personAt(system.actor) !== null }),
+      buttons: ({ system }) => ({ sheet: () => openSheet(personAt(system.actor) ?? undefined) }),
+    };
   },
   listen() {
     Hooks.on("preCreateActor", markIfBlank);

@@ -1,14 +1,12 @@
 /** The ways in: the window that opens by itself, a button by the players, and one among the actors. */
 import { watchButtons } from "../../base/buttons";
 import { t } from "../../base/i18n";
-
 import { attempt, attemptOnce, notify } from "../../base/problems";
 import { isOn } from "../../base/settings";
 import { openSheet, refreshApps } from "../../ui/windows";
-import { type Draft, savedDraft } from "./draft";
-import { madeFrom, requestedBy } from "./requests";
+import { type Draft, madeFrom, requestedBy, savedDraft } from "./draft";
+import { showCreation } from "./late";
 import { hasCharacter, makingOf, mayCreate, ownUnmade } from "./state";
-import { showCreation } from "./window";
 
 function newButton(label: string): HTMLButtonElement {
   const button = document.createElement("button");

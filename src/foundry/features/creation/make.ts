@@ -6,11 +6,10 @@ import { ownedFrom, requireOn, worldIsNewer } from "../../base/guards";
 import { say } from "../../base/i18n";
 import { gmIds } from "../../base/messages";
 import { linkedTokens } from "../../base/on-the-map";
-import { isPerson, type Person, personAt } from "../../base/people";
+import { isPerson, type Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { SYSTEM_ID } from "../../base/system";
-import { openSheet } from "../../ui/windows";
-import { type Notice, postNotice } from "../notices";
+import { postNotice } from "../notices";
 import type { Draft } from "./draft";
 import { MAKING, makingOf, mayCreate } from "./state";
 import { countData, type Workshop } from "./workshop";
@@ -47,11 +46,6 @@ async function introduce(actor: Person, user: User.Implementation): Promise<void
     whisper: gmIds(),
   });
 }
-
-export const CHARACTER_NOTICE: Notice = {
-  context: ({ system }) => ({ name: system.name, exists: personAt(system.actor) !== null }),
-  buttons: ({ system }) => ({ sheet: () => openSheet(personAt(system.actor) ?? undefined) }),
-};
 
 /** For `user`, by a client that may create actors. One write, so a character is whole or absent. */
 export async function createFrom(draft: Draft, workshop: Workshop, user: User.Implementation): Promise<Person> {

@@ -21,7 +21,7 @@ import {
   summaryOf,
 } from "./catalogue";
 
-type ListedType = Exclude<SystemItem["type"], "hazard">;
+export type ListedType = Exclude<SystemItem["type"], "hazard">;
 
 /** What "+" on a sheet opens: the items of one type that the world and the compendia have, and a blank one. */
 class ItemPicker extends BlessuresDialog {

@@ -2,13 +2,12 @@
  * A player who may not create actors leaves their draft in their own user flags, which no other player can write.
  * The active GM's client, now or when one next connects, checks it again and creates the character.
  */
-import { type Person, personAt } from "../../base/people";
+import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { enqueue } from "../../base/queue";
 import { SYSTEM_ID } from "../../base/system";
-import { asWriter } from "../../engine/writer";
 import { type Entry, ownEdition, packedEntries } from "./catalogue";
-import { type Draft, parseDraft } from "./draft";
+import { type Draft, madeFrom, requestedBy } from "./draft";
 import { createFrom, fillIn, requireMayCreate, requireSound } from "./make";
 import { Workshop } from "./workshop";
 
@@ -19,13 +18,8 @@ export interface Request {
   edition: string;
 }
 
-export const requestedBy = (user: User.Implementation): Draft | null =>
-  parseDraft(user.getFlag(SYSTEM_ID, "request")?.draft);
-
 export const withdrawRequest = (user: User.Implementation): Promise<unknown> =>
   user.setFlag(SYSTEM_ID, "request", null);
-
-export const madeFrom = ({ id }: Draft): Person | null => personAt(`Actor.${id}`);
 
 /** Gives the character, or null if the GM's client has been asked for it. */
 export function finish(actor: Person | null, draft: Draft, packed: Entry[]): Promise<Person | null> {
@@ -47,7 +41,7 @@ export function finish(actor: Person | null, draft: Draft, packed: Entry[]): Pro
 }
 
 /** A request that no longer holds is handed back. The player's draft is as they left it, and shows what is wrong. */
-async function serve(user: User.Implementation): Promise<void> {
+export async function serve(user: User.Implementation): Promise<void> {
   const packed = await packedEntries(user, user.getFlag(SYSTEM_ID, "request")?.edition ?? "");
   const draft = requestedBy(user);
   try {
@@ -61,12 +55,4 @@ async function serve(user: User.Implementation): Promise<void> {
   } finally {
     await withdrawRequest(user);
   }
-}
-
-export function serveRequests(): void {
-  const askers = (): User.Implementation[] => game.users.filter((user) => Boolean(user.getFlag(SYSTEM_ID, "request")));
-  if (!game.user.isActiveGM || askers().length === 0) return;
-  asWriter(async () => {
-    for (const user of askers()) await serve(user);
-  });
 }

@@ -3,8 +3,8 @@ import { buttonActions } from "../../base/buttons";
 import type { Person } from "../../base/people";
 import { attempt } from "../../base/problems";
 import { isOn } from "../../base/settings";
+import { showCreation } from "./late";
 import { canBeMade, reopen, skip } from "./state";
-import { showCreation } from "./window";
 
 interface Sheet {
   id: string;

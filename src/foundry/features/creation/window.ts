@@ -22,9 +22,9 @@ import { templatePath } from "../../base/system";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { type Context, openSheet, type RenderOptions } from "../../ui/windows";
 import { type Entry, ownEdition, packedEntries, showItem, summaryOf } from "./catalogue";
-import { type Draft, saveDraft, savedDraft } from "./draft";
+import { type Draft, madeFrom, requestedBy, saveDraft, savedDraft } from "./draft";
 import { requireMayCreate } from "./make";
-import { finish, madeFrom, requestedBy, withdrawRequest } from "./requests";
+import { finish, withdrawRequest } from "./requests";
 import { makingOf, ownUnmade } from "./state";
 import { type Offer, Workshop } from "./workshop";
 

@@ -17,7 +17,7 @@ import { useItem } from "../../features/care/remedies";
 import { breather } from "../../features/care/rest";
 import { askForDays } from "../../features/care/rest-request";
 import { SurgeonDialog } from "../../features/care/surgeon-dialog";
-import { pickItems } from "../../features/creation/picker";
+import { pickItems } from "../../features/creation/late";
 import { EFFECT_BUTTONS } from "../../features/effects/buttons";
 import { RollDialog } from "../../features/fight/roll-dialog";
 import { clickToRoll, joinFight } from "../../features/fight/whom";
