@@ -17,7 +17,7 @@ export const SURGEON = page("surgeon", words("The surgeon", "Le chirurgien"), [
   list(
     point(
       "A success stops the bleeding, and gains {gain}% of the time that the wound takes to heal by one step. It cannot save a heart.",
-      "Une réussite arrête l'hémorragie, et fait gagner {gain} % du temps qu'il faut à la blessure pour guérir d'un cran. Elle ne sauve pas un cœur.",
+      "Une réussite arrête l'hémorragie, et abrège de {gain} % l'attente avant que la blessure ne s'atténue. Elle ne sauve pas un cœur.",
       { gain: rule("surgery.gainPercent") },
     ),
     point(

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { postEveryCard } from "./support/cards.js";
-import { KONRAD, openSheet } from "./support/play.js";
+import { KONRAD, openSheet, tokenOf } from "./support/play.js";
 import { batter, closeWindows, SCREENS, squeeze } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
 
@@ -60,7 +60,10 @@ for (const [lang, theme] of [
       expect.soft(await outOfReachIn(window), name).toEqual([]);
       await closeWindows(page);
     }
-    expect(await violationsIn(page.locator(".blessures-bar"))).toEqual([]);
+    await (await tokenOf(page, KONRAD)).dispatchEvent("contextmenu");
+    await page.locator(".blessures-hud button").first().waitFor();
+    for (const part of ["bar", "strip", "hud"])
+      expect(await violationsIn(page.locator(`.blessures-${part}`)), part).toEqual([]);
   });
 }
 

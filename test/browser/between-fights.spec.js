@@ -1,6 +1,6 @@
 /** The days between two fights. Only the fights themselves are set up through the API: the rest is clicked. */
 import * as play from "./support/play.js";
-import { action, closeWindows, dialogOf, fromBar, openInfirmary, showTab } from "./support/screens.js";
+import { action, closeWindows, dialogOf, fromBar, openCare, openInfirmary, showTab } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
 const { api, lastCard, openSheet, stored, woundsOf, BRUNE, DAY, KONRAD, TANCREDE, YSOLDE } = play;
@@ -43,7 +43,7 @@ test("a GM and two players live the days between two fights, and nothing goes on
   });
 
   await scene("Tancrède operates on Konrad", async () => {
-    await press(await openSheet(healers, TANCREDE), "Surgery and remedies");
+    await press(await openCare(await openSheet(healers, TANCREDE)), "Surgery and remedies");
     await rig(healers, [[19, 20]]);
     await press(dialogOf(healers), "Operate");
     await expect(lastCard(fighter)).toContainText("Takes 1 hour.");

@@ -1,5 +1,5 @@
 import { api, KONRAD, lastCard, lastNotification, openSheet, TANCREDE, woundsOf, YSOLDE } from "./support/play.js";
-import { action, dialogOf, SCREENS } from "./support/screens.js";
+import { action, dialogOf, openCare, SCREENS } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
 const cards = (page) => page.evaluate(() => game.messages.filter(({ type }) => type === "action").length);
@@ -120,7 +120,7 @@ test("a plain roll shows its margin before it becomes a wound @both", async ({ j
 
 test("a player asks the GM for a rest", async ({ join }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
-  await action(await openSheet(player, KONRAD), "rest").click();
+  await action(await openCare(await openSheet(player, KONRAD)), "rest").click();
   await player.locator('dialog [name="days"]').fill("soon");
   await player.keyboard.press("Enter");
   await expect(player.locator("dialog").getByRole("alert")).toContainText("Enter a number");

@@ -125,6 +125,7 @@ test("on a slow connection, every tap and sum counts, and a roll uses what was j
   const page = await join("gm");
   await alwaysSucceed(page);
   const captain = await SCREENS.boss(page);
+  await action(captain, "toggleEditing").click();
   await page.evaluate(() => (sandbox.latency = 300));
   await page.locator('[data-command="raise"]').click({ clickCount: 3 });
   for (const _ of [1, 2]) await enter(captain.locator('[name="system.hitPoints"]'), "+5");

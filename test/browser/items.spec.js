@@ -9,7 +9,7 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { action, dialogOf, drop, showTab } from "./support/screens.js";
+import { action, dialogOf, drop, openCare, showTab } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
 
 const BANDIT = "Actor.npcBandit0000000";
@@ -83,17 +83,17 @@ test("a potion is drunk or given from its row, and undoing gives it back", async
 test("a player's healing magic needs a healing spell", async ({ join }) => {
   const page = await join("player1");
   const sheet = await openSheet(page, KONRAD);
-  await action(sheet, "heal").click({ force: true });
+  await action(await openCare(sheet), "heal").click({ force: true });
   await expect(lastNotification(page)).toContainText("needs a healing spell");
   await drop(sheet.locator(".masthead"), await fromCompendium(page, "Healing touch"));
-  await action(sheet, "heal").click();
+  await action(sheet.locator(".masthead"), "heal").click();
   await expect(dialogOf(page)).toContainText("Healing touch");
 });
 
 test("an NPC gets its first spell, skill and known ailment from its sheet", async ({ join }) => {
   const page = await join("gm");
   const sheet = await openSheet(page, BANDIT);
-  await sheet.getByText("Spells, skills and gear").click();
+  await action(sheet, "toggleEditing").click();
   for (const type of ["spell", "skill"]) {
     await expect(listOf(sheet, type)).toHaveCount(0);
     await sheet.getByRole("button", { name: `Add a ${type}` }).click();

@@ -36,6 +36,7 @@ test("a failed parry shows on the body, the track and the next roll", async ({ j
   await expect(region(sheet, "leftLeg")).toHaveAttribute("data-severity", "grave");
   await expect(sheet.locator('[data-row="grave"] .held')).toHaveCount(1);
   await expect(sheet.locator(".wound")).toContainText("Needs good rest with care");
+  await showTab(sheet, "actions");
   await expect(sheet.locator('[data-measure="walk"]')).toContainText("−60%");
   await expect(sheet.locator('.at-hand [data-roll="dodge"]')).toHaveAttribute(
     "data-tooltip-text",
@@ -66,6 +67,7 @@ test("a wound can be edited, closed, and then leave a mark @both", async ({ join
   await api(page, "inflict", KONRAD, { severity: "light", location: "chest" });
   const sheet = await openSheet(page, KONRAD);
   await action(sheet, "editWound").click();
+  await dialogOf(page).getByLabel("Other severities").check();
   await dialogOf(page).getByLabel("Very grave").check();
   await dialogOf(page).locator('[name="origin"]').selectOption("cursed");
   await dialogOf(page).locator('[name="needsRitual"]').check();
@@ -89,7 +91,7 @@ test("the dying count down, and only the GM decides their fate", async ({ join }
   await api(gm, "inflict", KONRAD, { severity: "critical", location: "leftLeg" });
   const [gmSheet, sheet] = [await openSheet(gm, KONRAD), await openSheet(player, KONRAD)];
   await gm.evaluate(() => game.time.advance(240));
-  await expect(sheet.locator(".alerts")).toContainText("death comes in 6 minutes");
+  await expect(sheet.locator(".alerts")).toContainText("death comes in 8 minutes");
   await expect(sheet.locator('.at-hand [data-roll="attack"]')).toHaveAttribute("aria-disabled", "true");
   await expect(action(sheet, "fate")).toHaveCount(0);
   await gmSheet.locator('[data-fate="dead"]').click();
@@ -213,6 +215,7 @@ test("a row drags as its item", async ({ join }) => {
   const page = await join("player1");
   const sheet = await openSheet(page, KONRAD);
   await api(page, "inflict", KONRAD, { severity: "light", location: "chest" });
+  await showTab(sheet, "gear");
   const { uuid } = await sheet.locator(".item", { hasText: "Sword" }).evaluate((row) => {
     const dataTransfer = new DataTransfer();
     row.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
@@ -267,9 +270,12 @@ test("an NPC becomes a boss, whose hit points an observer does not see", async (
   const [bandit] = (await foes(gm)).bandits;
   await update(gm, "Actor.npcBandit0000000", { ownership: { default: 2 } });
   const sheet = await openSheet(gm, bandit);
+  await action(sheet, "toggleEditing").click();
   await action(sheet, "makeBoss").click();
   await expect(sheet.locator('[name="system.threshold"]')).toHaveValue("14");
-  await sheet.locator('button[data-severity="grave"]').click();
+  await action(sheet, "toggleEditing").click();
+  await region(sheet, "chest").press("Enter");
+  await sheet.locator('.picker [data-severity="grave"]').click();
   await expect(sheet.locator(".hit-points")).toHaveText("Hit points: 15 of 20");
 
   const seen = await openSheet(player, bandit);

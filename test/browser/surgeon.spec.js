@@ -15,6 +15,7 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
+import { openCare } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
 const quantityOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.quantity, uuid);
@@ -44,7 +45,11 @@ test("a player's surgeon operates on another's character, brews, and nurses with
   const surgeon = await join("player2");
   const wound = await api(gm, "inflict", KONRAD, { severity: "critical", location: "leftLeg" });
 
-  await (await openSheet(surgeon, TANCREDE)).getByRole("button", { name: "Surgery and remedies" }).click();
+  await (
+    await openCare(await openSheet(surgeon, TANCREDE))
+  )
+    .getByRole("button", { name: "Surgery and remedies" })
+    .click();
   const dialog = surgeon.locator(".blessures-surgeon");
   await expect(dialog.locator(".wound")).toContainText(/Setback[^]*Surgery \+3, and Patient’s wound −5/);
   await gm.evaluate(async (uuid) => {

@@ -118,6 +118,9 @@ test("a caret, half-typed text, a fold and a click under way outlast the redraw 
   const page = await join("gm");
   await scratch(page);
   const sheet = await openSheet(page, KONRAD);
+  await showTab(sheet, "biography");
+  await expect(sheet.locator("prose-mirror").first()).toBeVisible();
+  await showTab(sheet, "record");
   const biography = await sheet.locator('.tab[data-tab="biography"]').elementHandle();
   await sheet.locator(".wound summary").click();
   const name = sheet.getByRole("textbox", { name: "Name" });

@@ -198,6 +198,8 @@ async function move([{ kind, delay, pick }, cast]) {
   const acts = {
     async type() {
       await own.sheet.render({ force: true });
+      own.sheet.changeTab("gear", "primary");
+      await own.sheet.render();
       own.sheet.element.querySelector(`[data-item-id="${stack?.id}"] [data-change="1"]`)?.click();
       return {};
     },

@@ -84,6 +84,7 @@ test("no secret is in what a player is shown, nor in what the GM copies @both", 
 
   const sheet = await play.openSheet(player, KONRAD);
   await expect(sheet.locator('[data-action="toggleEffect"]'), "a curse cannot be switched off").toHaveCount(0);
+  await sheet.locator('nav [data-tab="gear"]').click();
   await expect(sheet.locator(".item", { hasText: "Axe" })).not.toContainText("Cursed");
   for (const name of ["Ring", "Axe", "Stiletto"]) await play.openSheet(player, await play.itemOf(player, KONRAD, name));
   await play.openSheet(player, duke);

@@ -49,9 +49,10 @@ function copyText(from: Element, to: Element | undefined): void {
   }
 }
 
-/** Gives a new part the open folds and unsaved text of the prior one. Call the result once it is on the page. */
+/** Gives a new part the folds, open or shut, and unsaved text of the prior one. Call the result once it is on the page. */
 export function carryState(prior: HTMLElement, next: HTMLElement): () => void {
-  for (const fold of prior.querySelectorAll("details[open]")) successorOf(fold, prior, next)?.setAttribute("open", "");
+  for (const fold of prior.querySelectorAll("details"))
+    successorOf(fold, prior, next)?.toggleAttribute("open", fold.open);
   for (const box of prior.querySelectorAll(UNSAVED)) copyText(box, successorOf(box, prior, next));
 
   const { activeElement } = prior.ownerDocument;

@@ -33,6 +33,7 @@ const PARTIALS = {
     "care",
     "casting",
     "closed",
+    "heal",
     "history",
     "items",
     "looting",

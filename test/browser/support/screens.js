@@ -5,6 +5,11 @@ export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame d
 
 export const action = (root, name) => root.locator(`[data-action="${name}"]`);
 export const showTab = (sheet, tab) => sheet.locator(`nav [data-tab="${tab}"]`).click();
+/** The care of someone who is unhurt is folded away. */
+export async function openCare(sheet) {
+  await sheet.locator(".care").evaluate((fold) => fold.open || fold.firstElementChild.click());
+  return sheet;
+}
 export const bedOf = (infirmary, uuid) => infirmary.locator(`.bed[data-uuid="${uuid}"]`);
 export const dialogOf = (page) => page.locator(".blessures-dialog").last();
 
@@ -67,6 +72,7 @@ const fromSheet =
   (uuid, selector, { tab = "record", ...options } = {}) =>
   async (page) => {
     const sheet = await tabOf(uuid, tab)(page);
+    if (tab === "record") await openCare(sheet);
     await sheet.locator(selector).first().click(options);
     return dialogOf(page);
   };
@@ -100,6 +106,12 @@ export const SCREENS = {
     const [, uuid] = (await foes(page)).bandits;
     await page.evaluate((uuid) => fromUuidSync(uuid).update({ system: { mode: "track" } }), uuid);
     return openSheet(page, uuid);
+  },
+  async setUp(page) {
+    const sheet = await SCREENS.boss(page);
+    await action(sheet, "toggleEditing").click();
+    await sheet.locator(".trait-editor summary").click();
+    return sheet;
   },
   weapon: itemSheet("weapon", { origin: "cursed" }),
   armour: itemSheet("armour"),
@@ -150,6 +162,13 @@ export const SCREENS = {
     await drop(window, "Actor.npcBandit0000000");
     await window.locator('[data-state="done"]').waitFor();
     return window;
+  },
+  // Late, because the sheet stays compact.
+  async compact(page) {
+    const sheet = await openSheet(page, BRUNE);
+    await action(sheet, "toggleCompact").click();
+    await sheet.locator(".compact").waitFor();
+    return sheet;
   },
   // Last, because it leaves the NPCs selected.
   async crowd(page) {

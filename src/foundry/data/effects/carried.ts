@@ -37,13 +37,15 @@ export function sortChanges(effect: ActiveEffect.Implementation): { amounts: Amo
   return { amounts, extras };
 }
 
+/** With effects switched off, an item may still give a condition. */
+export const isOffered = ({ statuses }: ActiveEffect.Implementation): boolean =>
+  isOn("effects") || (isOn("manoeuvres") && CONDITIONS.some((id) => statuses.has(id)));
+
 /**
  * What an item gives when it is cast, taken or caught. Copies of an item keep the ids of its effects, so one that has
  * been made to do something else is told apart by what it does, and an ailment's by its `key`.
  */
 export function carriedBy(item: Item.Implementation, key = ""): CarriedEffect[] {
-  const isOffered = ({ statuses }: ActiveEffect.Implementation): boolean =>
-    isOn("effects") || (isOn("manoeuvres") && CONDITIONS.some((id) => statuses.has(id)));
   const enabled = item.effects.filter((effect) => !effect.disabled && isOffered(effect));
   return enabled.map((effect) => {
     const { amounts, extras } = sortChanges(effect);

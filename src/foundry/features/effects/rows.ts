@@ -10,7 +10,7 @@ import { type Person, readsAsGM } from "../../base/people";
 import { isOn } from "../../base/settings";
 import { calendar } from "../../base/world";
 import type { SystemItem } from "../../data/documents/item";
-import { sortChanges, spanOf } from "../../data/effects/carried";
+import { isOffered, sortChanges, spanOf } from "../../data/effects/carried";
 import { givenId, isDormant, isOnSecretItem, outsideId, recordOf } from "../../data/effects/identity";
 import { givenEffects, pictureOfEffect } from "./mirror";
 
@@ -24,7 +24,7 @@ function factsOf({ amounts, extras }: { amounts: Amount[]; extras: unknown[] }):
 export function tieOf(holder: unknown): Tie {
   if (!(holder instanceof Item)) return "always";
   if (holder.type === "ailment") return "ailment";
-  return ["spell", "remedy"].includes(holder.type) ? "always" : "worn";
+  return ["spell", "remedy", "hazard"].includes(holder.type) ? "always" : "worn";
 }
 
 function ordinaryRow(effect: ActiveEffect.Implementation, when: Phrase) {
@@ -43,7 +43,7 @@ function ordinaryRow(effect: ActiveEffect.Implementation, when: Phrase) {
 }
 
 export const itemEffectRows = (item: SystemItem) =>
-  (item.system.isVeiled || !isOn("effects") ? [] : item.effects.contents).map((effect) =>
+  (item.system.isVeiled ? [] : item.effects.filter(isOffered)).map((effect) =>
     ordinaryRow(effect, spanPhrase(spanOf(effect), tieOf(item), calendar())),
   );
 

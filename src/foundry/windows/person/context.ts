@@ -25,7 +25,7 @@ import { type Person, personAt, persons, readsAsOwner } from "../../base/people"
 import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
 import { fighterOf } from "../../data/actors/fighter";
-import { itemsOf } from "../../data/documents/item";
+import { healsByMagic, itemsOf } from "../../data/documents/item";
 import { actorEffectRows } from "../../features/effects/rows";
 import { mayJoinFight } from "../../features/fight/whom";
 import { goodsContext } from "../../features/goods/buttons";
@@ -130,6 +130,8 @@ function care({ actor, patient, moment }: Reading) {
   const carer = personAt(regimen.carer);
   return {
     mayHeal: mayHeal(actor),
+    // A healer's button is in the header, since their own care is folded away while they are unhurt.
+    isHealer: actor.type === "character" && healsByMagic(actor),
     regimen,
     care: careView(patient, moment, { patient: actor.displayName, carer: carer?.displayName ?? "" }, game.user.isGM),
     carers: regimen.mode === "care" && optionsOf(persons([carer, ...allies()])),
@@ -183,7 +185,7 @@ type Section = (reading: Reading) => object;
 /** What each template needs. */
 const SECTIONS = new Map(
   Object.entries<Section[]>({
-    "person/masthead": [head, growth, movement],
+    "person/masthead": [head, growth, movement, care],
     "person/ratings": [ratings],
     "character/record": [record, care],
     "character/actions": [actions, lists("skill"), movement, traits, traitEditor],
