@@ -65,7 +65,7 @@ test("a GM and two players live the days between two fights, and nothing goes on
     await dialogOf(healers).getByLabel("How many?").fill("6");
     await dialogOf(healers).getByRole("button", { name: "Konrad" }).click();
     await expect(lastCard(fighter)).toContainText("Ysolde gives Konrad");
-    await expectApplied(lastCard(fighter));
+    await play.expectApplied(lastCard(fighter));
     const purses = await Promise.all([beaten, YSOLDE, KONRAD].map(async (uuid) => (await stored(gm, uuid)).coins));
     expect(purses).toEqual([0, 8, 6]);
   });

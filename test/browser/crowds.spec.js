@@ -52,7 +52,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   await settle();
   await rig(two, d20(8, 13));
   await rollButton(await openSheet(two, YSOLDE), "dodge").click();
-  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 16");
+  await expect(cardOf(gm, gang).locator(".card-goal")).toHaveText("against 16");
   await expect.poll(() => woundsOf(gm, YSOLDE)).toHaveLength(1);
   expect(await refusal(gm, "undo", gang)).toContain("later cards");
   expect(await refusal(gm, "attack", bandits[0], { target: KONRAD })).toContain("is defeated");
@@ -67,7 +67,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   await rig(one, d20(20));
   await cardOf(one, ambush).locator('[data-defence="dodge"]').click();
   await expect(lastCard(one).locator(".card-verdict")).toHaveText(/secret threshold\s+Success\s*$/);
-  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 15");
+  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 15 Masterstroke");
 
   const goblins = await gm.evaluate(async () => {
     const made = await Actor.createDocuments(Array.from({ length: 12 }, () => ({ name: "Goblin", type: "npc" })));
@@ -116,13 +116,13 @@ test("a whole fight is played with no scene at all @both", async ({ join, settle
   await dialogOn(gm).getByRole("button", { name: "Konrad" }).click();
   await rig(one, d20(20));
   await lastCard(one).locator('[data-defence="parry"]').click();
-  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 14");
+  await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 14 Masterstroke");
 
   // The tracker's NPCs gang up, but for the one in hiding.
   await closeSheet(gm, CAPTAIN);
   await (await openCrowd(gm)).locator('[name="all"]').selectOption(YSOLDE);
   await dialogOn(gm).locator('[type="submit"]').click();
-  await expect(lastCard(two)).toContainText("threshold of 15");
+  await expect(lastCard(two)).toContainText("threshold 15");
   await expect(lastCard(two)).toContainText("A lookout");
   await rig(two, d20(20));
   await lastCard(two).locator('[data-defence="dodge"]').click();

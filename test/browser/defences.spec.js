@@ -1,5 +1,6 @@
 import {
   advance,
+  answerOf,
   api,
   BRUNE,
   cardOf,
@@ -8,8 +9,10 @@ import {
   itemOf,
   KONRAD,
   lastCard,
+  lastMessage,
   lastNotification,
   openSheet,
+  place,
   rollButton,
   target,
   woundsOf,
@@ -29,23 +32,25 @@ test("a defence from the sheet or the hotbar answers the attack that waits, not 
   const sheet = await openSheet(player, KONRAD);
   const defends = async (click, threshold) => {
     await settle();
-    await rig(player, d20(20));
+    await rig(player, d20(19));
+    const before = await lastMessage(player);
     await click();
-    await expect(lastCard(player).locator(".card-goal")).toHaveText(new RegExp(`${threshold}$`));
+    await expect.poll(() => lastMessage(player)).not.toBe(before);
+    await expect(answerOf(player, await lastMessage(player)).locator(".card-goal")).toHaveText(`against ${threshold}`);
   };
 
   const first = await api(gm, "roll", boss, { action: "attack", target: KONRAD });
   const second = await api(gm, "roll", bandits[1], { action: "attack", target: KONRAD, bonus: 1 });
   await api(gm, "undo", await api(gm, "roll", boss, { action: "attack", target: KONRAD, bonus: 5 }));
   await defends(() => rollButton(sheet, "parry").click(), 12);
-  await expect(cardOf(gm, second)).toContainText("Has answered");
+  await expect(cardOf(gm, second).locator(".card-reply")).toHaveCount(1);
 
   const armour = await player.evaluate(
     (uuid) => fromUuidSync(uuid).items.find(({ type }) => type === "armour").uuid,
     KONRAD,
   );
   await defends(() => api(player, "clickItem", armour), 14);
-  await expect(cardOf(gm, first)).toContainText("Has answered");
+  await expect(cardOf(gm, first).locator(".card-reply")).toHaveCount(1);
   await defends(() => rollButton(sheet, "dodge").click(), 11);
 
   // A hazard is answered in the same way, after any attack, and only until play has moved on.
@@ -72,7 +77,7 @@ test("a defence from the sheet or the hotbar answers the attack that waits, not 
     [bandits[1], await fromCompendium(gm, "Fireball"), KONRAD],
   );
   await defends(() => rollButton(sheet, "parry").click(), 14);
-  await expect(cardOf(gm, blow)).toContainText("Has answered");
+  await expect(cardOf(gm, blow).locator(".card-reply")).toHaveCount(1);
 
   // A weapon that has left since its dialog was opened strikes nobody.
   const sword = await itemOf(player, KONRAD, "Sword");
@@ -99,6 +104,7 @@ test("a blow lands on someone who cannot defend, whoever deals it and whenever t
   expect(await woundsOf(gm, YSOLDE)).toEqual(["light leftArm", "light leftArm"]);
   await api(gm, "undo", later);
 
+  await place(gm, BRUNE, 1, 1);
   await rig(player, d20(4));
   const shot = await api(player, "roll", BRUNE, { ...blow, item: await itemOf(player, BRUNE, "Dagger") });
   await settle();
@@ -123,7 +129,7 @@ test("sheets and dialogs show only the numbers that count, and keep a hidden att
   await expect(dialogOn(gm)).toContainText("must beat a threshold of 10");
   await expect(dialogOn(gm).locator(".ledger")).toHaveCount(0);
   await dialogOn(gm).locator('[type="submit"]').click();
-  await expect(lastCard(player)).toContainText("threshold of 10");
+  await expect(lastCard(player)).toContainText("threshold 10");
 
   const sheet = await openSheet(player, YSOLDE);
   await rollButton(sheet, "dodge").click({ modifiers: ["Shift"] });
@@ -159,6 +165,6 @@ test("the sheet does not answer an attack that play has left behind", async ({ j
     if (place === 1) await expect(lastCard(gm).locator(".chips"), "a boss with an open wound").toHaveText("Hurt");
     await rig(gm, d20(20));
     await rollButton(sheet, "dodge").click();
-    await expect(lastCard(gm).locator(".card-goal")).toHaveText(/11$/);
+    await expect(lastCard(gm).locator(".card-goal")).toHaveText(/ 11 Masterstroke$/);
   }
 });

@@ -152,7 +152,9 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
     );
 
     await tracker("nextTurn", 3);
-    await attack(gm, boss, YSOLDE);
+    // His head wound takes from his threshold what this bonus gives back.
+    await api(gm, "roll", boss, { action: "attack", target: YSOLDE, bonus: 2 });
+    await expect(lastCard(player2)).toContainText("threshold 14 (weakened)");
     await defend(player2, "Dodge +4", 1, HEART);
     await expectTable([[YSOLDE, ["critical", "out", "dying", "fatigued"]]], [first, YSOLDE, second]);
     await api(player2, "clickItem", await itemOf(player2, YSOLDE, "Fire bolt"));
@@ -238,7 +240,7 @@ test("one roll meets several targets, and a character's attack sets the defender
   await rig(player2, d20(2));
   await cardOf(player2, id).getByRole("button", { name: "Dodge +5" }).click();
   await expectIcons(gm, YSOLDE, ["grave", "limping"]);
-  await expect(cardOf(player1, id)).toContainText("has answered");
+  await expect(cardOf(player1, id)).toContainText(/Ysolde\s+Dodge.*Grave wound/s);
 });
 
 test("the GM is offered to override a refusal", async ({ join }) => {

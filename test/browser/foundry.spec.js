@@ -1,5 +1,5 @@
 /** Habits of Foundry that are easy to miss. docs/foundry.md gives the evidence for each. */
-import { STATUSES } from "../../src/rules/ids.ts";
+import { CONDITIONS, STATUSES } from "../../src/rules/ids.ts";
 import { api, cardOf, foes, KONRAD } from "./support/play.js";
 import { expect, reload, test } from "./support/table.js";
 
@@ -46,5 +46,6 @@ test("each viewer reads a token's icons in their own language, and its menu list
 
   await gm.evaluate((uuid) => void fromUuidSync(uuid).getActiveTokens()[0].control(), KONRAD);
   const listed = () => gm.locator("[data-key='status'] option").evaluateAll((all) => all.map(({ value }) => value));
-  await expect.poll(async () => (await listed()).slice(1, STATUSES.length + 1)).toEqual(STATUSES);
+  const ours = [...CONDITIONS, ...STATUSES];
+  await expect.poll(async () => (await listed()).slice(1, ours.length + 1)).toEqual(ours);
 });

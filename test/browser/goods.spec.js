@@ -55,7 +55,7 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   const sword = await itemOf(konrad, KONRAD, "Sword");
   await drop(await play.tokenOf(konrad, YSOLDE), sword);
   await expect(lastCard(konrad)).toContainText("Sword.");
-  await expectApplied(lastCard(konrad));
+  await play.expectApplied(lastCard(konrad));
   expect((await play.stored(ysolde, await itemOf(ysolde, YSOLDE, "Sword"))).equipped).toBe(false);
   await press(lastCard(konrad), "Undo");
   await expect(lastCard(konrad)).toContainText("Undone");

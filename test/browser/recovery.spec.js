@@ -118,7 +118,8 @@ test("a deadline for dying ends in a question to the GM alone", async ({ join, s
   const gm = await join("gm");
   const player = await join("player1");
   await api(gm, "inflict", KONRAD, { severity: "critical", location: "abdomen" });
-  await advance(gm, 599);
+  // Ten minutes, and two more for his Resistance of 6.
+  await advance(gm, 719);
   await settle();
   await expect(gm.locator(".chat-log")).not.toContainText("time has run out");
   await advance(gm, 1);

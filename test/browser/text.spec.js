@@ -43,8 +43,8 @@ test("a guild plays by text, and each copies only what they see @both", async ({
   const attack = await api(gm, "roll", bandits[0], { action: "attack", target: KONRAD, threshold: 14 });
   await settle();
   const parry = await type(konrad, "/rand20 parade +2 contre 14 je lève <b>*mon*</b> écu\n# [b]@everyone", 1);
-  await expect(cardOf(ysolde, attack)).toContainText("Has answered");
-  await expect(cardOf(ysolde, parry).locator(".card-words")).toHaveText("“je lève <b>*mon*</b> écu # [b]@everyone”");
+  await expect(cardOf(ysolde, attack).locator(".card-reply")).toContainText("Parry");
+  await expect(cardOf(ysolde, attack).locator(".card-words")).toHaveText("“je lève <b>*mon*</b> écu # [b]@everyone”");
   expect(await woundsOf(gm, KONRAD)).toHaveLength(1);
 
   // A failed look risks nothing, and neither does a skill of two words. A bare d20 does.
@@ -79,10 +79,10 @@ test("a guild plays by text, and each copies only what they see @both", async ({
 
   // A format is chosen once, and remembered for that user alone.
   await konrad.bringToFront();
-  await cardOf(konrad, parry).click({ button: "right" });
+  await cardOf(konrad, attack).click({ button: "right" });
   await konrad.getByRole("menuitem", { name: "Copier dans un autre format…" }).click();
   await dialogOf(konrad).getByRole("radio", { name: "Markdown" }).check();
-  await expect(dialogOf(konrad).getByRole("textbox")).toHaveValue(/^\*\*Konrad\*\* · \*\*Parade\*\*/);
+  await expect(dialogOf(konrad).getByRole("textbox")).toHaveValue(/^\*\*Bandit[^]*\*\*Konrad\*\*.*Parade/);
   await dialogOf(konrad).getByRole("button", { name: "Copier en Markdown" }).click();
   await expect(konrad.locator(".blessures-dialog")).toHaveCount(0);
   expect(await clipboard(konrad)).toContain("\\<b\\>\\*mon\\*\\</b\\> écu*  \n*\\# \\[b\\]@\u200beveryone");
@@ -90,7 +90,7 @@ test("a guild plays by text, and each copies only what they see @both", async ({
   await cardOf(konrad, attack).click({ button: "right" });
   await konrad.getByRole("menuitem", { name: "Copier en Markdown" }).click();
   await expect(lastNotification(konrad)).toContainText("Copié");
-  expect(await clipboard(konrad)).toContain("A répondu");
+  expect(await clipboard(konrad)).toContain("Raté de");
   expect(await ysolde.evaluate(() => game.settings.get("blessures", "textFormat"))).toBe("text");
 
   // A condition, from the sheet.

@@ -6,6 +6,7 @@ import {
   curse,
   DAYS,
   expect,
+  expectApplied,
   exportWorld,
   failParry,
   foes,
@@ -157,7 +158,7 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
     await settle();
     await curse(other);
     await api(other, "defend", TANCREDE, request, { action: "dodge" });
-    await play.expectApplied(cardOf(gm, await lastMessage(other)));
+    await expectApplied(cardOf(gm, await lastMessage(other)));
     expect(await woundsOf(gm, TANCREDE)).toHaveLength(1);
   });
 

@@ -8,6 +8,7 @@ import {
   curse,
   DAYS,
   expect,
+  expectApplied,
   failParry,
   foes,
   iconsOf,
@@ -152,7 +153,7 @@ test("a full table", async ({ join, settle }) => {
       async (id) => (await ChatMessage.create(game.messages.get(id).toObject())).id,
       counted,
     );
-    await expect(cardOf(gm, twin)).toContainText("another answer came first");
+    await expect(gm.locator(`.chat-log [data-reply="${twin}"]`)).toContainText("another answer came first");
     await gm2.evaluate(
       (id) =>
         game.messages
@@ -218,7 +219,7 @@ test("with no GM, a player's own wound lands and an NPC's waits", async ({ join,
   expect(await woundsOf(player, bandits[0])).toEqual([]);
 
   const back = await join("gm2");
-  await play.expectApplied(cardOf(player, id));
+  await expectApplied(cardOf(player, id));
   await api(back, "apply", id);
   expect(await woundsOf(back, bandits[0])).toEqual(["light chest"]);
   expect(await woundsOf(back, KONRAD)).toEqual(["grave chest"]);

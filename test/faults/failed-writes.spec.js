@@ -189,7 +189,7 @@ test("a GM who drops just after a tick is saved leaves the question to the next"
   await blow(gm, KONRAD, "critical", "leftLeg");
   await gm.evaluate(() => {
     Hooks.once("updateActor", () => sandbox.disconnect());
-    void game.time.advance(700);
+    void game.time.advance(800);
   });
   await expect.poll(async () => Object.values((await patientOf(gm, KONRAD)).wounds)[0].dyingAsked).toBe(true);
   await play.reload(gm);

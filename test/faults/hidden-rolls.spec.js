@@ -68,7 +68,7 @@ test("hidden rolls @both", async ({ join, settle }) => {
     const id = await attack(roller, BRUNE, YSOLDE, 15);
     await settle();
     await expect(cardOf(other, id)).toHaveText(
-      /^\s*Hidden attack\s*Ysolde\s*Must defend against a secret threshold.\s*Parry \+\d\s*Dodge \+5\s*$/,
+      /^\s*Hidden attack\s*Ysolde\s*Must defend against a secret threshold.\s*Dodge \+5\s*$/,
     );
     await expect(cardOf(gm, id).getByRole("button", { name: /Dodge/ })).toBeVisible();
     await cardOf(other, id).getByRole("button", { name: /Dodge/ }).click();

@@ -23,6 +23,8 @@ test("a card tells what happened once its actors have forgotten it, and offers n
 
   await expect(cardOf(gm, award)).toContainText(/Konrad.*3.*Ysolde.*3/s);
   expect(await api(gm, "toText", card)).toMatch(/Critical wound.*bleed/is);
+  // The wound is still there, and so is the GM's choice of its mark.
+  await cardOf(gm, card).locator('[data-do="worsenMark"]').first().click();
   for (const id of [award, card, undone]) await expect(cardOf(gm, id).locator("button")).toHaveCount(0);
 });
 

@@ -205,7 +205,7 @@ test("each reads a card in their own language, and a long log costs no write", a
 
   const [english, french] = await Promise.all([gm, player].map((page) => cardOf(page, id).innerText()));
   expect(english).toMatch(/Flammèche.*Success by.*chest/is);
-  expect(french).toMatch(/Flammèche.*Réussite.*poitrine/is);
+  expect(french).toMatch(/Flammèche.*Réussi de.*poitrine/is);
   expect(french.match(/\d+/g)).toEqual(english.match(/\d+/g));
   expect(english + french).not.toContain("BLESSURES");
 

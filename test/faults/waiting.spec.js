@@ -1,4 +1,18 @@
-import { api, attack, BRUNE, cardOf, expect, foes, KONRAD, TANCREDE, test, woundsOf, YSOLDE } from "./support.js";
+import {
+  api,
+  attack,
+  BRUNE,
+  cardOf,
+  expect,
+  foes,
+  KONRAD,
+  place,
+  refusal,
+  TANCREDE,
+  test,
+  woundsOf,
+  YSOLDE,
+} from "./support.js";
 
 test("a card says why it no longer waits", async ({ join, settle }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
@@ -27,7 +41,10 @@ test("a card says why it no longer waits", async ({ join, settle }) => {
 
   await test.step("a target has been deleted", async () => {
     const alone = await api(gm, "roll", boss, { action: "attack", target: TANCREDE });
-    const crowd = await api(gm, "roll", boss, { action: "attack", target: [TANCREDE, YSOLDE, BRUNE] });
+    const sweep = { action: "attack", target: [TANCREDE, YSOLDE, BRUNE] };
+    expect(await refusal(gm, "roll", boss, sweep)).toContain("Not in contact: Brune.");
+    await place(gm, BRUNE, 1, 3);
+    const crowd = await api(gm, "roll", boss, sweep);
     await gm.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), TANCREDE);
     await settle();
     for (const id of [alone, crowd])

@@ -60,6 +60,8 @@ export const fromCompendium = (page, name) =>
   );
 
 export const cardOf = (page, id) => page.locator(`.chat-log [data-message-id="${id}"] .blessures.card`);
+/** A roll, whether it is drawn inside the card that it answers or has its own. */
+export const answerOf = (page, id) => page.locator(`.chat-log [data-reply="${id}"]`).or(cardOf(page, id));
 export const lastCard = (page) => page.locator(".chat-log .blessures.card").last();
 /** Shows a card's arithmetic and corrections, or those of the last defence in it. */
 export const unfold = (card) => card.locator("summary.card-title").last().click();
@@ -109,3 +111,10 @@ export const update = (page, uuid, changes) =>
 export const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
 export const messageCount = (page) => page.evaluate(() => game.messages.size);
 export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());
+
+/** Puts an actor's token on a square of the map. */
+export const place = (page, uuid, column, row) =>
+  page.evaluate(
+    async ([uuid, x, y]) => void (await fromUuidSync(uuid).getActiveTokens()[0].document.update({ x, y })),
+    [uuid, column * 100, row * 100],
+  );

@@ -54,7 +54,7 @@ export async function attackTogether(assaults: Assault[], options: Overridable =
   const plans = pairings.map((pairing) => planPairing(pairing, rules));
   for (const [place, { attacker, target }] of options.override ? [] : made.entries()) {
     const refusal = plans[place]?.refusal;
-    if (refusal) throw new Refused(refusal, nameIn(refusal, attacker, [target]));
+    if (refusal) throw new Refused(refusal, nameIn(refusal, attacker, { action: "attack", targets: [target] }));
   }
   const gangs = gangsOf(pairings, rules).map((gang) => ({ ...gang, ...resolveGang(gang, rules, die) }));
   return postCard(patientFrom(able[0]), {

@@ -232,7 +232,7 @@ export class RollDialog extends BlessuresDialog {
       under: rules.roll.under,
       bestows: request.action === "cast" && stakes.deals === null,
       odds: plan.rolls && !defended && !secret && !problems.threshold && !problems.bonus && this.#oddsView(plan),
-      refusal: plan.refusal && refusalPhrase(plan.refusal, nameIn(plan.refusal, actor, targets)),
+      refusal: plan.refusal && refusalPhrase(plan.refusal, nameIn(plan.refusal, actor, request)),
     };
   }
 

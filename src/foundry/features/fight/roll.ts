@@ -75,7 +75,7 @@ function perform(actor: Person, request: RollRequest): Promise<ActionMessage> {
   const { manoeuvre, targets = [], words = "" } = request;
   const [refusal, override] = [whyNotPerform(ownedFrom(actor), request), overrideFrom(request)];
   if (targets.length > 1) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: 1 });
-  if (refusal && !(override && canOverride(refusal))) throw refusedBy(refusal, actor, targets);
+  if (refusal && !(override && canOverride(refusal))) throw refusedBy(refusal, actor, request);
   return postCard(actor, {
     manoeuvre,
     words,
@@ -87,11 +87,17 @@ function perform(actor: Person, request: RollRequest): Promise<ActionMessage> {
 /** These refusals are about the target. */
 const OF_TARGET: Refusal[] = ["outOfRange", "outOfReach", "nothingToDisarm", "cannotBeTripped", "alreadySo"];
 
-export const nameIn = (refusal: Refusal, actor: Person, targets: Person[] = []): string =>
-  say((OF_TARGET.includes(refusal) && targets.length > 0 ? targets : [actor]).map(({ displayName }) => displayName));
+/** Of several targets, it names those that the roll would be refused for even if they were alone. */
+export function nameIn(refusal: Refusal, actor: Person, request: RollRequest): string {
+  const targets = OF_TARGET.includes(refusal) ? (request.targets ?? []) : [];
+  const named = targets.filter(
+    (one) => targets.length === 1 || planRoll(actor, { ...request, targets: [one] }).refusal === refusal,
+  );
+  return say((named.length > 0 ? named : [actor]).map(({ displayName }) => displayName));
+}
 
-const refusedBy = (refusal: Refusal, actor: Person, targets?: Person[]): Refused =>
-  new Refused(refusal, nameIn(refusal, actor, targets));
+const refusedBy = (refusal: Refusal, actor: Person, request: RollRequest): Refused =>
+  new Refused(refusal, nameIn(refusal, actor, request));
 
 /** Rolls, and posts the card that fixes the outcome. */
 export async function roll(actor: Person, request: RollRequest): Promise<ActionMessage> {
@@ -103,7 +109,7 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   if (attackNow()?.threat.area && request.action === "parry") throw new Problem("BLESSURES.Hazard.noParry");
   const plan = planRoll(actor, request);
   const waived = waiverIn(actor, request, plan);
-  if (plan.refusal && !(override && canOverride(plan.refusal))) throw refusedBy(plan.refusal, actor, request.targets);
+  if (plan.refusal && !(override && canOverride(plan.refusal))) throw refusedBy(plan.refusal, actor, request);
 
   const rules = activeRules();
   const { modifiers, exposure } = plan;
