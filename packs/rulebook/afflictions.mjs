@@ -4,13 +4,14 @@ import { both, words } from "../../tools/packs/words.mjs";
 
 export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies et poisons"), [
   paragraph(
-    "Someone exposed to an ailment rolls Vigour against its threshold. Failure gives a light or a grave wound, as the ailment says. Nobody has the same ailment twice at once.",
-    "Qui est exposé à une maladie ou à un poison fait un jet de Vigueur contre son seuil. Un échec inflige une blessure légère ou grave, selon le mal. On ne souffre jamais deux fois du même mal en même temps.",
+    "Someone exposed to an ailment rolls {rating} against its threshold. Failure gives a light or a grave wound, as the ailment says. Nobody has the same ailment twice at once.",
+    "Qui est exposé à une maladie ou à un poison fait un jet ({rating}) contre son seuil. Un échec inflige une blessure légère ou grave, selon le mal. On ne souffre jamais deux fois du même mal en même temps.",
+    { rating: rule("roll.ratings.resist") },
   ),
   list(
     point(
-      "Some ailments worsen. While one is untreated, each interval calls for a Vigour roll, and each failure raises it a step, up to its ceiling {H}.",
-      "Certains maux empirent. Sans traitement, chaque intervalle impose un jet de Vigueur, et chaque échec les aggrave d'un cran, jusqu'à leur plafond {H}.",
+      "Some ailments worsen. While one is untreated, each interval calls for that roll again, and each failure raises it a step, up to its ceiling {H}.",
+      "Certains maux empirent. Sans traitement, chaque intervalle impose de refaire ce jet, et chaque échec les aggrave d'un cran, jusqu'à leur plafond {H}.",
     ),
     point(
       "A remedy does not heal by itself: it stops the worsening, and lets care heal {H}. For {ailment}, it is {remedy}.",
@@ -33,8 +34,8 @@ export const AILMENTS = page("ailments", words("Diseases and poisons", "Maladies
   ),
   example(
     "always",
-    "Brune fails her Vigour roll against marsh fever, and has a light wound. Each day she rolls again, and a failure makes it grave. Once she has taken fever bark, it stops worsening, and care can heal it.",
-    "Brune rate son jet de Vigueur contre la fièvre des marais : c'est une blessure légère. Chaque jour, elle doit réussir un nouveau jet pour que la fièvre ne devienne pas grave. Dès qu'elle a pris de l'écorce fébrifuge, le mal cesse d'empirer, et les soins peuvent le guérir.",
+    "Brune fails her roll against marsh fever, and has a light wound. Each day she rolls again, and a failure makes it grave. Once she has taken fever bark, it stops worsening, and care can heal it.",
+    "Brune rate son jet contre la fièvre des marais : c'est une blessure légère. Chaque jour, elle doit réussir un nouveau jet pour que la fièvre ne devienne pas grave. Dès qu'elle a pris de l'écorce fébrifuge, le mal cesse d'empirer, et les soins peuvent le guérir.",
   ),
   paragraph("A viper in the grass: {expose}", "Une vipère dans l'herbe : {expose}", {
     expose: both`[[/expose ${uuidOf("items", "viperVenom")}]]`,

@@ -1,7 +1,7 @@
-import { example, heading, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, list, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const ARMOUR = page("armour", words("Armour", "Les armures"), [
+export const ARMOUR = additionPage("armour", "armour", words("Armour", "Les armures"), [
   paragraph(
     "Armour makes a blow less severe. A piece <strong>covers</strong> some parts of the body, and what covers the chest also covers the heart. It has one <strong>protection</strong> against slashing, one against piercing, one against blunt blows, and one against the rest, which includes fire and cold. Neither source game has armour, so this whole page is a house ruling {H}.",
     "Une armure rend les coups moins graves. Chaque pièce <strong>couvre</strong> certaines parties du corps, et ce qui couvre la poitrine couvre aussi le cœur. Elle a une <strong>protection</strong> contre le tranchant, une contre le perforant, une contre le contondant, et une contre le reste, feu et froid compris. Aucun des deux jeux d'origine ne traite des armures : toute cette page est une règle maison {H}.",

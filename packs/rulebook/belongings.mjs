@@ -1,7 +1,7 @@
-import { example, heading, page, paragraph, rule, when } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, paragraph, rule, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const BELONGINGS = page("belongings", words("Belongings", "Les possessions"), [
+export const BELONGINGS = additionPage("belongings", "belongings", words("Belongings", "Les possessions"), [
   paragraph(
     "Everyone has a purse, and every item has a price in coins {H}. What is given leaves the giver, joins any like items that the receiver has, and is not worn until they put it on. Someone who is down can be looted if the GM allows it.",
     "Chacun a une bourse, et chaque objet a un prix en pièces {H}. Ce qu'on donne quitte son propriétaire, rejoint les objets identiques de celui qui le reçoit, et reste rangé tant qu'il ne s'en équipe pas. On peut fouiller quelqu'un qui est à terre si le MJ l'autorise.",

@@ -1,7 +1,17 @@
-import { example, heading, list, page, paragraph, point, rule, ruleTable, when } from "../../tools/packs/prose.mjs";
+import {
+  additionPage,
+  example,
+  heading,
+  list,
+  paragraph,
+  point,
+  rule,
+  ruleTable,
+  when,
+} from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const BODIES = page("bodies", words("Other bodies", "Les autres morphologies"), [
+export const BODIES = additionPage("bodies", "bodies", words("Other bodies", "Les autres morphologies"), [
   paragraph(
     "A wolf or a dragon is not wounded in the same places as a human. Each sheet therefore names a <strong>body plan</strong>, which has its own table of locations. This whole page is a house ruling {H}.",
     "Un loup ou un dragon ne se blesse pas aux mêmes endroits qu'un humain. Chaque fiche indique donc une <strong>morphologie</strong>, qui a sa propre table de localisation. Toute cette page est une règle maison {H}.",

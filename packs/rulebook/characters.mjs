@@ -1,10 +1,21 @@
-import { example, heading, list, page, paragraph, point, rule, ruleTable } from "../../tools/packs/prose.mjs";
+import { example, heading, list, page, paragraph, point, rule, ruleTable, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 export const CHARACTERS = page("characters", words("Characters", "Personnages"), [
-  paragraph(
-    "A character has eight ratings, from 0 to 10; 5 is ordinary, and monsters can go beyond. Vigour, Will, Resistance, Perception and Beauty come from the source games; Combat, Agility and Magic are added {H}. Skills and weapons give plain bonuses {H}.",
-    "Un personnage a huit caractéristiques, notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Vigueur, Volonté, Résistance, Perception et Beauté viennent des jeux d'origine ; Combat, Agilité et Magie s'y ajoutent {H}. Compétences et armes donnent de simples bonus {H}.",
+  when(
+    "!ownRatings",
+    paragraph(
+      "A character has eight ratings, from 0 to 10; 5 is ordinary, and monsters can go beyond. Vigour, Will, Resistance, Perception and Beauty come from the source games; Combat, Agility and Magic are added {H}. Skills and weapons give plain bonuses {H}.",
+      "Un personnage a huit caractéristiques, notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Vigueur, Volonté, Résistance, Perception et Beauté viennent des jeux d'origine ; Combat, Agilité et Magie s'y ajoutent {H}. Compétences et armes donnent de simples bonus {H}.",
+    ),
+  ),
+  when(
+    "ownRatings",
+    paragraph(
+      "This world has ratings of its own: {ratings}. They go from 0 to 10; 5 is ordinary, and monsters can go beyond. Skills and weapons give plain bonuses {H}.",
+      "Ce monde a ses propres caractéristiques : {ratings}. Elles sont notées de 0 à 10 ; 5 est la moyenne, et les monstres peuvent sortir de cette échelle. Compétences et armes donnent de simples bonus {H}.",
+      { ratings: rule("ratings") },
+    ),
   ),
   paragraph(
     "The sheet also holds a main hand, distances for walking, running, sprinting and jumping, and the weights that the character can carry and shift.",
@@ -13,8 +24,9 @@ export const CHARACTERS = page("characters", words("Characters", "Personnages"),
   heading("Which rating to roll {H}", "Quelle caractéristique utiliser {H}"),
   ruleTable("ratings"),
   paragraph(
-    "Initiative is the game's dice plus Agility, with the malus to movement {H}.",
-    "L'initiative est la somme des dés du jeu et de l'Agilité, avec le malus de déplacement {H}.",
+    "Initiative is the game's dice plus {rating}, with the malus to movement {H}.",
+    "L'initiative est la somme des dés du jeu et du score en {rating}, avec le malus de déplacement {H}.",
+    { rating: rule("reads.initiative") },
   ),
   heading("NPCs", "Les PNJ"),
   paragraph(

@@ -1,7 +1,7 @@
-import { example, heading, list, page, paragraph, point, rule } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, list, paragraph, point, rule } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés et dangers"), [
+export const CHECKS = additionPage("checks", "checks", words("Checks and hazards", "Jets demandés et dangers"), [
   paragraph(
     "The GM can ask one or several characters to roll an action, a rating or a skill. The GM sets the threshold, and may keep it secret. Whoever lacks the skill rolls the rating that it is based on.",
     "Le MJ peut demander à un ou plusieurs personnages un jet d'action, de caractéristique ou de compétence. Il en fixe le seuil, qu'il peut garder secret. Celui qui n'a pas la compétence lance la caractéristique dont elle dépend.",
@@ -24,8 +24,8 @@ export const CHECKS = page("checks", words("Checks and hazards", "Jets demandés
   ),
   heading("Hazards", "Dangers"),
   paragraph(
-    "A hazard is a check that hurts {H}. It says which defences it allows and which parts it can reach. A failure wounds by its margin, less armour. Someone who is down suffers it without a roll, unless it is resisted by Vigour.",
-    "Un danger est un jet qui fait mal {H}. Il précise les défenses qu'il permet et les parties du corps qu'il peut atteindre. Un échec blesse selon sa marge, moins l'armure. Qui est hors de combat le subit sans jet, sauf si l'on y résiste par la Vigueur.",
+    "A hazard is a check that hurts {H}. It says which defences it allows and which parts it can reach. A failure wounds by its margin, less armour. Someone who is down suffers it without a roll, unless it is resisted as an ailment is.",
+    "Un danger est un jet qui fait mal {H}. Il précise les défenses qu'il permet et les parties du corps qu'il peut atteindre. Un échec blesse selon sa marge, moins l'armure. Qui est hors de combat le subit sans jet, sauf si l'on y résiste comme à un poison.",
   ),
   list(
     point(

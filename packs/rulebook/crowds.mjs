@@ -1,7 +1,7 @@
-import { example, heading, page, paragraph, rule, when } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, paragraph, rule, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const CROWDS = page("crowds", words("Crowds", "Le surnombre"), [
+export const CROWDS = additionPage("crowds", "crowds", words("Crowds", "Le surnombre"), [
   paragraph(
     "Neither source game says what happens when many fight against one, so this whole page is a house ruling {H}.",
     "Aucun des deux jeux d'origine ne traite du surnombre : toute cette page est une règle maison {H}.",

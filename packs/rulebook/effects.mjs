@@ -1,7 +1,7 @@
-import { example, heading, list, page, paragraph, point, rule } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, list, paragraph, point, rule } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const EFFECTS = page("effects", words("Effects", "Effets"), [
+export const EFFECTS = additionPage("effects", "effects", words("Effects", "Effets"), [
   paragraph(
     "An effect is a bonus or a malus that lasts a while, such as a blessing. It can change a rating, a threshold, a gait, the bonus to one action or to all, protection, or the speed of healing {H}. It shows by name wherever it changes a number.",
     "Un effet est un bonus ou un malus qui dure un moment, comme une bénédiction. Il peut modifier une caractéristique, un seuil, une allure, le bonus d'une action ou de toutes, la protection ou la vitesse de guérison {H}. Son nom figure partout où il change un nombre.",

@@ -57,9 +57,13 @@ export const HEALING = page("healing", words("Healing", "Guérison"), [
   when(
     "infection.enabled",
     paragraph(
-      "When a physical light wound is about to close without ever having had care, roll Vigour against {threshold} {H}. On a failure it turns into a light disease in the same slot, which may worsen to {ceiling}. First aid is care enough to prevent this {H}. Any care treats an infection, and every healer knows it {H}.",
-      "Quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet de Vigueur contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir {ceiling}. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout soigneur la connaît {H}.",
-      { threshold: rule("infection.threshold"), ceiling: rule("infection.ceiling") },
+      "When a physical light wound is about to close without ever having had care, roll {rating} against {threshold} {H}. On a failure it turns into a light disease in the same slot, which may worsen to {ceiling}. First aid is care enough to prevent this {H}. Any care treats an infection, and every healer knows it {H}.",
+      "Quand une blessure physique légère va se refermer sans avoir jamais reçu de soins, faites un jet ({rating}) contre {threshold} {H}. En cas d'échec, elle devient une maladie légère, dans la même case, qui peut empirer jusqu'à devenir {ceiling}. Les premiers soins suffisent à l'éviter {H}. N'importe quels soins traitent une infection, et tout soigneur la connaît {H}.",
+      {
+        rating: rule("roll.ratings.resist"),
+        threshold: rule("infection.threshold"),
+        ceiling: rule("infection.ceiling"),
+      },
     ),
   ),
   when(

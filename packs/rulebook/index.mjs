@@ -5,13 +5,17 @@ import { ARMOUR } from "./armour.mjs";
 import { BELONGINGS } from "./belongings.mjs";
 import { BODIES } from "./bodies.mjs";
 import { CHARACTERS } from "./characters.mjs";
+import { CREATION } from "./creation.mjs";
 import { CROWDS } from "./crowds.mjs";
 import { CHECKS } from "./checks.mjs";
 import { EFFECTS } from "./effects.mjs";
+import { FOES } from "./foes.mjs";
 import { GROWTH } from "./growth.mjs";
 import { HEALING } from "./healing.mjs";
 import { CREDITS, INTRODUCTION } from "./introduction.mjs";
 import { CRITICALS, LOCATIONS } from "./locations.mjs";
+import { MANOEUVRES } from "./manoeuvres.mjs";
+import { REACH } from "./reach.mjs";
 import { ROLLS, TRACK } from "./rolls.mjs";
 import { SECRETS } from "./secrets.mjs";
 import { SURGEON } from "./surgeon.mjs";
@@ -26,7 +30,11 @@ const PAGES = [
   HEALING,
   AILMENTS,
   EXHAUSTION,
+  CREATION,
   ARMOUR,
+  REACH,
+  MANOEUVRES,
+  FOES,
   BODIES,
   EFFECTS,
   CHECKS,

@@ -48,8 +48,8 @@ export const INTRODUCTION = page("introduction", words("Start here", "Pour comme
     "Le MJ a le dernier mot. Quand les règles refusent quelque chose, elles disent pourquoi, et le MJ peut passer outre. Lui seul déclare la mort d'un PJ.",
   ),
   paragraph(
-    "The pages up to “Magical exhaustion” are all that you need to play. The later ones add armour, other bodies, effects, hazards, crowds, the surgeon, secrets, belongings and experience. Read each when your table needs it.",
-    "Les pages qui vont jusqu'à « Épuisement magique » suffisent pour jouer. Les suivantes ajoutent les armures, les autres morphologies, les effets, les dangers, le surnombre, le chirurgien, les secrets, les possessions et l'expérience. Lisez-les quand votre table en a besoin.",
+    "The pages up to “Magical exhaustion” are all that you need to play. Any later ones are our own additions, which the GM can switch off. Read each when your table needs it.",
+    "Les pages qui vont jusqu'à « Épuisement magique » suffisent pour jouer. Les suivantes, s'il y en a, sont nos ajouts, que le MJ peut désactiver. Lisez-les quand votre table en a besoin.",
   ),
   heading("Try it", "Essayez"),
   paragraph(

@@ -75,7 +75,7 @@ export const LOCATIONS = page("locations", words("Locations", "Localisations"), 
           { malus: rule("locations.reducedGestures") },
         ),
       ],
-      [sentence("Vigour roll", "Jet de Vigueur"), sentence("Nothing {H}", "Rien {H}")],
+      [sentence("Resisting an ailment", "Résister à un mal"), sentence("Nothing {H}", "Rien {H}")],
     ],
   ),
   heading("Legs", "Les jambes"),
@@ -142,10 +142,19 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
       rounds: rule("dying.heartRounds", words("round|rounds", "round|rounds")),
     },
   ),
+  when(
+    "dying.minutesPerPoint",
+    paragraph(
+      "That time to bleed is for 5 in {rating}. Each point more or less adds or takes {step} min, and {least} min are always left.",
+      "Ce délai d'hémorragie vaut pour 5 en {rating}. Chaque point en plus ou en moins ajoute ou retire {step} min, et il reste toujours au moins {least} min.",
+      { rating: rule("reads.bleeding"), step: rule("dying.minutesPerPoint"), least: rule("dying.shortestMinutes") },
+    ),
+  ),
   heading("Coma", "Le coma"),
   paragraph(
-    "Wounds go on healing during a coma, but healing wakes nobody. Each day, after that day's healing, roll 2d5, in either game. The character wakes at or under half the sum of Will and Resistance, rounded down, with the head's present malus.",
-    "Les blessures continuent de guérir pendant le coma, mais la guérison ne réveille personne. Chaque jour, après la guérison du jour, lancez 2d5, quel que soit le jeu. Le personnage se réveille si le résultat ne dépasse pas la moitié de la somme de sa Volonté et de sa Résistance, arrondie à l'inférieur, avec le malus actuel de la tête.",
+    "Wounds go on healing during a coma, but healing wakes nobody. Each day, after that day's healing, roll 2d5, in either game. The character wakes at or under half the sum of {mind} and {body}, rounded down, with the head's present malus.",
+    "Les blessures continuent de guérir pendant le coma, mais la guérison ne réveille personne. Chaque jour, après la guérison du jour, lancez 2d5, quel que soit le jeu. Le personnage se réveille si le résultat ne dépasse pas la moitié de la somme de ses scores en {mind} et en {body}, arrondie à l'inférieur, avec le malus actuel de la tête.",
+    { mind: rule("reads.comaMind"), body: rule("reads.comaBody") },
   ),
   when(
     "comaWaitDays",
@@ -174,9 +183,9 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   ),
   heading("Marks", "Les stigmates"),
   paragraph(
-    "The GM may give a permanent mark for a very grave or critical wound: a scar, a lost eye, a lost limb. Magical and cursed wounds often leave a strange one as they heal. A mark takes no slot; it may lower Beauty, or make its bearer easy to recognise. For ideas, roll on {marks} or {strange}.",
-    "Le MJ peut donner un stigmate pour une blessure très grave ou critique : une cicatrice, un œil ou un membre perdu. Les blessures magiques et maudites en laissent souvent un, étrange, en guérissant. Un stigmate n'occupe aucune case ; il peut réduire la Beauté, ou rendre son porteur facile à reconnaître. Pour trouver des idées, tirez sur {marks} ou sur {strange}.",
-    { marks: link("tables", "marks"), strange: link("tables", "strangeMarks") },
+    "The GM may give a permanent mark for a very grave or critical wound: a scar, a lost eye, a lost limb. Magical and cursed wounds often leave a strange one as they heal. A mark takes no slot; it may lower {rating}, or make its bearer easy to recognise. For ideas, roll on {marks} or {strange}.",
+    "Le MJ peut donner un stigmate pour une blessure très grave ou critique : une cicatrice, un œil ou un membre perdu. Les blessures magiques et maudites en laissent souvent un, étrange, en guérissant. Un stigmate n'occupe aucune case ; il peut coûter des points en {rating}, ou rendre son porteur facile à reconnaître. Pour trouver des idées, tirez sur {marks} ou sur {strange}.",
+    { rating: rule("reads.marks"), marks: link("tables", "marks"), strange: link("tables", "strangeMarks") },
   ),
   paragraph(
     "A mark may also carry a malus on some actions {H}. A lost eye gives {eye} to perception and to shots. On waking from a coma, the GM may leave a lasting trouble, which gives {trouble} to mental effort.",
@@ -185,6 +194,9 @@ export const CRITICALS = page("criticals", words("The worst wounds", "Les pires 
   ),
   when(
     "criticalLeavesMark",
-    paragraph("A critical wound always leaves a mark.", "Une blessure critique laisse toujours un stigmate."),
+    paragraph(
+      "A critical wound always leaves a mark, named after its place and its damage type. The GM is offered the worse ones that fit: a lost eye, a limp, a stiff arm, a lost limb.",
+      "Une blessure critique laisse toujours un stigmate, nommé d'après sa localisation et son type de dégâts. Le MJ se voit proposer les pires qui conviennent : un œil perdu, une boiterie, un bras raide, un membre perdu.",
+    ),
   ),
 ]);

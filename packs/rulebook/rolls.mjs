@@ -83,9 +83,16 @@ export const ROLLS = page("rolls", words("Rolls and wounds", "Jets et blessures"
       "A successful attack wounds its target by its margin, on the same table.",
       "Une attaque réussie blesse sa cible selon sa marge, sur la même table.",
     ),
+    when(
+      "additions.reach",
+      point(
+        "A shot or a spell may be out of harm's way: see “Reach” {H}.",
+        "Un tir ou un sort peut être à l'abri d'une riposte : voir « La portée » {H}.",
+      ),
+    ),
     point(
-      "Shots, spells and other checks risk nothing, unless a wound is put at stake {H}.",
-      "Les tirs, les sorts et les autres jets sont sans risque, sauf si une blessure est mise en jeu {H}.",
+      "Other checks risk nothing, unless a wound is put at stake {H}.",
+      "Les autres jets sont sans risque, sauf si une blessure est mise en jeu {H}.",
     ),
     point(
       "Players roll everything, against the opponent's threshold or else the one that the GM has set {H}.",

@@ -1,7 +1,7 @@
-import { example, list, page, paragraph, point } from "../../tools/packs/prose.mjs";
+import { additionPage, example, list, paragraph, point } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
-export const SECRETS = page("secrets", words("Secret wounds", "Les blessures secrètes"), [
+export const SECRETS = additionPage("secrets", "secrets", words("Secret wounds", "Les blessures secrètes"), [
   paragraph(
     "The GM can keep a disease, a poison or a curse secret {H}. The players then see a wound and its malus, but neither its name nor its origin.",
     "Le MJ peut garder secrets une maladie, un poison ou une malédiction {H}. Les joueurs voient alors une blessure et son malus, mais ni son nom ni son origine.",

@@ -1,18 +1,18 @@
-import { example, heading, list, page, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
+import { additionPage, example, heading, list, paragraph, point, rule, when } from "../../tools/packs/prose.mjs";
 import { words } from "../../tools/packs/words.mjs";
 
 const HOURS = words("hour|hours", "heure|heures");
 
-export const SURGEON = page("surgeon", words("The surgeon", "Le chirurgien"), [
+export const SURGEON = additionPage("surgeon", "surgeon", words("The surgeon", "Le chirurgien"), [
   paragraph(
-    "A healer can do a great deal without magic. This whole page is a house ruling {H}.",
-    "Même sans magie, un soigneur peut beaucoup. Toute cette page est une règle maison {H}.",
+    "A healer can do a great deal without magic. That a surgeon's roll stops a bleeding is the 2d5 game's rule. The rest of this page is a house ruling {H}.",
+    "Même sans magie, un soigneur peut beaucoup. Le jet du chirurgien qui arrête une hémorragie vient du jeu aux 2d5. Le reste de cette page est une règle maison {H}.",
   ),
   heading("Operations", "Les opérations"),
   paragraph(
-    "An operation speeds up the healing of a physical wound that is at least {from}, and takes {time}. The surgeon rolls a healing skill, or Agility if they have none, against the ordinary threshold. The roll takes the malus of that wound.",
-    "Une opération hâte la guérison d'une blessure physique au moins {from}, et dure {time}. Le chirurgien fait un jet de compétence de soins, ou d'Agilité s'il n'en a pas, contre le seuil ordinaire. Il subit le malus de la blessure qu'il opère.",
-    { time: rule("surgery.operationHours", HOURS), from: rule("surgery.from") },
+    "An operation speeds up the healing of a physical wound that is at least {from}, and takes {time}. The surgeon rolls a healing skill, or {rating} if they have none, against the ordinary threshold. The roll takes the malus of that wound.",
+    "Une opération hâte la guérison d'une blessure physique au moins {from}, et dure {time}. Le chirurgien fait un jet de compétence de soins (à défaut, {rating}) contre le seuil ordinaire. Il subit le malus de la blessure qu'il opère.",
+    { time: rule("surgery.operationHours", HOURS), from: rule("surgery.from"), rating: rule("roll.ratings.handle") },
   ),
   list(
     point(

@@ -30,10 +30,10 @@ class JournalEntrySheet extends Viewer {
   override _renderHTML(): Promise<Node[]> {
     const pages = (this.document as JournalEntry).pages.contents.toSorted((a, b) => a.sort - b.sort);
     return Promise.all(
-      pages.map(async ({ name, text }) =>
+      pages.map(async ({ id, name, text }) =>
         h(
           "article",
-          { class: "journal-entry-page" },
+          { class: "journal-entry-page", "data-page-id": id },
           h("h1", {}, name),
           h("div", { class: "journal-page-content" }, await this.enrich(text.content)),
         ),

@@ -1,5 +1,5 @@
 /** Ratings are the GM's: these read them through the rules in force. */
-import type { Action, Rating } from "./ids";
+import { type Action, type Rating, RATINGS } from "./ids";
 import type { Ruleset } from "./ruleset";
 
 /** What someone has in a rating that they were never given. */
@@ -11,6 +11,10 @@ export const RESERVED_IDS = Object.getOwnPropertyNames(Object.prototype).concat(
 export const shownRatings = ({ ratings }: Ruleset): Rating[] => ratings.flatMap(({ id, hidden }) => (hidden ? [] : id));
 
 export const ratingIds = ({ ratings }: Ruleset): Rating[] => ratings.map(({ id }) => id);
+
+/** What a new character shares among the ratings. A game with more or fewer than ours gets its share. */
+export const pointsForRatings = (rules: Ruleset): number =>
+  Math.round((rules.creation.points * shownRatings(rules).length) / RATINGS.length);
 
 /** A skill may name a rating that has been removed since. Undefined if nothing has taken its place. */
 export function presentRating(id: Rating, rules: Ruleset): Rating | undefined {

@@ -1,12 +1,16 @@
 /** What the rulebook quotes of the rules in force. */
 import { LASTING_SEVERITIES } from "../rules/file";
-import { ACTIONS, isOneOf, ROWS, SEVERITIES } from "../rules/ids";
+import { ACTIONS, CONDITIONS, isOneOf, ROWS, SEVERITIES } from "../rules/ids";
+import { isSame } from "../rules/ledger";
+import { pointsForRatings, shownRatings } from "../rules/ratings";
 import type { Part, Ruleset } from "../rules/ruleset";
+import { inForce, RULESETS, startingFrom } from "../rules/rulesets";
 import { stepDown } from "../rules/severity";
+import { conditionFacts } from "./effects";
+import { statusKey } from "./naming";
 import { locationName, planName } from "./parts";
 import { type Phrase, phrase, ratingName, type Wording } from "./phrase";
-import { isVariant } from "./rules-change";
-import { formValues } from "./rules-editor/values";
+import { formValues, sameValues } from "./rules-editor/values";
 
 export type Cell = Wording | number | Wording[];
 
@@ -64,6 +68,14 @@ const TABLES: Record<string, (rules: Ruleset) => Table> = {
       plan.parts.length > 0 ? plan.parts.map((part) => partWithFaces(part, plan.id)) : locationName("general"),
     ]),
   }),
+  conditions: (rules) => ({
+    head: [phrase("BLESSURES.Order.condition"), phrase("BLESSURES.Rulebook.does"), phrase("BLESSURES.Rulebook.ends")],
+    rows: CONDITIONS.map((id) => [
+      phrase(statusKey(id)),
+      conditionFacts(id, rules),
+      phrase(`BLESSURES.Rulebook.end.${id}`),
+    ]),
+  }),
   healing: (rules) => ({
     head: [
       phrase("BLESSURES.Rulebook.severity"),
@@ -93,19 +105,24 @@ function factsOf(rules: Ruleset): Map<string, string | boolean> {
     Object.entries({
       ...formValues(rules),
       is2d5: rules.base === "2d5",
-      isVariant: isVariant(rules),
+      // The rules in force have no figures for what is switched off, which does not make them a variant.
+      isVariant: !sameValues(formValues(rules), formValues(inForce(startingFrom(RULESETS[rules.base], rules)))),
+      ownRatings: !isSame(rules.ratings, RULESETS[rules.base].ratings),
+      ratingPoints: String(pointsForRatings(rules)),
       rollsD20: rules.roll.dice === "d20",
       rowsFill: ROWS.some((row) => rules.track.slots[row] !== null),
     }),
   );
 }
 
-/** A figure by its path, or `face.7` for the location that a 7 gives. Undefined for any other name. */
-export function ruleValue(name: string, rules: Ruleset): Phrase | number | undefined {
+/** A figure or a rating by its path, or `face.7` for the location that a 7 gives. Undefined for any other name. */
+export function ruleValue(name: string, rules: Ruleset): Cell | undefined {
+  if (name === "ratings") return shownRatings(rules).map(ratingName);
   const face = Number(/^face\.(\d+)$/.exec(name)?.[1]);
   const range = rules.locations.table.find(({ from, to }) => from <= face && face <= to);
   if (range) return locationName(rules.locations.enabled ? range.location : "general");
   const value = factsOf(rules).get(name);
+  if (typeof value === "string" && /^(reads|roll\.ratings)\./.test(name)) return ratingName(value);
   if (isOneOf(SEVERITIES, value)) return phrase(`BLESSURES.Degree.${value}`);
   if (value === "") return phrase("BLESSURES.RulesEditor.Blank.none");
   return typeof value === "string" && Number.isFinite(Number(value)) ? Number(value) : undefined;

@@ -9,7 +9,7 @@ import { formValues, sameValues } from "./rules-editor/values";
 
 const MOST_NAMES = 12;
 
-export const isVariant = (rules: Ruleset): boolean =>
+const isVariant = (rules: Ruleset): boolean =>
   !sameValues(formValues(rules), formValues(startingFrom(RULESETS[rules.base], rules)));
 
 function naming(key: string, people: { name: string }[]): Phrase[] {

@@ -120,7 +120,7 @@ test("a manoeuvre that cannot work is refused before any die, and an NPC makes i
   const cards = await messageCount(gm);
   for (const [uuid, manoeuvre, target, reason] of [
     [KONRAD, "disarm", boss, "holds no weapon that could be dropped"],
-    [KONRAD, "trip", bandits[0], "Bandit has no legs"],
+    [KONRAD, "trip", bandits[0], "has no legs"],
     [KONRAD, "help", KONRAD, "Konrad can only help someone else"],
     [KONRAD, "hold", undefined, "target"],
     [KONRAD, "standUp", undefined, "Konrad"],

@@ -27,16 +27,16 @@ test("contact is read from the map, on any grid and for tokens of any size @both
     ["squares, one between and a giant", SQUARES, [600, 700, 3], false],
     ["squares, a tiny token", SQUARES, [1125, 1025, 0.5], true],
     ["squares, high overhead", SQUARES, [1100, 1000, 1, 6], false],
-    ["hexagons, side by side", HEXAGONS, [1100, 1040], true],
-    ["hexagons, in the next row", HEXAGONS, [1050, 1126], true],
-    ["hexagons, one further in that row", HEXAGONS, [1150, 1126], false],
-    ["hexagons, the rim of a giant", HEXAGONS, [1100, 940, 3], true],
+    ["hexagons, side by side", HEXAGONS, [1050, 1040], true],
+    ["hexagons, in the next row", HEXAGONS, [1000, 1126], true],
+    ["hexagons, one further in that row", HEXAGONS, [1100, 1126], false],
+    ["hexagons, the rim of a giant", HEXAGONS, [1050, 940, 3], true],
     ["no grid, a step apart", GRIDLESS, [1140, 1020], true],
     ["no grid, a space apart", GRIDLESS, [1200, 1000], false],
     ["no grid, the side of a giant", GRIDLESS, [690, 900, 3], true],
   ];
   for (const [name, grid, place, inContact] of cases) {
-    await arrange(gm, grid, [KONRAD, 1000, grid === HEXAGONS ? 1040 : 1000], [boss, ...place]);
+    await arrange(gm, grid, [KONRAD, ...(grid === HEXAGONS ? [950, 1040] : [1000, 1000])], [boss, ...place]);
     const said = await refusal(gm, "roll", boss, { action: "attack", target: KONRAD });
     expect.soft(said, name).toMatch(inContact ? "no refusal" : /^Not in contact: Konrad/);
   }
@@ -46,7 +46,7 @@ test("a shot has a range, and is at risk only when someone can strike back", asy
   const gm = await join();
   const player = await join("player1");
   const { bandits, boss } = await foes(gm);
-  await update(gm, await itemOf(gm, BRUNE, "Bow"), { "system.range": 20 });
+  await update(gm, await itemOf(gm, BRUNE, "Hunting bow"), { "system.range": 20 });
   const attack = async (face, target = boss) => {
     await rig(player, d20(face, 5));
     const id = await api(player, "roll", BRUNE, { action: "attack", target });
@@ -63,7 +63,7 @@ test("a shot has a range, and is at risk only when someone can strike back", asy
 
   await test.step("the scene's units count, and the captain has no answer at that distance", async () => {
     await arrange(gm, { ...SQUARES, distance: 5, units: "ft" });
-    expect(await attack(2)).toEqual(["Bow", "longShot"]);
+    expect(await attack(2)).toEqual(["Hunting bow", "longShot"]);
     expect(await woundsOf(gm, BRUNE)).toEqual([]);
   });
 
@@ -71,10 +71,10 @@ test("a shot has a range, and is at risk only when someone can strike back", asy
     const hide = (hidden) => update(gm, bandits[1].replace(/\.Actor\..*/, ""), { hidden });
     await hide(true);
     await arrange(gm, SQUARES, [boss, 1400, 1000], [bandits[1], 900, 1000]);
-    expect(await attack(2)).toEqual(["Bow"]);
+    expect(await attack(2)).toEqual(["Hunting bow"]);
     expect(await woundsOf(gm, BRUNE)).toEqual([]);
     await hide(false);
-    expect(await attack(4)).toEqual(["Bow", "pressed"]);
+    expect(await attack(4)).toEqual(["Hunting bow", "pressed"]);
     expect(await woundsOf(gm, BRUNE)).toEqual(["light chest"]);
     expect((await attack(15, bandits[1]))[0]).toBe("Dagger");
   });

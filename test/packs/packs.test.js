@@ -139,7 +139,7 @@ describe("their content", () => {
     const quotes = [...book.matchAll(/@(Rule\w*)\[(.*?)\]/g)];
     for (const rules of Object.values(RULESETS))
       for (const [quote, kind, name] of quotes) expect(readers[kind](name, rules), quote).toBeDefined();
-    expect(quotes.filter(([, kind]) => kind === "RuleTable")).toHaveLength(6);
+    expect(quotes.filter(([, kind]) => kind === "RuleTable")).toHaveLength(7);
     expect(book).toMatch(/guild.*Par le Fer et par le Verbe/);
   });
 

@@ -4,6 +4,7 @@ import { readyMadeMark, troubleId } from "../../src/rules/reading/marks";
 import { modifierKey } from "../../src/rules/rolls/modifier";
 import { blankMark } from "../../src/rules/state/patient";
 import { newsLines } from "../../src/views/chat/news";
+import { weapon } from "./contenders";
 import { Game } from "./game";
 import { D20, Table } from "./table";
 
@@ -24,7 +25,7 @@ test("a lost eye costs 2 on perception and shots, and nothing in melee", () => {
 test("marks add to each other and to wounds, and each can be left out of a roll alone", () => {
   const { patient } = new Table().order(marking("left", "lostEye"), marking("right", "lostEye")).hit("grave", "head");
   const archer = { uuid: "archer", name: "Archer", patient, threshold: null, equipped: [] };
-  const bow = { kind: "weapon", name: "Bow", attack: 0, ranged: true };
+  const bow = weapon("Bow", { ranged: true });
   const terms = (ignored) => planAttempt(archer, { action: "attack", item: bow, rating: null, ignored }, D20).modifiers;
   expect(terms([]).map(({ value }) => value)).toEqual([-3, -2, -2]);
   expect(terms(["mark-left"]).map(modifierKey)).toEqual(["wound-head", "mark-right"]);

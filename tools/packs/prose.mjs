@@ -81,6 +81,13 @@ export function when(conditions, ...blocks) {
   return (language) => blocks.map((block) => block(language).replace(">", `>@RuleIf[${conditions}]`)).join("");
 }
 
+/**
+ * As `when`, for a run of blocks of any kind, headings included.
+ * @param {string} conditions
+ * @param {Words[]} blocks
+ */
+export const section = (conditions, ...blocks) => when(conditions, both`<div>${blocks}</div>`);
+
 /** The rules under which an example is true. A GM's variant may have changed any figure that it uses. */
 const TRUE_UNDER = { d20: "!isVariant,!is2d5", "2d5": "!isVariant,is2d5", both: "!isVariant", always: "" };
 
@@ -112,4 +119,20 @@ export const page = (key, name, blocks) => ({
   name,
   title: { show: true, level: 1 },
   text: { format: 1, content: both`${blocks}` },
+});
+
+/**
+ * A page that leaves the book while its addition is switched off. A link may still lead there, so it then says why it is empty.
+ * @param {string} addition
+ * @param {Parameters<typeof page>} content
+ */
+export const additionPage = (addition, ...[key, name, blocks]) => ({
+  ...page(key, name, [
+    when(
+      `!additions.${addition}`,
+      paragraph("This world plays without this page.", "Ce monde se joue sans cette page."),
+    ),
+    section(`additions.${addition}`, ...blocks),
+  ]),
+  flags: { blessures: { addition } },
 });

@@ -27,7 +27,7 @@ export async function giveCondition(actors: Person[], id: Condition, active: boo
   const orders = actors.map(({ uuid }): AddressedOrder => ({ actor: uuid, order: { type: "condition", id, active } }));
   // Whoever wakes a friend does it through a character of their own.
   const source = first.isOwner ? first : (actingPersons()[0] ?? ownedFrom(first));
-  return postCard(actors.length > 1 ? null : source, { orders });
+  return postCard(actors.length > 1 && game.user.isGM ? null : source, { orders });
 }
 
 /** A condition that the token's menu or a module puts on an actor becomes a card, whose own effect then shows it. */

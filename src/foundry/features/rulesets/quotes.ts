@@ -1,7 +1,9 @@
 /** Quotes the world's rules in a journal: `@Rule[dying.heartRounds]{round|rounds}`, `@RuleTable[bands]`, `@RuleIf[roll.under]`. */
+import { ADDITIONS, isOneOf } from "../../../rules/ids";
 import { type Cell, rulesHold, ruleTable, ruleValue } from "../../../views/rulebook";
 import { isSingular, say } from "../../base/i18n";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
+import { SYSTEM_ID } from "../../base/system";
 
 function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]) {
   const created = document.createElement(tag);
@@ -41,7 +43,19 @@ async function quote([, kind, name = "", units]: RegExpMatchArray): Promise<HTML
   return kind === "If" ? condition(name) : figure(name, units);
 }
 
+/** The page of an addition that is off leaves the contents, and the text too unless it is the only one in view. */
+function hidePagesNotInForce({ document: book }: { document: JournalEntry.Implementation }, sheet: HTMLElement): void {
+  const isScrolled = sheet.querySelectorAll(".journal-entry-page").length > 1;
+  for (const page of book.pages) {
+    const addition: unknown = foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.addition`);
+    if (!isOneOf(ADDITIONS, addition)) continue;
+    for (const part of sheet.querySelectorAll(`${isScrolled ? "" : ".toc "}[data-page-id="${page.id}"]`))
+      part.classList.toggle("blessures-page-off", !isOn(addition));
+  }
+}
+
 export function registerRuleQuotes(): void {
+  Hooks.on("renderJournalEntrySheet", hidePagesNotInForce);
   CONFIG.TextEditor.enrichers.push({
     pattern: /@Rule(Table|If)?\[([\w.!, ]{1,200})\](?:\{([^}]{1,80})\})?/g,
     enricher: quote,

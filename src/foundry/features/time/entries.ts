@@ -18,10 +18,12 @@ export interface ReportLine {
   events: GameEvent[];
 }
 
-/** Only the GM reads about hidden tokens, and NPCs who are not of the party. */
-export const isSecret = (actor: Person): boolean =>
-  (actor.type !== "character" && !actor.hasPlayerOwner && !partyChoice().members.includes(actor.uuid)) ||
-  actor.isHidden;
+const isOutsider = (actor: Person): boolean =>
+  actor.type !== "character" && !actor.hasPlayerOwner && !partyChoice().members.includes(actor.uuid);
+
+/** Only the GM reads about hidden tokens, and NPCs who are not of the party. But anyone can see a foe's wounds close. */
+export const isSecret = (actor: Person, events: GameEvent[] = []): boolean =>
+  actor.isHidden || (isOutsider(actor) && !events.some(({ type }) => type === "regenerated"));
 
 const hasNews = ({ events }: ReportLine): boolean => events.some(isNotable);
 
@@ -44,7 +46,7 @@ export function presentEntries(message: ReportMessage): ReportData["entries"] {
 
 export function entriesOf(lines: ReportLine[]): Pick<ReportData, "entries" | "unlisted"> {
   // Those with no news are kept while there is room, since correcting an earlier card may give them some.
-  const rank = (line: ReportLine): number => Number(isSecret(line.actor)) + (hasNews(line) ? 0 : 2);
+  const rank = (line: ReportLine): number => Number(isSecret(line.actor, line.events)) + (hasNews(line) ? 0 : 2);
   const ordered = lines.map((line) => ({ ...line, rank: rank(line) })).sort((a, b) => a.rank - b.rank);
   const listed = ordered.filter(
     ({ events }, place) => place < LISTED || events.some(({ type }) => type === "deathDue"),
@@ -53,7 +55,7 @@ export function entriesOf(lines: ReportLine[]): Pick<ReportData, "entries" | "un
     actor: actor.uuid,
     name: actor.displayName,
     gender: actor.displayGender,
-    secret: isSecret(actor),
+    secret: isSecret(actor, events),
     happenings: eventsToKeep(events),
     ...standingOfPatient(actor.system.patient, activeRules()),
   }));

@@ -37,9 +37,14 @@ export async function playPeriod(span: Period, actors: Person[], momentOf: (acto
   const played = (actor: Person, luckOf: LuckOf): Write =>
     planStep(actor, quietEntry(actor, stepOf(actor, momentOf(actor), span)), null, luckOf);
   // Whether there is news never depends on the dice: every roll is news.
-  const hasNews = (actor: Person): boolean => lastStep(played(actor, previewLuck))?.events.some(isNotable) ?? false;
-  const isPublic = actors.some((actor) => !isSecret(actor) && hasNews(actor));
-  if (!isPublic && !actors.some((actor) => isSecret(actor) && hasNews(actor))) {
+  const newsOf = (actor: Person) => lastStep(played(actor, previewLuck))?.events.filter(isNotable) ?? [];
+  let hasNews = false;
+  const isPublic = actors.some((actor) => {
+    const news = newsOf(actor);
+    hasNews ||= news.length > 0;
+    return news.length > 0 && !isSecret(actor, news);
+  });
+  if (!hasNews) {
     const writes = actors.map((actor) => played(actor, realLuck));
     // Leaving a fight is kept even if it changes nothing, as it would if an earlier card were corrected.
     const matters = (write: Write): boolean =>

@@ -35,7 +35,7 @@ const fighters = (): Person[] =>
 export async function postReport(request: ReportRequest): Promise<ReportMessage> {
   const { worldTime } = game.time;
   const { kind, actors = [], from = worldTime, to = from, regimen, regimens, momentOf = moments(), fight } = request;
-  const { isPublic = !actors.every(isSecret) } = request;
+  const { isPublic = !actors.every((actor) => isSecret(actor)) } = request;
   const heading = { kind, from, to, entries: [], undone: false };
   const moment = cardMoment(persons([...actors, ...fighters()]), momentOf);
   const data: ChatMessage.CreateData = {

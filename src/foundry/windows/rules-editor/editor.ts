@@ -1,30 +1,19 @@
-import { readRuleset } from "../../../migrations/rulesets";
-import { MAX_FILE_BYTES, writeRuleset } from "../../../rules/file";
 import { ADDITIONS } from "../../../rules/ids";
 import type { Ruleset } from "../../../rules/ruleset";
-import { RULESETS } from "../../../rules/rulesets";
-import { type Phrase, phrase } from "../../../views/phrase";
 import { chartView } from "../../../views/rules-editor/chart";
 import { baseOf, changedPaths, formView, typedProblem } from "../../../views/rules-editor/form";
-import { draftsIn, typeInto } from "../../../views/rules-editor/plan-drafts";
 import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
-import { ratingsIn, typeIntoRatings } from "../../../views/rules-editor/ratings";
-import {
-  checkValues,
-  fileProblem,
-  formValues,
-  sameValues,
-  type Values,
-  valuesStartingFrom,
-} from "../../../views/rules-editor/values";
+import { checkValues, formValues, type Values, valuesStartingFrom } from "../../../views/rules-editor/values";
 import { watchButtons } from "../../base/buttons";
 import { isElement } from "../../base/dom";
 import { say, t } from "../../base/i18n";
 import { attempt, notify } from "../../base/problems";
 import { ownRules } from "../../base/settings";
-import { SYSTEM_ID, templatePath } from "../../base/system";
-import { askNewDefaults, changeRules } from "../../features/rulesets/change";
+import { templatePath } from "../../base/system";
+import { changeRules } from "../../features/rulesets/change";
 import { afterClick, openApps, takePlace } from "../../ui/windows";
+import { draft } from "./draft";
+import { exportRules, type FileNews, importRules } from "./files";
 import { focusControl, markChanged, markPlan, markProblems } from "./marks";
 import { pressPlanButton } from "./plan-buttons";
 import { addRating, askToRemoveRating } from "./rating-buttons";
@@ -32,16 +21,6 @@ import { addRating, askToRemoveRating } from "./rating-buttons";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
-
-/** This outlives the window, so closing it loses nothing. */
-const draft: {
-  /** Null while the form shows the rules in force. */
-  unsaved: Values | null;
-  /** The GM's own unsaved work that a game, a reset or a file last replaced. */
-  replaced: Values | null;
-} = { unsaved: null, replaced: null };
-
-const isPlainGame = (values: Values): boolean => sameValues(values, formValues(RULESETS[baseOf(values)]));
 
 /** Nothing here touches the world's rules but Save: a game, a reset or a file only fills the form. */
 export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -70,13 +49,9 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = {
     settings: {
       template: templatePath("rules-editor/settings"),
-      templates: [
-        templatePath("rules-editor/section"),
-        templatePath("rules-editor/control"),
-        templatePath("rules-editor/plans"),
-        templatePath("rules-editor/additions"),
-        templatePath("rules-editor/ratings"),
-      ],
+      templates: ["section", "control", "plans", "additions", "ratings"].map((name) =>
+        templatePath(`rules-editor/${name}`),
+      ),
       scrollable: [""],
     },
     chart: { template: templatePath("rules-editor/chart"), scrollable: [""] },
@@ -88,37 +63,28 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   #charted: Ruleset | undefined;
   #plan = HUMANOID_INDEX;
   #problems: ReturnType<typeof typedProblem>[] = [];
-  #news: { text: Phrase; problems?: Phrase[] } | null = null;
+  #news: FileNews | null = null;
 
   #inForce: Ruleset | undefined;
   /** Open windows are also told of the clock and of turns, which must not disturb typing. */
   readonly #watcher = { render: async () => (this.#inForce === ownRules() ? this : this.render()) };
 
-  get #values(): Values {
-    return draft.unsaved ?? formValues(ownRules());
-  }
-
-  set #values(values: Values) {
-    draft.unsaved = sameValues(values, formValues(ownRules())) ? null : values;
-  }
-
   protected override async _prepareContext(options: RenderOptions) {
-    const checked = checkValues(this.#values);
+    const checked = checkValues(draft.values);
     if ("rules" in checked) this.#charted = checked.rules;
     else if (options.isFirstRender) this.#problems = this.#faults();
-    const form = formView(this.#values);
+    const form = formView(draft.values);
     const isOpen = (id: string) =>
       !options.isFirstRender && this.element.querySelector(`[data-section="${id}"][open]`) !== null;
     return {
       ...(await super._prepareContext(options)),
       ...form,
       folded: form.folded.map((section) => ({ ...section, isOpen: isOpen(section.id) })),
-      plans: this.#values["additions.bodies"] && { ...plansView(this.#values, this.#plan), isOpen: isOpen("bodies") },
+      plans: draft.values["additions.bodies"] && { ...plansView(draft.values, this.#plan), isOpen: isOpen("bodies") },
       open: { additions: isOpen("additions"), ratings: isOpen("ownRatings") },
       chart: chartView(this.#charted ?? ownRules(), ownRules()),
       isStale: "problems" in checked,
-      isUnsaved: draft.unsaved !== null,
-      canRestore: draft.replaced !== null,
+      ...draft.status,
       problems: this.#problems,
       news: this.#news,
     };
@@ -158,8 +124,8 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(...args);
     this.#inForce = ownRules();
     openApps.add(this.#watcher);
-    markChanged(this.element, changedPaths(this.#values));
-    markPlan(this.element, planAt(this.#values, this.#plan));
+    markChanged(this.element, changedPaths(draft.values));
+    markPlan(this.element, planAt(draft.values, this.#plan));
     markProblems(
       this.element,
       this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
@@ -171,24 +137,9 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     openApps.delete(this.#watcher);
   }
 
-  #readForm(): void {
-    const values = this.#values;
-    for (const { name, type, value, checked } of this.element.querySelectorAll<HTMLInputElement>(
-      "[data-setting] [name]",
-    ))
-      values[name] = type === "checkbox" ? checked : value;
-    const plans = draftsIn(values);
-    for (const { name, value } of this.element.querySelectorAll<HTMLInputElement>(".plan [name]"))
-      typeInto(plans, name, value);
-    const ratings = ratingsIn(values);
-    for (const { name, value, checked } of this.element.querySelectorAll<HTMLInputElement>("[name^='ratings.']"))
-      typeIntoRatings(ratings, name, value, checked);
-    this.#values = { ...values, bodies: JSON.stringify(plans), ratings: JSON.stringify(ratings) };
-  }
-
   #faults(): ReturnType<typeof typedProblem>[] {
-    const checked = checkValues(this.#values);
-    return "problems" in checked ? checked.problems.map((problem) => typedProblem(problem, this.#values)) : [];
+    const checked = checkValues(draft.values);
+    return "problems" in checked ? checked.problems.map((problem) => typedProblem(problem, draft.values)) : [];
   }
 
   async #show(path: string): Promise<void> {
@@ -201,7 +152,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #follow(): Promise<void> {
-    this.#readForm();
+    draft.read(this.element);
     this.#news = null;
     // A message goes as soon as its mistake is mended, so that nothing moves under the next click.
     const wrong = this.#faults().map(({ path }) => path);
@@ -210,7 +161,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #check(): Promise<Ruleset | null> {
-    const checked = checkValues(this.#values);
+    const checked = checkValues(draft.values);
     const problems = this.#faults();
     // Leaving a field for a message must not redraw that message under the click.
     const isNews = JSON.stringify(problems) !== JSON.stringify(this.#problems);
@@ -221,61 +172,49 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** The rules as typed; if they are wrong, null, with the caret in the first field at fault. */
   async #checkedRules(): Promise<Ruleset | null> {
-    this.#readForm();
+    draft.read(this.element);
     const rules = await this.#check();
     if (this.#problems[0]) await this.#show(this.#problems[0].path);
     return rules;
   }
 
-  async #fill(values: Values, news?: Phrase): Promise<void> {
-    if (draft.unsaved && !isPlainGame(draft.unsaved)) draft.replaced = draft.unsaved;
-    this.#values = values;
-    this.#news = news ? { text: news } : null;
+  async #fill(values: Values, news: FileNews | null = null): Promise<void> {
+    draft.replaceWith(values);
+    this.#news = news;
     await this.render();
     await this.#check();
   }
 
   #fillWithGame(base: Ruleset["base"]): Promise<void> {
-    return this.#fill(valuesStartingFrom(base, this.#values));
+    return this.#fill(valuesStartingFrom(base, draft.values));
   }
 
   async #edit(values: Values | null): Promise<void> {
     if (!values) return;
-    this.#values = values;
+    draft.values = values;
     this.#problems = this.#faults();
     await this.render();
   }
 
   static #switchAll(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const switches = ADDITIONS.map((id) => [`additions.${id}`, dataset.on === "true"]);
-    return this.#edit({ ...this.#values, ...Object.fromEntries(switches) });
+    return this.#edit({ ...draft.values, ...Object.fromEntries(switches) });
   }
 
   static #addRating(this: RulesEditor): Promise<void> {
     return this.#edit(
-      addRating(this.#values, this.element.querySelector<HTMLInputElement>("[name=newRating]")?.value ?? ""),
+      addRating(draft.values, this.element.querySelector<HTMLInputElement>("[name=newRating]")?.value ?? ""),
     );
   }
 
   static async #removeRating(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    await this.#edit(await askToRemoveRating(this.#values, dataset.rating ?? ""));
+    await this.#edit(await askToRemoveRating(draft.values, dataset.rating ?? ""));
   }
 
   async #import(file: File): Promise<void> {
-    const { name } = file;
-    // A file that is far too large is refused without being read whole.
-    const start = new File([file.slice(0, 4 * MAX_FILE_BYTES + 4)], name);
-    const text = await foundry.utils.readTextFromFile(start).catch(() => null);
-    if (text === null) return notify("warn", t("BLESSURES.RulesEditor.unreadable", { name }));
-    const checked = readRuleset(text);
-    if ("rules" in checked) {
-      const rules = await askNewDefaults(checked.rules, checked.format);
-      return this.#fill(formValues(rules), phrase("BLESSURES.RulesEditor.imported", { name }));
-    }
-    this.#news = {
-      text: phrase("BLESSURES.RulesEditor.refused", { name }),
-      problems: checked.problems.map(fileProblem),
-    };
+    const { rules, news } = await importRules(file);
+    if (rules) return this.#fill(formValues(rules), news);
+    this.#news = news;
     await this.render({ parts: ["messages"] });
   }
 
@@ -284,7 +223,8 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!rules) return;
     await attempt(async () => {
       if (!(await changeRules(rules))) return;
-      draft.unsaved = draft.replaced = this.#news = null;
+      draft.clear();
+      this.#news = null;
       notify("info", t("BLESSURES.RulesEditor.saved"));
       await this.close();
     });
@@ -292,7 +232,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #export(this: RulesEditor): Promise<void> {
     const rules = await this.#checkedRules();
-    if (rules) foundry.utils.saveDataToFile(writeRuleset(rules), "application/json", `${SYSTEM_ID}-${rules.base}.json`);
+    if (rules) exportRules(rules);
   }
 
   static #chooseFile(this: RulesEditor): void {
@@ -301,11 +241,11 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #startFrom(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
     const base = baseOf({ base: button.dataset.game ?? "" });
-    if (base !== baseOf(this.#values)) await this.#fillWithGame(base);
+    if (base !== baseOf(draft.values)) await this.#fillWithGame(base);
   }
 
   static async #reset(this: RulesEditor): Promise<void> {
-    await this.#fillWithGame(baseOf(this.#values));
+    await this.#fillWithGame(baseOf(draft.values));
   }
 
   static async #discard(this: RulesEditor): Promise<void> {
@@ -313,8 +253,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #restore(this: RulesEditor): Promise<void> {
-    const { replaced } = draft;
-    draft.replaced = null;
+    const replaced = draft.takeReplaced();
     if (replaced) await this.#fill(replaced);
   }
 
@@ -323,8 +262,8 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #pressPlanButton(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
-    const { plans, shown, focus } = pressPlanButton(button.dataset, this.#values, this.#plan);
-    this.#values = { ...this.#values, bodies: JSON.stringify(plans) };
+    const { plans, shown, focus } = pressPlanButton(button.dataset, draft.values, this.#plan);
+    draft.values = { ...draft.values, bodies: JSON.stringify(plans) };
     this.#plan = shown;
     // A part that has just been added has no name yet, which is no mistake.
     if (button.dataset.verb !== "addPart") this.#problems = this.#faults();
