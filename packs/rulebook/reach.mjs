@@ -46,8 +46,8 @@ export const REACH = additionPage("reach", "reach", words("Reach", "La portée")
   ),
   example(
     "both",
-    "Brune's bow carries 40 metres. She shoots at a wolf 30 metres off, at −2, and a miss costs her nothing. Once the wolf is upon her, she shoots at −2 again, and a miss gets her bitten.",
-    "L'arc de Brune porte à 40 mètres. Elle tire sur un loup à 30 mètres, à −2, et ne risque rien si elle le rate. Une fois le loup sur elle, elle tire encore à −2, et se fait mordre si elle le rate.",
+    "Brune's bow carries 60 metres. She shoots at a wolf 40 metres off, at −2, and a miss costs her nothing. Once the wolf is upon her, she shoots at −2 again, and a miss gets her bitten.",
+    "L'arc de Brune porte à 60 mètres. Elle tire sur un loup à 40 mètres, à −2, et ne risque rien si elle le rate. Une fois le loup sur elle, elle tire encore à −2, et se fait mordre si elle le rate.",
   ),
   heading("With no map", "Sans carte"),
   paragraph(

@@ -1,3 +1,4 @@
+import { iconsOf, startFight, tracker } from "../faults/support.js";
 import { api, BRUNE, cardOf, foes, itemOf, KONRAD, messageCount, refusal, update, woundsOf } from "./support/play.js";
 import { d20, expect, rig, test } from "./support/table.js";
 
@@ -78,4 +79,24 @@ test("a shot has a range, and is at risk only when someone can strike back", asy
     expect(await woundsOf(gm, BRUNE)).toEqual(["light chest"]);
     expect((await attack(15, bandits[1]))[0]).toBe("Dagger");
   });
+});
+
+test("with no map everyone is in reach, until they flee", async ({ join }) => {
+  const gm = await join();
+  await gm.evaluate(() => canvas.scene.deleteEmbeddedDocuments("Token", [], { deleteAll: true }).then(() => null));
+  const bandit = "Actor.npcBandit0000000";
+  await startFight(gm, [BRUNE, bandit]);
+  const weaponOf = async () => {
+    await rig(gm, d20(6, 5));
+    const id = await api(gm, "roll", BRUNE, { action: "attack", target: bandit });
+    await api(gm, "undo", id);
+    return gm.evaluate((id) => game.messages.get(id).system.subject, id);
+  };
+  expect(await refusal(gm, "roll", bandit, { action: "attack", target: BRUNE })).toBe("no refusal");
+  await rig(gm, d20(18));
+  await api(gm, "roll", BRUNE, { manoeuvre: "flee" });
+  expect(await refusal(gm, "roll", BRUNE, { manoeuvre: "trip", target: bandit })).toMatch(/^Not in contact/);
+  expect(await weaponOf()).toBe("Hunting bow");
+  await tracker(gm, "delete");
+  await expect.poll(() => iconsOf(gm, BRUNE)).toEqual([]);
 });

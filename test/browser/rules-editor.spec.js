@@ -1,26 +1,15 @@
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
+import { field, openEditor, press, save } from "./support/editor.js";
 import { api, KONRAD, openTab, woundsOf } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
-async function openEditor(page) {
-  await page.evaluate(() => new (game.settings.menus.get("blessures.rulesEditor").type)().render(true));
-  return page.locator("#blessures-rules-editor");
-}
-
-const field = (editor, path) => editor.locator(`[name="${path}"]`);
-const press = (editor, name) => editor.getByRole("button", { name, exact: true }).click();
 const storedRules = (page) => page.evaluate(() => game.settings.get("blessures", "rules"));
 
 const oddsAt = (editor, bonus) =>
   editor
     .locator(".rules-chart tr", { has: editor.page().getByRole("rowheader", { name: bonus, exact: true }) })
     .locator("td");
-
-async function save(editor) {
-  await press(editor, "Save the rules");
-  await expect(editor).toBeHidden();
-}
 
 async function importFile(editor, name, content) {
   const [chooser] = await Promise.all([editor.page().waitForEvent("filechooser"), press(editor, "Import")]);

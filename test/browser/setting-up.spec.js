@@ -1,6 +1,7 @@
 /** Choosing rules, reading them, and the first things that a table tries. */
 import { byId, savedWorld } from "../migrations/saved-world.js";
 import { FORMAT_1 } from "../rules-file/support.js";
+import { openEditor, vary } from "./support/editor.js";
 import { api, BRUNE, KONRAD, lastCard, lastNotification, typeInChat, woundsOf, YSOLDE } from "./support/play.js";
 import { expect, reload, rig, test } from "./support/table.js";
 
@@ -10,16 +11,6 @@ const game2d5 = (page) => page.locator('[data-do="ruleset"][data-ruleset="2d5"]'
 const gameD20 = (page) => page.locator('[data-do="ruleset"][data-ruleset="d20"]');
 const show = (page, uuid) =>
   page.evaluate(async (uuid) => Boolean(await (await fromUuid(uuid)).sheet.render({ force: true })), uuid);
-
-const openEditor = (page) =>
-  page.evaluate(async () => Boolean(await new (game.settings.menus.get("blessures.rulesEditor").type)().render(true)));
-
-async function vary(page, changes) {
-  await page.evaluate((changes) => {
-    const { api } = game.system;
-    return api.useRuleset(foundry.utils.mergeObject(api.ruleset(), changes));
-  }, changes);
-}
 
 test("the welcome card deals a first wound in one click, and not a second", async ({ join, settle }) => {
   const gm = await join("gm", { world: "empty" });

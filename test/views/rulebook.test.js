@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { everyAddition, inForce } from "../../src/rules/rulesets/additions";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { RULESETS } from "../../src/rules/rulesets/games";
 import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
@@ -51,6 +52,15 @@ describe("the rulebook follows the rules in force", () => {
     expect(conditions.map((text) => rulesHold(text, D20))).toEqual([true, true, true, true]);
     expect(conditions.map((text) => rulesHold(text, RULESETS["2d5"]))).toEqual([false, false, false, false]);
     expect([D20, changed({ "npc.hitPoints": 9 })].map((rules) => rulesHold("isVariant", rules))).toEqual([false, true]);
+  });
+
+  test("by the book, which is no variant, and with the GM's own ratings", () => {
+    const book = inForce({ ...D20, additions: everyAddition(false) });
+    expect(["isVariant", "additions.foes", "ownRatings"].map((text) => rulesHold(text, book))).not.toContain(true);
+    const own = changed({ "ratings.6.hidden": true, "reads.bleeding": "will" });
+    expect([rulesHold("ownRatings", own), ruleValue("ratings", own).length]).toEqual([true, 7]);
+    expect(ruleValue("reads.bleeding", own).rating).toBe("will");
+    expect(rowsOf("conditions", changed({ "conditions.held.attacks": 0 }))[1]).toBe("held | held | held");
   });
 
   test("and quotes nothing for a name that they do not have", () => {

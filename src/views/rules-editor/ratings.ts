@@ -1,4 +1,5 @@
 /** The editor's list of ratings, and what its buttons do. Like the body plans, the list is one value of the form. */
+import type { RulesProblem } from "../../rules/file";
 import { isOneOf, type Rating, RATINGS } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import { RESERVED_IDS } from "../../rules/ratings";
@@ -26,15 +27,25 @@ export function typeIntoRatings(ratings: RatingEntry[], path: string, text: stri
 
 const SHIPPED = lexicon(RATINGS, (id) => `BLESSURES.Rating.${id}`);
 
+const bearsName = ({ id, name }: RatingEntry, typed: string): boolean =>
+  name.trim() ? plain(name) === plain(typed) : id === SHIPPED.get(plain(typed));
+
+/** A file's check knows no language, so it cannot tell that a GM's name is that of a rating that ships. */
+export const namesakesIn = (ratings: RatingEntry[]): RulesProblem[] =>
+  ratings.flatMap(({ name }, index) =>
+    ratings.some((other) => !other.name && other !== ratings[index] && bearsName(other, name))
+      ? { field: `ratings.${index}.name`, key: "BLESSURES.RatingsEditor.taken", data: { name } }
+      : [],
+  );
+
 /** The name of a rating that was removed brings it back, with the values that everyone had in it. */
 export function withRating(values: Values, typed: string): Values | Unreadable {
   const [name, ratings] = [typed.trim(), ratingsIn(values)];
   const field = name || phrase("BLESSURES.RatingsEditor.new");
   const taken = new Set(ratings.map(({ id }) => id));
   const shipped = SHIPPED.get(plain(name));
-  const isNamed = (one: RatingEntry): boolean => (one.name ? plain(one.name) === plain(name) : one.id === shipped);
   if (!name) return { fault: phrase("BLESSURES.RulesFile.nameless", { field }) };
-  if (ratings.some(isNamed)) return { fault: phrase("BLESSURES.RatingsEditor.taken", { name }) };
+  if (ratings.some((one) => bearsName(one, name))) return { fault: phrase("BLESSURES.RatingsEditor.taken", { name }) };
   const added =
     shipped && !taken.has(shipped)
       ? { id: shipped, name: "" }

@@ -5,6 +5,7 @@ import type { Ruleset } from "../../rules/ruleset";
 import { RULESETS } from "../../rules/rulesets";
 import { type Phrase, phrase } from "../phrase";
 import { draftOf, draftsIn, withIds } from "./plan-drafts";
+import { namesakesIn } from "./ratings";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
 export type Values = Record<string, string | boolean>;
@@ -78,7 +79,10 @@ export function checkValues(values: Values): Checked {
       ...tables.map(({ path, rows }): [string, unknown] => [path, rows]),
     ]),
   );
-  if ("rules" in checked) return checked;
+  if ("rules" in checked) {
+    const problems = namesakesIn(checked.rules.ratings);
+    return problems.length > 0 ? { problems } : checked;
+  }
 
   const named = (field: string): string =>
     field.replace(

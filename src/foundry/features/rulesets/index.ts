@@ -5,6 +5,7 @@ import { ownRules } from "../../base/settings";
 import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
 import { NEW_DEFAULTS_NOTICE, offerNewDefaults } from "./change";
+import { rewordForOwnRatings } from "./own-words";
 import { redrawRuleQuotes, registerRuleQuotes } from "./quotes";
 import { useRuleset } from "./use-ruleset";
 
@@ -22,5 +23,11 @@ export const rulesets: Feature = {
     NOTICES.newDefaults = NEW_DEFAULTS_NOTICE;
     registerRuleQuotes();
   },
-  onNewRules: redrawRuleQuotes,
+  listen() {
+    Hooks.once("setup", rewordForOwnRatings);
+  },
+  onNewRules() {
+    rewordForOwnRatings();
+    redrawRuleQuotes();
+  },
 };
