@@ -23,7 +23,7 @@ const FOE = { isFoe: true, isAtHand: true, isFighting: true, isOwned: true };
 /** Whom and what the manual's typed lines name. */
 const AROUND = {
   ...AT_THE_FORD,
-  people: () => [...AT_THE_FORD.people(), ...named(["Goblin", "Captain"], FOE)],
+  people: () => [...AT_THE_FORD.people(), ...named(["Goblin", "Captain", "Capitaine"], FOE)],
   things: () => [
     ...AT_THE_FORD.things(),
     ...named(["Axe", "Hache"], { uses: ["attack"] }),
