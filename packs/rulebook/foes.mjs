@@ -29,9 +29,17 @@ export const FOES = additionPage("foes", "foes", words("Foes that differ", "Adve
       { share: rule("npc.malusPercent"), most: rule("npc.worstMalus") },
     ),
     example(
-      "both",
+      "d20",
       "A captain with hit points has a threshold of 14. A grave wound to the chest is worth −3, of which he takes −2: he attacks at 12, and is hit at 12.",
       "Un capitaine à points de vie a un seuil de 14. Une blessure grave à la poitrine vaut −3, dont il subit −2 : il attaque à 12, et on le touche à 12.",
+    ),
+  ),
+  when(
+    "npc.thresholdShift",
+    paragraph(
+      "In a fight, both thresholds of every NPC move by {shift}: that of its attack, and the one to hit it.",
+      "En combat, les deux seuils de chaque PNJ varient de {shift} : celui de son attaque, et celui pour le toucher.",
+      { shift: rule("npc.thresholdShift") },
     ),
   ),
   heading("Attacks", "Les attaques"),

@@ -11,10 +11,11 @@ interface Call {
 }
 
 function selectOptions(choices: Record<string, string>, { hash }: Call): Handlebars.SafeString {
-  const { selected, localize, ...unknown } = hash;
+  const { selected, localize, blank, ...unknown } = hash;
   if (!isEmpty(unknown)) throw new Error(`The sandbox's selectOptions has no ${Object.keys(unknown).join(", ")}`);
-  const options = Object.entries(choices).map(([value, label]) =>
-    h("option", { value, selected: value === String(selected) }, localize ? game.i18n.localize(label) : label),
+  const options = Object.entries({ ...(typeof blank === "string" && { "": blank }), ...choices }).map(
+    ([value, label]) =>
+      h("option", { value, selected: value === String(selected) }, localize ? game.i18n.localize(label) : label),
   );
   return new Handlebars.SafeString(options.map(({ outerHTML }) => outerHTML).join(""));
 }

@@ -1,4 +1,4 @@
-import { api, BRUNE, foes, fromCompendium, openSheet, stored, update, YSOLDE } from "./support/play.js";
+import { api, foes, fromCompendium, KONRAD, openSheet, stored, update, YSOLDE } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
 const keyOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.key, uuid);
@@ -40,13 +40,13 @@ test("a duplicated or renamed ailment is a new one, and a mere copy is not", asy
 test("a weapon follows its poison as the world defines it, and shows its figures", async ({ join }) => {
   const gm = await join("gm");
   const { bandits } = await foes(gm);
-  const dagger = await copy(gm, await fromCompendium(gm, "Poisoned dagger"), { to: BRUNE });
+  const dagger = await copy(gm, await fromCompendium(gm, "Poisoned dagger"), { to: KONRAD });
   const venom = await copy(gm, await fromCompendium(gm, "Viper venom"));
   await update(gm, venom, { "system.threshold": 30, "system.severity": "grave", "system.ceiling": "grave" });
   await expect(await openSheet(gm, dagger)).toContainText("Viper venom (threshold 30, grave)");
 
   await rig(gm, [[20, 20]]);
-  await api(gm, "roll", BRUNE, { action: "attack", item: dagger, target: bandits[0] });
+  await api(gm, "roll", KONRAD, { action: "attack", item: dagger, target: bandits[0] });
   const wounds = Object.values((await stored(gm, bandits[0])).wounds);
   expect(wounds.find(({ origin }) => origin === "poison")).toMatchObject({
     severity: "grave",

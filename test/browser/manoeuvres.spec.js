@@ -122,7 +122,7 @@ test("a manoeuvre that cannot work is refused before any die, and an NPC makes i
     [KONRAD, "disarm", boss, "holds no weapon that could be dropped"],
     [KONRAD, "trip", bandits[0], "has no legs"],
     [KONRAD, "help", KONRAD, "Konrad can only help someone else"],
-    [KONRAD, "hold", undefined, "target"],
+    [KONRAD, "hold", undefined, "Target or name them"],
     [KONRAD, "standUp", undefined, "Konrad"],
     [KONRAD, "juggle", undefined, "juggle"],
     [BRUNE, "hold", boss, "Not in contact"],

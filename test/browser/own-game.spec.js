@@ -86,7 +86,7 @@ test("a GM invents five ratings, and a fight is played with them @both", async (
   await closeWindows(player);
 
   await startFight(gm, [KONRAD, bandits[0]]);
-  await rig(player, d20(5, 5, 2, 15, 9, 9));
+  await rig(player, d20(5, 5, 6, 15, 9, 9));
   const blow = await api(player, "roll", KONRAD, { action: "attack", target: bandits[0] });
   expect(await termsOf(gm, blow)).toEqual(["steel 8", "Sword 1"]);
   await expectIcons(gm, bandits[0], ["wounded"]);

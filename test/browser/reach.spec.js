@@ -77,6 +77,7 @@ test("a shot has a range, and is at risk only when someone can strike back", asy
     await hide(false);
     expect(await attack(4)).toEqual(["Hunting bow", "pressed"]);
     expect(await woundsOf(gm, BRUNE)).toEqual(["light chest"]);
+    await update(gm, BRUNE, { "system.weapon": "" });
     expect((await attack(15, bandits[1]))[0]).toBe("Dagger");
   });
 });

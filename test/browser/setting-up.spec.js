@@ -198,12 +198,16 @@ test.describe("rules of an earlier release keep their game, and the new defaults
     convalescenceMalus: 0,
     track: { stunForbids: false },
     load: { slows: false },
+    roll: { extremeFaces: false },
+    reach: { refuses: false },
   };
   const NEW = {
     crowd: { extraTarget: -2 },
     convalescenceMalus: -2,
     track: { stunForbids: true },
     load: { slows: true },
+    roll: { extremeFaces: true },
+    reach: { refuses: true },
   };
   const offers = (page) => page.locator(".chat-log .card", { hasText: "New rules are available" });
 
@@ -215,7 +219,7 @@ test.describe("rules of an earlier release keep their game, and the new defaults
     await reload(gm);
     await reload(gm);
     expect(await rulesOf(gm)).toMatchObject(KEPT);
-    await expect(offers(gm).locator("li")).toHaveCount(4);
+    await expect(offers(gm).locator("li")).toHaveCount(13);
     await offers(gm).getByRole("button", { name: "Play with the new rules" }).click();
     await expect(offers(gm)).toContainText("Your choice is made");
     await settle();

@@ -24,6 +24,7 @@ import {
   YSOLDE,
 } from "../faults/support.js";
 import { FORMAT_2 } from "../rules-file/support.js";
+import { askAndForecastExamples, firstExample, hookExample } from "./released-examples.js";
 import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
 const upToDate = (kind, { type, system }) => migrate({ kind, type, system: { format: 1, ...system } });
@@ -43,10 +44,11 @@ async function expectAllStored(gm, { world, assessments }) {
 }
 
 async function expectAllDrawn(gm, { world, assessments }) {
-  // An answer to an asked check is a row of that check's card.
-  const asks = world.ChatMessage.filter(({ type }) => type === "ask");
-  const cards = world.ChatMessage.filter(({ system }) => !asks.some(({ _id }) => system.answers?.startsWith(_id)));
-  for (const { _id } of cards) await expect(cardOf(gm, _id).locator(".card-body")).toHaveCount(1);
+  // An answer is drawn inside the card of its question.
+  const cards = world.ChatMessage.filter(
+    ({ system }) => !world.ChatMessage.some(({ _id }) => system.answers?.startsWith(_id)),
+  );
+  for (const { _id } of cards) await expect(cardOf(gm, _id).locator(".card-body").first()).toBeAttached();
   for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
     await expect(await openSheet(gm, uuid)).toBeVisible();
     await gm.evaluate(
@@ -57,6 +59,13 @@ async function expectAllDrawn(gm, { world, assessments }) {
       uuid,
     );
   }
+}
+
+async function expectExamplesRun(gm) {
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.01));
+  await api(gm, "rest", [KONRAD, YSOLDE], { days: 10, care: true });
+  expect(await gm.evaluate(firstExample)).toEqual([-3, 60]);
+  expect(await gm.evaluate(hookExample)).toBe(false);
 }
 
 // Both worlds were played and saved on v13, so the run on v14 is also that of an upgrade.
@@ -108,6 +117,8 @@ test("a world saved in format 1 opens whole, and play goes on @both", async ({ j
     expect(await woundsOf(gm, KONRAD)).not.toContain("grave chest");
     expect((await exportWorld(gm)).Actor).toHaveLength(world.Actor.length);
   });
+
+  await expectExamplesRun(gm);
 });
 
 test("a world saved in format 2 opens whole, and play goes on @both", async ({ join }) => {
@@ -136,6 +147,15 @@ test("a world saved in format 2 opens whole, and play goes on @both", async ({ j
     const [giver, taker] = await coins();
     await api(gm, "undo", card("Coins"));
     await expect.poll(coins).toEqual([giver + 12, taker - 12]);
+  });
+
+  await test.step("the examples of its release's API page run", async () => {
+    await tracker(gm, "delete");
+    await expectExamplesRun(gm);
+    expect(await gm.evaluate(askAndForecastExamples)).toMatchObject({
+      results: { answers: [{ actor: KONRAD, success: true }], waiting: [YSOLDE] },
+      verdict: expect.any(String),
+    });
   });
 });
 

@@ -17,6 +17,8 @@ export const NEEDS: Record<OrderOf<"manoeuvre">["id"], Severity> = { trip: "ligh
 
 /** A weapon is an item, so the rules only say that it falls. It follows the card, as a dose does. */
 export function sufferManoeuvre(draft: Draft, { id, margin, by, item, name }: OrderOf<"manoeuvre">): Refusal | void {
+  // Its defence may be rolled after the GM has switched manoeuvres off.
+  if (!draft.rules.additions.manoeuvres) return "switchedOff";
   const works = margin >= marginOf(NEEDS[id], draft.rules) && (id !== "disarm" || item !== "");
   if (!works) return void draft.events.push({ type: "manoeuvreFailed", name: id });
   if (id === "disarm") return void draft.events.push({ type: "disarmed", name });

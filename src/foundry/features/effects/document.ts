@@ -13,10 +13,12 @@ import { spanOf } from "../../data/effects/carried";
 import { givenId, isDormant, isOnSecretItem, mirrorId, recordOf } from "../../data/effects/identity";
 import { targetOf } from "../../data/effects/shares";
 import { giveOrder } from "../orders/post";
+import { isInForce } from "./mirror";
 
+/** The mirror of what is switched off goes, and its record stays. */
 function isLiveMirror(effect: ActiveEffect.Implementation): boolean {
   const record = recordOf(effect);
-  return record !== undefined && effect.id === mirrorId(record) && !effect.inCompendium;
+  return record !== undefined && effect.id === mirrorId(record) && !effect.inCompendium && isInForce(record);
 }
 
 /** `displayGender` searches the scenes, which may not be ready while an effect is prepared. */

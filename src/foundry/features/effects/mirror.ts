@@ -51,9 +51,9 @@ export function pictureOfEffect({ name, img, lasts }: Effect): string {
   return img || (lasts === "rounds" ? "systems/blessures/icons/spell/sands-of-time.svg" : statusIcon("wounded"));
 }
 
+export const isInForce = ({ name, lasts }: Effect): boolean =>
+  isOn(conditionNamed(name) ? "manoeuvres" : lasts === "rounds" ? "foes" : "effects");
+
 /** Those that cards gave, less those of an addition that is switched off. */
 export const givenEffects = ({ effects }: Patient): Effect[] =>
-  Object.values(effects).filter(
-    ({ follows, name, lasts }) =>
-      !follows && isOn(conditionNamed(name) ? "manoeuvres" : lasts === "rounds" ? "foes" : "effects"),
-  );
+  Object.values(effects).filter((effect) => !effect.follows && isInForce(effect));
