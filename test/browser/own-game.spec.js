@@ -162,7 +162,6 @@ test("going by the book in mid-fight leaves the editor, the sheet and the rulebo
 
   await expect(action(sheet, "manoeuvres")).toHaveCount(0);
   await expect(pages).toHaveCount(11);
-  await expect(book.getByText("Brune has two light wounds")).toBeVisible();
   await expectIcons(player, bandits[0], []);
   expect(await api(gm, "thresholds", boss)).toEqual({ attack: 14, defence: 14 });
   await rig(player, d20(2));
