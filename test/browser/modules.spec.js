@@ -180,28 +180,54 @@ test("animations, the carousel, health estimates and the dice tray get what they
   });
 });
 
+/** It hears of a roll after the system does. `land` ends the throw, and `shown` is all that other cards have said meanwhile. */
+function diceSoNice() {
+  Object.assign(globalThis, { presets: [], shown: new Set() });
+  const landings = new Map();
+  game.dice3d = {
+    addDicePreset: ({ type, labels }, shape) => presets.push([type, labels.join(""), shape]),
+    waitFor3DAnimationByMessageID: async (id) => landings.get(id),
+  };
+  Hooks.callAll("diceSoNiceReady", game.dice3d);
+  Hooks.on("createChatMessage", ({ id, isRoll }) => {
+    if (isRoll) landings.set(id, new Promise((land) => Object.assign(globalThis, { land })));
+  });
+  const log = document.querySelector(".chat-log");
+  const last = log.querySelector(".message:last-child").dataset.messageId;
+  new MutationObserver(() => shown.add(log.querySelector(`[data-message-id="${last}"]`).innerText)).observe(log, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+  });
+}
+
 test("an attack's card keeps its defence's outcome until Dice So Nice has landed the dice", async ({
   join,
   settle,
 }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
   const attack = await api(gm, "roll", (await foes(gm)).boss, { action: "attack", target: KONRAD });
-  await gm.evaluate(() => {
-    const waitFor3DAnimationByMessageID = (id) =>
-      new Promise((land) => Object.assign(globalThis, { land, rolling: id }));
-    game.dice3d = { waitFor3DAnimationByMessageID };
-  });
+  await settle();
+  for (const page of [gm, player]) await page.evaluate(diceSoNice);
+  expect(await gm.evaluate(() => presets)).toEqual([["dz", "012345", "d6"]]);
+  const OUTCOME = /wound|Failure|Fumble/i;
+  const everShown = (page) => page.evaluate(() => [...shown].join(" "));
+
   await rig(player, d20(1, 18));
   await typeInChat(player, "/act dodge");
-  await gm.waitForFunction(() => globalThis.rolling);
-  expect(await gm.evaluate(() => game.messages.get(rolling).rolls.length), "its own message, with its own roll").toBe(
-    1,
-  );
-  await expect(cardOf(gm, attack)).not.toContainText(/wound|Failure/i);
+  for (const page of [gm, player]) await page.waitForFunction(() => globalThis.land);
   expect(await woundsOf(gm, KONRAD)).toEqual([]);
+  expect(await everShown(gm)).not.toMatch(OUTCOME);
+
+  // Each client has its own dice, and the GM's land first.
   await gm.evaluate(() => land());
+  await expect(cardOf(gm, attack)).toContainText(OUTCOME);
+  await expect.poll(() => woundsOf(player, KONRAD)).toHaveLength(1);
   await settle();
-  expect(await woundsOf(gm, KONRAD)).toHaveLength(1);
+  expect(await everShown(gm)).toMatch(OUTCOME);
+  expect(await everShown(player)).not.toMatch(OUTCOME);
+  await player.evaluate(() => land());
+  await expect(cardOf(player, attack)).toContainText(OUTCOME);
 });
 
 test("a boss's hit points are typed on its token's bar, and make a card @both", async ({ join, settle }) => {
@@ -211,7 +237,10 @@ test("a boss's hit points are typed on its token's bar, and make a card @both", 
     gm.evaluate((uuid) => fromUuidSync(uuid).getActiveTokens(false, true)[0].getBarAttribute("bar1"), uuid);
   const type = async (uuid, ...entry) => {
     await gm.evaluate(
-      async ([uuid, entry]) => void (await fromUuidSync(uuid).modifyTokenAttribute("hp", ...entry)),
+      ([uuid, entry]) =>
+        fromUuidSync(uuid)
+          .modifyTokenAttribute("hp", ...entry)
+          .then(Boolean),
       [uuid, entry],
     );
     await settle();

@@ -30,13 +30,13 @@ const typist =
   };
 
 const lastAct = (page) =>
-  page.evaluate(() => game.messages.findLast(({ type }) => type === "action").toObject().system);
+  page.evaluate(() => game.messages.contents.findLast(({ type }) => type === "action").toObject().system);
 const statuses = (page, uuid) => page.evaluate((uuid) => [...fromUuidSync(uuid).statuses], uuid);
 const against = async (page) => (await lastAct(page)).verdicts.map((verdict) => verdict.against);
 
 test("a whole fight is played with no map and no click @both", async ({ join, settle }) => {
   const gm = await join("gm");
-  await gm.evaluate(async () => void (await Scene.deleteDocuments(game.scenes.map(({ id }) => id))));
+  await gm.evaluate(() => Scene.deleteDocuments(game.scenes.map(({ id }) => id)).then(Boolean));
   const [konrad, ysolde] = [await join("player1", { lang: "fr" }), await join("player2")];
   const type = typist(settle);
   const does = async (page, line, ...faces) => expect(await type(page, line, ...faces), line).toBe("");
@@ -80,6 +80,9 @@ test("a whole fight is played with no map and no click @both", async ({ join, se
 
   await does(ysolde, "/act cast trait de feu at the captain", 15);
   expect(await lastAct(gm)).toMatchObject({ action: "cast", subject: "Fire bolt", verdicts: [{ against: BOSS }] });
+  await does(gm, "/act captain hp 9");
+  await does(gm, "/act le captain perd 5 PV");
+  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.hp.value, BOSS), "9 sets them, as on the sheet").toBe(4);
   await does(gm, "/act captain hp -99");
   expect(await statuses(gm, BOSS)).toContain("defeated");
   await does(konrad, "/agir désarme", 20);
@@ -98,8 +101,47 @@ test("a whole fight is played with no map and no click @both", async ({ join, se
   const { coins } = await stored(gm, YSOLDE);
   await does(konrad, "/agir donne 4 pièces à Ysolde");
   expect((await stored(gm, YSOLDE)).coins).toBe(coins + 4);
+  expect(await type(konrad, "/agir paie 2 pièces")).toMatch(/pièces\s:\s4/);
+  expect(await type(konrad, "/agir paie 5 pièces")).not.toMatch(/pièces\s:/);
+  expect((await stored(gm, KONRAD)).coins).toBe(4);
   await does(konrad, "/agir repos 2 jours");
   await expect(gm.locator(".chat-log .message").last()).toContainText(/Konrad.*2 days/s);
+});
+
+test("a line sets what the sheet's switches set, for those who may", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1", { lang: "fr" })];
+  const type = typist(settle);
+  const does = async (page, line, ...faces) => expect(await type(page, line, ...faces), line).toBe("");
+
+  await does(gm, "/act Konrad and Ysolde are asleep");
+  await does(gm, "/act Konrad wakes up");
+  await does(player, "/agir Konrad réveille « Ysolde »");
+  await does(player, "/agir Konrad se met à couvert");
+  expect([await statuses(gm, KONRAD), await statuses(gm, YSOLDE)]).toEqual([["covered"], []]);
+  await does(player, "/agir annule");
+  expect(await statuses(gm, KONRAD)).toEqual([]);
+
+  const before = await messageCount(gm);
+  for (const line of ["Konrad est mort", "Konrad pv -1", "Konrad rituel", "Ysolde est à terre", "Konrad améliore tout"])
+    expect(await type(player, `/agir ${line}`), line).not.toBe("");
+  expect(await messageCount(gm)).toBe(before);
+
+  await does(gm, "/act Bandit 1 is defeated");
+  expect(await statuses(gm, (await foes(gm)).bandits[0])).toContain("defeated");
+  await does(gm, "/act Konrad wound light head");
+  await does(gm, "/act Konrad wound light left leg");
+  expect(await type(gm, "/act Konrad closes the wound")).toMatch(/head.*left leg|left leg.*head/);
+  await does(gm, "/act Konrad closes the wound to his head");
+  expect(await woundsOf(gm, KONRAD)).toEqual(["light leftLeg"]);
+  await does(gm, "/act Ysolde looks after Konrad");
+  expect((await stored(gm, KONRAD)).regimen).toMatchObject({ mode: "care", carer: YSOLDE });
+  await does(player, "/agir Konrad est actif");
+  expect((await stored(gm, KONRAD)).regimen.mode).toBe("active");
+
+  const { will } = (await stored(gm, KONRAD)).ratings;
+  await update(gm, KONRAD, { "system.experience": 50 });
+  await does(player, "/agir Konrad améliore sa volonté");
+  expect((await stored(gm, KONRAD)).ratings.will).toBe(will + 1);
 });
 
 test("a name tells nothing that the map hides, in either game and from a journal", async ({ join, settle }) => {
@@ -144,9 +186,9 @@ test("a name tells nothing that the map hides, in either game and from a journal
 
   await api(gm, "useRuleset", "2d5");
   await gm.evaluate(async () => {
-    const rules = game.system.api.rules();
+    const rules = game.system.api.ruleset();
     const ratings = [...rules.ratings, { id: "nerve", name: "Sang-froid", hidden: false }];
-    await game.settings.set("blessures", "rules", { ...rules, ratings });
+    await game.system.api.useRuleset({ ...rules, ratings });
     await ChatMessage.create({
       content: "<p>[[/jet de sang-froid]] [[/agir frappe le mendiant]]{Miss} [[/act guard]]</p>",
     });

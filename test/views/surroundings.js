@@ -31,7 +31,8 @@ const THINGS = [
   named("Lance de givre", { uses: ["cast"] }),
   named("Imposition des mains", { uses: ["heal"] }),
   named("Potion de mana", { uses: ["dose", "give"] }),
-  named("Flèches", { uses: ["give"] }),
+  named("Flèches", { uses: ["give", "count"] }),
+  named("Fièvre des marais", { uses: ["brew"] }),
 ];
 
 export const AT_THE_FORD = {

@@ -129,7 +129,27 @@ describe("a line with names", () => {
     ["donne 3 flèches à Ysolde", { deed: "give" }, { item: "Flèches", count: 3, targets: ["Ysolde"] }],
     ["donne une flèche à Ysolde", { deed: "give" }, { item: "Flèches", count: 1, targets: ["Ysolde"] }],
     ["repos de 1,5 jours", { deed: "rest" }, { count: 1.5 }],
-    ["chef pv −5", { deed: "hitPoints" }, { who: ["Chef des bandits"], count: -5 }],
+    ["chef pv −5", { deed: "hitPoints" }, { who: ["Chef des bandits"], words: "−5" }],
+    ['attaque "Gobelin 2"', attack, { targets: ["Gobelin 2"] }],
+    ["attaque « chef » avec “Dague” (+2)", attack, { targets: ["Chef des bandits"], item: "Dague", bonus: 2 }],
+    ["\"Bandit 2\" attaque 'Konrad'", attack, { who: ["Bandit (2)"], targets: ["Konrad"] }],
+    ["attaque « Garde à toi ! »", attack, { words: "Garde à toi !" }],
+    ["  j' ATTAQUE   @bandit  n°2 ", attack, { targets: ["Bandit (2)"] }],
+    ["attaque bandit #1, avec ma dague, à la tête", attack, { targets: ["Bandit (1)"], item: "Dague", part: "head" }],
+    ["attaque le garde, avec rage", attack, { targets: ["Garde"], words: "avec rage" }],
+    ['lance "Boule de feu" sur le garde', { deed: "use" }, { item: "Boule de feu", targets: ["Garde"] }],
+    ["je tente de désarmer le garde", { manoeuvre: "disarm" }, { targets: ["Garde"] }],
+    ["soigne-moi", { deed: "heal" }, { targets: [] }],
+    ["je me soigne", { deed: "heal" }, { targets: [] }],
+    ["je m’occupe d’Ysolde", { deed: "careFor" }, { targets: ["Ysolde"] }],
+    ["wake Ysolde up", { deed: "wake" }, { targets: ["Ysolde"] }],
+    ["je me mets à couvert", { state: "covered", active: true }, {}],
+    ["les bandits sont surpris", { state: "surprised", active: true }, { who: BANDITS }],
+    ["Ysolde n’est plus effrayée", { state: "frightened", active: false }, { who: ["Ysolde"] }],
+    ["Garde is dead", { state: "dead", active: true }, { who: ["Garde"] }],
+    ["I'm resting", { state: "rest", active: true }, {}],
+    ["je perds 2 flèches", { deed: "lose" }, { item: "Flèches", count: 2 }],
+    ["prépare un remède contre la fièvre", { deed: "brew" }, { item: "Fièvre des marais" }],
     ["Konrad, Loup rejoignent le combat", { deed: "join" }, { who: ["Konrad", "Loup"] }],
   ])("reads %j", (text, what, terms) => {
     expect(parse(text)).toEqual({ what, bonus: 0, ...terms });
@@ -148,6 +168,11 @@ describe("a line with names", () => {
     ["soigne Konrda", "unknownAmong", "Konrda", ["Konrad", "Ysolde"]],
   ])("does nothing for %j, and lists the choices", (text, key, word, choices) => {
     expect(parse(text)).toEqual({ fault: { key: `BLESSURES.Command.${key}`, data: { word, choices } } });
+  });
+
+  test("takes no hours for days, and no denial for a ruling", () => {
+    expect(parse("repos 8 heures").fault.key).toBe("BLESSURES.Command.inDays");
+    expect(parse("Konrad is not dead").fault.data).toEqual({ word: "is not dead" });
   });
 
   test("names the verb that follows a name, when it is not one", () => {

@@ -45,6 +45,7 @@ export interface Terms {
   bonus: number;
   threshold?: number;
   item?: string;
+  /** An empty list is oneself. */
   targets?: string[];
   part?: Location;
   hand?: (typeof HANDS | typeof SIDES)[number];
@@ -71,9 +72,9 @@ export const TOWARDS = "a au aux contre sur vers against at on to vs vs.";
 export const MEANS = wordSet("avec with using");
 
 const BEFORE = {
-  person: wordSet(`${ARTICLES} ${TOWARDS} de du of tous all`),
+  person: wordSet(`${ARTICLES} ${TOWARDS} d de du of tous all @`),
   item: wordSet(`${ARTICLES} ${POSSESSIVES} ${[...MEANS].join(" ")} au d de des du of sort spell`),
-  part: wordSet(`${ARTICLES} ${POSSESSIVES} s au aux dans en sur visant vise aim aiming at for in on to`),
+  part: wordSet(`${ARTICLES} ${POSSESSIVES} s ' ’ au aux dans en sur visant vise aim aiming at for in on to`),
   hand: wordSet(`${ARTICLES} ${POSSESSIVES} ${[...MEANS].join(" ")} de`),
   count: wordSet("de pendant for"),
 };
@@ -81,6 +82,8 @@ const BEFORE = {
 const NOT_FIRST = wordSet(`${ARTICLES.replace(" a ", " ")} ${POSSESSIVES}`);
 const AGAINST = wordSet("vs vs. contre against");
 const BETWEEN_NAMES = wordSet(", et and &");
+const ONESELF = wordSet("moi me myself himself herself");
+const AFTER_A_COMMA = wordSet("avec with using a au aux dans de in at");
 const ONE = wordSet("un une a an one");
 const DAYS = wordSet("j jour jours d day days");
 const MOST_SMALL_WORDS = 4;
@@ -156,6 +159,15 @@ const people: Clause = (reading, around) => {
   return { at: end, terms: { targets: ids }, fault };
 };
 
+const oneself: Clause = ({ slots, tokens, at, terms }) =>
+  slots.oneself && !terms.targets && ONESELF.has(tokens[at]?.key ?? "")
+    ? { at: at + 1, terms: { targets: [] } }
+    : undefined;
+
+/** "Wake Konrad up". */
+const particle: Clause = ({ tokens, at, terms }) =>
+  terms.targets && at === tokens.length - 1 && tokens[at]?.key === "up" ? { at: at + 1, terms: {} } : undefined;
+
 /** The item that a match names, and what may then follow. */
 export function thingOf(reading: Reading, match: Match<Thing>): Step {
   const things = bestFitting(match.hits).map(({ one }) => one);
@@ -229,16 +241,21 @@ const count: Clause = ({ slots, tokens, at, terms }) => {
   const [key = "", unit = ""] = tokens.slice(from, from + 2).map((token) => token.key);
   const ofDays = !slots.item && DAYS.has(unit);
   const value = ofDays && ONE.has(key) ? 1 : Number(key.replace(",", "."));
-  return /\w/.test(key) && Number.isFinite(value)
-    ? { at: from + (ofDays ? 2 : 1), terms: { count: value } }
-    : undefined;
+  if (!/\w/.test(key) || !Number.isFinite(value)) return undefined;
+  // "8 heures" must not be 8 days.
+  const fault = !slots.item && !ofDays && /^\p{L}/u.test(unit) ? phrase("BLESSURES.Command.inDays") : undefined;
+  return { at: from + (ofDays ? 2 : 1), terms: { count: value }, fault };
 };
 
 /** Of two clauses that start at the same word, the longer is meant. */
 function nextClause(reading: Reading, around: Surroundings): Step | undefined {
-  if (reading.at >= reading.tokens.length) return undefined;
-  return [figures, count, people, item, part, hand]
-    .flatMap((clause) => clause(reading, around) ?? [])
+  const [first, second] = reading.tokens.slice(reading.at, reading.at + 2);
+  if (!first) return undefined;
+  // A comma ends the order, but for "attaque le garde, avec ma dague".
+  const goesOn = first.key === "," && AFTER_A_COMMA.has(second?.key ?? "");
+  const here = goesOn ? { ...reading, at: reading.at + 1 } : reading;
+  return (goesOn ? [item, part, hand] : [figures, count, people, oneself, particle, item, part, hand])
+    .flatMap((clause) => clause(here, around) ?? [])
     .sort((a, b) => b.at - a.at)[0];
 }
 

@@ -33,7 +33,11 @@ type Begun = Reading & Pick<Line, "what">;
 const LONGEST_ORDER = 600;
 const LONGEST_VERB = 8;
 
-const BEFORE_A_VERB = wordSet("je j il elle ils elles me m se s fais fait un jet test de d i he she they make a roll");
+const BEFORE_A_VERB = wordSet(
+  "je j il elle on ils elles me m se s fais fait un jet test essaie essaye tente de d " +
+    "i he she we they ll make a roll try tries to",
+);
+const REFLEXIVE = wordSet("me m se s");
 const AFTER_WHO = wordSet(": ,");
 
 /** Every way to read what is done. Of two that read as far, the first is meant. */
@@ -60,11 +64,16 @@ function verbsAt(reading: Reading, from: number, around: Surroundings): Begun[] 
   ];
 }
 
+/** "Je me soigne", whoever is targeted. */
+const toOneself = (begun: Begun, verb: number): Begun =>
+  begun.slots.oneself && REFLEXIVE.has(begun.tokens[verb - 1]?.key ?? "")
+    ? { ...begun, terms: { targets: [], ...begun.terms } }
+    : begun;
+
 /** The reading that makes sense of the most words, so a skill "Parry with a cloak" is not a parry. */
 const deedIn = (reading: Reading, around: Surroundings): Begun | undefined =>
   startsAfter(reading.tokens, reading.at, BEFORE_A_VERB)
-    .flatMap((from) => verbsAt(reading, from, around))
-    .map((begun) => readClauses(begun, around))
+    .flatMap((from) => verbsAt(reading, from, around).map((begun) => toOneself(readClauses(begun, around), from)))
     .sort((a, b) => b.at - a.at)[0];
 
 const isDeed = ({ what }: Pick<Line, "what">, deed: string): boolean =>
@@ -130,8 +139,7 @@ export function parseLine(typed: string, around: Surroundings): Line | Unreadabl
   if (!("terms" in reading)) return reading;
   const { who, what, terms, fault, tokens, at } = reading;
   if (fault) return { fault };
-  // A wound has a syntax of its own, which is that of a journal's button.
-  const rest = isDeed(reading, "wound") ? { words: text.slice(tokens[at - 1]?.end) } : ownWords(reading, around);
+  const rest = reading.slots.isRaw ? { words: text.slice(tokens[at - 1]?.end).trim() } : ownWords(reading, around);
   return "fault" in rest ? rest : { who, what, bonus: 0, ...terms, ...rest };
 }
 

@@ -12,18 +12,20 @@ const TOKENS = new RegExp(
   [
     "@UUID\\[(?<uuid>[^\\]]*)\\](?:\\{[^}]*\\})?",
     "(?:Actor|Compendium|Item|Scene)\\.[\\w.-]*\\w",
-    "\\((?<place>\\d+)\\)",
+    "\\((?<bracketed>[-+−–]?\\d+)\\)",
+    "(?:#|n[°º]) ?(?<place>\\d+)",
     "(?<figure>(?:[-+−–][^\\S\\n]?)?\\d+(?:[.,]\\d+)?)",
     // What joins two words is no token.
-    "(?<word>vs\\.|[\\p{L}\\p{M}]+)(?:['’_]|-(?=\\p{L}))?",
+    "(?<word>vs\\.|[\\p{L}\\p{M}]+)(?:['’_-](?=\\p{L})|(?<=(?<!\\p{L})\\p{L})['’])?",
     "\\n|\\S",
   ].join("|"),
   "giu",
 );
 
 export const tokensOf = (text: string): Token[] =>
-  [...text.matchAll(TOKENS)].map(({ 0: whole, index, groups: { uuid, place, figure, word } = {} }) => ({
-    key: figure?.replace(/[−–]/, "-").replace(/\s/, "") ?? (plain(uuid ?? place ?? word ?? whole) || whole),
+  [...text.matchAll(TOKENS)].map(({ 0: whole, index, groups: { uuid, bracketed, place, figure, word } = {} }) => ({
+    key:
+      (figure ?? bracketed)?.replace(/[−–]/, "-").replace(/\s/, "") ?? (plain(uuid ?? place ?? word ?? whole) || whole),
     start: index,
     end: index + (word ?? whole).length,
   }));
@@ -81,8 +83,12 @@ function fitOf(typed: string[], one: Nameable): Hit<unknown>["fit"] | undefined 
   return isTelling(typed[0]) && endsWell && names.some(holds) ? "part" : undefined;
 }
 
-/** All that answer to the longest name that starts at this token. */
+const isQuote = (token?: Token): boolean => /^["'«»“”‘’]$/.test(token?.key ?? "");
+
+/** All that answer to the longest name that starts at this token. Quotes are a name's only if they hold nothing else. */
 export function matchAt<One extends Nameable>(tokens: Token[], from: number, known: One[]): Match<One> | undefined {
+  const quoted = isQuote(tokens[from]) && !isQuote(tokens[from + 1]) && matchAt(tokens, from + 1, known);
+  if (quoted && isQuote(tokens[quoted.to])) return { ...quoted, from, to: quoted.to + 1 };
   const keys = tokens.slice(from, from + LONGEST_NAME).map(({ key }) => key);
   const stem = singular(keys.slice(0, 1));
   const likely = known.filter((one) => spellingsOf(one).some((name) => name.join("").includes(stem)));

@@ -40,7 +40,7 @@ const PRONOUNS = wordSet("je j il elle nous en i he she we");
 /** What is left starts with a word, and not as a sentence of the player's does. */
 export function mayBeMeantAsOrder({ tokens, at }: Reading): boolean {
   const first = tokens[at]?.key ?? "";
-  return /^\p{L}/u.test(first) && !PRONOUNS.has(first);
+  return /^[\p{L}@]/u.test(first) && !PRONOUNS.has(first);
 }
 
 /** Taken for flavour, a mistyped name would leave the blow to fall on someone else. */

@@ -3,9 +3,10 @@ import { actionOfManoeuvre, isStriking, needsTarget } from "../../rules/fight";
 import { type Action, type Manoeuvre, MANOEUVRES, type Rating } from "../../rules/ids";
 import { isDefence, isStrike } from "../../rules/rolls";
 import { lexicon, plain } from "../vocabulary";
+import { type State, stateCalled } from "./states";
 
-/** What an item is good for: a roll, healing, being taken, being worn or changing hands. */
-export type Use = Action | "heal" | "dose" | "wear" | "give";
+/** What an item is good for: a roll, healing, being taken, being worn, changing hands, being counted or brewed for. */
+export type Use = Action | "heal" | "dose" | "wear" | "give" | "count" | "brew";
 
 /** What may follow a verb, in any order. */
 export interface Slots {
@@ -14,31 +15,46 @@ export interface Slots {
   /** The item is the verb's object, as in "drink the potion". Any other is a means, as in "parry with the sword". */
   isObject?: boolean;
   people?: "foes" | "anyone";
+  oneself?: boolean;
   part?: boolean;
   hand?: boolean;
   figures?: boolean;
   count?: boolean;
+  /** All that follows has a syntax of its own. */
+  isRaw?: boolean;
 }
 
 const STRIKE: Slots = { item: ["attack", "cast"], people: "anyone", part: true, hand: true, figures: true };
-const TEND: Slots = { people: "anyone", part: true };
+const AID: Slots = { people: "anyone", oneself: true };
+const TEND: Slots = { ...AID, part: true };
 
 /** All that is neither a roll nor a manoeuvre. */
 const DEED_SLOTS = {
   shoot: { ...STRIKE, item: ["attack"] },
   use: { ...STRIKE, item: ["attack", "cast", "heal", "dose"], isObject: true },
-  firstAid: { people: "anyone" },
+  firstAid: AID,
   heal: { ...TEND, item: ["heal"] },
   examine: TEND,
   operate: TEND,
   nurse: { people: "anyone" },
+  careFor: { people: "anyone" },
+  wake: AID,
+  brew: { item: ["brew"], isObject: true },
+  close: { part: true },
+  ritual: { part: true },
+  reveal: { part: true },
   breather: {},
   rest: { count: true },
   equip: { item: ["wear"], isObject: true },
   unequip: { item: ["wear"], isObject: true },
   give: { item: ["give"], isObject: true, people: "anyone", count: true },
-  wound: {},
-  hitPoints: { count: true },
+  gain: { item: ["count"], isObject: true, count: true },
+  lose: { item: ["count"], isObject: true, count: true },
+  pay: { item: ["count"], isObject: true, people: "anyone", count: true },
+  wound: { isRaw: true },
+  hitPoints: { isRaw: true },
+  raise: { isRaw: true },
+  undo: {},
   join: {},
   initiative: {},
   endTurn: {},
@@ -47,11 +63,11 @@ const DEED_SLOTS = {
 
 export type Deed = keyof typeof DEED_SLOTS;
 
-export type Verb = { action: Action; rating?: Rating } | { manoeuvre: Manoeuvre } | { deed: Deed };
+export type Verb = { action: Action; rating?: Rating } | { manoeuvre: Manoeuvre } | { deed: Deed } | State;
 
 export function slotsOfUse(use: Use): Slots {
   if (use === "heal") return TEND;
-  if (use === "dose" || use === "wear" || use === "give") return { people: "anyone" };
+  if (use === "dose" || use === "wear" || use === "give" || use === "count" || use === "brew") return AID;
   if (isStrike(use)) return { ...STRIKE, item: use === "attack" ? STRIKE.item : [use] };
   if (use === "cast") return { ...STRIKE, item: ["cast", "heal"], isObject: true };
   if (isDefence(use)) return { item: [use], people: "foes", hand: use === "parry", figures: true };
@@ -59,6 +75,7 @@ export function slotsOfUse(use: Use): Slots {
 }
 
 export function slotsOf(verb: Verb): Slots {
+  if ("state" in verb) return {};
   if ("deed" in verb) return DEED_SLOTS[verb.deed];
   if ("action" in verb) return verb.rating ? { figures: true } : slotsOfUse(verb.action);
   if (isStriking(verb.manoeuvre)) return { ...STRIKE, item: ["attack"] };
@@ -84,6 +101,11 @@ const VERBS: [Verb, english: string, french: string][] = [
   [{ manoeuvre: "breakFree" }, "break free", "dégager, libérer"],
   [{ manoeuvre: "letGo" }, "let go, release", "lâcher, relâcher"],
   [{ manoeuvre: "flee" }, "flee, run away", "fuis, fuit, fuient, fuite, enfuir, enfuis, enfuit, enfuient"],
+  [{ state: "prone", active: true }, "lie down, drop prone", "coucher, jette à terre, jettent à terre"],
+  [{ state: "covered", active: true }, "take cover", "abriter, mets à couvert, met à couvert, mettent à couvert"],
+  [{ state: "covered", active: false }, "leave cover", "quitter mon abri, quitter son abri, quitter leur abri"],
+  [{ state: "distant", active: false }, "close in", "approcher, rapprocher, reviens au contact, revient au contact"],
+  [{ deed: "wake" }, "wake, wake up", "réveiller"],
   [{ deed: "shoot" }, "shoot", "tirer, tir"],
   [{ deed: "use" }, "use, drink", "utiliser, lancer, boire, bois, boit, fais boire, fait boire"],
   [{ deed: "firstAid" }, "first aid, give first aid, bandage", "premiers soins, panser"],
@@ -91,16 +113,30 @@ const VERBS: [Verb, english: string, french: string][] = [
   [{ deed: "examine" }, "examine", "examiner, ausculter"],
   [{ deed: "operate" }, "operate", "opérer"],
   [{ deed: "nurse" }, "nurse", "veiller"],
+  [{ deed: "careFor" }, "care for, look after", "occuper, prends soin, prend soin"],
+  [{ deed: "brew" }, "brew, brew a remedy, brew a remedy for", "préparer un remède, préparer un remède contre"],
+  [{ deed: "close" }, "close wound, close the wound", "refermer, refermer la blessure"],
+  [{ deed: "ritual" }, "ritual", "rituel"],
+  [{ deed: "reveal" }, "reveal", "révéler"],
   [{ deed: "breather" }, "breather, take a breather", "répit"],
   [{ deed: "rest" }, "rest", "repos, reposer"],
   [{ deed: "equip" }, "equip, draw, wield, put on, pick up", "équiper, dégainer, ramasser, enfiler"],
-  [{ deed: "unequip" }, "unequip, sheathe, put away, take off", "ranger, rengainer, retirer, enlever"],
+  [{ deed: "unequip" }, "unequip, sheathe, put away, take off, drop", "ranger, déposer, rengainer, retirer, enlever"],
   [{ deed: "give" }, "give", "donner"],
+  [{ deed: "gain" }, "gain, earn, find, regain", "gagner, trouver, récupérer, regagner"],
+  [{ deed: "lose" }, "lose, spend", "perdre, perds, perd, perdent, dépenser"],
+  [{ deed: "pay" }, "pay", "payer, paie, paient"],
+  [{ deed: "raise" }, "raise, improve", "améliorer, augmenter"],
+  [{ deed: "undo" }, "undo", "annuler"],
   [{ deed: "wound" }, "wound", "blessure"],
   [{ deed: "hitPoints" }, "hp, hit points", "pv, points de vie"],
   [{ deed: "join" }, "join, join the fight", "rejoint, rejoignent, rejoint le combat, rejoignent le combat"],
   [{ deed: "initiative" }, "initiative, init", "lancer l’initiative"],
-  [{ deed: "endTurn" }, "next, next turn, end turn, end my turn", "suivant, tour suivant, fin du tour, fin de tour"],
+  [
+    { deed: "endTurn" },
+    "next, next turn, end turn, end my turn, pass",
+    "passer, passer mon tour, suivant, tour suivant, fin du tour, fin de tour",
+  ],
   [{ deed: "endFight" }, "end fight, end the fight, end combat", "fin du combat, fin de combat"],
 ];
 
@@ -125,4 +161,4 @@ const VERB_WORDS = new Map<string, Verb>([
   ...VERBS.flatMap(([verb, ...both]) => formsOf(...both).map((form) => [plain(form), verb] as const)),
 ]);
 
-export const verbCalled = (text: string): Verb | undefined => VERB_WORDS.get(plain(text));
+export const verbCalled = (text: string): Verb | undefined => VERB_WORDS.get(plain(text)) ?? stateCalled(text);

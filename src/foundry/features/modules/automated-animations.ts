@@ -10,6 +10,7 @@ import { type ActionMessage, isAction } from "../orders/message";
 interface Workflow {
   /** The message that has set it off. */
   workflow?: unknown;
+  token?: unknown;
   targets?: unknown[];
   stopWorkflow?: boolean;
 }
@@ -33,9 +34,12 @@ function aim(data: Workflow): void {
   const card = data.workflow;
   if (!(card instanceof ChatMessage) || !isAction(card)) return;
   const { action } = card.system;
-  // The map would show everyone what the chat keeps from them.
-  if (card.whisper.length > 0 || (action && isDefence(action))) data.stopWorkflow = true;
+  const source = personAt(card.system.source);
+  // For someone who has no token, it would use whichever was last selected.
+  data.token = source && tokenOf(source)?.object;
   data.targets = tokensStruck(card);
+  // The map would show everyone what a whisper keeps from them.
+  if (!data.token || card.whisper.length > 0 || (action && isDefence(action))) data.stopWorkflow = true;
 }
 
 export const welcomeAutomatedAnimations = (): void => void Hooks.on("aa.getRequiredData", aim);

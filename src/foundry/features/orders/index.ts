@@ -38,6 +38,12 @@ function blowOn(card: Card, victim?: Person): [ActionMessage, number] {
   return blow;
 }
 
+/** The latest card that this user could undo. */
+export const lastCard = () =>
+  everyMessage()
+    .filter(isCard)
+    .findLast(({ isOwner, system }) => isOwner && !system.undone && system.canBeUndone) ?? null;
+
 export const orders: Feature = {
   cards: { action: ActionCard },
   templates: ["action", "request", "blow", "challenge", "gist", "roll", "defences", "patient", "row", "news", "footer"],
@@ -50,10 +56,7 @@ export const orders: Feature = {
       const blow = blowOn(cardFrom(message), ifGiven(given.actor, personFrom));
       return correct(...blow, correctionFrom(changes), revisionFrom(given));
     },
-    lastCard: () =>
-      everyMessage()
-        .filter(isCard)
-        .findLast(({ isOwner, system }) => isOwner && !system.undone && system.canBeUndone) ?? null,
+    lastCard,
   },
   listen() {
     listenToAnswers();

@@ -1,6 +1,7 @@
 /** `/act`, `/agir` and `/rand20`. */
 import type { Unreadable } from "../../../views/chat/syntax";
 import { type Line, parseCommand, parseLine } from "../../../views/typing/line";
+import { slotsOf } from "../../../views/typing/verbs";
 import { typedText } from "../../base/compat";
 import { ownedFrom } from "../../base/guards";
 import { say, t } from "../../base/i18n";
@@ -9,7 +10,7 @@ import type { Person } from "../../base/people";
 import { afterSaves, attempt, notify, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { addressOf, EVERYONE, speakerOf } from "../../engine/cards/post";
-import { DEEDS, JOINT_DEEDS } from "./deeds";
+import { DEEDS, JOINT_DEEDS, setState } from "./deeds";
 import { rollLine } from "./rolls";
 import { actorsOf, itemCalled, surroundings } from "./surroundings";
 
@@ -39,15 +40,17 @@ async function play(line: Line): Promise<void> {
   const actors = actorsOf(line.who).map(ownedFrom);
   const [first] = actors;
   const deed = line.what && "deed" in line.what ? line.what.deed : undefined;
-  if (deed && isKeyOf(JOINT_DEEDS, deed) && (first || game.user.isGM)) {
+  if (deed && isKeyOf(JOINT_DEEDS, deed) && (first || game.user.isGM || deed === "undo" || deed === "endTurn")) {
     await JOINT_DEEDS[deed](actors, line);
     return speak(first, line.words);
   }
   if (!first) throw new Problem(game.user.isGM ? "BLESSURES.Command.who" : "BLESSURES.Problem.noSpeaker");
+  if (line.what && "state" in line.what)
+    return speak(first, (await setState(actors, line.what)) ? line.words : undefined);
   if (!deed || !isKeyOf(DEEDS, deed) || (deed === "use" && isRolled(first, line))) return rollLine(actors, line);
   const done: unknown[] = [];
   for (const actor of actors) done.push(await attempt((override) => DEEDS[deed](actor, line, { override })));
-  if (done.some(Boolean) && deed !== "wound") await speak(first, line.words);
+  if (done.some(Boolean) && !slotsOf({ deed }).isRaw) await speak(first, line.words);
 }
 
 /** Does what a line says, as typed after the command or held by a journal's button. */

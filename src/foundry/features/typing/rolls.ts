@@ -5,7 +5,6 @@ import { isDefence } from "../../../rules/rolls";
 import { holderOf } from "../../../rules/state";
 import type { TypedRoll } from "../../../views/chat/syntax";
 import { ratingName } from "../../../views/phrase";
-import { listOf } from "../../../views/typing/clauses";
 import type { Line } from "../../../views/typing/line";
 import { say, t } from "../../base/i18n";
 import { isDown, type Person } from "../../base/people";
@@ -20,7 +19,8 @@ import { attackSpread } from "../fight/crowd";
 import { facedAmong, planRoll, quickRequest, type RollRequest } from "../fight/plan";
 import { manoeuvreRequest } from "../fight/roll";
 import { clickToRoll } from "../fight/whom";
-import { actorsOf, itemCalled } from "./surroundings";
+import { itemOf, toChoose } from "./choices";
+import { actorsOf, byNumber } from "./surroundings";
 
 interface NamedRoll {
   name: string;
@@ -44,19 +44,6 @@ export async function namedRoll(what: NonNullable<TypedRoll["what"]>): Promise<N
   };
 }
 
-/** `question` is the key of a message, which has a form that lists the choices and one for when there is none. */
-export const toChoose = (question: string, actor: Person, labels: string[]): Problem =>
-  new Problem(`BLESSURES.Command.${question}${labels.length > 0 ? "Among" : ""}`, {
-    name: actor.displayName,
-    choices: listOf(labels),
-  });
-
-export function itemOf(actor: Person, name: string, isWanted?: (item: SystemItem) => boolean): SystemItem {
-  const item = itemCalled(actor, name, isWanted);
-  if (!item) throw new Problem("BLESSURES.Command.lacks", { name: actor.displayName, item: name });
-  return item;
-}
-
 function bowOf(actor: Person): SystemItem {
   const bows = itemsOf(actor, "weapon").filter(({ system }) => system.ranged && system.worn);
   const names = [...new Set(bows.map(({ name }) => name))];
@@ -74,7 +61,7 @@ function bareRoll(actor: Person, { threshold }: Line): RollRequest {
 async function whatIsRolled(actor: Person, line: Line): Promise<RollRequest> {
   const { what } = line;
   const item = line.item === undefined ? undefined : itemOf(actor, line.item);
-  if (!what) return bareRoll(actor, line);
+  if (!what || "state" in what) return bareRoll(actor, line);
   if ("manoeuvre" in what) return { ...manoeuvreRequest(what.manoeuvre), item };
   if ("deed" in what) return { action: "attack", ...(item ?? bowOf(actor)).system.usualRoll };
   const request = (await namedRoll(what)).requestFor(actor);
@@ -110,7 +97,9 @@ function aimed(actor: Person, request: RollRequest): RollRequest {
   throw toChoose(
     "whom",
     actor,
-    namedApart(targets).map(({ name }) => name),
+    namedApart(targets)
+      .map(({ name }) => name)
+      .sort(byNumber),
   );
 }
 

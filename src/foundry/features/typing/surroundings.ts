@@ -1,5 +1,6 @@
 /** What a typed line can name. It is what this user's own dialogs would offer, so a name tells nothing that they hide. */
 import { aimsAt } from "../../../rules/anatomy";
+import { modeOf } from "../../../rules/reading";
 import { locationName } from "../../../views/parts";
 import type { Someone, Surroundings, Thing } from "../../../views/typing/clauses";
 import type { Nameable } from "../../../views/typing/names";
@@ -23,8 +24,13 @@ import { skillFinder, translator } from "../../data/items/named";
 import { areFoes, combatants, knownNpcs, namedApart } from "../../ui/opponents";
 import { allies } from "../../ui/people";
 
-/** Stands for the purse among the names of items, none of which is blank. */
-export const COINS = " ";
+/** These stand among the names of items, none of which is blank. */
+export const [COINS, HIT_POINTS] = [" ", "  "];
+
+export const coinsName = (): string => coinName() || t("BLESSURES.Command.coins");
+
+/** "Bandit (2)" comes before "Bandit (10)". */
+export const byNumber = (a: string, b: string): number => a.localeCompare(b, game.i18n.lang, { numeric: true });
 
 export const actorsOf = (who?: string[]): Person[] => (who ? persons(who.map(personAt)) : actingPersons());
 
@@ -46,12 +52,14 @@ function everyone(): { actor: Person; someone: Omit<Someone, "isFoe"> }[] {
   });
 }
 
-function usesOf({ system }: SystemItem): Use[] {
+function usesOf({ type, system }: SystemItem): Use[] {
   const rolls: Use[] = system.heals ? ["heal"] : system.rolls.map(({ action }) => action);
   const others = [
     ["dose", system.isDose || system.order !== null],
     ["wear", system.worn !== null],
     ["give", system.isGoods],
+    ["count", system.count !== null],
+    ["brew", type === "ailment"],
   ] as const;
   return [...rolls, ...others.flatMap(([use, has]) => (has ? use : []))];
 }
@@ -60,7 +68,10 @@ function usesOf({ system }: SystemItem): Use[] {
 function thingsOf(actors: Person[]): Thing[] {
   const translate = translator("items");
   const byName = Map.groupBy(actors.filter(({ isOwner }) => isOwner).flatMap(systemItems), ({ name }) => name);
-  const coins = ["coins", "pièces", coinName()].filter(Boolean);
+  const coins = ["coins", "pièces"];
+  const names = ["hp", "pv", "hit points", "points de vie"];
+  const points: Thing = { id: HIT_POINTS, label: t("BLESSURES.Command.hitPoints"), names, uses: ["count"] };
+  const hasHitPoints = game.user.isGM && actors.some(({ system }) => modeOf(system.patient).hasHitPoints);
   return [
     ...[...byName].map(([name, items]) => ({
       id: name,
@@ -68,7 +79,8 @@ function thingsOf(actors: Person[]): Thing[] {
       names: [...translate(name), ...items.map(({ uuid }) => uuid)],
       uses: items.flatMap(usesOf),
     })),
-    { id: COINS, label: coinName() || t("BLESSURES.Command.coins"), names: coins, uses: ["give"] },
+    { id: COINS, label: coinsName(), names: coins, uses: ["give", "count"] },
+    ...(hasHitPoints ? [points] : []),
   ];
 }
 
@@ -95,7 +107,7 @@ export function surroundings(): Surroundings {
     rules: activeRules(),
     people: once((who) => {
       const [self] = actorsOf(who);
-      known ??= everyone();
+      known ??= everyone().sort((a, b) => byNumber(a.someone.label, b.someone.label));
       return known.map(({ actor, someone }) => ({ ...someone, isFoe: self !== undefined && areFoes(self, actor) }));
     }),
     things: once((who) => thingsOf(actorsOf(who))),
