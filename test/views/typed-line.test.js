@@ -170,6 +170,20 @@ describe("a line with names", () => {
     expect(parse(text)).toEqual({ fault: { key: `BLESSURES.Command.${key}`, data: { word, choices } } });
   });
 
+  test.each([
+    ["Wolf", "the wolves"],
+    ["Harpy", "harpies"],
+    ["Zombie", "zombies"],
+    ["Cheval", "chevaux"],
+    ["Spearman", "spearmen"],
+    ["Ours", "les ours"],
+  ])("tells one %s from %s", (kind, several) => {
+    const people = () => [1, 2].map((id) => ({ id, label: `${kind} ${id}`, names: [], isFoe: true }));
+    const attacking = (name) => parseLine(`attack ${name}`, { ...AT_THE_FORD, people });
+    expect(attacking(several).targets).toEqual([1, 2]);
+    expect(attacking(kind).fault.key).toBe("BLESSURES.Command.ambiguous");
+  });
+
   test("takes no hours for days, and no denial for a ruling", () => {
     expect(parse("repos 8 heures").fault.key).toBe("BLESSURES.Command.inDays");
     expect(parse("Konrad is not dead").fault.data).toEqual({ word: "is not dead" });

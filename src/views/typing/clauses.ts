@@ -1,5 +1,5 @@
 /** What follows a verb: whom, with what, where, with which hand, and the figures. */
-import { HANDS, type Location } from "../../rules/ids";
+import { type Hand, HANDS, type Location } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import type { Ruleset } from "../../rules/ruleset";
 import { outOfRange } from "../chat/syntax";
@@ -32,14 +32,13 @@ export interface Surroundings {
   isSkill(name: string): boolean;
 }
 
-const SIDES = ["left", "right"] as const;
-const HAND_WORDS = lexicon([...HANDS, ...SIDES], (id) => `BLESSURES.Hand.${id}`, {
-  offhand: "off",
-  lefthand: "left",
-  maingauche: "left",
-  righthand: "right",
-  maindroite: "right",
-});
+const HAND_WORDS = new Map<string, NonNullable<Terms["hand"]>>([
+  ...lexicon(HANDS, (id) => `BLESSURES.Hand.${id}`, { offhand: "off" }),
+  ["lefthand", "left"],
+  ["maingauche", "left"],
+  ["righthand", "right"],
+  ["maindroite", "right"],
+]);
 
 export interface Terms {
   bonus: number;
@@ -48,7 +47,7 @@ export interface Terms {
   /** An empty list is oneself. */
   targets?: string[];
   part?: Location;
-  hand?: (typeof HANDS | typeof SIDES)[number];
+  hand?: Hand | "left" | "right";
   count?: number;
 }
 
@@ -84,6 +83,7 @@ const AGAINST = wordSet("vs vs. contre against");
 const BETWEEN_NAMES = wordSet(", et and &");
 const ONESELF = wordSet("moi me myself himself herself");
 const AFTER_A_COMMA = wordSet("avec with using a au aux dans de in at");
+const ALL = wordSet("les tous all");
 const ONE = wordSet("un une a an one");
 const DAYS = wordSet("j jour jours d day days");
 const MOST_SMALL_WORDS = 4;
@@ -130,7 +130,10 @@ export function whomOf(
   last: (one: Someone) => boolean,
 ): { ids: string[]; fault?: Phrase } {
   const found = matches.map((match) => ({ match, hits: preferring(bestFitting(preferring(match.hits, first)), last) }));
-  const unclear = found.find(({ hits }) => hits.length > 1 && hits[0]?.fit !== "plural");
+  const unclear = found.find(
+    ({ match, hits }) =>
+      hits.length > 1 && hits[0]?.fit !== "plural" && !ALL.has(reading.tokens[match.from - 1]?.key ?? ""),
+  );
   const choices = unclear?.hits.map(({ one }) => one) ?? [];
   return {
     ids: [...new Set(found.flatMap(({ hits }) => hits.map(({ one }) => one.id)))],

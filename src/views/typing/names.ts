@@ -61,7 +61,12 @@ const SMALL_WORDS = wordSet("a an au aux d de des du en et l la le les un une an
 const LONGEST_NAME = 12;
 
 const isTelling = (key = ""): boolean => /\p{L}/u.test(key) && !SMALL_WORDS.has(key);
-const singular = (keys: string[]): string => keys.map((key) => key.replace(/(?<=\p{L}{2})[sx]$/u, "")).join("");
+const ENDINGS: Record<string, string> = { ve: "f", ie: "y", au: "al", men: "man" };
+/** The same for one and for several: "wolf" and "wolves", "cheval" and "chevaux". */
+const stemOf = (keys: string[]): string =>
+  keys
+    .map((key) => key.replace(/(?<=\p{L}{2})[sx]$/u, "").replace(/(?:ve|ie|au|men)$/, (end) => ENDINGS[end] ?? end))
+    .join("");
 const unnumbered = (keys: string[]): string[] => keys.slice(0, keys.findLastIndex((key) => !/^\d+$/.test(key)) + 1);
 
 const spellings = new WeakMap<Nameable, string[][]>();
@@ -76,8 +81,11 @@ function spellingsOf(one: Nameable): string[][] {
 function fitOf(typed: string[], one: Nameable): Hit<unknown>["fit"] | undefined {
   const names = spellingsOf(one);
   if (names.some((name) => name.join("") === typed.join(""))) return "whole";
-  const isPlural = singular(typed) !== typed.join("");
-  if (names.some((name) => singular(unnumbered(name)) === singular(typed))) return isPlural ? "plural" : "part";
+  const kinds = names.map(unnumbered).filter((name) => stemOf(name) === stemOf(typed));
+  // "Ours" is one bear.
+  const isPlural =
+    typed.some((key) => /(?:[sx]|men)$/.test(key)) && kinds.every((name) => name.join("") !== typed.join(""));
+  if (kinds.length > 0) return isPlural ? "plural" : "part";
   const holds = (name: string[]): boolean => name.some((_, at) => typed.every((key, more) => name[at + more] === key));
   const endsWell = isTelling(typed.at(-1)) || /^\d+$/.test(typed.at(-1) ?? "");
   return isTelling(typed[0]) && endsWell && names.some(holds) ? "part" : undefined;
@@ -90,7 +98,7 @@ export function matchAt<One extends Nameable>(tokens: Token[], from: number, kno
   const quoted = isQuote(tokens[from]) && !isQuote(tokens[from + 1]) && matchAt(tokens, from + 1, known);
   if (quoted && isQuote(tokens[quoted.to])) return { ...quoted, from, to: quoted.to + 1 };
   const keys = tokens.slice(from, from + LONGEST_NAME).map(({ key }) => key);
-  const stem = singular(keys.slice(0, 1));
+  const stem = keys[0]?.slice(0, Math.max(2, keys[0].length - 3)) ?? "";
   const likely = known.filter((one) => spellingsOf(one).some((name) => name.join("").includes(stem)));
   for (let length = keys.length; length > 0; length--) {
     const hits = likely.flatMap((one) => {

@@ -1,5 +1,5 @@
 /** "Le bandit est à terre", "Konrad is no longer frightened": what a token's menu and the sheet's switches set. */
-import { CONDITIONS, FATES, NPC_STATES, type REGIMENS } from "../../rules/ids";
+import { CONDITIONS, FATES, type NPC_STATES, type REGIMENS } from "../../rules/ids";
 import { fold } from "../sheet/choices";
 import { lexicon, plain } from "../vocabulary";
 
@@ -12,22 +12,24 @@ export interface State {
 /** French adjectives agree. */
 const stemOf = (word: string): string => word.replace(/[es]+$/, "");
 
-const STATE_WORDS = new Map(
-  [
-    ...lexicon(FATES, (id) => `BLESSURES.Fate.${id}`),
-    ...lexicon<State["state"]>([...CONDITIONS, ...NPC_STATES], (id) => `BLESSURES.Status.${id}`, {
-      indemne: "unhurt",
-      active: "active",
-      actif: "active",
-      resting: "rest",
-      aurepos: "rest",
-      incare: "care",
-      ensoins: "care",
-      away: "away",
-      absent: "away",
-    }),
-  ].map(([word, state]) => [stemOf(word), state]),
-);
+const SPELLINGS: [string, State["state"]][] = [
+  ...lexicon(FATES, (id) => `BLESSURES.Fate.${id}`),
+  ...lexicon([...CONDITIONS, "wounded", "defeated"] as const, (id) => `BLESSURES.Status.${id}`),
+  ...Object.entries({
+    unhurt: "unhurt",
+    indemne: "unhurt",
+    active: "active",
+    actif: "active",
+    resting: "rest",
+    aurepos: "rest",
+    incare: "care",
+    ensoins: "care",
+    away: "away",
+    absent: "away",
+  } as const),
+];
+
+const STATE_WORDS = new Map(SPELLINGS.map(([word, state]) => [stemOf(word), state]));
 
 const IS = /^(?:ne |n['’] ?)?(?:is|are|am|m|est|sont|suis) (no longer |not |plus |pas )?(.+)$/;
 

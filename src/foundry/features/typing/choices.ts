@@ -14,7 +14,7 @@ export type Doing = (actor: Person, line: Line, options: Overridable) => Promise
 export type Deeds = Partial<Record<Deed, Doing>>;
 
 /** `question` is the key of a message, which has a form that lists the choices and one for when there is none. */
-export const toChoose = (question: string, actor: Person, labels: string[]): Problem =>
+export const toChoose = (question: "whom" | "what" | "bow", actor: Person, labels: string[]): Problem =>
   new Problem(`BLESSURES.Command.${question}${labels.length > 0 ? "Among" : ""}`, {
     name: actor.displayName,
     choices: listOf(labels),

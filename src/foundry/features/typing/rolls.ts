@@ -125,6 +125,6 @@ export async function rollLine(actors: Person[], line: Line): Promise<void> {
     }),
   );
   const assailed = crowdTargets(actors, line, requests);
-  if (assailed) return void (await attempt((override) => attackSpread(actors, assailed, { override })));
-  for (const [place, request] of requests.entries()) if (actors[place]) await clickToRoll(actors[place], request);
+  if (assailed) await attempt((override) => attackSpread(actors, assailed, { override }));
+  else for (const [place, request] of requests.entries()) if (actors[place]) await clickToRoll(actors[place], request);
 }
