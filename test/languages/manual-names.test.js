@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { ACTIONS, CONDITIONS, MANOEUVRES } from "../../src/rules/ids";
 import { D20 } from "../../src/rules/rulesets";
 import { parseWound } from "../../src/views/chat/link-syntax";
+import { meaningOf } from "../../src/views/chat/syntax";
 import { parseCommand, parseLine } from "../../src/views/typing/line";
 import { AT_THE_FORD } from "../views/surroundings.js";
 
@@ -45,6 +46,8 @@ describe.each([
       const { fault, what, words } = parseLine(parseCommand(line).line, AROUND);
       expect(fault, line).toBeUndefined();
       if (what?.deed === "wound") expect(parseWound(words.trim(), D20), line).toHaveProperty("location");
+      else if (what?.deed === "hitPoints") expect(words, line).toMatch(/^[-+]?\d+$/);
+      else if (what?.deed === "raise") expect(meaningOf(words, D20), line).toHaveProperty("rating");
       else expect(words, line).toBe(line.split(": ")[1]);
     }
   });
