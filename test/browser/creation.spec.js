@@ -250,3 +250,47 @@ test('a player types no rating or skill unless allowed, and "+" offers the lists
   await retype(player, 3, 4);
   expect(await figures()).toEqual([3, 4, 1]);
 });
+
+test('it follows the GM\'s ratings and game as they change, and by the book leaves only the lists behind "+"', async ({
+  join,
+  settle,
+}) => {
+  const gm = await join("gm", { world: "empty" });
+  const player = await join("player1");
+  await player.getByRole("button", { name: "Make my character" }).click();
+  await calling(player, "soldier").click();
+  await api(gm, "useRuleset", "2d5");
+  const { ratings } = await api(gm, "ruleset");
+  await changeRules(gm, {
+    ratings: [
+      ...ratings.map((one) => ({ ...one, hidden: ["magic", "beauty"].includes(one.id) })),
+      { id: "luck", name: "<i>Luck</i>", hidden: false },
+    ],
+    creation: { purse: 300 },
+  });
+  await expect(screenOf(player).locator(".points > li").last()).toContainText("<i>Luck</i>");
+  await expect(screenOf(player).locator("[data-calling]")).toHaveCount(6);
+  await expect(screenOf(player).locator('[data-list="spell"]')).toHaveCount(0);
+  await expect(screenOf(player).locator(".outlook")).toContainText("threshold 9");
+
+  // Nothing was chosen by hand, so the calling has followed.
+  await expect(left(player, "points")).toHaveText("All spent");
+  await pick(player, "mail shirt");
+  await play(player).click();
+  const sheet = player.locator(".blessures-person");
+  await expect(sheet).toBeVisible();
+  await settle();
+  const worn = () => game.user.character.items.filter(({ system }) => system.slot === "body" && system.equipped);
+  expect(await player.evaluate(`(${worn})().map(({ name }) => name)`)).toEqual(["Mail shirt"]);
+  const [{ ratings: made, uuid }] = await charactersOf(gm);
+  expect(made).toMatchObject({ combat: 7, luck: 4 });
+
+  await api(gm, "useRuleset", "d20", { byTheBook: true });
+  await expect(gm.locator('[data-command="creation"]:visible')).toHaveCount(0);
+  await sheet.locator('[name="system.ratings.will"]').fill("9");
+  await showTab(sheet, "gear");
+  await action(sheet.locator('[data-item-type="weapon"]'), "createItem").click();
+  await player.locator(".blessures-picker").getByRole("button", { name: "Add: Spear" }).click();
+  await expect(sheet.locator('[data-item-type="weapon"]')).toContainText("Spear");
+  expect(await player.evaluate((uuid) => fromUuidSync(uuid).system.ratings.will, uuid)).toBe(9);
+});

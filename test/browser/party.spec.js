@@ -142,9 +142,9 @@ test("experience is awarded, spent once at the price shown, and undone exactly @
   expect(await numbers()).toEqual([8, 6, 2]);
   await api(player, "apply", twice[0]);
 
-  await update(player, skill, { "system.bonus": 7 });
+  await update(gm, skill, { "system.bonus": 7 });
   expect(await refusal(player, "undo", twice[0])).toContain("edited by hand");
-  await update(player, skill, { "system.bonus": 3 });
+  await update(gm, skill, { "system.bonus": 3 });
   expect(await refusal(gm, "undo", award)).toContain("Growth");
   await api(gm, "undo", award, { override: true });
   await expect(cardOf(player, award)).toContainText("Undone");

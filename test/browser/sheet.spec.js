@@ -24,9 +24,11 @@ const give = (page, uuid, items) =>
 const region = (sheet, location) => sheet.locator(`.region[data-location="${location}"]`);
 
 test("a failed parry shows on the body, the track and the next roll", async ({ join }) => {
+  const gm = await join("gm");
+  await update(gm, KONRAD, { system: { ratings: { combat: 0, agility: 5 } } });
+  await gm.close();
   const page = await join("player1");
   const sheet = await openSheet(page, KONRAD);
-  await update(page, KONRAD, { system: { ratings: { combat: 0, agility: 5 } } });
   await rig(page, [
     [3, 20],
     [19, 20],
@@ -143,7 +145,7 @@ test("a redraw puts back controls that no longer show what is stored", async ({ 
 });
 
 test("a field saves alone, and a bad one is refused in sight", async ({ join }) => {
-  const page = await join("player1");
+  const page = await join("gm");
   const sheet = await openSheet(page, KONRAD);
   await page.evaluate(() => Hooks.on("preUpdateActor", (_actor, { system }) => void (globalThis.sent = system)));
   const [combat, will] = ["Combat", "Will"].map((name) => sheet.getByRole("textbox", { name }));

@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { PEOPLE } from "../../packs/actors/people.mjs";
 import { ITEMS } from "../../packs/items/index.mjs";
 import {
-  areAlike,
   budgetOf,
   CALLINGS,
   callingsUnder,
@@ -15,9 +14,10 @@ import {
   stepRating,
   tallyOf,
 } from "../../src/rules/creation";
+import { thresholdsOf } from "../../src/rules/fight";
 import { inForce } from "../../src/rules/rulesets";
-import { armour, hero, spell, weapon } from "./contenders";
-import { D20 } from "./table";
+import { armour, foe, hero, spell, weapon } from "./contenders";
+import { D20, TWO_D5 } from "./table";
 
 const WARES = ITEMS.filter(({ type, system }) => type === "skill" || type === "spell" || system.price).map(
   ({ _id, type, system: { price = 0, weight = 0, quantity = 1 } }) => ({
@@ -94,7 +94,6 @@ describe("the budget", () => {
     expect(stepRating(SOLDIER, "will", 1, BUDGET).will).toBe(6);
     const picks = stepPick(SOLDIER, "arrows", 1, BUDGET);
     expect(picks.arrows).toBe(20);
-    expect(areAlike(SOLDIER, { ...SOLDIER, picks }, BUDGET)).toBe(false);
     expect(stepPick({ ...SOLDIER, picks }, "arrows", -2, BUDGET)).toEqual(SOLDIER.picks);
   });
 
@@ -155,6 +154,7 @@ describe("the callings", () => {
     const choices = choicesFor(null, BUDGET, D20, { combat: 7, magic: 0 });
     expect(choices).toMatchObject({ ratings: { combat: 7, magic: 0 }, picks: {} });
     expect(tallyOf(choices, BUDGET).points).toBe(0);
+    expect(choicesFor(null, BUDGET, D20).ratings).toMatchObject({ combat: 5, agility: 5, magic: 4, beauty: 4 });
   });
 
   test("stay within any budget that a GM may set", () => {
@@ -196,6 +196,11 @@ describe("the odds against a bandit", () => {
       defends: 0.7,
     });
     expect(oddsOf({ combat: 2, magic: 7 }, [], { spells: [spell("Fire").item] }).hits).toBe(0.7);
+  });
+
+  test("are eased in the 2d5 game as its bandit is, whatever the ordinary threshold", () => {
+    const rules = { ...TWO_D5, roll: { ...TWO_D5.roll, threshold: 15 } };
+    expect(oddsAgainstBandit(hero("hero"), rules).threshold).toBe(thresholdsOf(foe("bandit", 13), rules).attack);
   });
 
   test("count armour, and no bow that has no arrows", () => {

@@ -6,8 +6,8 @@ import type { Ruleset } from "../ruleset";
 
 const SWORD: Harm = { ...BARE_HANDS, damageType: "slashing" };
 
-/** Those of the compendium's bandit, who is a little better than the ordinary threshold. */
-const EDGE = 2;
+/** That of the compendium's bandit, before a game eases it. */
+const THRESHOLD = 13;
 
 /** Of the attempts that are not refused, the one with the most added to its dice. */
 const bestOf = (fighter: Fighter, attempts: Attempt[], rules: Ruleset): Plan | undefined =>
@@ -18,7 +18,7 @@ const bestOf = (fighter: Fighter, attempts: Attempt[], rules: Ruleset): Plan | u
 
 /** With the best weapon or spell, and the better defence. `grave` is the chance that one blow deals that much or worse. */
 export function oddsAgainstBandit(given: Fighter, rules: Ruleset) {
-  const threshold = rules.roll.threshold + EDGE;
+  const threshold = THRESHOLD + rules.npc.thresholdShift;
   const equipped = given.equipped.filter((item) => item.kind !== "weapon" || item.ammunition?.left !== 0);
   const fighter = { ...given, equipped };
   const weapons = equipped.filter(({ kind }) => kind === "weapon");
@@ -36,6 +36,8 @@ export function oddsAgainstBandit(given: Fighter, rules: Ruleset) {
   const blow = defence && oddsOfWounds(sum(defence.modifiers), threshold, defence.risk, rules);
   return {
     threshold,
+    attack,
+    defence,
     hits: attack ? oddsOf(sum(attack.modifiers), threshold, rules, attack.risk.clash).success : 0,
     defends: blow?.success ?? 0,
     grave: blow ? blow.grave + blow.veryGrave + blow.critical : 1,

@@ -92,7 +92,7 @@ export function countsOf({ kind, lot, held }: Ware, { start, skillHighest }: Bud
   return { min: start.reopened ? 0 : held, max: kind === "skill" ? Math.max(skillHighest, held) : most };
 }
 
-/** The ratings nearest to those wished for that spend the points exactly. The highest wishes gain first and lose last. */
+/** The ratings nearest to those wished for that spend the points exactly. The highest wishes gain first and lose last, as do the first of equals. */
 export function ratingsWithin(wishes: Record<Rating, number>, { ranges, points }: Budget): Record<Rating, number> {
   const rows = [...ranges].map(([id, range]) => {
     const wish = wishes[id] ?? USUAL_RATING;
@@ -101,7 +101,7 @@ export function ratingsWithin(wishes: Record<Rating, number>, { ranges, points }
   const gap = points - total(rows.map(({ value }) => value));
   const step = Math.sign(gap);
   for (let left = Math.abs(gap); left > 0; left--) {
-    const [next] = rows
+    const [next] = (step < 0 ? rows.toReversed() : rows)
       .filter(({ value, range }) => within(value + step, range) === value + step)
       .sort(
         (a, b) =>

@@ -54,14 +54,6 @@ export function stepPick(choices: Choices, key: string, lots: number, budget: Bu
   return count === ware.held ? others : { ...others, [key]: count };
 }
 
-export function areAlike(a: Choices, b: Choices, budget: Budget): boolean {
-  const [first, second] = [tallyOf(a, budget).ratings, tallyOf(b, budget).ratings];
-  return (
-    Object.keys(first).every((id) => first[id] === second[id]) &&
-    budget.wares.every((ware) => countOf(ware, a) === countOf(ware, b))
-  );
-}
-
 /** In kilograms. The rating that bears loads counts even if it is hidden. */
 export const carryOf = (ratings: Record<Rating, number>, { reads, creation }: Ruleset): number =>
   Math.max(0, creation.carryPerPoint * (ratings[reads.load] ?? USUAL_RATING));

@@ -2,7 +2,6 @@ export { oddsAgainstBandit } from "./bandit";
 export { type Budget, budgetOf, countsOf, type Ware } from "./budget";
 export { type Calling, CALLINGS, callingsUnder, choicesFor } from "./callings";
 export {
-  areAlike,
   carryOf,
   type Choices,
   countOf,

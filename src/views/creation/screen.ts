@@ -11,9 +11,10 @@ import {
   type Tally,
   type Ware,
 } from "../../rules/creation";
-import type { Fighter } from "../../rules/fight";
+import type { Fighter, Plan } from "../../rules/fight";
 import { ACTIONS, type Rating } from "../../rules/ids";
 import { burdenOf } from "../../rules/reading";
+import { sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { percent } from "../dialogs/odds";
 import { counted, type Gender, inForm, type Phrase, phrase, ratingName, signed } from "../phrase";
@@ -63,7 +64,10 @@ export function leftView({ points, skillPoints, coins }: Tally, coinName: string
 
 function usesOf(id: Rating, { roll, reads }: Ruleset): Phrase[] {
   return [
-    ...ACTIONS.filter((action) => roll.ratings[action] === id).map((action) => phrase(`BLESSURES.Action.${action}`)),
+    ...ACTIONS.filter((action) => roll.ratings[action] === id).map((action) =>
+      // Its own name would tell nothing under the rating of that name.
+      phrase(action === "perception" ? "BLESSURES.Creation.use.perception" : `BLESSURES.Action.${action}`),
+    ),
     ...(["initiative", "load", "comaBody", "marks"] as const)
       .filter((use) => reads[use] === id)
       .map((use) => phrase(`BLESSURES.Creation.use.${use}`)),
@@ -92,11 +96,21 @@ export function wareView(ware: Ware, choices: Choices, budget: Budget) {
   };
 }
 
+/** The roll that a chance comes from. */
+const rollOf = (plan?: Plan): Phrase | undefined =>
+  plan &&
+  phrase(plan.wielded ? "BLESSURES.Creation.rollWith" : "BLESSURES.Creation.roll", {
+    action: phrase(`BLESSURES.Action.${plan.check.action}`),
+    name: plan.wielded ?? "",
+    bonus: signed(sum(plan.modifiers)),
+  });
+
 /** The character as it would stand: its load, its odds, and what it should know before it sets out. */
 export function outlookView(fighter: Fighter, rules: Ruleset) {
   const { patient, load, equipped } = fighter;
   const { weight, limit, over } = burdenOf([load?.weight ?? 0], load?.carry ?? 0, patient, rules);
-  const { threshold, ...odds } = oddsAgainstBandit(fighter, rules);
+  const { threshold, attack, defence, ...odds } = oddsAgainstBandit(fighter, rules);
+  const reasons = { hits: rollOf(attack), defends: rollOf(defence), grave: phrase("BLESSURES.Creation.graveHint") };
   const empty = equipped.filter((item) => item.kind === "weapon" && item.ammunition?.left === 0);
   return {
     load: {
@@ -107,6 +121,7 @@ export function outlookView(fighter: Fighter, rules: Ruleset) {
     odds: (["hits", "defends", "grave"] as const).map((id) => ({
       id,
       label: phrase(`BLESSURES.Creation.odds.${id}`),
+      why: reasons[id],
       percent: percent(Math.round(odds[id] * 100) / 100),
     })),
     advice: [

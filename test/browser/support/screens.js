@@ -1,5 +1,5 @@
 /** Opens each of the system's windows, on a party that has had a very bad day. */
-import { api, BRUNE, foes, KONRAD, openSheet, TANCREDE, YSOLDE } from "./play.js";
+import { api, BRUNE, foes, KONRAD, openSheet, openTab, TANCREDE, YSOLDE } from "./play.js";
 
 export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame de Quercize";
 
@@ -163,6 +163,14 @@ export const SCREENS = {
     await window.locator('[data-state="done"]').waitFor();
     return window;
   },
+  async creation(page) {
+    await openTab(page, "actors");
+    await page.locator('[data-command="creation"]').click();
+    await dialogOf(page).locator('[data-calling="priest"]').click();
+    await dialogOf(page).locator('[data-picked="mace"]').waitFor();
+    return dialogOf(page);
+  },
+  itemLists: fromSheet(KONRAD, '[data-item-type="armour"] [data-action="createItem"]', { tab: "gear" }),
   // Late, because the sheet stays compact.
   async compact(page) {
     const sheet = await openSheet(page, BRUNE);

@@ -18,6 +18,8 @@ const DRAFT = v.object({
   calling: v.nullable(v.picklist(CALLINGS)),
   gender: v.picklist(GENDERS),
   handedness: v.picklist(HANDEDNESS),
+  /** Until the player changes them, the ratings and the picks follow the calling, under whatever rules are in force. */
+  byHand: v.boolean(),
   ratings: figures,
   picks: figures,
 });
@@ -42,7 +44,7 @@ export const madeFrom = ({ id }: Draft): Person | null => personAt(`Actor.${id}`
 const slotOf = (actor: Actor.Implementation | null): string => actor?.id ?? "new";
 
 /** Those of this session, which may be on their way to the server. */
-const latest = new Map<string, Draft>();
+const latest = new Map<string, Draft | null>();
 
 /** One that has been made since is left behind. */
 export function savedDraft(actor: Actor.Implementation | null): Draft | null {
@@ -52,8 +54,11 @@ export function savedDraft(actor: Actor.Implementation | null): Draft | null {
   return stands ? draft : null;
 }
 
-/** Quick changes share a write: each job saves the latest draft, and Foundry sends nothing if that is stored already. */
-export function saveDraft(actor: Actor.Implementation | null, draft: Draft): void {
+/**
+ * Null forgets it. Quick changes share a write: each job saves the latest draft, and Foundry sends nothing if that is
+ * stored already.
+ */
+export function saveDraft(actor: Actor.Implementation | null, draft: Draft | null): void {
   const slot = slotOf(actor);
   latest.set(slot, draft);
   enqueue(() => game.user.setFlag(SYSTEM_ID, "drafts", { [slot]: JSON.stringify(latest.get(slot)) })).catch(

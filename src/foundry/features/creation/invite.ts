@@ -4,7 +4,7 @@ import { t } from "../../base/i18n";
 import { attempt, attemptOnce, notify } from "../../base/problems";
 import { isOn } from "../../base/settings";
 import { openSheet, refreshApps } from "../../ui/windows";
-import { type Draft, madeFrom, requestedBy, savedDraft } from "./draft";
+import { type Draft, madeFrom, requestedBy, saveDraft, savedDraft } from "./draft";
 import { showCreation } from "./late";
 import { hasCharacter, makingOf, mayCreate, ownUnmade } from "./state";
 
@@ -66,7 +66,10 @@ export function onOwnRequest(): void {
   const made = awaited && madeFrom(awaited);
   const isHandedBack = awaited && !made && !requestedBy(game.user);
   awaited = requestedBy(game.user);
-  if (made) void openSheet(made);
+  if (made) {
+    saveDraft(null, null);
+    void openSheet(made);
+  }
   if (isHandedBack) notify("info", t("BLESSURES.Creation.handedBack"));
   refreshApps();
 }

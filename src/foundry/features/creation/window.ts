@@ -1,4 +1,4 @@
-import { areAlike, callingsUnder, choicesFor, countOf, stepPick, stepRating, tallyOf } from "../../../rules/creation";
+import { callingsUnder, countOf, stepPick, stepRating, tallyOf } from "../../../rules/creation";
 import { HANDEDNESS, isOneOf } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import {
@@ -82,7 +82,8 @@ class CreationWindow extends BlessuresDialog {
   }
 
   protected override view(): object {
-    const [rules, draft, workshop] = [activeRules(), this.#draft, this.#workshop];
+    const [rules, workshop] = [activeRules(), this.#workshop];
+    const draft = (this.#draft = workshop.fitted(this.#draft));
     const { offers, budget } = workshop;
     const tally = tallyOf(draft, budget);
     const rows = (shown: Offer[], search = "") =>
@@ -126,7 +127,7 @@ class CreationWindow extends BlessuresDialog {
 
   #change(changes: Partial<Draft>): void {
     if (this.#isSent) return;
-    this.#draft = { ...this.#draft, ...changes };
+    this.#draft = this.#workshop.fitted({ ...this.#draft, ...changes });
     saveDraft(this.actor, this.#draft);
     void this.render();
   }
@@ -146,21 +147,18 @@ class CreationWindow extends BlessuresDialog {
 
   /** It asks before it replaces anything that the player has chosen, or that the character has. */
   async #takeCalling(id: unknown): Promise<void> {
-    const [rules, draft, { budget }] = [activeRules(), this.#draft, this.#workshop];
-    if (!isOneOf(callingsUnder(rules), id)) return;
-    const isOwnWork =
-      (budget.start.reopened && !draft.calling) || !areAlike(draft, choicesFor(draft.calling, budget, rules), budget);
+    if (!isOneOf(callingsUnder(activeRules()), id)) return;
     const question = t("BLESSURES.Creation.replaceQuestion");
-    if (isOwnWork && !(await askYesOrNo("BLESSURES.Creation.title", question, "BLESSURES.Creation.replace"))) return;
-    this.#change({ calling: id, ...choicesFor(id, this.#workshop.budget, activeRules()) });
+    if (!this.#draft.byHand || (await askYesOrNo("BLESSURES.Creation.title", question, "BLESSURES.Creation.replace")))
+      this.#change({ calling: id, byHand: false });
   }
 
   #stepRating(id: string, by: number): void {
-    this.#change({ ratings: stepRating(this.#draft, id, by, this.#workshop.budget) });
+    this.#change({ byHand: true, ratings: stepRating(this.#draft, id, by, this.#workshop.budget) });
   }
 
   #stepPick(key: string, by: number): void {
-    this.#change({ picks: stepPick(this.#draft, key, by, this.#workshop.budget) });
+    this.#change({ byHand: true, picks: stepPick(this.#draft, key, by, this.#workshop.budget) });
   }
 
   async #play(): Promise<void> {
@@ -173,6 +171,7 @@ class CreationWindow extends BlessuresDialog {
     }
     const made = await finish(this.actor, draft, this.packed);
     if (!made) return;
+    saveDraft(this.actor, null);
     await this.close();
     await openSheet(made);
   }

@@ -80,14 +80,20 @@ export class Workshop {
   /** A character that is made again starts as it is. */
   firstDraft(): Draft {
     const { actor, budget } = this;
-    return {
+    return this.fitted({
       id: (actor && makingOf(actor)?.id) ?? foundry.utils.randomID(),
       name: actor?.name ?? "",
       calling: null,
       gender: actor?.system.gender ?? "masculine",
       handedness: actor?.system.handedness ?? "right",
-      ...(budget.start.reopened ? { ratings: {}, picks: {} } : choicesFor(null, budget, activeRules())),
-    };
+      byHand: budget.start.reopened,
+      ratings: {},
+      picks: {},
+    });
+  }
+
+  fitted(draft: Draft): Draft {
+    return draft.byHand ? draft : { ...draft, ...choicesFor(draft.calling, this.budget, activeRules()) };
   }
 
   faults(draft: Draft): Phrase[] {
@@ -110,9 +116,11 @@ export class Workshop {
     };
   }
 
+  /** Of two pieces for one part of the body, it is the later that is worn: the new one, and then the dearer. */
   #copies(offers: Offer[], draft: Draft): Item.CreateData[] {
     return offers
       .filter((offer) => countOf(offer, draft) > 0)
+      .sort((a, b) => b.held - a.held || a.price - b.price)
       .map((offer, place) => {
         const data = copyOf(offer.item);
         foundry.utils.mergeObject(data, { system: countData(offer, countOf(offer, draft)) });
