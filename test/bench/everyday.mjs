@@ -18,8 +18,7 @@ async function ageAYear(page) {
         for (const uuid of party) await api.inflict(uuid, { severity: fight % 3 ? "light" : "grave" });
         await api.rest(party, { days: 18, care: true });
       }
-      await api.inflict(dead, { severity: "grave" });
-      await api.setState(dead, "dead");
+      await api.inflict(dead, { severity: "critical", location: "chest" });
       await game.time.advance(day);
       await sandbox.idle();
       const world = await sandbox.exportWorld();

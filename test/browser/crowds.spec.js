@@ -66,7 +66,7 @@ test("selected NPCs attack in two clicks, and a blow at many stays short", async
   expect(await one.evaluate((id) => JSON.stringify(game.messages.get(id)), ambush)).not.toContain('Bandit"');
   await rig(one, d20(20));
   await cardOf(one, ambush).locator('[data-defence="dodge"]').click();
-  await expect(lastCard(one).locator(".card-verdict")).toHaveText(/secret threshold\s+Success\s*$/);
+  await expect(lastCard(one).locator(".card-verdict")).toHaveText(/secret threshold Masterstroke\s+Success\s*$/);
   await expect(lastCard(gm).locator(".card-goal")).toHaveText("against 15 Masterstroke");
 
   const goblins = await gm.evaluate(async () => {

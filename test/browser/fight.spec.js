@@ -153,7 +153,7 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
 
     await tracker("nextTurn", 3);
     // His head wound takes from his threshold what this bonus gives back.
-    await api(gm, "roll", boss, { action: "attack", target: YSOLDE, bonus: 2 });
+    await api(gm, "roll", boss, { action: "attack", target: YSOLDE, bonus: 3 });
     await expect(lastCard(player2)).toContainText("threshold 14 (weakened)");
     await defend(player2, "Dodge +4", 1, HEART);
     await expectTable([[YSOLDE, ["critical", "out", "dying", "fatigued"]]], [first, YSOLDE, second]);

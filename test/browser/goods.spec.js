@@ -66,7 +66,7 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   await expect(cardOf(konrad, bribe)).toContainText("Waiting for a GM");
   const gm = await join("gm");
   await play.expectApplied(cardOf(konrad, bribe));
-  expect(await held(gm, "", KONRAD, ...bandits.slice(0, 2))).toEqual([10, 5, 0]);
+  expect(await held(gm, "", KONRAD, ...bandits.slice(0, 2))).toEqual([10, 11, 6]);
   // A sum that is typed while a gift is on its way counts once, and so does the gift.
   await purse.evaluate(
     (box, sides) => {
@@ -90,7 +90,7 @@ test("two players share coins and gear with no GM, then loot a bandit with the G
   await gm.evaluate(() => void Hooks.once("preCreateChatMessage", () => false));
   expect(await refusal(gm, "allowLooting", bandits[0])).not.toBe("no refusal");
   await action(await openSheet(gm, bandits[0]), "allowLooting").click();
-  await expect(lastCard(konrad)).toContainText("Coins ×5");
+  await expect(lastCard(konrad)).toContainText("Coins ×11");
   const notice = cardOf(konrad, await konrad.evaluate(() => game.messages.contents.at(-1).id));
   await Promise.all([refusal(konrad, "give", sling, KONRAD), refusal(ysolde, "give", sling, YSOLDE)]);
   await settle();

@@ -73,8 +73,10 @@ test("a guild plays by text, and each copies only what they see @both", async ({
 
   // The card's text is the card, in the reader's language, with no controls.
   const text = await api(gm, "toText", parry);
-  expect(text).toMatch(/^Konrad · Parry\n“je lève <b>\*mon\*<\/b> écu\n# \[b\]@everyone”\nDice: 1\n- Combat \+\d/);
-  expect(text).toMatch(/against 14 · Failure by \d\n\nKonrad\n\w+ wound · Left leg\n/);
+  expect(text).toMatch(
+    /^Konrad · Parry · Buckler\nDice: 1\n- Combat \+\d[^]*\n“je lève <b>\*mon\*<\/b> écu\n# \[b\]@everyone”\n/,
+  );
+  expect(text).toMatch(/against 14 \(Fumble\) · Failure by \d\n\nKonrad\n\w+ wound · Left leg\n/);
   expect(text).not.toMatch(/Undo|Correct/);
 
   // A format is chosen once, and remembered for that user alone.

@@ -1,4 +1,5 @@
 import {
+  answerOf,
   api,
   attack,
   BRUNE,
@@ -158,7 +159,7 @@ test("a player's forged and edited cards", async ({ join, settle }) => {
     await settle();
     await curse(other);
     await api(other, "defend", TANCREDE, request, { action: "dodge" });
-    await expectApplied(cardOf(gm, await lastMessage(other)));
+    await expectApplied(answerOf(gm, await lastMessage(other)));
     expect(await woundsOf(gm, TANCREDE)).toHaveLength(1);
   });
 

@@ -7,16 +7,15 @@ test("starting and joining build only the actors of tokens that have something d
   const { bandits, boss } = await foes(gm);
   await api(gm, "inflict", bandits[0], { severity: "light" });
   await advance(gm, 30 * DAY);
-  await api(gm, "inflict", bandits[1], { severity: "grave" });
-  await api(gm, "setState", bandits[1], "dead");
+  await api(gm, "inflict", bandits[1], { severity: "critical", location: "chest" });
   await api(gm, "inflict", boss, { severity: "light" });
   await settle();
   const scene = await gm.evaluate(
     async (uuids) => {
-      const [healed, dead, hurt] = uuids.map((uuid) => fromUuidSync(uuid).token.toObject());
+      const [healed, fallen, hurt] = uuids.map((uuid) => fromUuidSync(uuid).token.toObject());
       const unhurt = { actorId: healed.actorId, flags: healed.flags };
       const equipped = { ...unhurt, delta: { system: { coins: 3 }, items: [{ name: "Key", type: "gear" }] } };
-      const tokens = Object.entries({ healed, dead, hurt, unhurt, equipped }).map(([name, { _id, ...token }]) => ({
+      const tokens = Object.entries({ healed, fallen, hurt, unhurt, equipped }).map(([name, { _id, ...token }]) => ({
         ...token,
         name,
       }));
@@ -39,6 +38,8 @@ test("starting and joining build only the actors of tokens that have something d
   const woundsOfHurt = (scene) => game.system.api.assess(fromUuidSync(scene).tokens.getName("hurt").actor).wounds;
   expect(await gm.evaluate(woundsOfHurt, scene)).toEqual([]);
 
+  // A card in the chat's last page would build those whom it names.
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
   await reload(gm);
   await settle();
   expect(await built(gm)).toEqual([]);

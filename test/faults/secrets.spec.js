@@ -73,7 +73,7 @@ test("chat and sheets know no more than the map", async ({ join, settle }) => {
     await target(player, lord);
     await update(gm, token, { hidden: true });
     const id = await attack(gm, lord, KONRAD, 10);
-    await expect(cardOf(gm, id)).toContainText("threshold 14");
+    await expect(cardOf(gm, id)).toContainText("threshold 11 (weakened)");
     await expect(cardOf(player, id)).toContainText("Hidden attack");
     await expect(other.locator(`[data-message-id="${id}"]`)).toHaveCount(0);
     await expect(gm.locator(`[data-message-id="${id}"] .message-sender`)).toHaveText("Old pedlar");

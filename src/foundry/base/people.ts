@@ -3,7 +3,6 @@ import { isGroup } from "../../rules/file";
 import { isOut } from "../../rules/reading";
 import { isAway } from "../../rules/state";
 import { activeRules, partyChoice } from "./settings";
-import { hasSomethingDue } from "./stored-tokens";
 import { documentAt } from "./system";
 
 /** An actor of one of our types. Modules can add others, which the system leaves alone. */
@@ -39,16 +38,6 @@ export function hasOwnState({ _source: { delta }, actorId }: TokenDocument.Imple
 /** World actors, and those unlinked tokens of every scene to which anything has happened. */
 export function everyPerson(): Person[] {
   const tokens = unlinkedTokens().filter(hasOwnState);
-  return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
-}
-
-/** Foundry has built the actors of the scene in view anyway. The others catch up when their scene is drawn. */
-export const isInPlay = (token: TokenDocument.Implementation): boolean =>
-  hasOwnState(token) && (token.parent === canvas.scene || hasSomethingDue(token));
-
-/** As `everyPerson`, for what runs unasked: it leaves the actors of tokens at rest unbuilt. */
-export function everyoneInPlay(): Person[] {
-  const tokens = unlinkedTokens().filter(isInPlay);
   return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
 }
 

@@ -4,7 +4,8 @@
  */
 import type { Moment } from "../../rules/state";
 import { hasChanged } from "../base/compat";
-import { everyoneInPlay, hasOwnState, isInPlay, type Person, personAt, persons, unlinkedTokens } from "../base/people";
+import { everyoneInPlay, isInPlay } from "../base/in-play";
+import { hasOwnState, type Person, personAt, persons, unlinkedTokens } from "../base/people";
 import { batchesOf, until } from "../base/queue";
 import { moments } from "../base/world";
 import { isUpgrade } from "../data/documents/older-format";

@@ -124,18 +124,29 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */
   get storedPatient(): Patient {
-    const { regimen, absence, casting, regrowth, fate, experience } = this._source;
-    const growth = kept(this._source.growth);
-    const marks = kept(this._source.marks);
+    return this.patientIn(this._source);
+  }
+
+  /** An unlinked token of this actor, from what it stores of its own and without building its actor. */
+  patientOfToken({ receipts: _, ...own }: Record<string, unknown>): Patient {
+    const source = foundry.utils.deepClone({ ...this._source, receipts: {} });
+    foundry.utils.mergeObject(source, own);
+    return this.patientIn(source);
+  }
+
+  protected patientIn(source: PersonModel["_source"]): Patient {
+    const { regimen, absence, casting, regrowth, fate, experience } = source;
+    const growth = kept(source.growth);
+    const marks = kept(source.marks);
     const wounds: Record<string, Wound> = {};
-    for (const [id, wound] of Object.entries<StoredWound>(this._source.wounds)) if (isSound(wound)) wounds[id] = wound;
+    for (const [id, wound] of Object.entries<StoredWound>(source.wounds)) if (isSound(wound)) wounds[id] = wound;
     return {
       ...this.toughness,
       ratings: ratingsWithout(this.shares, this.ratings),
       influences: influencesAmong(this.shares),
       traits: unusualTraits(this.traits),
       unaffected: !isOn("effects"),
-      effects: kept(this._source.effects),
+      effects: kept(source.effects),
       handedness: this.handedness,
       body: this.body,
       wounds,

@@ -1,6 +1,7 @@
 /** Standing care follows its carer: their falls, their death or deletion, and what they learn. */
 import { followCarer, type Receipt, stepAt, withCarersPast } from "../../../rules/ledger";
-import { everyoneInPlay, hasHistory, type Person, personAt } from "../../base/people";
+import { everyoneInPlay } from "../../base/in-play";
+import { hasHistory, type Person, personAt } from "../../base/people";
 import { momentOf } from "../../base/world";
 import { knownAilments } from "../../data/documents/item";
 import { previewLuck, quietEntry, realLuck, type Write } from "../../engine/saving/plan";

@@ -24,7 +24,7 @@ import type { ActionMessage } from "./message";
 import { modifierFields, orderField, verdictFields } from "./order-fields";
 import { presentOutcomes } from "./outcomes";
 import { type ActionEdit, assignmentsOf, awaitsApproval, isUnsettled, recipientsOf } from "./state";
-import { lacking, stockChanges } from "./stock";
+import { isStockWithheld, lacking, stockChanges } from "./stock";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -222,7 +222,7 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   protected override get isAwaited(): boolean {
     if (this.hold) return false;
     const attended = assignmentsOf(this.#card).filter(({ actor }) => writerOf(actor));
-    const items = [...stockChanges(this.#card), ...weaponChanges(this.#card)];
+    const items = [...(isStockWithheld(this.#card) ? [] : stockChanges(this.#card)), ...weaponChanges(this.#card)];
     return attended.some(isUnsettled) || items.some(({ bearer }) => writerOf(bearer));
   }
 

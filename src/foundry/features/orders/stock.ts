@@ -87,10 +87,13 @@ export function stockChanges(message: ActionMessage, undone = message.system.und
   });
 }
 
+/** Nothing comes back for as long as the patient keeps the benefit, or the victim the wound. */
+export const isStockWithheld = (message: ActionMessage): boolean =>
+  assignmentsOf(message).some(({ state }) => state === "undoing");
+
 /** False if a stack is this client's to write, and could not be. */
 export async function settleStock(message: ActionMessage): Promise<boolean> {
-  // Nothing comes back for as long as the patient keeps the benefit.
-  if (assignmentsOf(message).some(({ state }) => state === "undoing")) return true;
+  if (isStockWithheld(message)) return true;
   const own = (): Supply[] => stockChanges(message).filter(({ bearer }) => isWrittenHere(bearer));
   for (const { bearer, item, data, quantity, spentOn } of own()) {
     const system = { quantity, spentOn };

@@ -1,6 +1,7 @@
 /** Actors that enter the world without being created: a scene's tokens, and those that an import replaces. */
 import { isGroup } from "../../../rules/file";
-import { isArriving, isInPlay } from "../../base/people";
+import { isInPlay } from "../../base/in-play";
+import { isArriving } from "../../base/people";
 import { arrivalChanges } from "../../data/documents/arrival";
 import { type Chore, keepUpWith, writeEach } from "../../engine/upkeep";
 

@@ -1,6 +1,7 @@
 /** When the clock will next change each actor, so that a tick only looks at those who have something due. */
 import { isStranded, nextDue } from "../../../rules/changes";
-import { everyoneInPlay, hasHistory, type Person, personAt } from "../../base/people";
+import { everyoneInPlay } from "../../base/in-play";
+import { hasHistory, type Person, personAt } from "../../base/people";
 import { calendar, moments } from "../../base/world";
 import { withHeirs } from "../../engine/upkeep";
 

@@ -1,6 +1,6 @@
 /** Healing waits while the clock is behind what has been counted, until the GM restarts it from the new date. */
 import { countedUpTo } from "../../../rules/changes";
-import { everyoneInPlay } from "../../base/people";
+import { everyoneInPlay } from "../../base/in-play";
 import { SYSTEM_ID } from "../../base/system";
 import { calendar } from "../../base/world";
 import { wasSetHere } from "./steps";
@@ -24,7 +24,8 @@ let leftAt: number | undefined;
 export function noteClock(now: number, delta: number): void {
   const [before, isOurs] = [now - delta, wasSetHere(now)];
   const goesOn = leftAt === before;
-  leftAt = delta < 0 && !isOurs ? now : undefined;
+  // The tracker steps the clock back a round at a time, and nobody restarts for that.
+  leftAt = delta <= -calendar().minute && !isOurs ? now : undefined;
   if (leftAt === undefined || !game.user.isActiveGM || goesOn) return;
   const from = countedTo() > before ? Math.max(before, clockWas()) : before;
   game.settings.set(SYSTEM_ID, "clockWas", from).catch(console.warn);
