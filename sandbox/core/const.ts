@@ -7,6 +7,7 @@ export const CONST = Object.freeze({
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
   REGION_EVENTS: {
     TOKEN_ENTER: "tokenEnter",

@@ -56,9 +56,13 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
       Hooks.on(`create${name}`, (document) => document.visible && seen.push(document.uuid));
     Hooks.on("updateWorldTime", () => seen.push("time"));
   });
+  const loaded = () =>
+    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /scripts\/self-check/.test(name)));
+  expect(await loaded()).toBe(false);
 
   const { window, failures } = await run(gm);
   expect(failures).toEqual({});
+  expect(await loaded()).toBe(true);
   await expect(window.locator("[data-state='passed']")).toHaveCount(CHECK_IDS.length);
   await settle();
   expect(await snapshot(gm)).toEqual(before);

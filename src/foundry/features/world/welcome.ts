@@ -6,7 +6,7 @@ import { requireGM } from "../../base/guards";
 import { say, t } from "../../base/i18n";
 import { personAt } from "../../base/people";
 import { notify, Problem } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { ownPacks } from "../../base/system";
 import { openSheet } from "../../ui/windows";
 import type { Notice } from "../notices";
@@ -57,7 +57,7 @@ async function dealFirstWound(): Promise<void> {
 }
 
 export const WELCOME_NOTICE: Notice = {
-  context: () => ({ base: activeRules().base, byTheBook: isByTheBook(activeRules()) }),
+  context: () => ({ base: activeRules().base, byTheBook: isByTheBook(activeRules()), canCreate: isOn("creation") }),
   buttons: () => ({
     ruleset: ({ data }) => chooseGame(data.ruleset),
     additions: ({ data }) => chooseAdditions(data.on === "true"),
