@@ -73,5 +73,6 @@ test("the sheet and the card say what a wound changed, and mana burn is asked ab
 
   await api(page, "useRuleset", "2d5");
   await expect(rollButton(mage, "dodge").locator("b")).toHaveText(/^≤\s\d$/);
+  await showTab(mage, "record");
   await expect(mage.locator(".track")).toHaveCount(0);
 });

@@ -97,6 +97,7 @@ test("an NPC gets its first spell, skill and known ailment from its sheet", asyn
   for (const type of ["spell", "skill"]) {
     await expect(listOf(sheet, type)).toHaveCount(0);
     await sheet.getByRole("button", { name: `Add a ${type}` }).click();
+    await action(page.locator(".blessures-picker"), "blank").click();
     await action(itemSheet(page), "close").click();
     await expect(listOf(sheet, type).locator(".item")).toHaveCount(1);
   }

@@ -70,6 +70,12 @@ test("a wound redraws only what is in sight, once, and another tab catches up wh
   expect(await page.evaluate(() => globalThis.drawn)).toEqual([["masthead", "ratings", "record"]]);
   await showTab(sheet, "actions");
   await expect(sheet.locator('[data-measure="walk"]')).toContainText("−60%");
+
+  await rig(page, d20(1, 10));
+  const before = await rollButton(sheet, "dodge").innerText();
+  await rollButton(sheet, "dodge").press("Enter");
+  await expect(rollButton(sheet, "dodge")).not.toHaveText(before, { useInnerText: true });
+  await expect(rollButton(sheet, "dodge"), "the keyboard keeps its place").toBeFocused();
 });
 
 test("a foe is set up with no data path, is played from its stat block, and keeps its traits secret", async ({

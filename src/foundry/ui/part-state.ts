@@ -56,7 +56,9 @@ export function carryState(prior: HTMLElement, next: HTMLElement): () => void {
   for (const box of prior.querySelectorAll(UNSAVED)) copyText(box, successorOf(box, prior, next));
 
   const { activeElement } = prior.ownerDocument;
-  const focused = prior.contains(activeElement) ? activeElement : null;
+  // Giving the focus back lays out the whole page, which a roll made with the mouse can do without.
+  const needsFocus = prior.contains(activeElement) && !activeElement?.matches("[data-roll]:not(:focus-visible)");
+  const focused = needsFocus ? activeElement : null;
   const successor = focused && successorOf(focused, prior, next);
   const box = focused && isTextBox(focused) ? focused : null;
   const caret = box && ([box.selectionStart, box.selectionEnd, box.selectionDirection ?? "none"] as const);
