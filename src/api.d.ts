@@ -197,6 +197,8 @@ export interface Forecast extends Record<"anyHurt" | "anyOut" | "anyDying" | "an
     far: string[];
     /** What they take instead, each time that it has recharged. */
     whenReady: string[];
+    /** What they try once, to hinder a foe: a web, a pounce or a spell of sleep. */
+    opening: string[];
     /** Attacks a round. */
     times: number;
     /** They stay behind the others, and shoot or cast. */

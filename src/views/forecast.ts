@@ -55,7 +55,9 @@ export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[
   const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => uuids.includes(uuid)) ?? [];
   const [first] = fighters;
   if (!first) return [];
-  const all = (list: "near" | "far" | "whenReady"): string[] => [...new Set(fighters.flatMap((one) => one[list]))];
+  const all = (list: "near" | "far" | "whenReady" | "opening"): string[] => [
+    ...new Set(fighters.flatMap((one) => one[list])),
+  ];
   const note = (id: string, names: string[]): Phrase[] => {
     const said = names.map((name) => name || phrase(`${NOTE}.bareHands`));
     return names.length > 0 ? [phrase(`${NOTE}.${id}`, { names: said, times: first.times })] : [];
@@ -67,6 +69,7 @@ export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[
       "far",
       all("far").filter((name) => !near.includes(name)),
     ),
+    ...note("opening", all("opening")),
     ...note("whenReady", all("whenReady")),
   ];
   return notes.length > 0 ? notes : [phrase(`${NOTE}.none`)];

@@ -8,9 +8,10 @@ import { RULES } from "./engine.mjs";
 /** @typedef {import("../../src/rules/changes").Harm} Harm */
 /** @typedef {import("../../src/rules/forecast").Move} Move */
 /** @typedef {import("../../src/rules/state").Patient} Patient */
+/** @typedef {{ _id: string, name: string, statuses: string[], duration: { seconds?: number } }} EffectSource */
 /**
  * What is left out takes its data model's default.
- * @typedef {{ _id: string, name: string, system: Armament } & (
+ * @typedef {{ _id: string, name: string, system: Armament, effects?: EffectSource[] } & (
  *   | { type: "weapon", system: Partial<import("../../src/rules/fight").Weapon & Harm> }
  *   | { type: "armour", system: Partial<import("../../src/rules/fight").Armour> }
  *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
@@ -61,16 +62,25 @@ function equipmentOf({ _id, name, type, system }) {
   return [{ kind: type, name, slot, covers, protection, parry, dodge }];
 }
 
+/**
+ * Only the conditions of an effect are played.
+ * @type {(effect: EffectSource) => import("../../src/rules/state").CarriedEffect}
+ */
+function conditionsIn({ _id: id, name, statuses, duration: { seconds: length = 0 } }) {
+  return { id, name, img: "", amounts: [], extras: [], statuses, lasts: length > 0 ? "time" : "always", length };
+}
+
 /** @type {(item: ItemSource) => Move[]} */
-function movesOf({ _id, name, type, system }) {
+function movesOf({ _id, name, type, system, effects = [] }) {
   if (type === "skill") {
     const { action, rating = null, bonus = 1 } = system;
     return [{ action, item: { kind: type, name, rating, bonus } }];
   }
-  if (type !== "spell" || system.kind !== "attack") return [];
+  if (type !== "spell") return [];
   const { bonus = 0, gestures = true } = system;
-  const harm = harmOf(name, system);
-  return [{ action: "cast", item: { kind: type, ...armamentOf(_id, system), name, bonus, gestures, harm } }];
+  const harm = system.kind === "attack" ? harmOf(name, system) : null;
+  const gives = effects.map(conditionsIn);
+  return [{ action: "cast", item: { kind: type, ...armamentOf(_id, system), name, bonus, gestures, harm, gives } }];
 }
 
 /**

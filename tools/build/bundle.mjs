@@ -57,6 +57,7 @@ export async function buildScript(outDir, { sourcemap = false } = {}) {
 export const buildRules = (outDir, fileName) =>
   bundle(outDir, {
     target: "es2023",
+    minify: false,
     lib: { entry: join(ROOT, "tools/bestiary/rules.mjs"), formats: ["es"], fileName: () => fileName },
   });
 

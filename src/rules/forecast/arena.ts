@@ -1,11 +1,14 @@
 /** A battle, and what all the fights that are played of it have in common. */
+import type { Harm } from "../changes/orders";
 import type { Gang } from "../fight/crowd";
 import { initiativeOf } from "../fight/fighter";
 import type { Attempt, Plan } from "../fight/plan";
 import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
+import { conditionNamed } from "../state/conditions";
 import type { Moment } from "../state/moment";
-import type { Fitness } from "./fitness";
+import type { Patient } from "../state/patient";
+import { Fitness } from "./fitness";
 import { Memory } from "./memory";
 import { Stance } from "./stance";
 import { carriesFar, type Contender } from "./tactics";
@@ -27,6 +30,8 @@ export interface Repertoire {
   far: string[];
   /** What they take instead, each time that it has recharged. */
   whenReady: string[];
+  /** What they try once, to hinder a foe. */
+  opening: string[];
   /** Attacks a round. */
   times: number;
   /** Their best attack carries far, so they stay behind the others. */
@@ -35,17 +40,27 @@ export interface Repertoire {
 
 const namesOf = (attempts: Attempt[]): string[] => [...new Set(attempts.map(({ item }) => item?.name ?? ""))];
 
-function repertoireOf({ fitness, contender }: Stance, foes: Stance[], rules: Ruleset): Repertoire {
+const withoutConditions = (patient: Patient): Patient => ({
+  ...patient,
+  effects: Object.fromEntries(Object.entries(patient.effects).filter(([, { name }]) => !conditionNamed(name))),
+});
+
+function repertoireOf(stance: Stance, foes: Stance[], rules: Ruleset): Repertoire {
+  const { contender, moment, kind } = stance;
+  // Surprise or sleep only puts their plans off.
+  const fitness = new Fitness({ ...contender, patient: withoutConditions(contender.patient) }, moment, kind);
   const choices = (inContact: boolean, isEveryRound: boolean): Attempt[] =>
     inContact || rules.additions.reach
       ? foes.flatMap((foe) => fitness.attack(foe.fitness, inContact, isEveryRound) ?? [])
       : [];
   const [near, far] = [choices(true, true), choices(false, true)];
+  const openings = foes.flatMap((foe) => fitness.opening(foe.fitness, true) ?? []);
   const usual = namesOf([...near, ...far]);
   return {
     near: namesOf(near),
     far: namesOf(far),
     whenReady: namesOf([...choices(true, false), ...choices(false, false)]).filter((name) => !usual.includes(name)),
+    opening: namesOf(openings),
     times: traitsOf(contender.patient, rules).attacks,
     keepsAway: far.length > 0 && near.some(carriesFar),
   };
@@ -64,6 +79,7 @@ export class Arena {
   readonly opensAfar: boolean;
   readonly plans = new Memory<Plan>();
   readonly gangs = new Memory<Gang[]>();
+  readonly #answers = new WeakMap<Harm, Memory<Plan>>();
 
   constructor(readonly battle: Battle) {
     const { rules, resumes } = battle;
@@ -86,5 +102,12 @@ export class Arena {
       side.some(({ fitness }) => standing(others).some((other) => fitness.attack(other.fitness, false)));
     this.opensAfar =
       rules.additions.reach && (resumes?.round ?? 1) === 1 && (canShoot(party, foes) || canShoot(foes, party));
+  }
+
+  /** The plans of defence against a threat, which many attacks make alike. */
+  plansAgainst(threat: Harm): Memory<Plan> {
+    const plans = this.#answers.get(threat) ?? this.plans.about(JSON.stringify(threat));
+    this.#answers.set(threat, plans);
+    return plans;
   }
 }

@@ -1,21 +1,37 @@
 /** One fight, from initiative to its end, played by the same rules as the cards. */
 import { change } from "../changes/draft";
 import { applyOrders } from "../changes/order-table";
-import { livePassage } from "../changes/passages";
+import { livePassage, type Passage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import { gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
 import type { Asset, Fighter } from "../fight/fighter";
+import { gainsOf } from "../fight/manoeuvres";
 import { type Attempt, type Plan, planAttempt } from "../fight/plan";
 import { type Resolution, resolvePlan } from "../fight/resolve";
+import { isTracked } from "../reading/modes";
 import { traitsOf } from "../reading/traits";
 import { DICE, shuffled, throwDice } from "../rolls/dice";
+import { hasCondition } from "../state/conditions";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
+import { aimed, aimOf, plansFor } from "./aim";
 import { Arena, type Battle } from "./arena";
 import type { Memory } from "./memory";
-import { attackOf, closeIn, contenderAt, inContact, isNpc, type Seat, stands } from "./seats";
-import { Stance, stepped, type Transition } from "./stance";
-import { carriesFar, type Contender } from "./tactics";
+import {
+  attackOf,
+  canReach,
+  closeIn,
+  contenderAt,
+  inContact,
+  isNpc,
+  isPlainBlow,
+  openingOf,
+  type Seat,
+  spendShot,
+  stands,
+} from "./seats";
+import { stepped, type Transition } from "./stance";
+import type { Contender } from "./tactics";
 
 /** One thing that is done in a fight, for whoever wants to follow it. It is told before its dice are thrown. */
 interface Deed {
@@ -40,16 +56,12 @@ export interface FightEnding {
 
 const FRESH_FIGHT = { id: "forecast", round: 1 };
 const keepUp: Transition = (patient, at) => change(patient, at, catchUp).patient;
-const leave: Transition = (patient, at) =>
-  change(patient, at, (draft) => livePassage(draft, { type: "leaveFight" })).patient;
+const living =
+  (passage: Passage): Transition =>
+  (patient, at) =>
+    change(patient, at, (draft) => livePassage(draft, passage)).patient;
 
-const isPlainBlow = (attempt: Attempt | null): boolean =>
-  attempt?.action === "attack" && !(attempt.item?.kind === "weapon" && attempt.item.recharge);
-const about = <Value>({ uuid, stance }: Seat, memory: Memory<Value>) => memory.about(uuid).about(stance.fitness);
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
-
-/** The most that an area spell or a breath is taken to catch. */
-const CAUGHT = 3;
 
 export class Fight {
   readonly #seats = new Map<string, Seat>();
@@ -74,7 +86,8 @@ export class Fight {
         place: 0,
         prey: [],
         keepsAway: repertoire.keepsAway,
-        distant: arena.opensAfar,
+        distant: arena.opensAfar || hasCondition(stance.contender.patient, "distant"),
+        opens: repertoire.opening.length > 0,
         shots: [],
       };
       this.#seats.set(seat.uuid, seat);
@@ -117,6 +130,8 @@ export class Fight {
   }
 
   #catchUp(seat: Seat): void {
+    // Time does nothing for a foe who is defeated.
+    if (!stands(seat) && !seat.inParty && !isTracked(contenderAt(seat).patient)) return;
     const moment = this.#momentOf(seat);
     if (seat.stance.mayBeBehind(moment)) this.#step(seat, "turn", keepUp, moment);
   }
@@ -126,43 +141,56 @@ export class Fight {
     this.watch?.({ round: this.#round, turn, by: by.map(({ uuid }) => uuid), attempt, items });
   }
 
-  #land({ orders, challenges, threat }: Resolution): void {
+  #land({ orders, challenges, threat }: Omit<Resolution, "verdicts">): void {
     for (const uuid of orders.length > 0 ? new Set(orders.map(({ actor }) => actor)) : []) {
       const own = orders.filter(({ actor }) => actor === uuid).map(({ order }) => order);
       const name = own.length === 1 && own[0]?.type === "cast" ? "cast" : "";
       this.#step(this.#seatOf(uuid), name, (patient, at) => applyOrders(own, patient, at).patient);
     }
+    if (orders.length > 0) this.#endHolds();
     if (!threat) return;
     for (const { target, threshold } of challenges) {
       const seat = this.#seatOf(target);
       const { action, item, hand } = seat.stance.fitness.defence(threat);
-      const defence = { action, item, hand, answers: { threshold, threat } };
-      this.#act(seat, defence, this.arena.plans.about(threat).about(threshold));
+      const defence = () => ({ action, item, hand, answers: { threshold, threat } });
+      this.#act(seat, defence, this.arena.plansAgainst(threat).about(threshold));
+    }
+  }
+
+  #holderOf(seat: Seat): Seat | undefined {
+    return this.#seats.get(seat.stance.holder);
+  }
+
+  #endHolds(): void {
+    for (const seat of this.#order) {
+      const holder = seat.stance.holder ? this.#holderOf(seat) : undefined;
+      if (holder?.stance.fitness.isHelpless)
+        this.#step(seat, "", living({ type: "released", holder: holder.uuid, cause: "" }));
     }
   }
 
   /** `plans` is about all that the attempt faces. */
-  #act(seat: Seat, attempt: Attempt, plans: Memory<Plan>): void {
+  #act(seat: Seat, attempt: () => Attempt, plans: Memory<Plan>): void {
     const { rules } = this.arena.battle;
-    if (this.watch) this.#tell([seat], attempt);
-    const plan = about(seat, plans).recall(() => planAttempt(contenderAt(seat), attempt, rules));
-    if (plan.spends) this.#spend(seat, plan.spends);
+    if (this.watch) this.#tell([seat], attempt());
+    const known = plans.about(seat.uuid).about(seat.stance.fitness);
+    const plan = known.recall(() => planAttempt(contenderAt(seat), attempt(), rules));
+    if (plan.spends) spendShot(seat, plan.spends);
     this.#land(resolvePlan(plan, rules, this.die));
   }
 
-  /** Only the last shot changes what an archer can do. */
-  #spend(seat: Seat, stack: string): void {
-    seat.shots.push(stack);
-    const shot = seat.shots.filter((one) => one === stack).length;
-    const isSpent = (item: Asset): boolean =>
-      item.kind === "weapon" && item.ammunition?.stack === stack && item.ammunition.left <= shot;
-    const { contender, moment, kind, wounds } = seat.stance;
-    if (!contender.equipped.some(isSpent)) return;
-    const equipped = contender.equipped.map((item) =>
-      isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item,
-    );
-    seat.keepsAway = false;
-    seat.stance = new Stance({ ...contender, equipped }, moment, kind.about(`without ${stack}`), null, wounds);
+  /** Getting free or getting up takes the whole turn. */
+  #recover(seat: Seat): void {
+    const manoeuvre = seat.stance.fitness.recovery;
+    seat.prey = [];
+    if (manoeuvre === "standUp") {
+      this.#tell([seat], { action: "handle", manoeuvre });
+      return this.#land({ orders: gainsOf(manoeuvre, seat.uuid, []), challenges: [], threat: null });
+    }
+    const holder = this.#holderOf(seat);
+    const ground = { gaps: {}, foes: [], holder: holder && contenderAt(holder) };
+    const plans = this.arena.plans.about(manoeuvre).about(holder?.stance.fitness);
+    this.#act(seat, () => ({ action: "physical", manoeuvre: "breakFree", ground }), plans);
   }
 
   /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */
@@ -170,8 +198,8 @@ export class Fight {
     const { rules } = this.arena.battle;
     const gang = [leader];
     for (const seat of meant ? own : []) {
-      const joins = seat.prey.includes(meant) && isNpc(seat) && stands(seat) && isPlainBlow(attackOf(seat, victim));
-      if (!joins) continue;
+      const isFree = seat.prey.includes(meant) && isNpc(seat) && stands(seat) && !seat.stance.fitness.recovery;
+      if (!isFree || !isPlainBlow(attackOf(seat, victim))) continue;
       for (const one of seat.prey) if (one === meant) gang.push(seat);
       seat.prey = seat.prey.filter((one) => one !== meant);
     }
@@ -188,47 +216,38 @@ export class Fight {
     // Nothing befalls those who attack without a roll, so it does not matter which of their kind they are.
     const gangs = gang.reduce(
       (memory, seat) => memory.about(seat.stance.fitness).about(inContact(seat, victim)),
-      about(victim, this.arena.gangs),
+      this.arena.gangs.about(victim.uuid).about(victim.stance.fitness.front),
     );
     const planned = gangs.recall(() => gangsOf(pairings(), rules));
     for (const seat of gang) {
       const item = attackOf(seat, victim)?.item;
-      if (item?.kind === "weapon" && item.ammunition?.stack) this.#spend(seat, item.ammunition.stack);
+      if (item?.kind === "weapon" && item.ammunition?.stack) spendShot(seat, item.ammunition.stack);
     }
     for (const one of planned) this.#land(resolveGang(one, rules, this.die));
   }
 
   #attack(seat: Seat, meant: Seat | null): void {
     const [own, others] = seat.inParty ? [this.#party, this.#foes] : [this.#foes, this.#party];
-    const open = others.filter((other) => stands(other) && attackOf(seat, other));
-    const target = meant && open.includes(meant) ? meant : open.length > 0 && open.reduce(easier);
-    const attempt = target && attackOf(seat, target);
+    const isOpen = (other: Seat): boolean => stands(other) && canReach(seat, other);
+    const open = meant && isOpen(meant) ? [meant] : others.filter(isOpen);
+    const target = open.length > 0 && open.reduce(easier);
+    const opening = target && openingOf(seat, target);
+    const attempt = target && (opening || attackOf(seat, target));
     if (!attempt) return;
-    if (isNpc(seat) && !isNpc(target) && isPlainBlow(attempt)) return this.#gangUp(seat, own, target, meant);
-    // A spell, or an attack that must recharge, takes the whole turn.
+    if (opening) seat.opens = false;
     if (!isPlainBlow(attempt)) seat.prey = [];
-    const isArea = attempt.item?.kind === "spell" && attempt.item.harm?.area;
-    const caught = isArea ? [target, ...open.filter((other) => other !== target)].slice(0, CAUGHT) : [target];
-    const presser = carriesFar(attempt) ? others.find((other) => stands(other) && inContact(seat, other)) : undefined;
-    const near = presser ? [...caught, presser] : caught;
-    const gaps = Object.fromEntries(
-      near.map((other) => [other.uuid, { metres: null, inContact: inContact(seat, other) }]),
-    );
-    const plans = near.reduce(
-      (memory, other) => about(other, memory).about(inContact(seat, other)),
-      this.arena.plans.about(caught.length),
-    );
-    const ground = { gaps, foes: presser ? [contenderAt(presser)] : [] };
-    this.#act(seat, { ...attempt, targets: caught.map(contenderAt), ground }, plans);
+    else if (!opening && isNpc(seat) && !isNpc(target)) return this.#gangUp(seat, own, target, meant);
+    const aim = aimOf(seat, attempt, target, others);
+    this.#act(seat, () => aimed(aim), plansFor(aim, this.arena.plans));
   }
 
   #dealAttacks(): void {
     const { rules } = this.arena.battle;
     const standing = (side: Seat[]): Contender[] => side.filter(stands).map(contenderAt);
-    const canReach = (attacker: Fighter, target: Fighter): boolean =>
-      attackOf(this.#seatOf(attacker.uuid), this.#seatOf(target.uuid)) !== null;
+    const reaches = (attacker: Fighter, target: Fighter): boolean =>
+      canReach(this.#seatOf(attacker.uuid), this.#seatOf(target.uuid));
     for (const seat of this.#order) seat.prey = [];
-    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), rules, canReach))
+    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), rules, reaches))
       this.#seatOf(attacker.uuid).prey.push(this.#seatOf(target.uuid));
     // A foe who is stunned just now may have come round by its turn.
     for (const seat of this.#order)
@@ -238,7 +257,7 @@ export class Fight {
 
   playRound(): void {
     this.#round++;
-    if (this.#round > 1 || !this.arena.opensAfar) {
+    if (this.#round > 1 || !this.#order.some(({ distant }) => distant)) {
       closeIn(this.#party, this.#foes);
       closeIn(this.#foes, this.#party);
     }
@@ -247,6 +266,7 @@ export class Fight {
       this.#turn = seat.place;
       this.#catchUp(this.#order.at(seat.place - 1) ?? seat);
       this.#catchUp(seat);
+      if (stands(seat) && seat.stance.fitness.recovery) this.#recover(seat);
       while (seat.prey.length > 0 && stands(seat) && this.#result === "stopped")
         this.#attack(seat, seat.prey.shift() ?? null);
       if (this.#result !== "stopped") return;
@@ -258,7 +278,7 @@ export class Fight {
     const after: FightEnding["after"] = new Map();
     for (const seat of this.#party) {
       const fell = !stands(seat);
-      this.#step(seat, "leave", leave);
+      this.#step(seat, "leave", living({ type: "leaveFight" }));
       after.set(seat.uuid, { patient: contenderAt(seat).patient, fell });
     }
     return { result, rounds: this.#round, order: this.#order.map(({ uuid }) => uuid), after };

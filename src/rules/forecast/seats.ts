@@ -1,7 +1,8 @@
 /** Where each fighter is in one fight: in the order of turns, and in or out of contact. */
+import type { Asset } from "../fight/fighter";
 import type { Attempt } from "../fight/plan";
-import type { Stance } from "./stance";
-import type { Contender } from "./tactics";
+import { Stance } from "./stance";
+import { type Contender, mustRecharge } from "./tactics";
 
 export interface Seat {
   readonly uuid: string;
@@ -14,6 +15,8 @@ export interface Seat {
   /** A shooter who has not yet had to close in. */
   keepsAway: boolean;
   distant: boolean;
+  /** They have a way to hinder a foe, and have not tried it yet. */
+  opens: boolean;
   /** The stack that each of their shots has come from. */
   shots: string[];
 }
@@ -25,6 +28,35 @@ export const inContact = (a: Seat, b: Seat): boolean => !a.distant && !b.distant
 
 export const attackOf = (seat: Seat, target: Seat): Attempt | null =>
   seat.stance.fitness.attack(target.stance.fitness, inContact(seat, target));
+
+/** The only kind that can be part of a gang's. A spell, or an attack that must recharge, takes the whole turn. */
+export const isPlainBlow = (attempt: Attempt | null): boolean => attempt?.action === "attack" && !mustRecharge(attempt);
+
+/** Null once it has been tried, and while something that must recharge is ready. */
+export function openingOf(seat: Seat, target: Seat): Attempt | null {
+  if (!seat.opens) return null;
+  const attack = attackOf(seat, target);
+  if (attack && mustRecharge(attack)) return null;
+  return seat.stance.fitness.opening(target.stance.fitness, inContact(seat, target));
+}
+
+export const canReach = (seat: Seat, target: Seat): boolean =>
+  (attackOf(seat, target) ?? openingOf(seat, target)) !== null;
+
+/** Only the last shot changes what an archer can do. */
+export function spendShot(seat: Seat, stack: string): void {
+  seat.shots.push(stack);
+  const shot = seat.shots.filter((one) => one === stack).length;
+  const isSpent = (item: Asset): boolean =>
+    item.kind === "weapon" && item.ammunition?.stack === stack && item.ammunition.left <= shot;
+  const { contender, moment, kind, wounds } = seat.stance;
+  if (!contender.equipped.some(isSpent)) return;
+  const equipped = contender.equipped.map((item) =>
+    isSpent(item) ? { ...item, ammunition: { stack: "", left: 0 } } : item,
+  );
+  seat.keepsAway = false;
+  seat.stance = new Stance({ ...contender, equipped }, moment, kind.about(`without ${stack}`), null, wounds);
+}
 
 const engaged = (side: Seat[]): number => side.filter((seat) => stands(seat) && !seat.keepsAway).length;
 

@@ -6,6 +6,7 @@ import type { Circumstances } from "../changes/draft";
 import { nextDue, nextTurnDue } from "../changes/time";
 import { withPatient } from "../fight/fighter";
 import { isOut } from "../reading/condition";
+import { holderOf } from "../state/conditions";
 import type { Die, Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { Fitness, fitnessOf } from "./fitness";
@@ -14,6 +15,7 @@ import type { Contender } from "./tactics";
 
 export class Stance {
   readonly out: boolean;
+  readonly holder: string;
   #due?: { time: number; round: number };
   #fitness?: Fitness;
 
@@ -28,6 +30,7 @@ export class Stance {
     readonly wounds = 0,
   ) {
     this.out = isOut(contender.patient, moment.rules);
+    this.holder = holderOf(contender.patient);
   }
 
   /** False only if catching up would change nothing. */
@@ -45,7 +48,7 @@ export class Stance {
     const { contender, moment, kind } = this;
     return (this.#fitness ??= kind
       .about(fitnessOf(contender.patient, moment))
-      .recall(() => new Fitness(contender, moment)));
+      .recall(() => new Fitness(contender, moment, kind)));
   }
 }
 
