@@ -29,6 +29,16 @@ export const spell = (name, bonus = 0, harm = {}) => ({
   item: { kind: "spell", name, bonus, gestures: true, harm: { ...BARE_HANDS, damageType: "fire", ...harm } },
 });
 
+export const hindering = (name, manoeuvre, more = {}) => weapon(name, { harm: { ...BARE_HANDS, manoeuvre }, ...more });
+
+/** A spell that only gives a condition. */
+export function lulling(name, condition) {
+  const gives = [
+    { id: name, name, img: "", lasts: "always", length: 0, amounts: [], extras: [], statuses: [condition] },
+  ];
+  return { action: "cast", item: { kind: "spell", name, bonus: 0, gestures: false, harm: null, gives } };
+}
+
 export const hero = (uuid, ratings = {}, equipped = [], moves = []) => ({
   uuid,
   name: uuid,

@@ -1,21 +1,28 @@
 /** The forecast takes short cuts: it has no ledger, remembers answers and skips idle turns. None may change a fight. */
 import { expect, it } from "vitest";
 import { gangsOf, resolveGang } from "../../src/rules/fight/crowd";
+import { gainsOf } from "../../src/rules/fight/manoeuvres";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
 import { Fight } from "../../src/rules/forecast/fight";
 import { Arena } from "../../src/rules/forecast/arena";
 import { enter } from "../../src/rules/ledger/enter";
 import { stepAt } from "../../src/rules/ledger/step";
+import { whyHelpless } from "../../src/rules/reading/ability";
 import { diceOf } from "../../src/rules/rolls/dice";
+import { holderOf } from "../../src/rules/state/conditions";
 import { fightPosition } from "../../src/rules/state/moment";
-import { BANDIT, CAPTAIN, foe, hero, PARTY, SETTING, spell, weapon } from "./contenders";
+import { BANDIT, CAPTAIN, foe, hero, hindering, lulling, PARTY, SETTING, spell, weapon } from "./contenders";
 import { ailment, D20, effect, Table, TWO_D5, variant } from "./table";
 
 const FANG = weapon("Fang");
 const { type, ...venom } = ailment({ origin: "poison", threshold: 14 });
 const ALLY = foe("guard", 12, {}, [weapon("Spear")]);
 const HEXER = hero("hexer", {}, [], [spell("Slow", 3, { effects: [effect("slow", { threshold: -2 }, "turns", 1)] })]);
+const { item: flame } = spell("Breath", 0, { area: true });
+const BREATH = { action: "cast", item: { ...flame, id: "breath", recharge: 2 } };
+const WRESTLER = hero("wrestler", { combat: 9 }, [weapon("Cestus"), hindering("Net", "hold")]);
+const SANDMAN = hero("sandman", { magic: 9 }, [weapon("Staff")], [lulling("Sleep", "asleep")]);
 const FOES = [
   CAPTAIN,
   BANDIT,
@@ -27,7 +34,14 @@ const FOES = [
     [],
     [spell("Hex", 2, { effects: [effect("hex", { "bonuses.all": -2 }, "turns", 2)] })],
   ),
-  { ...hero("traitor", { combat: 6 }, [weapon("Axe")]) },
+  hero("traitor", { combat: 6 }, [weapon("Axe")]),
+  foe("troll", 13, { mode: "hitPoints", traits: { regeneration: 2, attacks: 2, weakTo: ["fire"] } }, [
+    weapon("Claws"),
+    hindering("Grip", "hold"),
+    weapon("Rock", { ranged: true, thresholdShift: -1 }),
+  ]),
+  foe("wolf", 14, { body: "quadruped", traits: { resists: ["slashing"] } }, [FANG, hindering("Pounce", "trip")]),
+  foe("drake", 12, { mode: "hitPoints", hitPoints: 8 }, [FANG], [BREATH, lulling("Fear", "frightened")]),
 ];
 
 /** Plays the deeds of a fight as a table does: each roll is planned afresh, and each card and turn enters a ledger. */
@@ -68,7 +82,7 @@ class Cards {
     this.post(uuid, { passage: { type: "tick", seconds: 0 } });
   }
 
-  play({ round, turn, by, attempt }) {
+  play({ round, turn, by, attempt, items }) {
     const {
       order,
       die,
@@ -78,21 +92,26 @@ class Cards {
       this.turns++;
       for (const back of [1, 0]) this.tick(order[(this.turns - back) % order.length]);
     }
-    const targets = attempt.targets?.map(({ uuid }) => this.fighter(uuid));
-    const fighters = by.map((uuid) => this.fighter(uuid));
-    const isGang = attempt.action === "attack" && fighters[0].threshold !== null && targets[0].threshold === null;
-    const { orders } = isGang
-      ? resolveGang(
-          gangsOf(
-            fighters.map((attacker) => ({ attacker, target: targets[0] })),
-            rules,
-          )[0],
-          rules,
-          die,
-        )
-      : resolvePlan(planAttempt(fighters[0], { ...attempt, targets }, rules), rules, die);
+    const fresh = (one) => one && this.fighter(one.uuid);
+    const [targets, fighters] = [attempt.targets?.map(fresh), by.map((uuid) => this.fighter(uuid))];
+    const ground = attempt.ground && {
+      ...attempt.ground,
+      foes: attempt.ground.foes.map(fresh),
+      holder: fresh(attempt.ground.holder),
+    };
+    const pairings = () => fighters.map((attacker, place) => ({ attacker, target: targets[0], item: items[place] }));
+    const { orders } = items
+      ? resolveGang(gangsOf(pairings(), rules)[0], rules, die)
+      : attempt.manoeuvre === "standUp"
+        ? { orders: gainsOf("standUp", by[0], []) }
+        : resolvePlan(planAttempt(fighters[0], { ...attempt, targets, ground }, rules), rules, die);
     for (const uuid of new Set(orders.map(({ actor }) => actor)))
       this.post(uuid, { orders: orders.filter(({ actor }) => actor === uuid).map(({ order }) => order) });
+    for (const uuid of order) {
+      const holder = holderOf(this.fighter(uuid).patient);
+      if (holder && whyHelpless(this.fighter(holder).patient, rules))
+        this.post(uuid, { passage: { type: "released", holder, cause: "" } });
+    }
   }
 }
 
@@ -112,11 +131,19 @@ it.each([
   ["a variant", variant(D20, { track: { stunTurns: 2, lightMalusTurns: 1 }, roll: { failedAttackWounds: false } })],
 ])("leaves the party as the cards do with the same dice, under %s", (_name, rules) => {
   const ambushed = new Table(rules, { ratings: { combat: 8 } }).hit("light", "head").hit("minor", "chest").patient;
-  const party = [...PARTY, ALLY, HEXER, { ...hero("ambushed", {}, [weapon("Mace")]), patient: ambushed }];
+  const party = [
+    ...PARTY,
+    ALLY,
+    HEXER,
+    WRESTLER,
+    SANDMAN,
+    { ...hero("ambushed", {}, [weapon("Mace")]), patient: ambushed },
+  ];
   const battle = { ...SETTING, rules, party, foes: FOES, rounds: 100 };
   const arena = new Arena(battle);
+  const seen = new Set();
   let wounds = 0;
-  for (let run = 0; run < 15; run++) {
+  for (let run = 0; run < 10; run++) {
     const [deeds, luck] = [[], diceOf("cards", run)];
     const thrown = [];
     const die = (faces) => {
@@ -133,6 +160,7 @@ it.each([
       return thrown.shift().face;
     });
     for (const deed of deeds) cards.play(deed);
+    for (const { attempt } of deeds) seen.add(attempt.manoeuvre ?? attempt.item?.name);
     for (const { uuid } of party) {
       cards.post(uuid, { passage: { type: "leaveFight" } });
       const state = stateOf(after.get(uuid).patient);
@@ -142,4 +170,5 @@ it.each([
     expect(thrown).toEqual([]);
   }
   expect(wounds).toBeGreaterThan(30);
+  expect([...seen]).toEqual(expect.arrayContaining(["Breath", "Sleep", "Net", "Pounce", "breakFree", "standUp"]));
 });

@@ -17,6 +17,8 @@ export interface Circumstances extends Moment {
   override?: boolean;
   /** A player asks for this, and some things are only the GM’s to do. */
   byPlayer?: boolean;
+  /** No card will tell of this, so what a wound comes to need not be worked out. */
+  untold?: boolean;
   /** Asked before any wound opens or worsens. */
   allows?: (wound: Readonly<Wound>) => boolean;
 }

@@ -29,9 +29,9 @@ export function isVetoed(draft: Draft, wound: Wound): boolean {
 }
 
 /** Notes on the event that told of a wound what that wound came to, once all its consequences are in. */
-function noteToll({ events, patient, rules }: Draft, place: number, wound: Wound, before: Losses | null): void {
+function noteToll({ events, patient, rules, untold }: Draft, place: number, wound: Wound, before: Losses | null): void {
   const event = events[place];
-  if (event && (isTracked(patient) || (before && feelsWounds(patient, rules))))
+  if (event && !untold && (isTracked(patient) || (before && feelsWounds(patient, rules))))
     event.toll = tollOf(wound, patient, rules, before);
 }
 
@@ -42,7 +42,7 @@ export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | 
     return void draft.events.push({ type: "shrugged" });
   if (isVetoed(draft, wound)) return;
   const id = draft.newId(wound.origin);
-  const before = limbOf(wound) && lossesOf(draft.patient, draft.rules);
+  const before = draft.untold ? null : limbOf(wound) && lossesOf(draft.patient, draft.rules);
   const place = draft.events.length;
   draft.patient.wounds[id] = wound;
   record(draft, wound, "inflicted", wound.source);

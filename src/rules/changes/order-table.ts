@@ -125,18 +125,23 @@ export function isOneAct(orders: AddressedOrder[]): boolean {
 
 export const unitsSpentBy = ([first]: Order[]): number => (first && ruleOf(first).spends?.(first)) ?? 1;
 
+/** For a patient who is up to date. */
+export function obeyOrders(draft: Draft, orders: Order[]): Refusal | void {
+  for (const order of orders) {
+    standUp(draft);
+    bankIfUntracked(draft);
+    const refusal = ruleOf(order).obey(draft, order);
+    if (refusal) return refusal;
+    endEffectsOfCuredAilments(draft);
+    standUp(draft);
+  }
+  return noteRegrowth(draft);
+}
+
 /** Carries out orders in turn: all of them, or none if one is refused. */
 export function applyOrders(orders: Order[], patient: Patient, circumstances: Circumstances): Outcome {
   return change(patient, circumstances, (draft) => {
     catchUp(draft);
-    for (const order of orders) {
-      standUp(draft);
-      bankIfUntracked(draft);
-      const refusal = ruleOf(order).obey(draft, order);
-      if (refusal) return refusal;
-      endEffectsOfCuredAilments(draft);
-      standUp(draft);
-    }
-    return noteRegrowth(draft);
+    return obeyOrders(draft, orders);
   });
 }

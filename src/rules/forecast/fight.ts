@@ -1,7 +1,6 @@
 /** One fight, from initiative to its end, played by the same rules as the cards. */
-import { change } from "../changes/draft";
-import { applyOrders } from "../changes/order-table";
-import { livePassage, type Passage } from "../changes/passages";
+import { obeyOrders } from "../changes/order-table";
+import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import { gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
 import type { Asset, Fighter } from "../fight/fighter";
@@ -55,12 +54,6 @@ export interface FightEnding {
 }
 
 const FRESH_FIGHT = { id: "forecast", round: 1 };
-const keepUp: Transition = (patient, at) => change(patient, at, catchUp).patient;
-const living =
-  (passage: Passage): Transition =>
-  (patient, at) =>
-    change(patient, at, (draft) => livePassage(draft, passage)).patient;
-
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
 
 export class Fight {
@@ -133,7 +126,7 @@ export class Fight {
     // Time does nothing for a foe who is defeated.
     if (!stands(seat) && !seat.inParty && !isTracked(contenderAt(seat).patient)) return;
     const moment = this.#momentOf(seat);
-    if (seat.stance.mayBeBehind(moment)) this.#step(seat, "turn", keepUp, moment);
+    if (seat.stance.mayBeBehind(moment)) this.#step(seat, "turn", catchUp, moment);
   }
 
   #tell(by: Seat[], attempt: Attempt, items?: Deed["items"]): void {
@@ -145,7 +138,9 @@ export class Fight {
     for (const uuid of orders.length > 0 ? new Set(orders.map(({ actor }) => actor)) : []) {
       const own = orders.filter(({ actor }) => actor === uuid).map(({ order }) => order);
       const name = own.length === 1 && own[0]?.type === "cast" ? "cast" : "";
-      this.#step(this.#seatOf(uuid), name, (patient, at) => applyOrders(own, patient, at).patient);
+      const seat = this.#seatOf(uuid);
+      this.#catchUp(seat);
+      this.#step(seat, name, (draft) => obeyOrders(draft, own));
     }
     if (orders.length > 0) this.#endHolds();
     if (!threat) return;
@@ -165,8 +160,15 @@ export class Fight {
     for (const seat of this.#order) {
       const holder = seat.stance.holder ? this.#holderOf(seat) : undefined;
       if (holder?.stance.fitness.isHelpless)
-        this.#step(seat, "", living({ type: "released", holder: holder.uuid, cause: "" }));
+        this.#step(seat, "", (draft) => livePassage(draft, { type: "released", holder: holder.uuid, cause: "" }));
     }
+  }
+
+  /** A roll uses up an arrow from its stack, and a friend's help. */
+  #pay(seat: Seat, stack = ""): void {
+    if (stack) spendShot(seat, stack);
+    if (hasCondition(contenderAt(seat).patient, "helped"))
+      this.#step(seat, "", (draft) => obeyOrders(draft, [{ type: "useHelp" }]));
   }
 
   /** `plans` is about all that the attempt faces. */
@@ -175,7 +177,7 @@ export class Fight {
     if (this.watch) this.#tell([seat], attempt());
     const known = plans.about(seat.uuid).about(seat.stance.fitness);
     const plan = known.recall(() => planAttempt(contenderAt(seat), attempt(), rules));
-    if (plan.spends) spendShot(seat, plan.spends);
+    this.#pay(seat, plan.spends);
     this.#land(resolvePlan(plan, rules, this.die));
   }
 
@@ -221,7 +223,7 @@ export class Fight {
     const planned = gangs.recall(() => gangsOf(pairings(), rules));
     for (const seat of gang) {
       const item = attackOf(seat, victim)?.item;
-      if (item?.kind === "weapon" && item.ammunition?.stack) spendShot(seat, item.ammunition.stack);
+      this.#pay(seat, item?.kind === "weapon" ? item.ammunition?.stack : "");
     }
     for (const one of planned) this.#land(resolveGang(one, rules, this.die));
   }
@@ -278,7 +280,7 @@ export class Fight {
     const after: FightEnding["after"] = new Map();
     for (const seat of this.#party) {
       const fell = !stands(seat);
-      this.#step(seat, "leave", living({ type: "leaveFight" }));
+      this.#step(seat, "leave", (draft) => livePassage(draft, { type: "leaveFight" }));
       after.set(seat.uuid, { patient: contenderAt(seat).patient, fell });
     }
     return { result, rounds: this.#round, order: this.#order.map(({ uuid }) => uuid), after };

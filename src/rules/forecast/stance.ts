@@ -2,13 +2,12 @@
  * What makes a forecast quick. Rules are pure, so what they answer for one state holds whenever that state comes back,
  * and most turns of most fights are played by someone who has not been touched yet. Nothing is decided here.
  */
-import type { Circumstances } from "../changes/draft";
+import { change } from "../changes/draft";
 import { nextDue, nextTurnDue } from "../changes/time";
 import { withPatient } from "../fight/fighter";
 import { isOut } from "../reading/condition";
 import { holderOf } from "../state/conditions";
 import type { Die, Moment } from "../state/moment";
-import type { Patient } from "../state/patient";
 import { Fitness, fitnessOf } from "./fitness";
 import type { Memory } from "./memory";
 import type { Contender } from "./tactics";
@@ -52,7 +51,7 @@ export class Stance {
   }
 }
 
-export type Transition = (patient: Patient, circumstances: Circumstances) => Patient;
+export type Transition = Parameters<typeof change>[2];
 
 /** Plays a step. `name` is blank unless the same step can come again; one that throws a die is never remembered. */
 export function stepped(stance: Stance, name: string, step: Transition, moment: Moment, luck: Die): Stance {
@@ -65,7 +64,7 @@ export function stepped(stance: Stance, name: string, step: Transition, moment: 
     return luck(faces);
   };
   const newId = () => `forecast${wounds++}`;
-  const patient = step(stance.contender.patient, { rules, now, calendar, fight, die, newId });
+  const { patient } = change(stance.contender.patient, { rules, now, calendar, fight, die, newId, untold: true }, step);
   const next = new Stance(withPatient(stance.contender, patient), moment, stance.kind, memory, wounds);
   return memory?.recall(() => next) ?? next;
 }

@@ -31,6 +31,7 @@ export function traitsOf(patient: Patient, { additions }: Ruleset): Traits {
 
 /** Leaves out what is as it is for everyone, which keeps cards and receipts small. */
 export function unusualTraits(traits: Traits): Partial<Traits> {
+  if (traits === NO_TRAITS) return {};
   return Object.fromEntries(
     Object.entries(traits).filter(([key, value]) => String(value) !== String(Reflect.get(NO_TRAITS, key))),
   );
