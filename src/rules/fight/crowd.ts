@@ -31,15 +31,15 @@ export const planPairing = ({ attacker, target, item, ground }: Pairing, rules: 
  * Deals each attack out in turn, as evenly as can be, among those whom its maker can reach. Those who are down are spared
  * while anyone stands. An attacker who can reach nobody is left out.
  */
-export function spread(
-  attackers: readonly Fighter[],
-  targets: readonly Fighter[],
+export function spread<One extends Pick<Fighter, "patient">>(
+  attackers: readonly One[],
+  targets: readonly One[],
   rules: Ruleset,
-  canReach = (_attacker: Fighter, _target: Fighter) => true,
-): Pairing[] {
+  canReach = (_attacker: One, _target: One) => true,
+): { attacker: One; target: One }[] {
   const standing = targets.filter(({ patient }) => !isOut(patient, rules));
   const load = new Map((standing.length > 0 ? standing : targets).map((target) => [target, 0]));
-  const pairings: Pairing[] = [];
+  const pairings: { attacker: One; target: One }[] = [];
   for (const attacker of attackers) {
     const prey = [...load.keys()].filter((target) => canReach(attacker, target));
     for (let left = traitsOf(attacker.patient, rules).attacks; left > 0 && prey.length > 0; left--) {

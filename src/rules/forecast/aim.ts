@@ -32,10 +32,12 @@ export function aimed({ seat, attempt, caught, presser }: Aim): Attempt {
   return { ...attempt, targets: caught.map(contenderAt), ground };
 }
 
-/** The plans of every attack that faces the same. Nothing befalls a presser, so any of their kind will do. */
-export function plansFor({ seat, attempt, caught, presser }: Aim, plans: Memory<Plan>): Memory<Plan> {
-  return caught.reduce(
+/** Where its plan is kept. Nothing befalls a presser, so any of their kind will do. */
+export function planOf({ seat, attempt, caught, presser }: Aim, plans: Memory<Plan>): Memory<Plan> {
+  const facing = caught.reduce(
     (memory, foe) => memory.about(foe.uuid).about(foe.stance.fitness.front).about(inContact(seat, foe)),
-    plans.about(attempt).about(presser?.stance.fitness.front),
+    plans.about(presser?.stance.fitness.front),
   );
+  // An attempt belongs to one fitness.
+  return facing.about(seat.uuid).about(attempt);
 }

@@ -2,18 +2,17 @@
 import { obeyOrders } from "../changes/order-table";
 import { livePassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
-import { gangsOf, type Pairing, resolveGang, spread } from "../fight/crowd";
-import type { Asset, Fighter } from "../fight/fighter";
+import { gangsOf, type Pairing, resolveGang } from "../fight/crowd";
+import type { Asset } from "../fight/fighter";
 import { gainsOf } from "../fight/manoeuvres";
 import { type Attempt, type Plan, planAttempt } from "../fight/plan";
 import { type Resolution, resolvePlan } from "../fight/resolve";
 import { isTracked } from "../reading/modes";
-import { traitsOf } from "../reading/traits";
 import { DICE, shuffled, throwDice } from "../rolls/dice";
 import { hasCondition } from "../state/conditions";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
-import { aimed, aimOf, plansFor } from "./aim";
+import { aimed, aimOf, planOf } from "./aim";
 import { Arena, type Battle } from "./arena";
 import type { Memory } from "./memory";
 import {
@@ -21,6 +20,7 @@ import {
   canReach,
   closeIn,
   contenderAt,
+  dealAttacks,
   inContact,
   isNpc,
   isPlainBlow,
@@ -30,7 +30,6 @@ import {
   stands,
 } from "./seats";
 import { stepped, type Transition } from "./stance";
-import type { Contender } from "./tactics";
 
 /** One thing that is done in a fight, for whoever wants to follow it. It is told before its dice are thrown. */
 interface Deed {
@@ -54,6 +53,7 @@ export interface FightEnding {
 }
 
 const FRESH_FIGHT = { id: "forecast", round: 1 };
+const about = ({ uuid, stance }: Seat, plans: Memory<Plan>) => plans.about(uuid).about(stance.fitness);
 const easier = (a: Seat, b: Seat): Seat => ((contenderAt(b).threshold ?? 0) < (contenderAt(a).threshold ?? 0) ? b : a);
 
 export class Fight {
@@ -148,7 +148,7 @@ export class Fight {
       const seat = this.#seatOf(target);
       const { action, item, hand } = seat.stance.fitness.defence(threat);
       const defence = () => ({ action, item, hand, answers: { threshold, threat } });
-      this.#act(seat, defence, this.arena.plansAgainst(threat).about(threshold));
+      this.#act(seat, defence, about(seat, this.arena.plansAgainst(threat).about(threshold)));
     }
   }
 
@@ -171,11 +171,9 @@ export class Fight {
       this.#step(seat, "", (draft) => obeyOrders(draft, [{ type: "useHelp" }]));
   }
 
-  /** `plans` is about all that the attempt faces. */
-  #act(seat: Seat, attempt: () => Attempt, plans: Memory<Plan>): void {
+  #act(seat: Seat, attempt: () => Attempt, known: Memory<Plan>): void {
     const { rules } = this.arena.battle;
     if (this.watch) this.#tell([seat], attempt());
-    const known = plans.about(seat.uuid).about(seat.stance.fitness);
     const plan = known.recall(() => planAttempt(contenderAt(seat), attempt(), rules));
     this.#pay(seat, plan.spends);
     this.#land(resolvePlan(plan, rules, this.die));
@@ -192,7 +190,7 @@ export class Fight {
     const holder = this.#holderOf(seat);
     const ground = { gaps: {}, foes: [], holder: holder && contenderAt(holder) };
     const plans = this.arena.plans.about(manoeuvre).about(holder?.stance.fitness);
-    this.#act(seat, () => ({ action: "physical", manoeuvre: "breakFree", ground }), plans);
+    this.#act(seat, () => ({ action: "physical", manoeuvre: "breakFree", ground }), about(seat, plans));
   }
 
   /** All the NPCs who go for one character strike together, on the turn of the quickest, as on a crowd's card. */
@@ -240,21 +238,7 @@ export class Fight {
     if (!isPlainBlow(attempt)) seat.prey = [];
     else if (!opening && isNpc(seat) && !isNpc(target)) return this.#gangUp(seat, own, target, meant);
     const aim = aimOf(seat, attempt, target, others);
-    this.#act(seat, () => aimed(aim), plansFor(aim, this.arena.plans));
-  }
-
-  #dealAttacks(): void {
-    const { rules } = this.arena.battle;
-    const standing = (side: Seat[]): Contender[] => side.filter(stands).map(contenderAt);
-    const reaches = (attacker: Fighter, target: Fighter): boolean =>
-      canReach(this.#seatOf(attacker.uuid), this.#seatOf(target.uuid));
-    for (const seat of this.#order) seat.prey = [];
-    for (const { attacker, target } of spread(standing(this.#foes), standing(this.#party), rules, reaches))
-      this.#seatOf(attacker.uuid).prey.push(this.#seatOf(target.uuid));
-    // A foe who is stunned just now may have come round by its turn.
-    for (const seat of this.#order)
-      if (seat.prey.length === 0)
-        seat.prey = Array.from({ length: traitsOf(contenderAt(seat).patient, rules).attacks }, () => null);
+    this.#act(seat, () => aimed(aim), planOf(aim, this.arena.plans));
   }
 
   playRound(): void {
@@ -263,7 +247,7 @@ export class Fight {
       closeIn(this.#party, this.#foes);
       closeIn(this.#foes, this.#party);
     }
-    this.#dealAttacks();
+    dealAttacks(this.#foes, this.#party, this.arena.battle.rules);
     for (const seat of this.#order) {
       this.#turn = seat.place;
       this.#catchUp(this.#order.at(seat.place - 1) ?? seat);

@@ -1,6 +1,9 @@
 /** Where each fighter is in one fight: in the order of turns, and in or out of contact. */
+import { spread } from "../fight/crowd";
 import type { Asset } from "../fight/fighter";
 import type { Attempt } from "../fight/plan";
+import { traitsOf } from "../reading/traits";
+import type { Ruleset } from "../ruleset";
 import { Stance } from "./stance";
 import { type Contender, mustRecharge } from "./tactics";
 
@@ -56,6 +59,18 @@ export function spendShot(seat: Seat, stack: string): void {
   );
   seat.keepsAway = false;
   seat.stance = new Stance({ ...contender, equipped }, moment, kind.about(`without ${stack}`), null, wounds);
+}
+
+/** Gives everyone their attacks for a round. The foes' are spread over the party. */
+export function dealAttacks(foes: Seat[], party: Seat[], rules: Ruleset): void {
+  const standing = (side: Seat[]) => side.filter(stands).map((seat) => ({ seat, patient: contenderAt(seat).patient }));
+  const everyone = [...foes, ...party];
+  for (const seat of everyone) seat.prey = [];
+  for (const { attacker, target } of spread(standing(foes), standing(party), rules, (a, b) => canReach(a.seat, b.seat)))
+    attacker.seat.prey.push(target.seat);
+  // A foe who is stunned just now may have come round by its turn.
+  for (const seat of everyone)
+    if (seat.prey.length === 0) seat.prey = Array<null>(traitsOf(contenderAt(seat).patient, rules).attacks).fill(null);
 }
 
 const engaged = (side: Seat[]): number => side.filter((seat) => stands(seat) && !seat.keepsAway).length;
