@@ -2,6 +2,7 @@
  * The one loop that keeps all that follows from an actor's state in line with it. Hooks say which actors have changed,
  * and the writer takes them through every chore. A chore writes nothing for an actor who is as they should be.
  */
+import { isGroup } from "../../rules/file";
 import type { Moment } from "../../rules/state";
 import { hasChanged } from "../base/compat";
 import { everyoneInPlay, isInPlay } from "../base/in-play";
@@ -91,6 +92,9 @@ export async function writeEach(actors: Person[], write: (actor: Person) => Prom
       await Promise.all(batch.map((one) => write(one).catch(console.warn)));
 }
 
+/** Whether these are the options of a write that only shows an actor's state, and so calls for no other pass. */
+export const isMirroring = (options: unknown): boolean => isGroup(options) && "blessuresMirror" in options;
+
 export function listenForChanges(): void {
   Hooks.on("createActor", (actor) => keepUpWith([actor]));
   Hooks.on("updateActor", (actor, changed, options) => {
@@ -98,7 +102,9 @@ export function listenForChanges(): void {
   });
   for (const verb of ["create", "update", "delete"] as const)
     for (const name of ["Item", "ActiveEffect"] as const)
-      Hooks.on(`${verb}${name}`, (document: Parameters<typeof bearerOf>[0]) => keepUpWith([bearerOf(document)]));
+      Hooks.on(`${verb}${name}`, (document: Parameters<typeof bearerOf>[0], ...details: unknown[]) => {
+        if (!details.some(isMirroring)) keepUpWith([bearerOf(document)]);
+      });
   for (const hook of ["createToken", "updateToken"] as const)
     Hooks.on(hook, (token: TokenDocument.Implementation, changed: object) => {
       const matters =

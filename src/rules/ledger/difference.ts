@@ -37,15 +37,15 @@ export function fieldsAt(body: Health, { part, id }: Place): Fields | undefined 
   return record && { ...record };
 }
 
-function compare(part: keyof Health, id: string, old: object | undefined, now: object | undefined): Difference[] {
-  if (!old || !now) return [{ part, id, before: old ? { ...old } : null, after: now ? {} : null }];
+function compare(part: keyof Health, id: string, old: unknown, now: unknown): Difference[] {
+  if (!isObject(old) || !isObject(now))
+    return [{ part, id, before: isObject(old) ? { ...old } : null, after: now ? {} : null }];
   const before: Fields = {};
   const after: Fields = {};
   for (const key in now) {
-    const [was, is]: unknown[] = [Reflect.get(old, key), Reflect.get(now, key)];
-    if (isSame(was, is)) continue;
-    before[key] = was;
-    after[key] = is;
+    if (isSame(old[key], now[key])) continue;
+    before[key] = old[key];
+    after[key] = now[key];
   }
   return Object.keys(after).length > 0 ? [{ part, id, before, after }] : [];
 }

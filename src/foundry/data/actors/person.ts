@@ -3,8 +3,9 @@ import type { Load } from "../../../rules/goods";
 import { HANDEDNESS, type Mode, type Rating, RATINGS } from "../../../rules/ids";
 import type { COLLECTIONS, Ledger, Receipt } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
-import { ratingIds, USUAL_RATING } from "../../../rules/ratings";
+import { USUAL_RATING } from "../../../rules/ratings";
 import { asKnown, type Gauge, gaugeOf, unusualTraits } from "../../../rules/reading";
+import type { Ruleset } from "../../../rules/ruleset";
 import { asPlayed, balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
 import { GENDERS } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
@@ -86,6 +87,25 @@ type PersonSchema = ReturnType<typeof personSchema>;
 const kept = <Kept extends { removed: boolean }>(records: Record<string, Kept>): Record<string, Kept> =>
   Object.fromEntries(Object.entries(records).filter(([, { removed }]) => !removed));
 
+/** What has been read from a model since Foundry last prepared it, which it does at every change. */
+interface Readings {
+  rules: Ruleset;
+  stored?: Patient;
+  forGM?: Patient;
+  forPlayer?: Patient;
+  receipts: Map<string, Receipt>;
+}
+
+const readings = new WeakMap<PersonModel, Readings>();
+
+function readingsOf(model: PersonModel): Readings {
+  const [known, rules] = [readings.get(model), activeRules()];
+  if (known?.rules === rules) return known;
+  const fresh = { rules, receipts: new Map<string, Receipt>() };
+  readings.set(model, fresh);
+  return fresh;
+}
+
 /** What characters and NPCs share, and the one bridge from stored data to the rules' `Patient`. */
 export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Person"];
@@ -101,13 +121,16 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    for (const id of [...RATINGS, ...ratingIds(activeRules())]) this.ratings[id] ??= USUAL_RATING;
+    readings.delete(this);
+    for (const id of RATINGS) this.ratings[id] ??= USUAL_RATING;
+    for (const { id } of activeRules().ratings) this.ratings[id] ??= USUAL_RATING;
     this.bonuses = noBonuses();
     this.shares = [];
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    readings.delete(this);
     this.shares = sharesOf(this.parent);
     // Whether Foundry rounds what an effect has multiplied depends on its version.
     const figures: Record<string, number>[] = this.shares.length > 0 ? [this.ratings, this.bonuses] : [];
@@ -118,13 +141,14 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
 
   /** For showing: each wound and mark is on a part of the present body plan, and secrets are as this user knows them. */
   get patient(): Patient {
-    const rules = activeRules();
-    return asKnown(fitted(asPlayed(this.storedPatient, rules), rules), readsAsGM());
+    const [read, isGM] = [readingsOf(this), readsAsGM()];
+    const { rules } = read;
+    return (read[isGM ? "forGM" : "forPlayer"] ??= asKnown(fitted(asPlayed(this.storedPatient, rules), rules), isGM));
   }
 
   /** For changing. It shares the stored records instead of copying them: rules never edit what they are given. */
   get storedPatient(): Patient {
-    return this.patientIn(this._source);
+    return (readingsOf(this).stored ??= this.patientIn(this._source));
   }
 
   /** An unlinked token of this actor, from what it stores of its own and without building its actor. */
@@ -190,7 +214,11 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
   /** An unlinked token inherits its base actor's receipts, which are not its own. */
   receipt(key: string): Receipt | undefined {
     const stored = this.receipts[key];
-    return stored?.actor === this.parent.uuid ? unpackReceipt(key, stored) : undefined;
+    if (stored?.actor !== this.parent.uuid) return undefined;
+    const { receipts } = readingsOf(this);
+    const receipt = receipts.get(key) ?? unpackReceipt(key, stored);
+    receipts.set(key, receipt);
+    return receipt;
   }
 
   get ledger(): Ledger {

@@ -21,6 +21,14 @@ function isLiveMirror(effect: ActiveEffect.Implementation): boolean {
   return record !== undefined && effect.id === mirrorId(record) && !effect.inCompendium && isInForce(record);
 }
 
+/** Worked out once, since Foundry prepares every effect of an actor at each of its changes. */
+const ICONS = new Map<string, { id: string; key: string; names: string[]; nameFor: Record<string, string> }>(
+  [...STATUSES, ...CONDITIONS].map((status) => {
+    const key = statusKey(status);
+    return [status, { id: derivedId("status", status), key, names: namesOf(key), nameFor: {} }];
+  }),
+);
+
 /** `displayGender` searches the scenes, which may not be ready while an effect is prepared. */
 function genderOnToken(actor: unknown): Gender | undefined {
   if (!isPerson(actor)) return undefined;
@@ -50,10 +58,10 @@ export class BlessuresEffect<
     super.prepareBaseData();
     if (isOnSecretItem(this) && !readsAsGM())
       Object.assign(this, { name: UNNAMED, description: "", img: statusIcon("wounded") });
-    const status = [...STATUSES, ...CONDITIONS].find((id) => this.statuses.has(id));
-    if (!status) return;
-    if (this.id === derivedId("status", status) || namesOf(statusKey(status)).includes(this._source.name))
-      this.name = say(inForm(genderOnToken(this.parent), phrase(statusKey(status))));
+    const icon = ICONS.get([...this.statuses][0] ?? "");
+    if (!icon || (this.id !== icon.id && !icon.names.includes(this._source.name))) return;
+    const gender = genderOnToken(this.parent);
+    this.name = icon.nameFor[gender ?? ""] ??= say(inForm(gender, phrase(icon.key)));
   }
 
   /** An outside effect's record says whether it is over. v14's own verdict would outlast an undone rest. */

@@ -12,17 +12,16 @@ import { SYSTEM_ID } from "../../base/system";
 import { type Chore, writeEach } from "../../engine/upkeep";
 
 /** Our effects have fixed ids. One that the GM adds from the token's menu has a random id, and so is not ours. */
-export const iconId = (status: Status): string => derivedId("status", status);
+const IDS = new Map(STATUSES.map((status) => [status, derivedId("status", status)]));
+const OURS = new Map<string | null, Status>([...IDS].map(([status, id]) => [id, status]));
 
-const OURS = new Map(STATUSES.map((status) => [iconId(status), status]));
+export const iconId = (status: Status): string => IDS.get(status) ?? "";
 
 /**
  * The options of our writes. The mark tells them from a GM's ruling. Without `animate: false`, Foundry floats each
  * icon's name over the token, on top of the wound's own label.
  */
 const ownWrite = () => ({ render: true, animate: false, blessuresMirror: true });
-
-export const isMirroring = (options: object): boolean => "blessuresMirror" in options;
 
 /** Whether what Foundry says has changed in an actor is only our icons: the data of new ones, or the ids of old ones. */
 export const isIconData = (data: unknown): boolean =>
@@ -56,16 +55,18 @@ function wears({ effects }: Person, status: Status): boolean {
 
 function effectChanges(actor: Person): { stale: string[]; missing: Status[] } {
   const wanted = statusesOf(actor.system.patient, activeRules());
-  const stale = [...OURS].filter(([id, status]) => actor.effects.has(id) && !wanted.includes(status)).map(([id]) => id);
+  const stale = actor.effects.contents.flatMap(({ id }) => {
+    const status = OURS.get(id);
+    return status && !wanted.includes(status) ? iconId(status) : [];
+  });
   return { stale, missing: wanted.filter((status) => !wears(actor, status)) };
 }
 
 /** Icons that were switched off, or made by an earlier Foundry, and that would not be drawn. */
 const undrawn = (actor: Person): { _id: string }[] =>
-  [...OURS.keys()].flatMap((_id) => {
-    const effect = actor.effects.get(_id);
-    return effect && (effect.disabled || !isAlwaysShown(effect)) ? { _id, disabled: false, ...alwaysShown() } : [];
-  });
+  actor.effects
+    .filter((effect) => OURS.has(effect.id) && (effect.disabled || !isAlwaysShown(effect)))
+    .map(({ id }) => ({ _id: id ?? "", disabled: false, ...alwaysShown() }));
 
 /** Each actor's combatants, by uuid. It is read once for a whole pass, which a large fight would otherwise square. */
 type Roster = Map<string | undefined, Combatant.Implementation[]>;

@@ -13,9 +13,10 @@ import { attempt, notify } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { forPreview, momentOf } from "../../base/world";
 import { writerOf } from "../../engine/writer";
+import { isMirroring } from "../../engine/upkeep";
 import { type ActionMessage, isAction } from "../orders/message";
 import { giveOrder } from "../orders/post";
-import { iconId, isBareIcon, isMirroring } from "./icons";
+import { iconId, isBareIcon } from "./icons";
 
 type Ruling = "dead" | "unconscious" | "conscious";
 
