@@ -13,6 +13,7 @@ import {
   refusal,
   rollButton,
   target,
+  update,
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
@@ -171,7 +172,10 @@ test("three characters fight two bandits and a boss, and nobody keeps notes @bot
   });
 
   await test.step("rounds 3 to 5: a light malus runs out, and so does a heart", async () => {
+    // His wound has lowered the boss’s threshold to 11.
+    await update(gm, KONRAD, { "system.ratings.combat": 4 });
     await attack(player1, KONRAD, boss, 3, 13);
+    await update(gm, KONRAD, { "system.ratings.combat": 7 });
     await expect(lastCard(player1)).toContainText(/Failure by 4.*Light wound\s*Left arm.*Slashing/s);
     await tracker("nextRound");
     expect(await api(gm, "malus", KONRAD, "mental")).toBe(-1);
