@@ -28,7 +28,7 @@ const AROUND = {
   things: () => [
     ...AT_THE_FORD.things(),
     ...named(["Axe", "Hache"], { uses: ["attack"] }),
-    ...named(["Arrows"], { uses: ["give"] }),
+    ...named(["Arrows", "Coins", "Pièces"], { uses: ["give", "count"] }),
   ],
   isSkill: (name) => ["stealth", "discrétion"].includes(name),
 };
