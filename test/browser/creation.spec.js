@@ -145,8 +145,11 @@ test("a blank character leads its player there, and the GM reopens, skips or swi
       await canvas.scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
       return (await actor.update({ ownership: { default: 3 } })).uuid;
     }, name);
-  const uuid = await give("Odo");
+  await player.getByRole("button", { name: "Make my character" }).click();
   await calling(player, "surgeon").click();
+  const uuid = await give("Odo");
+  await expect(screenOf(player).locator('[name="name"]').last()).toHaveValue("Odo");
+  await expect(calling(player, "surgeon")).toHaveAttribute("aria-pressed", "true");
 
   // The write is cut off once the items are there. The second try neither doubles them nor counts them as gifts.
   await player.evaluate(() => Hooks.once("preUpdateActor", () => false));

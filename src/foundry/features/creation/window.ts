@@ -60,11 +60,22 @@ class CreationWindow extends BlessuresDialog {
     private readonly packed: Entry[],
   ) {
     super();
-    this.#draft = (!actor && requestedBy(game.user)) || (savedDraft(actor) ?? this.#workshop.firstDraft());
+    this.#draft = (!actor && requestedBy(game.user)) || (savedDraft(actor) ?? this.#start());
+  }
+
+  /** A player who is handed a blank character half way goes on in that one. */
+  #start(): Draft {
+    const first = this.#workshop.firstDraft();
+    const begun = !game.user.isGM && this.actor && makingOf(this.actor)?.reopened === false && savedDraft(null);
+    if (!begun) return first;
+    const draft = { ...begun, id: first.id, name: begun.name || first.name };
+    saveDraft(this.actor, draft);
+    saveDraft(null, null);
+    return draft;
   }
 
   protected override get subject(): string {
-    return `creation ${this.actor?.id}`;
+    return "creation";
   }
 
   get #workshop(): Workshop {
