@@ -149,18 +149,6 @@ export const ESSENTIALS: Section = {
 
 export const FOLDED: Section[] = [
   {
-    id: "rolls",
-    settings: [
-      setting(
-        "roll.dice",
-        among(RULESET_IDS, (id) => phrase(`BLESSURES.RulesEditor.Dice.${id}`)),
-      ),
-      ...plain("roll.threshold"),
-      ...house("roll.thresholdStep"),
-      ...plain("roll.under"),
-    ],
-  },
-  {
     id: "ratings",
     settings: [
       ...ACTIONS.map(ratingFor),
@@ -172,6 +160,18 @@ export const FOLDED: Section[] = [
           id === "load" ? { addition: "creation" } : {},
         ),
       ),
+    ],
+  },
+  {
+    id: "rolls",
+    settings: [
+      setting(
+        "roll.dice",
+        among(RULESET_IDS, (id) => phrase(`BLESSURES.RulesEditor.Dice.${id}`)),
+      ),
+      ...plain("roll.threshold"),
+      ...house("roll.thresholdStep"),
+      ...plain("roll.under"),
     ],
   },
   {
