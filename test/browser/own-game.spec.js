@@ -119,7 +119,9 @@ test("a GM invents five ratings, and a fight is played with them @both", async (
   await expect(player.locator(".chat-log")).toContainText("Vigour roll");
 });
 
-test("an effect on a hidden rating still counts, and is named", async ({ join }) => {
+test("an effect on a hidden rating still counts, and one on a removed rating goes to its replacement", async ({
+  join,
+}) => {
   const gm = await join();
   await gm.evaluate(async (uuid) => {
     const changes = [{ key: "system.ratings.combat", mode: 2, value: "2" }];
@@ -133,6 +135,13 @@ test("an effect on a hidden rating still counts, and is named", async ({ join })
   const sheet = await openSheet(gm, KONRAD);
   await expect(sheet.locator('[name="system.ratings.combat"]')).toHaveCount(0);
   await expect(sheet).toContainText("Combat +2");
+
+  await vary(gm, {
+    ratings: ratings.filter(({ id }) => id !== "combat"),
+    formerRatings: [{ id: "combat", replacedBy: "vigour" }],
+    "roll.ratings": { attack: "vigour", parry: "vigour", kick: "vigour", throw: "vigour" },
+  });
+  expect(await termsOf(gm, await api(gm, "roll", KONRAD, { action: "physical" }))).toEqual(["vigour 6", "Fury 2"]);
 });
 
 test("going by the book in mid-fight leaves the editor, the sheet and the rulebook, and loses nothing", async ({

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { followCarer } from "../../src/rules/ledger/carer";
+import { followCarer, regimenOnReturn, turnsDuring } from "../../src/rules/ledger/carer";
 import { Game } from "./game";
-import { ailment, CARE, D20, DAY, deepFreeze } from "./table";
+import { ailment, AWAY, CARE, D20, DAY, deepFreeze } from "./table";
 
 /** A patient and their nurse, who share a clock. */
 class Ward {
@@ -106,4 +106,28 @@ test("a carer whom the GM chose though they were out goes on caring, until they 
   ward.declare("conscious");
   ward.declare("unconscious");
   expect(ward.patient.patient.regimen.carerIs).toBe("out");
+});
+
+test("a carer who gets up in the middle of a wait is found to have done so, at that time", () => {
+  const nurse = new Game(D20);
+  const [first] = ["leftArm", "rightArm"].map((location) => nurse.hit("grave", location));
+  const rest = nurse.rest(2, CARE);
+  expect(turnsDuring(nurse.ledger, rest.key, "nurse")).toEqual([{ at: DAY, carer: "nurse", carerIs: "able" }]);
+  const wait = nurse.pass({ type: "wait", seconds: 5 * DAY }, true);
+  expect([wait.key, first.key, "none"].flatMap((key) => turnsDuring(nurse.ledger, key, "nurse"))).toEqual([]);
+
+  const { patient } = halfHealed();
+  const turns = [{ at: DAY * 0.75, carer: "nurse", carerIs: "out" }];
+  patient.pass({ type: "wait", seconds: 5 * DAY, turns });
+  expect(patient.severities).toEqual(["grave"]);
+});
+
+test("whoever comes back finds their carer as they now are", () => {
+  const { patient, nurse } = new Ward();
+  patient.post({ type: "regimen", regimen: AWAY });
+  const found = (carer) => regimenOnReturn(patient.patient, carer, D20);
+  expect(found(null)).toMatchObject({ mode: "care", carer: "nurse", carerIs: "gone", knows: [] });
+  nurse.post({ type: "regimen", regimen: AWAY });
+  expect(found({ ledger: nurse.ledger, knows: ["fever"] })).toMatchObject({ carerIs: "away", knows: ["fever"] });
+  expect(regimenOnReturn(nurse.patient, null, D20).carerIs).toBe("able");
 });

@@ -4,11 +4,11 @@ import { BARE_HANDS } from "../../src/rules/changes/orders";
 import { initiativeOf } from "../../src/rules/fight/fighter";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
-import { amountsOn } from "../../src/rules/reading/effects";
+import { amountsOn, ratingOf } from "../../src/rules/reading/effects";
 import { afterLoss } from "../../src/rules/reading/movement";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { Game } from "./game";
-import { ailment, blow, D20, DAY, effect, HOUR, MINUTE, newPatient } from "./table";
+import { ailment, blow, D20, DAY, effect, HOUR, MINUTE, newPatient, Table } from "./table";
 
 const give = (...effects) => ({ type: "effect", effects });
 const SALVE = effect("salve", { "bonuses.healing": 100 }, "time", DAY);
@@ -218,4 +218,11 @@ describe("the speed of healing", () => {
     game.pass({ type: "effects", outside });
     expect(running(game)).toEqual([]);
   });
+});
+
+it("an effect on a rating that was removed counts for its replacement", () => {
+  const formerRatings = [{ id: "agility", replacedBy: "grace" }];
+  const effects = [effect("Cat", { "ratings.agility": 2 }), effect("Poise", { "ratings.grace": 1 })];
+  const { patient } = new Table(D20, { formerRatings }).order({ type: "effect", effects });
+  expect(["grace", "will"].map((id) => ratingOf(patient, id))).toEqual([8, 5]);
 });

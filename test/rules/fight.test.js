@@ -186,7 +186,8 @@ describe("someone who cannot defend", () => {
   test("is hit as if their dodge had shown the worst face, and is asked nothing", () => {
     expect(play(ogre, attack)).toMatchObject({ challenges: [], threat: null });
     expect(blows(play(ogre, attack))).toEqual(["sleeper grave 5"]);
-    expect(blows(play(ogre, attack, undefined, TWO_D5))).toEqual(["sleeper critical 5"]);
+    const unshifted = { ...TWO_D5, npc: { ...TWO_D5.npc, thresholdShift: 0 } };
+    expect(blows(play(ogre, attack, undefined, unshifted))).toEqual(["sleeper critical 5"]);
     expect(blows(play(fighter("rival"), attack, 10))).toEqual(["sleeper critical 9"]);
   });
 

@@ -10,7 +10,7 @@ import { conditionsOf, holderOf } from "../../src/rules/state/conditions";
 import { defend, mapWith, planOf, play, under } from "./arena";
 import { armour, foe, hero, spell, weapon } from "./contenders";
 import { Game } from "./game";
-import { AWAY, D20, DAY, effect, MINUTE, Table, TWO_D5 } from "./table";
+import { AWAY, D20, DAY, effect, MINUTE, Table, TWO_D5, variant } from "./table";
 
 const SWORD = weapon("Sword", { id: "sword" });
 const HERO = hero("hero", {}, [SWORD]);
@@ -116,6 +116,11 @@ describe("a manoeuvre", () => {
     expect(planOf(archer, afar).refusal).toBe("outOfReach");
     expect(planOf(archer, { ...afar, item: archer.equipped[0] }).refusal).toBe("outOfReach");
     expect(planOf(archer, { ...afar, item: spell("Fire").item }).refusal).toBe("outOfReach");
+  });
+
+  test("does nothing if it lands after manoeuvres were switched off", () => {
+    const table = new Table(variant(D20, { additions: { manoeuvres: false } }));
+    expect(table.order({ type: "manoeuvre", id: "trip", margin: 9 }).refusal).toBe("switchedOff");
   });
 
   test("on a player's card is believed only as it was rolled, and so is a kindness", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { planAttempt } from "../../src/rules/fight/plan";
-import { readyMadeMark, troubleId } from "../../src/rules/reading/marks";
+import { readyMadeMark, troubleId, worseMarks } from "../../src/rules/reading/marks";
 import { modifierKey } from "../../src/rules/rolls/modifier";
 import { blankMark } from "../../src/rules/state/patient";
 import { newsLines } from "../../src/views/chat/news";
@@ -56,5 +56,29 @@ test("waking offers a lasting trouble once, beside the wound's scar", () => {
   expect(Object.values(table.patient.marks).map(({ kind, malus }) => [kind, malus])).toEqual([
     ["scar", 0],
     ["trouble", -1],
+  ]);
+});
+
+test.each([
+  ["head", "blunt", ["lostEye"]],
+  ["leftLeg", "slashing", ["limp", "severed"]],
+  ["rightArm", "piercing", ["stiffArm"]],
+  ["chest", "fire", []],
+])("a critical wound to the %s (%s) leaves a scar named after it, which could be %j", (location, damageType, worse) => {
+  const [mark] = Object.values(new Table().hit("critical", location, { damageType }).patient.marks);
+  expect(mark).toMatchObject({ kind: "scar", location, cause: damageType });
+  expect(worseMarks(mark)).toEqual(worse);
+  expect(worse.flatMap((kind) => worseMarks({ ...mark, kind }))).toEqual([]);
+});
+
+test("a limp hinders moving and dodging, a stiff arm the use of arms, and a lost limb has rules of its own", () => {
+  const malusesOf = (kind) => {
+    const table = new Table().order(marking("mark", kind));
+    return ["dodge", "parry", "mental"].map((action) => table.malus(action));
+  };
+  expect(["limp", "stiffArm", "severed"].map(malusesOf)).toEqual([
+    [-1, 0, 0],
+    [0, -1, 0],
+    [0, 0, 0],
   ]);
 });

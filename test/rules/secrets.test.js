@@ -4,11 +4,14 @@ import {
   asKnown,
   KNOWS_NOTHING,
   revealedIn,
+  termsWithLaterSecrets,
   veilEvents,
   veilOrders,
   veilStatuses,
   veilTerms,
+  withLaterSecrets,
 } from "../../src/rules/reading/secrets";
+import { modifiersOf } from "../../src/rules/rolls/check";
 import { Game, heal } from "./game";
 import { ailment, blow, D20, DAY, effect } from "./table";
 
@@ -116,4 +119,38 @@ it("keeps a secret out of a roll's terms and of noted statuses, and changes no f
   expect(veilTerms(terms, () => true)).toEqual(terms);
   game.post({ type: "reveal", wound: fever });
   expect(veilStatuses(["grave", "cursed", "diseased"], game.patient)).toEqual(["grave", "diseased"]);
+});
+
+it("veils what was told of a wound before the GM made it secret", () => {
+  const game = new Game();
+  const open = { ...FEVER, ailment: { ...FEVER.ailment, secret: false } };
+  const [card, cut] = [game.post(open), game.hit("light", "chest", { name: "Cut" })];
+  const fever = game.woundOf(card);
+  const terms = modifiersOf({ action: "physical", rating: "will" }, game.patient, D20);
+  const told = (one) => {
+    const events = withLaterSecrets(game.receipt(one).details.events, game.patient.wounds);
+    return JSON.stringify(veilEvents(events, revealedIn(game.patient.wounds)));
+  };
+  const named = () =>
+    veilTerms(termsWithLaterSecrets(terms, game.patient), revealedIn(game.patient.wounds)).map(({ name }) => name);
+  expect(told(card)).toMatch(TELLING);
+  expect(named()).toEqual(expect.arrayContaining(["Greyscale", "Stoneskin"]));
+
+  game.post({ type: "edit", wound: fever, edit: { secret: true } });
+  expect(told(card)).not.toMatch(TELLING);
+  expect(String(named())).not.toMatch(/Greyscale|Stoneskin/);
+  expect([told(cut), named()]).toEqual([expect.stringContaining("Cut"), expect.arrayContaining(["Cut"])]);
+
+  const orders = [
+    open,
+    { ...open, type: "poison" },
+    { ...CURSE, secret: false },
+    { type: "effect", effects: FEVER.effects },
+    blow("light", "chest", { name: "Cut" }),
+    { type: "cast" },
+  ].map((order) => ({ actor: "a", order }));
+  const shown = veilOrders(orders, () => "hidden");
+  expect(shown.map(({ order }) => order.type)).toEqual(["wound", "wound", "effect", "wound", "cast"]);
+  expect(JSON.stringify(shown)).not.toMatch(TELLING);
+  for (const secrecy of ["revealed", null]) expect(veilOrders(orders, () => secrecy)).toEqual(orders);
 });

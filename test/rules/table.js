@@ -86,6 +86,7 @@ export function newPatient({ ratings, ...more } = {}) {
     influences: [],
     traits: {},
     unaffected: false,
+    formerRatings: [],
     growth: {},
     unrecordedExperience: 0,
     regimen: ACTIVE,

@@ -30,6 +30,7 @@ const UNHURT = {
   influences: [],
   traits: {},
   unaffected: false,
+  formerRatings: [],
   regrowth: RULES.NO_REGROWTH,
   growth: {},
   unrecordedExperience: 0,

@@ -116,7 +116,9 @@ export function livePassage(draft: Draft, passage: Passage): void {
     case "shift":
       return shiftDates(draft.patient, passage.seconds);
     case "restart":
-      return restartCounting(draft.patient, draft, passage.clockWas);
+      restartCounting(draft.patient, draft, passage.clockWas);
+      // What began between two steps back of the clock may turn out to be over.
+      return catchUp(draft);
     case "effects":
       return recordOutsideEffects(draft, passage.outside);
     case "released":

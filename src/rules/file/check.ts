@@ -26,7 +26,7 @@ export function checkRuleset(data: unknown): Checked {
 
   const parsed = safeParse(rulesetSchema, data, { abortPipeEarly: true });
   if (!parsed.success) return { problems: parsed.issues.slice(0, MOST_PROBLEMS).map(problemOf) };
-  const rules: Ruleset = parsed.output;
+  const rules: Ruleset = { ...parsed.output, format: RULESET_FORMAT };
   const problems = [
     ...bandProblems(rules.bands),
     ...locationProblems(rules.locations.table),

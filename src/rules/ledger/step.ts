@@ -43,7 +43,7 @@ export function stepAt(moment: Moment, patient: Patient, deed: Partial<Step> = {
 }
 
 /** A step leaves these out if it was made before they existed. */
-const OLDER_BUILD = { traits: {}, unaffected: false };
+const OLDER_BUILD = { traits: {}, unaffected: false, formerRatings: [] };
 
 export const endOf = ({ now, passage }: Step): number => now + secondsOf(passage);
 

@@ -11,8 +11,12 @@ export interface NamedAmount {
   value: number;
 }
 
-export function amountsOn({ effects, influences, unaffected }: Patient, target: EffectTarget): NamedAmount[] {
+export function amountsOn(patient: Patient, target: EffectTarget): NamedAmount[] {
+  const { effects, influences, unaffected, formerRatings } = patient;
   const found: NamedAmount[] = [];
+  for (const { id, replacedBy } of formerRatings)
+    if (target === `ratings.${replacedBy}` && id !== replacedBy)
+      found.push(...amountsOn({ ...patient, formerRatings: [] }, `ratings.${id}`));
   for (const id in effects) {
     const { name = "", amounts = [], over } = effects[id] ?? {};
     for (const amount of over || (unaffected && !conditionNamed(name)) ? [] : amounts)

@@ -111,6 +111,8 @@ export interface Patient extends Health {
   traits: Partial<Traits>;
   /** Effects are switched off, so only conditions count. */
   unaffected: boolean;
+  /** The ratings that were removed from the rules. An effect on one counts for its replacement. */
+  formerRatings: { id: Rating; replacedBy: Rating }[];
   mode: Mode;
   hitPoints: number;
   /** Without effects: `ratingOf` adds them. */

@@ -123,7 +123,9 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     super.prepareBaseData();
     readings.delete(this);
     for (const id of RATINGS) this.ratings[id] ??= USUAL_RATING;
-    for (const { id } of activeRules().ratings) this.ratings[id] ??= USUAL_RATING;
+    // An effect may still change one that was removed.
+    const { ratings, formerRatings } = activeRules();
+    for (const { id } of [...ratings, ...formerRatings]) this.ratings[id] ??= USUAL_RATING;
     this.bonuses = noBonuses();
     this.shares = [];
   }
@@ -170,6 +172,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
       influences: influencesAmong(this.shares),
       traits: unusualTraits(this.traits),
       unaffected: !isOn("effects"),
+      formerRatings: activeRules().formerRatings,
       effects: kept(source.effects),
       handedness: this.handedness,
       body: this.body,
