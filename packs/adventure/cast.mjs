@@ -26,51 +26,45 @@ const CREATURES = BESTIARY.flatMap(({ creatures }) => creatures);
 const counts = new Map();
 
 /**
- * The foes wait on the map, hidden. The 2d5 game is harsher, so it takes only the first few.
+ * The foes wait on the map, hidden.
  * @param {string} key
- * @param {{ name: Words, in2d5: number }} entry
+ * @param {Words} name
  * @param {[creature: string, square: Square, name?: Words][]} places
  */
-function encounter(key, { name, in2d5 }, places) {
+function encounter(key, name, places) {
   const foes = places.map(([creature, square, ownName], index) => {
     const actor = pick(CREATURES, creature);
     counts.set(creature, (counts.get(creature) ?? 0) + 1);
     const numbered = both`${actor.name} (${Number(counts.get(creature))})`;
     return { actor, token: tokenOf(`${key}${index + 1}`, actor, square, { name: ownName ?? numbered, hidden: true }) };
   });
-  return { key, name, foes: { d20: foes, "2d5": foes.slice(0, in2d5) } };
+  return { key, name, foes };
 }
 
 /** @typedef {ReturnType<typeof encounter>} Encounter */
 
-export const DOGS = encounter("dogs", { name: words("Loose the dogs", "Lâcher les chiens"), in2d5: 2 }, [
+export const DOGS = encounter("dogs", words("Loose the dogs", "Lâcher les chiens"), [
   ["npcHound", [11, 4]],
   ["npcHound", [10, 7]],
   ["npcHound", [11, 10]],
 ]);
 
-export const BANDITS = encounter("supper", { name: words("Break up the supper", "Interrompre le souper"), in2d5: 2 }, [
+export const BANDITS = encounter("supper", words("Break up the supper", "Interrompre le souper"), [
   ["npcBandit", [19, 6]],
   ["npcPoacher", [22, 4]],
   ["npcBandit", [18, 3]],
-  ["npcBandit", [21, 7]],
 ]);
 
-export const CAPTAIN = encounter(
-  "return",
-  { name: words("Bring on the captain", "Faire entrer le capitaine"), in2d5: 1 },
-  [
-    ["npcBoss", [1, 7], words("Captain Roussel", "Capitaine Roussel")],
-    ["npcBandit", [3, 8]],
-    ["npcBandit", [3, 6]],
-    ["npcPoacher", [1, 9]],
-  ],
-);
+export const CAPTAIN = encounter("return", words("Bring on the captain", "Faire entrer le capitaine"), [
+  ["npcBoss", [1, 7], words("Captain Roussel", "Capitaine Roussel")],
+  ["npcBandit", [3, 8]],
+  ["npcPoacher", [1, 9]],
+]);
 
 /** After changing one, or a figure of its foes, run `npm run bestiary`. */
 export const ENCOUNTERS = [DOGS, BANDITS, CAPTAIN];
 
-const FOES = ENCOUNTERS.flatMap(({ foes }) => foes.d20);
+const FOES = ENCOUNTERS.flatMap(({ foes }) => foes);
 
 /** @type {Record<string, Square>} */
 const PARTY = { pcKonrad: [7, 7], pcBrune: [7, 9], pcYsolde: [5, 6], pcTancrede: [5, 8] };

@@ -50,9 +50,8 @@ const OVERVIEW = page("overview", words("Before you play", "Avant de jouer"), [
       ),
     ),
     point(
-      "Try anything: a card in the chat has an {undo} button.",
-      "N'ayez pas peur d'essayer : dans le chat, les cartes ont un bouton {undo}.",
-      { undo: control("Card", "undo") },
+      "Try anything: the arrow in the corner of a card in the chat undoes it.",
+      "N'ayez pas peur d'essayer : dans le chat, la flèche au coin d'une carte l'annule.",
     ),
   ),
   aloud(
@@ -75,14 +74,18 @@ const COURTYARD = page("courtyard", words("1. The courtyard", "1. La cour"), [
   AT_THE_TABLE,
   list(
     point(
-      "A player targets a dog (the T key) and clicks {attack} on their sheet. The better the roll, the worse the wound. If they fail, it is they who are bitten.",
-      "Un joueur cible un chien (touche T) et clique sur {attack} dans sa fiche. Plus le jet est réussi, plus la blessure est grave. S'il le rate, c'est lui qui est mordu.",
+      "A player walks up to a dog, targets it (the T key) and clicks {attack}, on their sheet or after a right-click on their token. The better the roll, the worse the wound. If they fail, it is they who are bitten.",
+      "Un joueur s'approche d'un chien, le cible (touche T) et clique sur {attack}, dans sa fiche ou après un clic droit sur son jeton. Plus le jet est réussi, plus la blessure est grave. S'il le rate, c'est lui qui est mordu.",
       { attack: control("Action", "attack") },
     ),
     point(
-      "On a dog's turn, target a character and click the dog's {attack}. You roll nothing: the player answers on the card, with {parry} or {dodge}.",
-      "Au tour d'un chien, ciblez un personnage et cliquez sur l'{attack} du chien. Vous ne lancez rien : le joueur répond sur la carte, par une {parry} ou une {dodge}.",
+      "On a dog's turn, move it next to a character, target them and click the dog's {attack}. You roll nothing: the player answers on the card, with {parry} or {dodge}.",
+      "Au tour d'un chien, amenez-le près d'un personnage, ciblez celui-ci et cliquez sur l'{attack} du chien. Vous ne lancez rien : le joueur répond sur la carte, par une {parry} ou une {dodge}.",
       { attack: control("Action", "attack"), parry: control("Action", "parry"), dodge: control("Action", "dodge") },
+    ),
+    point(
+      "A card gives the outcome. Click its title to see the dice, and where each modifier comes from.",
+      "Une carte donne le résultat. Cliquez sur son titre pour voir les dés, et d'où vient chaque modificateur.",
     ),
     point(
       "End the fight in the combat tracker. Whoever was bitten can then read on their sheet what the wound costs, and what will heal it.",
@@ -106,8 +109,8 @@ const PASSAGE = page("passage", words("2. The passage", "2. Le couloir"), [
     when(
       "additions.checks",
       point(
-        "If they are wary, click {look}. The button asks the selected tokens, or else the whole party. Each player rolls on the card, and does not see the threshold.",
-        "S'ils se méfient, cliquez sur {look}. Ce bouton s'adresse aux jetons sélectionnés ou, à défaut, à tout le groupe. Chacun lance sur la carte, sans voir le seuil.",
+        "Select those who are wary and click {look}. With no token selected, it asks the whole party. Each player rolls on the card, and does not see the threshold.",
+        "Sélectionnez ceux qui se méfient et cliquez sur {look}. Sans jeton sélectionné, tout le groupe est concerné. Chacun lance sur la carte, sans voir le seuil.",
         { look: words("[[/ask perception vs 14 secret]]", "[[/demande perception contre 14 secret]]") },
       ),
       point(
@@ -166,6 +169,10 @@ const REFECTORY = page("refectory", words("3. The refectory", "3. Le réfectoire
         "The bandits wear gambesons, which soften a blow to the body and do nothing for the head.",
         "Les bandits portent des gambisons, qui amortissent un coup au corps mais ne font rien pour la tête.",
       ),
+    ),
+    point(
+      "A player can also type their turn in the chat: <code>/act shoot the poacher</code>.",
+      "Un joueur peut aussi taper son action dans le chat : <code>/agir tire sur le braconnier</code>.",
     ),
     point(
       "Ysolde's spells tire her if she casts them in a row. Her sheet shows the cost before she does.",

@@ -62,7 +62,7 @@ const fight = ({ key, name, foes }) =>
   macro(key, {
     icon: "crossed-swords",
     name,
-    setup: both`${SCENE}const wanted = api.ruleset().roll.under ? ${ids(foes["2d5"].map(({ token }) => token))} : ${ids(foes.d20.map(({ token }) => token))};
+    setup: both`${SCENE}const wanted = ${ids(foes.map(({ token }) => token))};
 const foes = wanted.flatMap((id) => scene.tokens.get(id) ?? []).filter(({ actor }) => actor && !api.assess(actor).out);
 if (!foes.length) ${warn(words("None of these foes is left standing.", "Aucun de ces adversaires ne tient encore debout."))}
 const party = scene.tokens.filter(({ actor }) => api.party().includes(actor));

@@ -10,6 +10,9 @@ import {
   openSheet,
   openTab,
   TANCREDE,
+  target,
+  tokenOf,
+  typeInChat,
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
@@ -46,6 +49,12 @@ const select = (page, ...uuids) =>
   }, uuids);
 
 const gearOf = (uuid, key) => `${uuid}.Item.${key.padEnd(16, "0")}`;
+
+async function attackFromMap(page, uuid, foe) {
+  await target(page, foe);
+  await (await tokenOf(page, uuid)).dispatchEvent("contextmenu");
+  await page.locator(".blessures-hud [data-roll='attack']").dispatchEvent("click");
+}
 
 /** A 20, to the head. */
 async function strike(page, uuid, weapon, target) {
@@ -94,10 +103,13 @@ test("a GM and two players play it through, in French", async ({ join, settle })
     await expect(one.locator("#board .token")).toHaveCount(7);
     const dog = await foeOf(gm, "dogs2");
     await walk(gm, dog, 8, 7);
-    const bite = await api(gm, "roll", dog, { action: "attack", target: KONRAD });
+    await attackFromMap(gm, dog, KONRAD);
     await rig(one, d20(18));
-    await api(one, "defend", KONRAD, bite, { action: "parry" });
-    await strike(one, KONRAD, "sword", dog);
+    await lastCard(one).getByRole("button", { name: "Parade" }).click();
+    await settle();
+    await rig(one, d20(20, 1));
+    await attackFromMap(one, KONRAD, dog);
+    await expect.poll(() => isOut(dog)).toBe(true);
     await strike(one, BRUNE, "bow", await foeOf(gm, "dogs1"));
     await strike(two, YSOLDE, "fireBolt", await foeOf(gm, "dogs3"));
     await endFight(gm);
@@ -107,6 +119,7 @@ test("a GM and two players play it through, in French", async ({ join, settle })
   });
 
   await test.step("nobody sees the cord, and the scythe swings once", async () => {
+    await select(gm);
     await follow(gm, "Perception contre 14");
     await expect(lastCard(one).locator("[data-row]")).toHaveCount(4);
     await expect(lastCard(one)).not.toContainText("14");
@@ -126,11 +139,14 @@ test("a GM and two players play it through, in French", async ({ join, settle })
     await walk(one, KONRAD, 18, 6);
     await walk(one, BRUNE, 17, 8);
     await follow(gm, "Interrompre le souper");
-    await expect.poll(() => fighters(two)).toEqual(expect.arrayContaining(["Bandit (3)", "Braconnier (1)"]));
-    const [first, ...others] = await Promise.all([1, 2, 3, 4].map((place) => foeOf(gm, `supper${place}`)));
-    await strike(one, KONRAD, "sword", first);
-    for (const foe of others) await strike(one, BRUNE, "bow", foe);
-    expect(await Promise.all([first, ...others].map(isOut))).toEqual([true, true, true, true]);
+    await expect.poll(() => fighters(two)).toEqual(expect.arrayContaining(["Bandit (2)", "Braconnier (1)"]));
+    const [bandit, poacher, last] = await Promise.all([1, 2, 3].map((place) => foeOf(gm, `supper${place}`)));
+    await strike(one, KONRAD, "sword", bandit);
+    await strike(one, BRUNE, "bow", last);
+    await select(one, BRUNE);
+    await rig(one, d20(20, 1));
+    await typeInChat(one, await journalOf(gm).locator("code").innerText());
+    await expect.poll(() => Promise.all([bandit, poacher, last].map(isOut))).toEqual([true, true, true]);
     await endFight(gm);
   });
 
@@ -232,11 +248,11 @@ test("the sandbox opens on it, and it follows the welcome card's choices @both",
   await expect(choice("By the book")).toHaveAttribute("aria-pressed", "true");
   await choice("2d5").click();
   await gm.locator('.dialog [data-action="yes"]').click();
-  await expect.poll(text).toContain("2 × Guard dog");
+  await expect.poll(async () => (await api(gm, "ruleset")).base).toBe("2d5");
   expect(await text()).toContain("the first in line rolls");
-  expect(await text()).not.toMatch(/springs by itself|Forecast|secret|3 × Guard dog/);
+  expect(await text()).not.toMatch(/springs by itself|Forecast|secret/);
   await follow(gm, "Loose the dogs");
-  await expect.poll(() => fighters(gm)).toHaveLength(6);
+  await expect.poll(() => fighters(gm)).toHaveLength(7);
   await choice("With additions").click();
   await expect.poll(text).toContain("springs by itself");
   expect((await api(gm, "ruleset")).base).toBe("2d5");

@@ -19,12 +19,11 @@ export const ENCOUNTERS_FILE = join(ROOT, "packs/adventure/grades.json");
 /** @type {Record<string, EncounterGrade>} */
 export const ENCOUNTER_GRADES = await readJson(ENCOUNTERS_FILE);
 
-/** @type {(encounter: Encounter, game: Game) => Source[]} */
-const foesOf = ({ foes }, game) => foes[game].map(({ actor }) => actor);
+/** @param {Encounter} encounter */
+const foesOf = ({ foes }) => foes.map(({ actor }) => actor);
 
 /** @param {Encounter} encounter */
-export const figuresOf = (encounter) =>
-  digestOf([...CHARACTERS, ...foesOf(encounter, "d20"), ...foesOf(encounter, "2d5")]);
+export const figuresOf = (encounter) => digestOf([...CHARACTERS, ...foesOf(encounter)]);
 
 /**
  * @param {(foes: Source[], game: Game) => Outlook} outlookOf
@@ -32,36 +31,35 @@ export const figuresOf = (encounter) =>
  */
 export function gradeEncounters(outlookOf) {
   const grades = ENCOUNTERS.map((encounter) => {
-    const under = (/** @type {Game} */ game) => outlookOf(foesOf(encounter, game), game);
+    const under = (/** @type {Game} */ game) => outlookOf(foesOf(encounter), game);
     return [encounter.key, { d20: under("d20"), "2d5": under("2d5"), figures: figuresOf(encounter) }];
   });
   return Object.fromEntries(grades);
 }
 
-/** @type {(encounter: Encounter, game: Game, condition: string) => import("../packs/words.mjs").Text[]} */
-function noteUnder(encounter, game, condition) {
-  const foes = foesOf(encounter, game);
-  const kinds = [...new Set(foes)].map(
-    (kind, index) => both`${index ? ", " : ""}${foes.filter((foe) => foe === kind).length} × @UUID[Actor.${kind._id}]`,
-  );
-  const list = paragraph("<strong>Foes:</strong> {foes}.", "<strong>Adversaires :</strong> {foes}.", {
-    foes: both`${kinds}`,
-  });
-  // There is no grade yet while the first is being found.
-  const outlook = ENCOUNTER_GRADES[encounter.key]?.[game];
-  if (!outlook) return [when(condition, list)];
-  const { verdict, win, anyOut } = outlook;
+/** @type {(outlook: Outlook, condition: string) => import("../packs/words.mjs").Text} */
+function oddsOf({ verdict, win, anyOut }, condition) {
   const odds = paragraph(
     "<strong>Forecast: {verdict}.</strong> If they start unhurt, the four ready-made characters win {win}% of the time, and one of them at least is taken out in {anyOut}% of fights.",
     "<strong>Prévision : {verdict}.</strong> S'ils partent indemnes, les quatre personnages prêts à jouer l'emportent {win} fois sur 100, et l'un d'eux au moins est mis hors de combat dans {anyOut} % des cas.",
     { verdict: VERDICTS[verdict], win, anyOut },
   );
-  return [when(condition, list), when(`${condition},additions.forecast`, odds)];
+  return when(`${condition},additions.forecast`, odds);
 }
 
 /**
- * The foes and their grade. Only the paragraphs of the world's own game show.
+ * The foes, and their grade in the world's own game.
  * @param {Encounter} encounter
  */
-export const encounterNote = (encounter) =>
-  both`${noteUnder(encounter, "d20", "!roll.under")}${noteUnder(encounter, "2d5", "roll.under")}`;
+export function encounterNote(encounter) {
+  const foes = foesOf(encounter);
+  const kinds = [...new Set(foes)].map(
+    (kind) => `${foes.filter((foe) => foe === kind).length} × @UUID[Actor.${kind._id}]`,
+  );
+  const list = paragraph("<strong>Foes:</strong> {foes}.", "<strong>Adversaires :</strong> {foes}.", {
+    foes: kinds.join(", "),
+  });
+  // There is no grade yet while the first is being found.
+  const grade = ENCOUNTER_GRADES[encounter.key];
+  return both`${list}${grade ? [oddsOf(grade.d20, "!roll.under"), oddsOf(grade["2d5"], "roll.under")] : []}`;
+}
