@@ -4,11 +4,13 @@ import { applyOrders } from "../../src/rules/changes/order-table";
 import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 
 import { triage } from "../../src/rules/reading/triage";
+import { TWO_D5 } from "../../src/rules/rulesets/2d5";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { blankMark } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
-import { listed } from "../../src/views/sheet/choices";
+import { distantView, glanceView } from "../../src/views/glance";
+import { listed, severityChoices } from "../../src/views/sheet/choices";
 import { alertsOf, statusViews } from "../../src/views/sheet/condition";
 import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
 import { immobility, movementView } from "../../src/views/sheet/movement";
@@ -201,4 +203,30 @@ test("a boss with an open wound never reads as unhurt, however many hit points a
   expect(shown(table)).toEqual(["[unhurt] wounded defeated", []]);
   expect(shown(table.hit("grave"))).toEqual(["unhurt [hurt] wounded defeated", ["BLESSURES.Sheet.hurt"]]);
   expect(shown(table.hit("grave"))).toEqual(["unhurt [wounded] defeated", ["BLESSURES.Status.wounded"]]);
+});
+
+describe("someone at a glance", () => {
+  test("has a notch for each slot, and names the worst trouble", () => {
+    const { gauge, trouble } = glanceView(hurt(["light head", "grave leftLeg"]), moment, true);
+    expect(gauge.rows).toEqual([["light", "", ""], ["grave", ""], [""]]);
+    expect(trouble.severity).toBe("grave");
+    expect(glanceView(hurt(["critical leftLeg"]), moment, true).trouble).toMatchObject({
+      tone: "danger",
+      counts: true,
+    });
+  });
+
+  test("shows hit points only to who may see them, and no body to a stranger", () => {
+    const boss = hurt(["grave chest"], { mode: "hitPoints", hitPoints: 20 });
+    expect(glanceView(boss, moment, true).hitPoints.share).toBe(75);
+    expect(glanceView(boss, moment, false).hitPoints).toBeFalsy();
+    expect(JSON.stringify(distantView(boss, D20))).not.toMatch(/chest|grave/i);
+  });
+});
+
+test("a game offers the severities that its rolls give, and folds the rest", () => {
+  const ids = (choices) => choices.map(({ id }) => id);
+  expect(ids(severityChoices(D20).rolled)).toEqual(["minor", "light", "grave", "critical"]);
+  expect(ids(severityChoices(D20).others)).toEqual(["serious", "veryGrave"]);
+  expect(ids(severityChoices(TWO_D5).rolled)).toEqual(expect.arrayContaining(["serious", "veryGrave"]));
 });

@@ -44,7 +44,7 @@ async function fight(page) {
   await api(page, "attack", [bandits[0], bandits[1], boss], { target: [KONRAD, YSOLDE] });
   await api(page, "roll", boss, { action: "attack", target: TANCREDE });
   await d20(page, 5, 5, 10);
-  await api(page, "roll", KONRAD, { action: "attack", target: [bandits[0], boss, BRUNE] });
+  await api(page, "roll", KONRAD, { action: "attack", target: [bandits[0], boss, YSOLDE] });
   await api(page, "setState", bandits[1], "defeated");
   await api(page, "allowLooting", bandits[1]);
   await api(page, "inflict", BRUNE, { severity: "veryGrave", location: "head", origin: "cursed" });

@@ -87,8 +87,9 @@ export function registerPartyStrip(): void {
   });
 }
 
+/** "==" is how v13 marks a value that is replaced whole. */
 const changesParty = (changes: object): boolean =>
-  ["ownership", "system.regimen.mode"].some((path) => foundry.utils.hasProperty(changes, path));
+  ["ownership", "==ownership", "system.regimen.mode"].some((path) => foundry.utils.hasProperty(changes, path));
 
 /** Tokens and the tracker say who is hidden, and under what name. */
 const ROSTER_HOOKS = [

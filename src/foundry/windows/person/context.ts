@@ -26,6 +26,7 @@ import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
 import { fighterOf } from "../../data/actors/fighter";
 import { healsByMagic, itemsOf } from "../../data/documents/item";
+import { isLocked } from "../../features/creation/lock";
 import { actorEffectRows } from "../../features/effects/rows";
 import { mayJoinFight } from "../../features/fight/whom";
 import { goodsContext } from "../../features/goods/buttons";
@@ -145,8 +146,9 @@ const traits = ({ actor, patient, rules }: Reading) => ({
 
 /** A player who may not type a rating does not make their character immune either. */
 function traitEditor({ actor, rules }: Reading) {
-  const mayEdit = game.user.isGM || (actor.isOwner && (actor.type === "npc" || !rules.creation.locked));
-  return rules.additions.foes && mayEdit ? traitEditorView(actor.system._source.traits, rules) : {};
+  return rules.additions.foes && actor.isOwner && !isLocked(actor)
+    ? traitEditorView(actor.system._source.traits, rules)
+    : {};
 }
 
 const actions = ({ actor, fighter }: Reading) => ({

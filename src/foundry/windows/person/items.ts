@@ -53,7 +53,8 @@ export function attackRows(actor: Person, fighter: Fighter, moment: Moment) {
   const weapons = itemsOf(actor, "weapon").filter(({ system }) => system.equipped);
   const armed = [weapons, itemsOf(actor, "spell")].flatMap((items) => listed<SystemItem>(items, game.i18n.lang));
   const rows = armed.map((item) => {
-    const { id, name, img, facts, rolls } = rowOf(actor, item, fighter);
+    const { id, name, img, rolls } = rowOf(actor, item, fighter);
+    const { facts } = item.system;
     const recharge = moment.rules.additions.foes && fighter.patient.effects[rechargeId(id ?? "")];
     return { id, name, img, facts, roll: rolls[0], wait: recharge && timeLeft(recharge, "always", moment) };
   });
