@@ -16,6 +16,8 @@ export function keepFolds(card: HTMLElement, message: ChatMessage.Implementation
     details.open = unfolded.has(key);
     details.addEventListener("toggle", () => {
       if (!details.isConnected) return;
+      // The newest card would unfold below the edge of the log.
+      if (details.open && !unfolded.has(key)) details.closest(".card-body")?.scrollIntoView({ block: "nearest" });
       unfolded[details.open ? "add" : "delete"](key);
       if (details.open && details.matches(".ask-fold")) fillIn();
     });
