@@ -10,6 +10,7 @@ import { ENCOUNTERS_FILE, gradeEncounters } from "./bestiary/encounters.mjs";
 import { forecastIn } from "./bestiary/engine.mjs";
 import { digestOf, GRADES, GRADES_FILE } from "./bestiary/grades.mjs";
 import { bestiaryTable, defenceTable, withTables } from "./bestiary/tables.mjs";
+import { runTrials } from "./bestiary/tuning.mjs";
 import { command } from "./lib/command.mjs";
 import { write } from "./lib/files.mjs";
 import { ROOT } from "./lib/paths.mjs";
@@ -61,7 +62,9 @@ await command(async () => {
     console.log(`${contenderOf(creature).name} × ${grade.band}: ${grade.d20.verdict}, ${grade["2d5"].verdict} in 2d5`);
   }
   const bandit = creatures.filter(({ _id }) => _id.startsWith("npcBandit")).map(contenderOf);
-  const tables = { bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };
+  const trials = runTrials(Object.values(grades));
+  for (const miss of trials.misses) console.warn(`Target missed. ${miss}`);
+  const tables = { ...trials.tables, bestiary: bestiaryTable(grades), defences: defenceTable(party, bandit[0]) };
   await writeFormatted(GRADES_FILE, JSON.stringify(grades));
   await writeFormatted(ENCOUNTERS_FILE, JSON.stringify(gradeEncounters(outlookOf)));
   for (const language of LANGUAGES) {

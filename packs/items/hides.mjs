@@ -92,7 +92,7 @@ export const HIDES = items("armour", {
     ),
     slot: "natural",
     covers: EVERYWHERE,
-    protection: against(1, 1, 0, 1),
+    protection: against(2, 3, 0, 1),
   },
   deadFlesh: {
     icon: "half-dead",

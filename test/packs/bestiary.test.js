@@ -39,6 +39,16 @@ describe("the bestiary", () => {
     expect(Object.entries(GRADES).map(([id, { figures, band }]) => [id, figures, band])).toEqual(now);
   });
 
+  it("is graded in 2d5 within one step of d20", () => {
+    for (const [id, grade] of Object.entries(GRADES))
+      expect(Math.abs(DANGERS.indexOf(grade["2d5"].verdict) - DANGERS.indexOf(grade.d20.verdict)), id).toBeLessThan(2);
+  });
+
+  it("gives coins to people, and none to beasts", () => {
+    const purses = (key) => BESTIARY.find((group) => group.key === key).creatures.map(({ system }) => system.coins > 0);
+    expect([purses("npcs").includes(false), purses("beasts").includes(true)]).toEqual([false, false]);
+  });
+
   it("has every grade, and tells each one in the GM's notes", () => {
     expect(new Set(Object.values(GRADES).map(({ d20 }) => d20.verdict))).toEqual(new Set(DANGERS));
     for (const { _id, system } of creatures)

@@ -11,7 +11,6 @@ import { VERDICTS } from "./grades.mjs";
 
 const BESTIARY_HEAD = [
   words("Creature", "Créature"),
-  words("Folder", "Dossier"),
   words("Threshold", "Seuil"),
   words("Number", "Nombre"),
   words("Grade", "Niveau"),
@@ -31,10 +30,10 @@ const DEFENCE_HEAD = [
 ];
 
 /** @param {number} value */
-const percent = (value) => words(`${value}%`, `${value} %`);
+export const percent = (value) => words(`${value}%`, `${value} %`);
 
 /** @type {(head: Text[], rows: Text[][]) => Words} */
-const table = (head, rows) => (language) =>
+export const table = (head, rows) => (language) =>
   [head, head.map(() => "---"), ...rows]
     .map((cells) => `| ${cells.map((cell) => say(cell, language)).join(" | ")} |`)
     .join("\n");
@@ -44,21 +43,20 @@ const table = (head, rows) => (language) =>
  * @param {Record<string, import("./grades.mjs").Grade>} grades
  */
 export function bestiaryTable(grades) {
-  const graded = BESTIARY.flatMap(({ name: folder, creatures }) =>
+  const graded = BESTIARY.flatMap(({ creatures }) =>
     creatures.flatMap((creature) => {
       const grade = grades[creature._id];
       return grade
-        ? { ...grade, ...grade.d20, name: creature.name, threshold: contenderOf(creature).threshold ?? "", folder }
+        ? { ...grade, ...grade.d20, name: creature.name, threshold: contenderOf(creature).threshold ?? "" }
         : [];
     }),
   );
   const { DANGERS } = RULES;
   const rows = graded
     .sort((a, b) => DANGERS.indexOf(a.verdict) - DANGERS.indexOf(b.verdict) || a.anyOut - b.anyOut || b.win - a.win)
-    .map(({ name, folder, threshold, band, verdict, win, anyOut, alone, "2d5": other }) => {
+    .map(({ name, threshold, band, verdict, win, anyOut, alone, "2d5": other }) => {
       return [
         name,
-        folder,
         threshold,
         band,
         both`**${VERDICTS[verdict]}**`,

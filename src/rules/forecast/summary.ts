@@ -4,7 +4,7 @@ import type { Arena, Battle, Repertoire } from "./arena";
 import type { FightEnding } from "./fight";
 
 export const DANGERS = ["nuisance", "easy", "risky", "dangerous", "deadly"] as const;
-type Danger = (typeof DANGERS)[number];
+export type Danger = (typeof DANGERS)[number];
 
 /** The chances of one member of the party, and their mean days of recovery. */
 interface Fortune extends Record<Mishap, number> {
