@@ -51,7 +51,7 @@ test("a whole fight is played with no map and no click @both", async ({ join, se
   const before = await messageCount(gm);
   expect(await type(konrad, "/agir attaque")).toMatch(/le choix entre Bandit et Bandit captain/);
   expect(await type(konrad, "/agir attaque le bnadit")).toMatch(/le bnadit.*Vous pouvez nommer Bandit et/);
-  expect(await type(konrad, "/agir Ysolde attaque le bandit")).toContain("Vous ne contrôlez pas Ysolde");
+  expect(await type(konrad, "/agir Konrad et Ysolde attaquent le bandit")).toContain("Vous ne contrôlez pas Ysolde");
   expect(await type(konrad, "/agir aide Konrad")).not.toBe("");
   expect(await type(ysolde, "/act next")).toContain("not your turn");
   expect(await messageCount(gm)).toBe(before);
@@ -135,8 +135,19 @@ test("a line sets what the sheet's switches set, for those who may", async ({ jo
   expect(await woundsOf(gm, KONRAD)).toEqual(["light leftLeg"]);
   await does(gm, "/act Ysolde looks after Konrad");
   expect((await stored(gm, KONRAD)).regimen).toMatchObject({ mode: "care", carer: YSOLDE });
+  await does(gm, "/act Konrad is away");
+  await does(gm, "/act Konrad is resting");
   await does(player, "/agir Konrad est actif");
   expect((await stored(gm, KONRAD)).regimen.mode).toBe("active");
+
+  await api(gm, "inflict", KONRAD, { severity: "grave", location: "head", origin: "cursed", secret: true });
+  const curse = async () => Object.values((await stored(gm, KONRAD)).wounds).find(({ origin }) => origin === "cursed");
+  expect(await curse()).toMatchObject({ needsRitual: true, secret: true });
+  await does(gm, "/act Konrad ritual");
+  await does(gm, "/act Konrad reveal");
+  expect(await curse()).toMatchObject({ needsRitual: false, secret: false });
+  await does(gm, "/act Tancrede brews a remedy for marsh fever", 20);
+  expect((await lastAct(gm)).orders).toMatchObject([{ order: { type: "brew", success: true } }]);
 
   const { will } = (await stored(gm, KONRAD)).ratings;
   await update(gm, KONRAD, { "system.experience": 50 });

@@ -80,8 +80,8 @@ const isDeed = ({ what }: Pick<Line, "what">, deed: string): boolean =>
   what !== undefined && "deed" in what && what.deed === deed;
 
 /** A name only says who acts if something is then done: "Garde attaque" is a guard, and "garde" a manoeuvre. */
-function namedDeedIn(start: Reading, around: Surroundings, owned: boolean): Begun | undefined {
-  const people = around.people().filter(({ isOwned }) => isOwned === owned);
+function namedDeedIn(start: Reading, around: Surroundings, ownedOnly: boolean): Begun | undefined {
+  const people = around.people().filter(({ isOwned }) => isOwned || !ownedOnly);
   const matches = namesAt(start, people);
   const end = matches.at(-1)?.to;
   if (end === undefined) return undefined;

@@ -1,5 +1,6 @@
 /** What a typed line does that is no roll. Each goes through the function behind the sheet's or the tracker's button. */
 import { CONDITIONS, FATES, isOneOf, NPC_STATES } from "../../../rules/ids";
+import { modeOf } from "../../../rules/reading";
 import { parseWound, type TypedWound } from "../../../views/chat/link-syntax";
 import { meaningOf, type Named, tidy } from "../../../views/chat/syntax";
 import { phrase } from "../../../views/phrase";
@@ -11,7 +12,7 @@ import { requireGM } from "../../base/guards";
 import { say } from "../../base/i18n";
 import { tokenOf } from "../../base/on-the-map";
 import { type Person, presentParty } from "../../base/people";
-import { attempt, Problem } from "../../base/problems";
+import { attempt, Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { namedItem, skillCalled } from "../../data/items/named";
 import { askingAboutLater } from "../../engine/cards/overtaken";
@@ -43,6 +44,7 @@ const wound: Doing = async (actor, { words = "" }) => {
 const hitPoints: Doing = (npc, { words = "" }, options) => {
   // A player must not learn a boss's maximum from a refusal.
   requireGM();
+  if (!modeOf(npc.system.patient).hasHitPoints) throw new Refused("noHitPoints", npc.displayName);
   const { value: change, problem } = hitPointsEntry(words, npc.system.patient, game.i18n.lang);
   if (!problem) return giveOrder(npc, { type: "hitPoints", change }, options);
   throw new Problem("BLESSURES.Entry.refused", {

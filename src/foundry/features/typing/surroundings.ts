@@ -10,6 +10,7 @@ import { say, t } from "../../base/i18n";
 import { tokenOf } from "../../base/on-the-map";
 import {
   actingPersons,
+  characters,
   isDown,
   type Person,
   personAt,
@@ -37,7 +38,11 @@ export const actorsOf = (who?: string[]): Person[] => (who ? persons(who.map(per
 function everyone(): { actor: Person; someone: Omit<Someone, "isFoe"> }[] {
   const fighting = new Set(combatants());
   const atHand = new Set([...fighting, ...targetedPersons(), ...selectedPersons(), ...presentParty()]);
-  const actors = persons([...atHand, ...allies(), ...knownNpcs()]).filter((one) => one.isOwner || !one.isHidden);
+  // An owner can also name someone who is away, to bring them back.
+  const own = characters().filter(({ isOwner }) => isOwner);
+  const actors = persons([...atHand, ...allies(), ...own, ...knownNpcs()]).filter(
+    (one) => one.isOwner || !one.isHidden,
+  );
   const labels = namedApart(actors);
   const translate = translator("actors");
   return actors.map((actor, place) => {
@@ -45,8 +50,8 @@ function everyone(): { actor: Person; someone: Omit<Someone, "isFoe"> }[] {
     const label = labels[place]?.name ?? displayName;
     const [, kind = label, number = ""] = /^(.+?)([ (]+\d+\)?)?$/.exec(label) ?? [];
     // Only an owner may know who is under a disguise.
-    const own = isOwner ? [actor.name, uuid, tokenOf(actor)?.uuid ?? uuid] : [];
-    const names = [displayName, ...translate(kind).map((name) => name + number), ...own];
+    const inside = isOwner ? [actor.name, uuid, tokenOf(actor)?.uuid ?? uuid] : [];
+    const names = [displayName, ...translate(kind).map((name) => name + number), ...inside];
     const standing = { isAtHand: atHand.has(actor), isFighting: fighting.has(actor), isDown: isDown(actor) };
     return { actor, someone: { id: uuid, label, names, isOwned: isOwner, ...standing } };
   });
