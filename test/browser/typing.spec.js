@@ -140,12 +140,18 @@ test("a line sets what the sheet's switches set, for those who may", async ({ jo
   await does(player, "/agir Konrad est actif");
   expect((await stored(gm, KONRAD)).regimen.mode).toBe("active");
 
-  await api(gm, "inflict", KONRAD, { severity: "grave", location: "head", origin: "cursed", secret: true });
+  await api(gm, "inflict", KONRAD, {
+    severity: "grave",
+    location: "head",
+    origin: "cursed",
+    secret: true,
+    needsRitual: true,
+  });
   const curse = async () => Object.values((await stored(gm, KONRAD)).wounds).find(({ origin }) => origin === "cursed");
-  expect(await curse()).toMatchObject({ needsRitual: true, secret: true });
+  expect(await curse()).toMatchObject({ needsRitual: true, revealed: false });
   await does(gm, "/act Konrad ritual");
   await does(gm, "/act Konrad reveal");
-  expect(await curse()).toMatchObject({ needsRitual: false, secret: false });
+  expect(await curse()).toMatchObject({ needsRitual: false, revealed: true });
   await does(gm, "/act Tancrede brews a remedy for marsh fever", 20);
   expect((await lastAct(gm)).orders).toMatchObject([{ order: { type: "brew", success: true } }]);
 
