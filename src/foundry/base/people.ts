@@ -30,9 +30,9 @@ export const unlinkedTokens = (): TokenDocument.Implementation[] =>
 
 /** Read from what is stored, since Foundry only builds a token's actor when it is asked for. */
 export function hasOwnState({ _source: { delta }, actorId }: TokenDocument.Implementation): boolean {
+  if (delta?.items?.length || delta?.effects?.length || !foundry.utils.isEmpty(delta?.system)) return true;
   const base: unknown = game.actors.get(actorId ?? "");
-  const own = [delta?.system, delta?.effects, delta?.items, isPerson(base) && base.system._source.wounds];
-  return own.some((data) => data && !foundry.utils.isEmpty(data));
+  return isPerson(base) && !foundry.utils.isEmpty(base._source.system.wounds);
 }
 
 /** World actors, and those unlinked tokens of every scene to which anything has happened. */
