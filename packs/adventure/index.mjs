@@ -28,4 +28,8 @@ export const ADVENTURE = {
   macros: filed("Macro", MACROS),
   journal: [JOURNAL],
   scenes: [SCENE],
+  cards: [],
+  combats: [],
+  playlists: [],
+  tables: [],
 };

@@ -197,7 +197,7 @@ test("importing again, by any door or in another language, only brings back what
   await settle();
   await reload(gm);
   const play = gm.getByRole("button", { name: "Play the adventure" });
-  await play.click();
+  await play.dblclick();
   await expect.poll(() => picture(gm)).toContain("maps/hospice.svg");
   await expect(journalOf(gm)).toBeVisible();
   await gm.evaluate(async () => {

@@ -116,17 +116,20 @@ test("it names each broken assumption, and still removes everything", async ({ j
         return original.apply(token, args);
       },
     });
+    Hooks.on("preCreateChatMessage", (message) => void (message.isRoll && message.updateSource({ sound: "a.wav" })));
+    TokenDocument.prototype.getOccupiedGridSpaceOffsets = () => [];
+    Adventure.prototype.import = async () => ({});
     Hooks.on("createItem", ({ type }) => type === "spell" && undefined.fromAModule);
     Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
   const { window, failures } = await run(gm);
-  expect(Object.keys(failures)).toEqual(["turn", "bar", "dice", "itemSheets"]);
+  expect(Object.keys(failures)).toEqual(["turn", "bar", "distances", "adventure", "dice", "sound", "itemSheets"]);
   expect(await takeErrors(gm)).toEqual([expect.stringContaining("fromAModule")]);
   expect(failures.itemSheets).toContain("fromAModule");
   expect(failures.turn).toBe('wounds after combatTurnChange: expected [], found ["minor"]');
   expect(failures.bar).toMatch(/^Error: <b>no bars<\/b>\n/);
   expect(failures.bar).not.toContain("http");
-  await expect(window.locator("h2")).toHaveText(`4 checks of ${CHECK_IDS.length} failed`);
+  await expect(window.locator("h2")).toHaveText(`7 checks of ${CHECK_IDS.length} failed`);
   await settle();
   expect(await snapshot(gm)).toEqual(before);
   expect(await accessibilityFaults(gm)).toEqual([]);

@@ -18,15 +18,16 @@ export async function ownAdventure(): Promise<Adventure.Implementation> {
   return adventure;
 }
 
+/** A second import that is under way. Foundry does not wait for it. */
+let mending: Promise<unknown> | undefined;
+
 export async function importAdventure(): Promise<void> {
   requireGM();
   await (await ownAdventure()).import({ dialog: false });
+  await mending;
 }
 
-/** Foundry would replace what the world already has, and with it the party's wounds and the GM's notes. */
-function keepWhatExists(toUpdate: object): void {
-  for (const documentName of Object.keys(toUpdate)) Reflect.deleteProperty(toUpdate, documentName);
-}
+const countOf = (byType: Partial<Record<string, unknown[]>>): number => Object.values(byType).flat().length;
 
 /** Players are brought to the map only if they are not playing on another. */
 async function setTheScene(scene: Scene.Implementation): Promise<void> {
@@ -36,15 +37,23 @@ async function setTheScene(scene: Scene.Implementation): Promise<void> {
 }
 
 async function afterImport(created: Adventure.ImportResult["created"]): Promise<void> {
-  const isNew = Object.values(created).some((documents) => documents.length > 0);
-  notify("info", t(isNew ? "BLESSURES.Adventure.imported" : "BLESSURES.Adventure.alreadyImported"));
+  notify("info", t(countOf(created) > 0 ? "BLESSURES.Adventure.imported" : "BLESSURES.Adventure.alreadyImported"));
   for (const scene of created.Scene ?? []) await setTheScene(scene);
   await openSheet(game.journal.get(HOSPICE));
 }
 
+async function importMissing(adventure: Adventure.Implementation, toCreate: Adventure.ImportData["toCreate"]) {
+  const documentCount = countOf(toCreate);
+  const result = documentCount > 0 ? await adventure.importContent({ toCreate, toUpdate: {}, documentCount }) : null;
+  await afterImport(result?.created ?? {});
+}
+
 export function listenToImports(): void {
-  Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => {
-    if (isOwnAdventure(adventure)) keepWhatExists(toUpdate);
+  // Foundry would replace what the world already has, and with it the party's wounds and the GM's notes.
+  Hooks.on("preImportAdventure", (adventure, _options, toCreate, toUpdate) => {
+    if (!isOwnAdventure(adventure) || countOf(toUpdate) === 0) return true;
+    mending ??= attempt(() => importMissing(adventure, toCreate)).finally(() => (mending = undefined));
+    return false;
   });
   Hooks.on("importAdventure", (adventure, _options, created) => {
     if (isOwnAdventure(adventure)) void attempt(() => afterImport(created));
