@@ -283,8 +283,10 @@ test('it follows the GM\'s ratings and game as they change, and by the book leav
   const sheet = player.locator(".blessures-person");
   await expect(sheet).toBeVisible();
   await settle();
-  const worn = () => game.user.character.items.filter(({ system }) => system.slot === "body" && system.equipped);
-  expect(await player.evaluate(`(${worn})().map(({ name }) => name)`)).toEqual(["Mail shirt"]);
+  const worn = await player.evaluate(() =>
+    game.user.character.items.filter(({ system }) => system.slot === "body" && system.equipped).map(({ name }) => name),
+  );
+  expect(worn).toEqual(["Mail shirt"]);
   const [{ ratings: made, uuid }] = await charactersOf(gm);
   expect(made).toMatchObject({ combat: 7, luck: 4 });
 

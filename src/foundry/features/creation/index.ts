@@ -32,7 +32,9 @@ export const creation: Feature = {
     Hooks.on("renderPlayers", (_players, element) => addToPlayers(element));
     Hooks.on("renderActorDirectory", (_directory, element) => addToDirectory(element));
     for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
-      Hooks.on(hook, () => void (game.user.isGM || leadSoon()));
+      Hooks.on(hook, () => {
+        if (!game.user.isGM) leadSoon();
+      });
     Hooks.on("updateUser", (user, changes) => {
       if (!foundry.utils.hasProperty(changes, `flags.${SYSTEM_ID}.request`)) return;
       if (user.isSelf) onOwnRequest();
