@@ -1,7 +1,7 @@
 /** What a character is made with: points for ratings, points for skills and spells, and a purse. */
-import { type Rating, RATINGS } from "../ids";
+import type { Rating } from "../ids";
 import { LIMITS } from "../limits";
-import { shownRatings, USUAL_RATING } from "../ratings";
+import { pointsForRatings, shownRatings, USUAL_RATING } from "../ratings";
 import type { Ruleset } from "../ruleset";
 
 /** Something that can be picked, some number of times. That number is a skill's bonus, or a quantity. */
@@ -59,7 +59,7 @@ function isOnlyMagic(id: Rating, { roll, reads }: Ruleset): boolean {
  * never left with less than that is worth: what it has earned in play is not lost.
  */
 export function budgetOf(start: Start, wares: Ware[], rules: Ruleset): Budget {
-  const { points, lowest, highest, skillPoints, skillHighest, purse } = rules.creation;
+  const { lowest, highest, skillPoints, skillHighest, purse } = rules.creation;
   const shown = shownRatings(rules);
   const had = (id: Rating): number[] => (start.reopened ? [start.ratings[id] ?? USUAL_RATING] : []);
   const ranges = new Map(
@@ -68,7 +68,7 @@ export function budgetOf(start: Start, wares: Ware[], rules: Ruleset): Budget {
       { min: Math.min(isOnlyMagic(id, rules) ? 0 : lowest, ...had(id)), max: Math.max(highest, ...had(id)) },
     ]),
   );
-  const share = Math.max(Math.round((points * shown.length) / RATINGS.length), total(shown.flatMap(had)));
+  const share = Math.max(pointsForRatings(rules), total(shown.flatMap(had)));
   const plus = (given: number, worth: number): number => (start.reopened ? Math.max(given, worth) : given + worth);
   const worth = start.coins + total(wares.map(({ held, price }) => held * price));
   return {
