@@ -14,14 +14,22 @@ import {
   TANCREDE,
   YSOLDE,
 } from "../browser/support/play.js";
+import { foesAttack, partyAttacks, partyDefends, sixFoes } from "../browser/support/round.js";
 import { rig, whenReady } from "../browser/support/table.js";
 
-async function evening(page, lang) {
-  const shoot = async (name, subject) => {
-    await page.mouse.move(0, 0);
-    await page.evaluate(() => Promise.all([sandbox.idle(), document.fonts.ready]));
-    await subject.screenshot({ path: `${ROOT}/docs/images/${name}-${lang}.png`, animations: "disabled" });
-  };
+/** One round of four against six, with a blow that has yet to be answered. */
+async function round(page, shoot) {
+  await page.evaluate(() => game.messages.contents[0].delete());
+  const six = await sixFoes(page);
+  await foesAttack(page, six);
+  await partyDefends(() => page);
+  await partyAttacks(() => page, six);
+  await api(page, "roll", six.at(-1), { action: "attack", target: KONRAD, override: true });
+  await page.waitForFunction(() => !document.querySelector(".scrolling-text"));
+  await shoot("fight", page);
+}
+
+async function evening(page, shoot) {
   const topWindow = () => page.locator(".application.blessures").last();
   const closeWindows = () =>
     page.evaluate(() =>
@@ -77,11 +85,20 @@ const server = await serveSandbox({ systemDir: DIST, port: 0, sample: IN_CONTACT
 const browser = await launchBrowser();
 try {
   for (const lang of ["en", "fr"]) {
-    const page = await browser.newPage({ viewport: { width: 1690, height: 900 }, reducedMotion: "reduce" });
-    await page.goto(`${server.url}?user=gm&lang=${lang}&theme=light&world=sample`);
-    await whenReady(page);
-    await evening(page, lang);
-    await page.close();
+    for (const [play, viewport] of [
+      [round, { width: 1366, height: 768 }],
+      [evening, { width: 1690, height: 900 }],
+    ]) {
+      const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+      await page.goto(`${server.url}?user=gm&lang=${lang}&theme=light&world=sample`);
+      await whenReady(page);
+      await play(page, async (name, subject) => {
+        await page.mouse.move(0, 0);
+        await page.evaluate(() => Promise.all([sandbox.idle(), document.fonts.ready]));
+        await subject.screenshot({ path: `${ROOT}/docs/images/${name}-${lang}.png`, animations: "disabled" });
+      });
+      await page.close();
+    }
   }
 } finally {
   await browser.close();
