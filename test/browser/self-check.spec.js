@@ -116,7 +116,9 @@ test("it names each broken assumption, and still removes everything", async ({ j
         return original.apply(token, args);
       },
     });
-    Hooks.on("preCreateChatMessage", (message) => void (message.isRoll && message.updateSource({ sound: "a.wav" })));
+    Hooks.on("preCreateChatMessage", (message) => {
+      if (message.isRoll) message.updateSource({ sound: "a.wav" });
+    });
     TokenDocument.prototype.getOccupiedGridSpaceOffsets = () => [];
     Adventure.prototype.import = async () => ({});
     Hooks.on("createItem", ({ type }) => type === "spell" && undefined.fromAModule);
