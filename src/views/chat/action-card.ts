@@ -67,6 +67,8 @@ export interface ActionNow {
   patients: PatientNow[];
   challenges: ChallengeNow[];
   isGM: boolean;
+  /** The viewer has asked for more than the outcome. */
+  isUnfolded: boolean;
   mayRevise: boolean;
   /** The id of an actor's body plan. */
   bodyOf: (uuid: string) => string;
@@ -108,7 +110,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     const gang = facts.gangs?.find(({ target }) => target === uuid);
     return gang && gangPhrase(gang, nameOf);
   };
-  const correctable = now.isGM && ["applied", "pending", "unapproved"].includes(state);
+  const correctable = now.isGM && now.isUnfolded && ["applied", "pending", "unapproved"].includes(state);
 
   const patients = [...new Set(facts.orders.map(({ actor }) => actor))].map((uuid) => {
     const own = facts.orders

@@ -9,17 +9,24 @@ const keyOf = ({ id }: ChatMessage.Implementation, row: string, reply = "", fold
 export const isRowUnfolded = (message: ChatMessage.Implementation, uuid: string): boolean =>
   unfolded.has(keyOf(message, uuid));
 
-/** The row of a question is only filled in once it is unfolded, since a card may have fifty. */
+/** The ids of the messages in which anything has been unfolded. */
+const opened = new Set<string | null>();
+
+export const wasUnfolded = (id: string | null): boolean => opened.has(id);
+
+/** The row of a question, and the GM's corrections, are only filled in on request: they are most of a card's markup. */
 export function keepFolds(card: HTMLElement, message: ChatMessage.Implementation, fillIn: () => void): void {
-  for (const details of card.querySelectorAll("details")) {
+  for (const [place, details] of card.querySelectorAll("details").entries()) {
     const key = keyOf(message, dataOf(details, "row"), dataOf(details, "reply"), details.dataset.fold);
     details.open = unfolded.has(key);
     details.addEventListener("toggle", () => {
-      if (!details.isConnected) return;
-      // The newest card would unfold below the edge of the log.
-      if (details.open && !unfolded.has(key)) details.closest(".card-body")?.scrollIntoView({ block: "nearest" });
+      if (!details.isConnected || details.open === unfolded.has(key)) return;
       unfolded[details.open ? "add" : "delete"](key);
-      if (details.open && details.matches(".ask-fold")) fillIn();
+      if (!details.open) return;
+      opened.add(message.id);
+      fillIn();
+      // The newest card would unfold below the edge of the log.
+      card.querySelectorAll("details")[place]?.closest(".card-body")?.scrollIntoView({ block: "nearest" });
     });
   }
 }

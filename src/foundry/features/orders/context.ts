@@ -12,12 +12,13 @@ import { gmIds } from "../../base/messages";
 import { asPlayersRead, bodyOf, personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { offersFor } from "../../engine/cards/events";
+import { wasUnfolded } from "../../engine/cards/folds";
 import type { CardContext } from "../../engine/cards/model";
 import { namedForViewer } from "../../engine/cards/post";
 import { keepsSecret, knownEvents, knownFacts } from "../../engine/secrets";
 import { writerOf } from "../../engine/writer";
 import { namesakesAmong } from "../../ui/opponents";
-import { questionBehind } from "./answers";
+import { questionBehind, questionIn } from "./answers";
 import { isOrphaned, isOutdated } from "./authority";
 import type { ActionData } from "./card";
 import { type ActionMessage, isHiddenRoll } from "./message";
@@ -101,6 +102,7 @@ export function actionContext(message: ActionMessage): CardContext {
         keepsSecret(facts.source, [], facts.modifiers) ||
         patients.some(({ uuid }) => keepsSecret(uuid, eventsOn(uuid))),
       isGM: readsAsGM(),
+      isUnfolded: wasUnfolded(message.id) || wasUnfolded(questionIn(facts.answers)),
       mayRevise: message.system.mayRevise,
       under: activeRules().roll.under,
       unseenByGM: message.whisper.length > 0 && !gmIds().some((id) => message.whisper.includes(id)),

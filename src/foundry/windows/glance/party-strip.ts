@@ -19,8 +19,8 @@ const isKnown = (actor: Person): boolean =>
 let strip: HTMLElement | undefined;
 /** Undefined when it must be worked out again, which goes through every actor of the world. */
 let members: Person[] | undefined;
-/** Each member's markup, for as long as it holds. `counts`: it tells of a time that is running out. */
-const drawn = new Map<Person, { html: string; counts: boolean }>();
+/** The members whose row still holds. `counts`: it tells of a time that is running out. */
+const drawn = new Map<Person, { counts: boolean }>();
 
 async function draw(): Promise<void> {
   await loadPartials();
@@ -28,14 +28,17 @@ async function draw(): Promise<void> {
   const list = strip?.firstElementChild;
   if (!strip || !list || !isElement(list)) return;
   members ??= game.settings.get(SYSTEM_ID, "partyStrip") ? presentParty().filter(isKnown).slice(0, MOST_SHOWN) : [];
-  for (const actor of members.filter((member) => !drawn.has(member))) {
+  while (list.children.length > members.length) list.lastElementChild?.remove();
+  for (const [place, actor] of members.entries()) {
+    if (drawn.has(actor)) continue;
     const glance = glanceOf(actor);
-    const html = template({ ...glance, uuid: actor.uuid, name: actor.displayName, opens: actor.visible });
-    drawn.set(actor, { html, counts: glance.trouble.counts ?? false });
+    const next = document.createElement("ul");
+    next.innerHTML = template({ ...glance, uuid: actor.uuid, name: actor.displayName, opens: actor.visible });
+    const [old, row] = [list.children.item(place), next.firstElementChild];
+    if (isElement(old) && isElement(row)) patch(old, row);
+    else list.append(...next.children);
+    drawn.set(actor, { counts: glance.trouble.counts ?? false });
   }
-  const next = document.createElement("ul");
-  next.innerHTML = members.map((actor) => drawn.get(actor)?.html).join("");
-  patch(list, next);
   strip.hidden = members.length === 0;
 }
 
