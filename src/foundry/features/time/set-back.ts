@@ -18,22 +18,27 @@ export function countedTo(): number {
 export const clockWas = (): number =>
   Math.max(game.settings.get(SYSTEM_ID, "clockWas") ?? -Infinity, game.time.worldTime);
 
-/** Where the last step back left the clock. A step from there goes on the same journey. */
-let leftAt: number | undefined;
+/** Where the last step back left things. A step from there, with nobody hurt in between, goes on the same journey. */
+let left: { now: number; counted: number } | undefined;
 
 export function noteClock(now: number, delta: number): void {
   const [before, isOurs] = [now - delta, wasSetHere(now)];
-  const goesOn = leftAt === before;
-  // The tracker steps the clock back a round at a time, and nobody restarts for that.
-  leftAt = delta <= -calendar().minute && !isOurs ? now : undefined;
-  if (leftAt === undefined || !game.user.isActiveGM || goesOn) return;
-  const from = countedTo() > before ? Math.max(before, clockWas()) : before;
+  const last = left;
+  left = undefined;
+  if (delta >= 0 || !game.user.isActiveGM) return;
+  // The tracker steps the clock back a round at a time. That is only noted to forget the date of an earlier journey.
+  const isJourney = delta <= -calendar().minute && !isOurs;
+  if (!isJourney && clockWas() <= before) return;
+  const counted = countedTo();
+  if (isJourney) left = { now, counted };
+  if (last?.now === before && last.counted === counted) return;
+  const from = counted > before ? Math.max(before, clockWas()) : before;
   game.settings.set(SYSTEM_ID, "clockWas", from).catch(console.warn);
 }
 
 /** The next step back is a journey of its own. */
 export function noteRestart(): void {
-  leftAt = undefined;
+  left = undefined;
 }
 
 export function registerClockSetting(): void {
