@@ -51,12 +51,38 @@ export function spread<One extends Pick<Fighter, "patient">>(
   return pairings;
 }
 
+/** What is left of a weapon after one attack: one arrow fewer, or nothing until it has recharged. */
+function afterAttack(item: Asset, { price, spends }: Plan): Asset[] {
+  if (item.kind !== "weapon") return [item];
+  if (price.some(({ order }) => order.type === "recharge" && order.item === item.id)) return [];
+  const { ammunition } = item;
+  return [ammunition?.stack === spends ? { ...item, ammunition: { stack: spends, left: ammunition.left - 1 } } : item];
+}
+
+/** Each attack is made with what its maker's earlier ones have left. With nothing that will do, it is not made. */
+function planInTurn(pairings: readonly Pairing[], rules: Ruleset): { pairing: Pairing; plan: Plan }[] {
+  const depleted = new Map<string, Fighter>();
+  return pairings.flatMap((given) => {
+    const left = depleted.get(given.attacker.uuid);
+    const attacker = left ?? given.attacker;
+    const pairing = { ...given, attacker };
+    const plan = planPairing(pairing, rules);
+    if (left && (plan.refusal || !plan.wielded)) return [];
+    if (plan.price.length > 0 || plan.spends)
+      depleted.set(attacker.uuid, {
+        ...attacker,
+        equipped: attacker.equipped.flatMap((item) => afterAttack(item, plan)),
+      });
+    return { pairing, plan };
+  });
+}
+
 /** One gang for each target, in the order that they come. Leave out first whoever `whyCannotAttack` refuses. */
 export function gangsOf(pairings: readonly Pairing[], rules: Ruleset): Gang[] {
+  const planned = planInTurn(pairings, rules);
   return [...new Set(pairings.map(({ target }) => target.uuid))].flatMap((uuid) => {
-    const ranked = pairings
-      .filter(({ target }) => target.uuid === uuid)
-      .map((pairing) => ({ pairing, plan: planPairing(pairing, rules) }))
+    const ranked = planned
+      .filter(({ pairing }) => pairing.target.uuid === uuid)
       .sort((a, b) => (b.plan.imposes ?? 0) - (a.plan.imposes ?? 0));
     const [leader] = ranked;
     if (!leader) return [];
@@ -64,7 +90,8 @@ export function gangsOf(pairings: readonly Pairing[], rules: Ruleset): Gang[] {
     const plan = bonus === 0 ? leader.plan : planPairing(leader.pairing, rules, bonus);
     const price = ranked.flatMap((one) => one.plan.price);
     const attackers = ranked.map(({ pairing }) => pairing.attacker);
-    return { target: leader.pairing.target, attackers, bonus, plan: { ...plan, price } };
+    const spends = ranked.flatMap((one) => one.plan.spends || []);
+    return { target: leader.pairing.target, attackers, bonus, spends, plan: { ...plan, price } };
   });
 }
 
@@ -80,6 +107,8 @@ export interface Gang {
   attackers: Fighter[];
   /** What the others add to that threshold. */
   bonus: number;
+  /** The uuid of a stack for each shot. */
+  spends: string[];
   /** The first one's attack, with that bonus. Its `imposes` is what the defence must beat. */
   plan: Plan;
 }

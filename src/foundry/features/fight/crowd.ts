@@ -69,7 +69,7 @@ export async function attackTogether(assaults: Assault[], options: Overridable =
     challenges: gangs.flatMap(({ challenges }) => challenges),
     verdicts: gangs.flatMap(({ verdicts }) => verdicts),
     orders: gangs.flatMap(({ orders }) => orders),
-    spends: plans.flatMap(({ spends }) => spends || []),
+    spends: gangs.flatMap(({ spends }) => spends),
   });
 }
 
