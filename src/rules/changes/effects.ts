@@ -1,6 +1,7 @@
 /** How effects start and end. Each start and end may change the pace of healing, so what is done so far is banked. */
 import { type Condition, CONDITIONS, isOneOf } from "../ids";
 import { LIMITS } from "../limits";
+import { revealedIn } from "../reading/secrets";
 import type { Ruleset } from "../ruleset";
 import { conditionEffect, conditionId, conditionNamed, hasCondition } from "../state/conditions";
 import { type CarriedEffect, countsTurns, type Effect, type OutsideEffect, type Span } from "../state/effect";
@@ -99,6 +100,9 @@ function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = fals
 }
 
 export function endEffect(draft: Draft, id: string): Refusal | void {
+  const { effects, wounds } = draft.patient;
+  const secret = effects[id]?.secret;
+  if (draft.byPlayer && secret && !revealedIn(wounds)(secret)) return "forTheGM";
   if (!endWhere(draft, (effect) => effect.id === id, true)) return "noEffect";
 }
 

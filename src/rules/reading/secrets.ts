@@ -1,5 +1,7 @@
 /** What a player may know. Every screen reads patients, events, terms and orders that have been through here. */
-import { BARE_HANDS, blowOf, type Order } from "../changes/orders";
+import { comesFromWithin } from "../anatomy";
+import { isTurned } from "../armour/blow";
+import { BARE_HANDS, type Blow, blowOf, type Order } from "../changes/orders";
 import { isOneOf, type Status } from "../ids";
 import type { AddressedOrder } from "../rolls/exchange";
 import type { Modifier } from "../rolls/modifier";
@@ -121,10 +123,17 @@ export function veilStatuses(statuses: Status[], patient: Patient): Status[] {
 const dealsSecret = (order: Order): boolean =>
   Boolean(order.type === "wound" ? order.secret : "ailment" in order && order.ailment.secret);
 
+/** A trait that met a poison or a disease would name it. Only whether the blow was turned is kept. */
+function withoutTelltale({ met, ...blow }: Blow): Blow {
+  if (!met || !comesFromWithin(blow.origin)) return { ...blow, ...(met && { met }) };
+  return { ...blow, raised: 0, margin: isTurned({ ...blow, met }) ? -1 : null };
+}
+
 function veilOrder(order: Order, isSecret: boolean): Order[] {
   if (order.type === "effect") return [{ ...order, effects: order.effects.map(unnamed) }];
   if (!isSecret || !(order.type === "wound" || "ailment" in order)) return [order];
-  if (order.type === "wound") return [{ ...order, ...PLAIN, secret: true, source: "", needsRitual: false }];
+  if (order.type === "wound")
+    return [{ ...withoutTelltale(order), ...PLAIN, secret: true, source: "", needsRitual: false }];
   if (order.type !== "ailment") return [];
   const blow = blowOf(
     { ...BARE_HANDS, damageType: "other" },

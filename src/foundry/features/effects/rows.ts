@@ -63,7 +63,8 @@ export function actorEffectRows(actor: Person, moment: Moment) {
         : effect.lasts === "rounds"
           ? [phrase("BLESSURES.Items.recharging")]
           : factsOf(effect);
-      return { id, key: id, name: say(effectName(name)), description, img: pictureOfEffect(effect), facts, when };
+      const [img, isLocked] = [pictureOfEffect(effect), name === UNNAMED];
+      return { id, key: id, name: say(effectName(name)), description, img, facts, when, isLocked };
     }),
     ...outside.map((effect) => {
       const [record, tie] = [recordOf(effect), tieOf(effect.parent)];
