@@ -145,9 +145,10 @@ export function expireEffects(): void {
 }
 
 /** Applies the changes of all effects in order of priority. Only numeric changes are supported. */
-export function applyChanges(effects: ActiveEffect[], actor: Document & { overrides: Data }): void {
+export function applyChanges(effects: ActiveEffect[], actor: Document & { overrides: Data }, phase?: string): void {
   const changes = effects
     .flatMap(({ system, _source: source }) => asList(isV14 ? asData(system).changes : source.changes))
+    .filter((change) => !isV14 || (change.phase ?? "initial") === phase)
     .map(({ key, value, priority, ...change }) => {
       const type = String(isV14 ? change.type : V13_MODES[Number(change.mode ?? 2)]);
       return { key: String(key), value, type, priority: Number(priority ?? 10 * V13_MODES.indexOf(type)) };

@@ -99,11 +99,13 @@ export class Actor extends Document {
   }
   applyActiveEffects(phase?: string): void {
     if (isV14 && !phase) deprecated("applyActiveEffects()", "applyActiveEffects(phase)");
-    if (phase === "final") return;
     if (!isV14) clearEffects(this);
     const effects = this.appliedEffects;
-    for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
-    applyChanges(effects, this);
+    if (phase !== "final")
+      for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    // v14 asks for it in each phase, since a change's value may be a formula.
+    if (isV14) this.getRollData();
+    applyChanges(effects, this, phase);
   }
 
   async toggleStatusEffect(

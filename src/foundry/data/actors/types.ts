@@ -1,5 +1,6 @@
-import { type Mode, MODES } from "../../../rules/ids";
+import { isOneOf, type Mode, MODES } from "../../../rules/ids";
 import { D20 } from "../../../rules/rulesets";
+import type { Patient } from "../../../rules/state";
 import { integer, modifier, oneOf } from "../fields";
 import { PersonModel, personSchema } from "./person";
 
@@ -25,6 +26,15 @@ export class NpcModel extends PersonModel {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.threshold = Math.round(this.threshold);
+  }
+
+  override patientOfToken(own: Record<string, unknown>): Patient {
+    const { mode, hitPoints } = own;
+    return {
+      ...super.patientOfToken(own),
+      ...(isOneOf(MODES, mode) && { mode }),
+      ...(typeof hitPoints === "number" && { hitPoints }),
+    };
   }
 
   protected override get toughness(): { mode: Mode; hitPoints: number } {

@@ -13,8 +13,13 @@ import { saveBeforeUpdate, worldIsOlder } from "./older-format";
 
 function rollDataOf(actor: unknown): Record<string, unknown> | null {
   if (!isPerson(actor)) return null;
-  const { patient } = actor.system;
-  return { ratings: { ...actor.system.ratings }, initiative: initiativeOf(patient, activeRules(), actor.system.load) };
+  return {
+    ratings: { ...actor.system.ratings },
+    // v14 asks for roll data before each phase of effects, and a patient that is read then would be kept half prepared.
+    get initiative() {
+      return initiativeOf(actor.system.patient, activeRules(), actor.system.load);
+    },
+  };
 }
 
 const genderOf = (actor: unknown): Gender | undefined => (isPerson(actor) ? actor.system.gender : undefined);
