@@ -27,7 +27,7 @@ export interface Claim {
   paysForSpell: boolean;
   /** What protected the patient when the card was made. */
   readonly armour: Layer[];
-  /** The patient's own traits. */
+  /** The patient's own traits, with the weaknesses that effects give. An effect that protects may be later than the card. */
   readonly traits: Partial<Traits>;
   /** The uuid of whoever holds the patient. */
   holder: string;

@@ -9,7 +9,7 @@ import type { Die } from "../state/moment";
 import type { Fighter } from "./fighter";
 import { cannotDefend } from "./opposition";
 import { helplessVictim } from "./plan";
-import { hitHelpless, type Resolution } from "./resolve";
+import { hitHelpless, type Resolution, withWeaponNamed } from "./resolve";
 import { imposingTerms } from "./thresholds";
 
 /** What its card remembers of the roll. */
@@ -27,7 +27,7 @@ export function dealSuccess(success: Success, roller: Fighter, target: Fighter, 
   const { uuid, patient } = target;
   const landing = ({ verdicts, orders }: Omit<Exchange, "challenges">): Resolution => ({
     verdicts,
-    orders: throughArmour(orders, [target], rules),
+    orders: throughArmour(orders, [target], rules).map((one) => withWeaponNamed(one, [target], rules)),
     challenges: [],
     threat: null,
   });

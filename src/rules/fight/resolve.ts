@@ -45,7 +45,7 @@ export function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rul
 }
 
 /** A disarm is after the weapon that its victim has in use as it lands. */
-function withWeaponNamed({ actor, order }: AddressedOrder, people: Fighter[], rules: Ruleset): AddressedOrder {
+export function withWeaponNamed({ actor, order }: AddressedOrder, people: Fighter[], rules: Ruleset): AddressedOrder {
   const victim = order.type === "manoeuvre" && order.id === "disarm" && people.find(({ uuid }) => uuid === actor);
   const { id: item = "", name = "" } = (victim && droppableWeapon(victim, rules)) || {};
   return { actor, order: victim ? { ...order, item, name } : order };

@@ -1,6 +1,6 @@
 /** A success that was rolled against nobody is applied to someone by a card of its own, which answers the first. */
 import { throughArmour } from "../../../rules/armour";
-import { BARE_HANDS } from "../../../rules/changes";
+import { BARE_HANDS, isPrice } from "../../../rules/changes";
 import { dealSuccess, type Success } from "../../../rules/fight";
 import { strike } from "../../../rules/rolls";
 import { mayBeABlow } from "../../../views/chat/action-card";
@@ -66,7 +66,8 @@ export async function applyTo(message: ActionMessage, target: Person): Promise<A
 export function mayMakeCount(message: ActionMessage): boolean {
   const { system } = message;
   const [verdict] = system.verdicts;
-  const isIdle = mayBeABlow(system._source) && !system.threat && system.orders.length === 0 && !system.answers;
+  const didNothing = system._source.orders.every(({ order }) => isPrice(order));
+  const isIdle = mayBeABlow(system._source) && !system.threat && didNothing && !system.answers;
   if (!isIdle || verdict?.success !== false || system.hold || system.undone || !system.isReadable) return false;
   return (
     Boolean(personAt(system.source)?.isOwner) &&

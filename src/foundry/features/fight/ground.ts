@@ -69,13 +69,12 @@ export function groundOf(actor: Person, targets: Person[]): Ground {
   const scene = token?.parent;
   let foes: Person[] | undefined;
   let gaps: Ground["gaps"] | undefined;
+  const isUnmeasured = (foe: Person): boolean => !foe.isHidden && (!scene || tokenOf(foe)?.parent !== scene);
   const around = (): Person[] =>
-    (foes ??=
-      token && scene
-        ? foesBeside(actor, token, scene)
-        : combatants().includes(actor)
-          ? foesOf(actor).filter(({ isHidden }) => !isHidden)
-          : []);
+    (foes ??= [
+      ...(token && scene ? foesBeside(actor, token, scene) : []),
+      ...(combatants().includes(actor) ? foesOf(actor).filter(isUnmeasured) : []),
+    ]);
   const gapTo = (other: Person): [string, Gap][] => {
     const placed = tokenOf(other);
     return token && scene && placed?.parent === scene ? [[other.uuid, gapOnMap(token, placed, scene)]] : [];

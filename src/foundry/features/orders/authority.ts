@@ -1,8 +1,9 @@
 /** Who may make an action card do what. The table of orders decides, and this gathers what it asks about. */
 import { type Layer, layersOf, workedOut } from "../../../rules/armour";
-import { type Claim, isForGM, isOneAct, mayPlayerGive } from "../../../rules/changes";
+import { type Claim, isForGM, isOneAct, isPrice, mayPlayerGive } from "../../../rules/changes";
 import { cannotDefend } from "../../../rules/fight";
 import { isSame } from "../../../rules/ledger";
+import { traitsOf } from "../../../rules/reading";
 import { holderOf } from "../../../rules/state";
 import { createdAt, lastEditor, messageOfKind } from "../../base/messages";
 import { owns, type Person, personAt } from "../../base/people";
@@ -13,7 +14,7 @@ import { receiptOf } from "../../engine/saving/plan";
 import { questionIn } from "./answers";
 import type { ActionData } from "./card";
 import { type ActionMessage, isAction } from "./message";
-import { bearerIn, recipientsOf } from "./state";
+import { bearerIn } from "./state";
 import { supplyAt } from "./stock";
 
 /** What protects an actor and has not been touched since a server time, and so protected them then. */
@@ -60,8 +61,8 @@ function claimOf(message: ActionMessage, player: User.Implementation, source: Pe
     },
     holder: holderOf(patient.system._source),
     get traits() {
-      const { traits } = patient.system.patient;
-      return isOn("foes") ? traits : {};
+      const state = patient.system.patient;
+      return isOn("foes") ? { ...state.traits, weakTo: traitsOf(state, rules).weakTo } : {};
     },
     get knows() {
       return knownAilments(source);
@@ -71,7 +72,8 @@ function claimOf(message: ActionMessage, player: User.Implementation, source: Pe
     },
     get spent() {
       const system = spentItemOf(card)?.system;
-      if (!system || recipientsOf(card).length > 1) return null;
+      const served = new Set(card.orders.flatMap(({ actor, order }) => (isPrice(order) ? [] : actor)));
+      if (!system || served.size > 1) return null;
       return {
         gives: system.gives,
         dressing: "dressing" in system && system.dressing === true,
