@@ -31,7 +31,7 @@ test("Attack keeps the weapon chosen in the header, and the sheet leaves the map
   await rig(page, d20(19, 10));
   await rollButton(sheet, "attack").click();
   await expect(lastCard(page).locator(".card-title").first()).toContainText("Dagger");
-  await page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), dagger);
+  await page.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), dagger);
   await expect(rollButton(sheet, "attack")).not.toContainText("Dagger");
 
   const whole = await sheet.boundingBox();

@@ -32,7 +32,7 @@ test("the party's strip follows wounds, the clock and the roster, and keeps secr
     await fromUuidSync(uuid).getActiveTokens()[0].document.update({ hidden: true });
   }, KONRAD);
   await expect(konrad).toHaveCount(0);
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), BRUNE);
+  await gm.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), BRUNE);
   await expect(gm.locator(".blessures-strip li")).toHaveCount(3);
 
   await memberOf(player, YSOLDE).getByRole("button").click();
@@ -57,7 +57,7 @@ test("a token's HUD shows its figure and rolls for it, and goes from token to to
   expect(await play.messageCount(page)).toBe(before + 1);
 
   // Foundry redraws the HUD when its token changes.
-  await page.evaluate(async () => void (await canvas.tokens.hud.document.update({ name: "Sir Konrad" })));
+  await page.evaluate(async () => Boolean(await canvas.tokens.hud.document.update({ name: "Sir Konrad" })));
   await update(page, KONRAD, { "system.ratings.agility": 9 });
   await expect(hud.locator('[data-roll="dodge"]')).toContainText("+6");
 
@@ -67,6 +67,6 @@ test("a token's HUD shows its figure and rolls for it, and goes from token to to
   await play.target(page, KONRAD);
   await hud.locator('[data-roll="attack"]').click();
   await expect(lastCard(page)).toContainText(/Greatsword.*Sir Konrad\s*must defend/s);
-  await page.evaluate(async () => void (await canvas.tokens.hud.document.delete()));
+  await page.evaluate(async () => Boolean(await canvas.tokens.hud.document.delete()));
   await expect(hud).toHaveCount(0);
 });
