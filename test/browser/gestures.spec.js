@@ -174,6 +174,7 @@ test("a signed number is a sum in a count or a rating, and itself in a bonus", a
   };
   const { boss } = await foes(page);
   await api(page, "inflict", boss, { margin: 6, location: "leftArm", ignoreArmour: true });
+  await action(await openSheet(page, boss), "toggleEditing").click();
   expect(await typeIn(boss, "hitPoints", "+5")).toEqual([25, "25"]);
   expect(await typeIn(boss, "hitPoints", "−4")).toEqual([21, "21"]);
   expect(await typeIn(boss, "hitPoints", "-40")).toEqual([21, "-40"]);

@@ -15,7 +15,7 @@ import {
   woundsOf,
   YSOLDE,
 } from "./support/play.js";
-import { openCare } from "./support/screens.js";
+import { drawEveryTab, openCare } from "./support/screens.js";
 import { expect, rig, test } from "./support/table.js";
 
 const quantityOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).system.quantity, uuid);
@@ -143,6 +143,7 @@ test("a secret is nowhere on a player's page until it is examined, and is hidden
   /** The markup with its tooltips, every stored sentence, the effects, and all that can be copied as text. */
   async function everything() {
     await settle();
+    await drawEveryTab(sheet);
     return player.evaluate((uuid) => {
       const actor = fromUuidSync(uuid);
       const texts = [actor, ...game.messages.filter(({ visible }) => visible)].map((one) =>
@@ -177,9 +178,9 @@ test("a secret is nowhere on a player's page until it is examined, and is hidden
   await expect(sheet).toContainText("Its cause is unknown");
   await api(gm, "examine", KONRAD, curse, { healer: TANCREDE });
   expect(await leak()).toBeUndefined();
-  await expect(await openSheet(gm, KONRAD)).toContainText(
-    /Greyscale[^]*Secret: players see neither[^]*Heir to the throne/,
-  );
+  const whole = await openSheet(gm, KONRAD);
+  await drawEveryTab(whole);
+  await expect(whole).toContainText(/Greyscale[^]*Secret: players see neither[^]*Heir to the throne/);
   await gm.getByRole("button", { name: "Record the ritual" }).click();
   await expect(lastCard(gm)).toContainText("This names a secret");
 

@@ -1,4 +1,5 @@
 /** One word is planted in every kind of secret, and must be in nothing that a player is shown or handed. */
+import { drawEveryTab } from "../browser/support/screens.js";
 import * as play from "./support.js";
 
 const { api, d20, expect, foes, KONRAD, rig, TANCREDE, test, YSOLDE } = play;
@@ -83,8 +84,8 @@ test("no secret is in what a player is shown, nor in what the GM copies @both", 
   await player.evaluate(() => sandbox.scrollingTexts.pop());
 
   const sheet = await play.openSheet(player, KONRAD);
+  await drawEveryTab(sheet);
   await expect(sheet.locator('[data-action="toggleEffect"]'), "a curse cannot be switched off").toHaveCount(0);
-  await sheet.locator('nav [data-tab="gear"]').click();
   await expect(sheet.locator(".item", { hasText: "Axe" })).not.toContainText("Cursed");
   for (const name of ["Ring", "Axe", "Stiletto"]) await play.openSheet(player, await play.itemOf(player, KONRAD, name));
   await play.openSheet(player, duke);

@@ -5,6 +5,13 @@ export const LONG_NAME = "Éléonore-Aliénor de la Roche-Saint-Œuvrard, dame d
 
 export const action = (root, name) => root.locator(`[data-action="${name}"]`);
 export const showTab = (sheet, tab) => sheet.locator(`nav [data-tab="${tab}"]`).click();
+/** A tab is drawn only when it is shown. A search for leaks needs them all on the page. */
+export async function drawEveryTab(sheet) {
+  for (const tab of ["actions", "magic", "gear", "biography", "record"]) {
+    await sheet.locator(`nav [data-tab="${tab}"]`).press("Enter");
+    await sheet.page().evaluate(() => sandbox.idle());
+  }
+}
 /** The care of someone who is unhurt is folded away. */
 export async function openCare(sheet) {
   await sheet.locator(".care").evaluate((fold) => fold.open || fold.firstElementChild.click());

@@ -114,7 +114,7 @@ export class PersonSheet extends BlessuresSheetMixin(ItemTakingSheet) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
     const { person } = this;
-    const [{ parts = [] }, onShow] = [options, this._configureRenderParts(options)];
+    const [{ parts }, onShow] = [options, this._configureRenderParts(options)];
     const templates = parts.flatMap((id) => onShow[id]?.template ?? []);
     return Object.assign(
       await super._prepareContext(options),
