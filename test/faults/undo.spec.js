@@ -273,3 +273,15 @@ test("a card's stored text says what happened", async ({ join }) => {
   await api(gm, "undo", card);
   expect(await text(card)).toContain("Undone.");
 });
+
+test("a card whose summary the server has respelt is not saved again and again", async ({ join }) => {
+  const gm = await join("gm");
+  await play.update(gm, KONRAD, { name: "Konrad d'Ys" });
+  await api(gm, "inflict", KONRAD, { severity: "light", origin: "cursed", secret: true });
+  await api(gm, "inflict", KONRAD, { severity: "light", location: "chest" });
+  const card = await gm.evaluate(() => {
+    const { content, system } = game.messages.contents.at(-1);
+    return { content, correction: system.correction };
+  });
+  expect(card).toEqual({ content: expect.stringContaining("d'Ys"), correction: null });
+});

@@ -1,4 +1,5 @@
 /** Every difference between Foundry v13 and v14. The types describe v13, so v14's names are declared here. */
+import { textOf } from "./dom";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -43,11 +44,8 @@ export function withRollVisibility(data: ChatMessage.CreateData): ChatMessage.Cr
 }
 
 /** What the user typed in chat: v14 hands over HTML, and v13 plain text. */
-export function typedText(message: string): string {
-  if (!isV14()) return message;
-  const spaced = message.replace(/<br\s*\/?>|<\/p>/gi, "\n$&");
-  return new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "";
-}
+export const typedText = (message: string): string =>
+  isV14() ? textOf(message.replace(/<br\s*\/?>|<\/p>/gi, "\n$&")) : message;
 
 interface MenuEntry {
   label: string;

@@ -16,3 +16,6 @@ export const isControl = (target: EventTarget | null): target is Control =>
 /** The `data-<name>` of an element, or of its nearest ancestor that has one. */
 export const dataOf = (element: Element, name: string): string =>
   element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+
+export const textOf = (html: string): string =>
+  new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";

@@ -6,6 +6,7 @@ import { isHidden } from "../../../rules/state";
 import type { Hold } from "../../../views/chat/action-card";
 import type { Wording } from "../../../views/phrase";
 import { isNewer, worldIsNewer } from "../../base/guards";
+import { textOf } from "../../base/dom";
 import { isInChat, lastEditor, paragraph } from "../../base/messages";
 import { personAt, persons, readsContent } from "../../base/people";
 import { Problem } from "../../base/problems";
@@ -246,7 +247,8 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     const secrets = persons(this.concerns.map(personAt)).flatMap(({ system }) =>
       Object.values(system.wounds).filter(isHidden),
     );
-    return secrets.length === 0 || this.parent.content === paragraph(this.summary(edit));
+    // The server writes entities in its own way, so the markup that comes back is not the one that was sent.
+    return secrets.length === 0 || textOf(this.parent.content) === textOf(paragraph(this.summary(edit)));
   }
 
   /** Longer than 3D dice can take. */
