@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { applyOrders } from "../../src/rules/changes/order-table";
 import { aftermathOf } from "../../src/rules/forecast/aftermath";
-import { playFight, Fight } from "../../src/rules/forecast/fight";
+import { Fight } from "../../src/rules/forecast/fight";
 import { Arena } from "../../src/rules/forecast/arena";
 import { forecast, forecasting, whyNoForecast } from "../../src/rules/forecast/forecast";
 import { diceOf } from "../../src/rules/rolls/dice";
@@ -12,9 +12,10 @@ const ask = (party, foes, more = {}) => forecast(deepFreeze({ ...SETTING, party,
 
 function deedsOf(party, foes, more = {}, seed = 0) {
   const deeds = [];
-  const ending = playFight({ ...SETTING, party, foes, rounds: 6, ...more }, diceOf(seed, 0), (deed) =>
-    deeds.push(deed),
-  );
+  const arena = new Arena({ ...SETTING, party, foes, rounds: 6, ...more });
+  const fight = new Fight(arena, diceOf(seed, 0), (deed) => deeds.push(deed));
+  while (fight.goesOn) fight.playRound();
+  const ending = fight.end();
   return { deeds, ending, of: (uuid) => deeds.filter(({ by }) => by[0] === uuid).map(({ attempt }) => attempt) };
 }
 

@@ -17,7 +17,7 @@ import { typing } from "./typing";
 import { world } from "./world";
 import { wounds } from "./wounds";
 
-/** Each feature may import only those before it. The linter reads this list, and chores run in its order. */
+/** Each feature may import only those before it. The linter holds them to it, and chores run in its order. */
 export const FEATURES: Feature[] = [
   orders,
   notices,

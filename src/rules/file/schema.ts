@@ -2,6 +2,7 @@ import { LOCATION_DIE } from "../anatomy";
 import { BODY_PARTS, RATINGS, ROLES, ROWS, SEVERITIES } from "../ids";
 import { LIMITS } from "../limits";
 import { RULESET_FORMAT } from "../ruleset";
+import { everyAddition } from "../rulesets/additions";
 import { RULESET_IDS } from "../rulesets/games";
 import { anyOf, decimal, group, list, listOrNone, orNone, ownId, whole, words, yesOrNo } from "./values";
 
@@ -18,7 +19,6 @@ const percent = whole(0, 100);
 const margin = whole(0, LIMITS.margin);
 const face = whole(1, LOCATION_DIE);
 const rating = ownId(RATINGS);
-const on = yesOrNo();
 const figure = whole(-20, 20);
 const row = anyOf(ROWS);
 const step = group({ days: orNone(days), daysWithCare: orNone(days) });
@@ -37,22 +37,7 @@ const bySeverity = <Schema>(schema: Schema) => ({
 export const rulesetSchema = group({
   format: whole(1, RULESET_FORMAT),
   base: anyOf(RULESET_IDS),
-  additions: group({
-    armour: on,
-    bodies: on,
-    effects: on,
-    checks: on,
-    crowds: on,
-    surgeon: on,
-    secrets: on,
-    belongings: on,
-    experience: on,
-    foes: on,
-    reach: on,
-    manoeuvres: on,
-    creation: on,
-    forecast: on,
-  }),
+  additions: group(everyAddition(yesOrNo())),
   ratings: list(group({ id: rating, name, hidden: yesOrNo() }), LIMITS.ratings),
   formerRatings: listOrNone(group({ id: rating, replacedBy: rating }), LIMITS.marks),
   reads: group({

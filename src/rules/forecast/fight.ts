@@ -13,7 +13,7 @@ import { hasCondition } from "../state/conditions";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
 import { aimed, aimOf, planOf } from "./aim";
-import { Arena, type Battle } from "./arena";
+import type { Arena } from "./arena";
 import type { Memory } from "./memory";
 import {
   attackOf,
@@ -269,10 +269,4 @@ export class Fight {
     }
     return { result, rounds: this.#round, order: this.#order.map(({ uuid }) => uuid), after };
   }
-}
-
-export function playFight(battle: Battle, die: Die, watch?: (deed: Deed) => void): FightEnding {
-  const fight = new Fight(new Arena(battle), die, watch);
-  while (fight.goesOn) fight.playRound();
-  return fight.end();
 }

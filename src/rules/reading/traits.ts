@@ -40,7 +40,7 @@ export function unusualTraits(traits: Traits): Partial<Traits> {
 type Harmful = Pick<Wound, "origin"> & Partial<Pick<Wound, "damageType">>;
 
 /** The first of these kinds that a blow, a wound or an ailment is of. */
-export function kindAmong(kinds: readonly HarmKind[] = [], { origin, damageType }: Harmful): HarmKind | undefined {
+function kindAmong(kinds: readonly HarmKind[] = [], { origin, damageType }: Harmful): HarmKind | undefined {
   if (comesFromWithin(origin)) return kinds.find((kind) => kind === origin);
   return kinds.find((kind) => kind === damageType || (kind === "mundane" && origin === "physical"));
 }

@@ -1,7 +1,8 @@
 /** Our additions to the two games, and what is left of the rules when they are switched off. */
+import type { Addition } from "../ids";
 import type { Ruleset } from "../ruleset";
 
-export const everyAddition = (on: boolean): Ruleset["additions"] => ({
+export const everyAddition = <Switch>(on: Switch): Record<Addition, Switch> => ({
   armour: on,
   bodies: on,
   effects: on,

@@ -34,7 +34,7 @@ const IDS = new Map(CONDITIONS.map((condition) => [condition, derivedId("conditi
 export const conditionId = (condition: Condition): string => IDS.get(condition) ?? "";
 
 /** What stands for its name on rolls and cards, which each viewer reads in their own language. */
-export const conditionLabel = (condition: Condition): string => `condition.${condition}`;
+const conditionLabel = (condition: Condition): string => `condition.${condition}`;
 
 export const conditionNamed = (name = ""): Condition | undefined =>
   name.startsWith("condition.") ? CONDITIONS.find((condition) => conditionLabel(condition) === name) : undefined;

@@ -103,7 +103,7 @@ export const listOf = (labels: string[]): (string | Phrase)[] =>
     ? [...labels.slice(0, MOST_LISTED), counted("BLESSURES.Command.others", labels.length - MOST_LISTED)]
     : labels;
 
-export const ambiguity = (reading: Reading, { from, to }: Match<unknown>, choices: Nameable[]): Phrase =>
+const ambiguity = (reading: Reading, { from, to }: Match<unknown>, choices: Nameable[]): Phrase =>
   phrase("BLESSURES.Command.ambiguous", {
     word: textOf(reading, from, to),
     choices: listOf(choices.map(({ label }) => label)),
