@@ -23,8 +23,9 @@ type Named = { name: string; patient: Patient };
 
 /** Who loses their body plan, and whose wounds or marks lose their part. */
 export function bodyChangeLines(from: Ruleset, to: Ruleset, people: Named[]): Phrase[] {
+  // A GM who switches bodies off means everyone to be a humanoid.
   const losesPlan = ({ patient }: Named): boolean =>
-    planOf(patient, from).id === patient.body && planOf(patient, to).id !== patient.body;
+    to.additions.bodies && planOf(patient, from).id === patient.body && planOf(patient, to).id !== patient.body;
   const losesPart = ({ patient }: Named): boolean =>
     [...openWounds(patient), ...marksOf(patient)].some((place) => {
       const shown = locationOn(place, patient, from);

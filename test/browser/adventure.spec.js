@@ -246,6 +246,7 @@ test("the sandbox opens on it, and it follows the welcome card's choices @both",
   const choice = (name) => gm.locator(".chat-log").getByRole("button", { name });
   await choice("By the book").click();
   await expect(choice("By the book")).toHaveAttribute("aria-pressed", "true");
+  await expect(gm.locator("#notifications")).not.toContainText("body plan");
   await choice("2d5").click();
   await gm.locator('.dialog [data-action="yes"]').click();
   await expect.poll(async () => (await api(gm, "ruleset")).base).toBe("2d5");

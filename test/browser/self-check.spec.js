@@ -78,13 +78,13 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
   expect(await copied()).toContain(`Foundry: ${await gm.evaluate(() => game.version)}`);
 });
 
-test("it passes in French in an empty world, under the 2d5 rules, for a GM who does not apply cards", async ({
+test("it passes in French in an empty world, in 2d5 by the book, for a GM who does not apply cards", async ({
   join,
   settle,
 }) => {
   const gm = await join("gm", { world: "empty" });
   await gm.evaluate(async () => {
-    await game.system.api.useRuleset("2d5");
+    await game.system.api.useRuleset("2d5", { byTheBook: true });
     await game.settings.set("blessures", "confirm", true);
   });
   const assistant = await join("assistant", { lang: "fr", theme: "dark" });
@@ -96,7 +96,8 @@ test("it passes in French in an empty world, under the 2d5 rules, for a GM who d
   await join("player1");
   const { window, failures } = await running;
   expect(failures).toEqual({});
-  await expect(window.locator("h2")).toHaveText(`Les ${CHECK_IDS.length} vérifications ont réussi`);
+  // Six checks try an addition.
+  await expect(window.locator("h2")).toHaveText(`Les ${CHECK_IDS.length - 6} vérifications ont réussi`);
   await settle();
   expect(await snapshot(assistant)).toEqual(before);
   expect(await accessibilityFaults(assistant)).toEqual([]);

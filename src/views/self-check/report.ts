@@ -1,7 +1,11 @@
 import { counted, type Phrase, phrase } from "../phrase";
 import { CHECK_GROUPS, CHECK_IDS, type CheckId, type Outcomes } from "./checks";
 
-export type Stage = "ready" | "running" | "done";
+export interface Run {
+  stage: "ready" | "running" | "done";
+  ids: CheckId[];
+  outcomes: Outcomes;
+}
 
 /** What a maintainer needs to know of the table. It names no user, actor or address. */
 export type Setup = Record<"system" | "foundry" | "rules" | "modules" | "browser", string>;
@@ -15,8 +19,8 @@ const LOOKS = {
 
 const failuresIn = (outcomes: Outcomes): CheckId[] => CHECK_IDS.filter((id) => typeof outcomes[id] === "string");
 
-function verdictOf(stage: Stage, outcomes: Outcomes) {
-  const [total, failed] = [CHECK_IDS.length, failuresIn(outcomes).length];
+function verdictOf({ stage, ids, outcomes }: Run) {
+  const [total, failed] = [ids.length, failuresIn(outcomes).length];
   if (stage !== "done") {
     const done = Object.keys(outcomes).length;
     return {
@@ -56,28 +60,31 @@ function lineOf(id: CheckId, outcomes: Outcomes, current?: CheckId) {
   };
 }
 
-export function selfCheckView(stage: Stage, outcomes: Outcomes) {
-  const current = stage === "running" ? CHECK_IDS.find((id) => !(id in outcomes)) : undefined;
+export function selfCheckView(run: Run) {
+  const { stage, ids, outcomes } = run;
+  const current = stage === "running" ? ids.find((id) => !(id in outcomes)) : undefined;
   return {
     running: stage === "running",
     done: stage === "done",
-    verdict: verdictOf(stage, outcomes),
+    verdict: verdictOf(run),
     failures: failuresIn(outcomes).map((id) => lineOf(id, outcomes)),
-    groups: Object.entries(CHECK_GROUPS).map(([group, ids]) => ({
+    groups: Object.entries(CHECK_GROUPS).map(([group, members]) => ({
       title: phrase(`BLESSURES.SelfCheck.Group.${group}`),
-      lines: ids.map((id) => lineOf(id, outcomes, current)),
+      lines: members.filter((id) => ids.includes(id)).map((id) => lineOf(id, outcomes, current)),
     })),
   };
 }
 
 /** The report to paste. Each line carries its check's id, which reads the same in every language. */
-export function reportText(outcomes: Outcomes, setup: Setup, say: (phrase: Phrase) => string): string {
+export function reportText(run: Run, setup: Setup, say: (phrase: Phrase) => string): string {
   const facts = Object.entries(setup).map(([name, value]) =>
     say(phrase(`BLESSURES.SelfCheck.Setup.${name}`, { value })),
   );
-  const lines = CHECK_IDS.map((id) => lineOf(id, outcomes)).flatMap(({ id, state, label, failure }) => [
-    `${state === "passed" ? "✓" : "✗"} [${id}] ${say(label)}`,
-    ...(failure ? [failure.replace(/^/gm, "    ")] : []),
-  ]);
-  return [say(verdictOf("done", outcomes).title), ...facts, "", ...lines].join("\n");
+  const lines = run.ids
+    .map((id) => lineOf(id, run.outcomes))
+    .flatMap(({ id, state, label, failure }) => [
+      `${state === "passed" ? "✓" : "✗"} [${id}] ${say(label)}`,
+      ...(failure ? [failure.replace(/^/gm, "    ")] : []),
+    ]);
+  return [say(verdictOf(run).title), ...facts, "", ...lines].join("\n");
 }

@@ -1,4 +1,4 @@
-import { CHECK_IDS, type CheckId } from "../../../views/self-check/checks";
+import type { CheckId } from "../../../views/self-check/checks";
 import { Problem } from "../../base/problems";
 import { BELONGINGS_CHECKS } from "./checks/belongings";
 import { DATA_CHECKS } from "./checks/data";
@@ -49,8 +49,8 @@ async function failureOf(check: Probe): Promise<string | null> {
   return caught.length > 0 ? [...new Set(caught.map(describe))].join("\n") : null;
 }
 
-/** Runs every check, whatever became of the one before. The last removes what the others made. */
-export async function* runChecks(): AsyncGenerator<[CheckId, string | null]> {
+/** Runs each check, whatever became of the one before. The last removes what the others made. */
+export async function* runChecks(ids: CheckId[]): AsyncGenerator<[CheckId, string | null]> {
   const { worldTime } = game.time;
   const checks: Record<CheckId, Probe> = {
     ...JOB_CHECKS,
@@ -71,7 +71,7 @@ export async function* runChecks(): AsyncGenerator<[CheckId, string | null]> {
   await failureOf(sweep);
   const release = keepCardsPrivate();
   try {
-    for (const id of CHECK_IDS) yield [id, await failureOf(checks[id])];
+    for (const id of ids) yield [id, await failureOf(checks[id])];
   } finally {
     release();
   }

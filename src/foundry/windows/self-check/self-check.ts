@@ -1,10 +1,10 @@
 /** The window from which a GM runs the checks and copies their report. */
-import type { Outcomes } from "../../../views/self-check/checks";
-import { reportText, selfCheckView, type Setup, type Stage } from "../../../views/self-check/report";
+import { checksWith } from "../../../views/self-check/checks";
+import { reportText, type Run, selfCheckView, type Setup } from "../../../views/self-check/report";
 import { watchButtons } from "../../base/buttons";
 import { say, t } from "../../base/i18n";
 import { notify } from "../../base/problems";
-import { activeRules } from "../../base/settings";
+import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { type Context, type RenderOptions, takePlace } from "../../ui/windows";
 import { runChecks } from "./run";
@@ -23,7 +23,7 @@ function setup(): Setup {
 }
 
 /** This outlives the window, so closing it and opening it again cannot start a second run beside the first. */
-const run: { stage: Stage; outcomes: Outcomes; window?: BlessuresSelfCheck } = { stage: "ready", outcomes: {} };
+const run: Run & { window?: BlessuresSelfCheck } = { stage: "ready", ids: [], outcomes: {} };
 
 export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -36,8 +36,9 @@ export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2
   static override PARTS = { report: { template: templatePath("self-check/report"), scrollable: [".findings"] } };
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const text = run.stage === "done" ? reportText(run.outcomes, setup(), say) : "";
-    return Object.assign(await super._prepareContext(options), selfCheckView(run.stage, run.outcomes), { text });
+    if (run.stage === "ready") run.ids = checksWith(isOn);
+    const text = run.stage === "done" ? reportText(run, setup(), say) : "";
+    return Object.assign(await super._prepareContext(options), selfCheckView(run), { text });
   }
 
   protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -54,9 +55,10 @@ export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2
   static async #run(): Promise<void> {
     if (run.stage === "running" || !game.user.isGM) return;
     run.stage = "running";
+    run.ids = checksWith(isOn);
     run.outcomes = {};
     await run.window?.render();
-    for await (const [id, failure] of runChecks()) {
+    for await (const [id, failure] of runChecks(run.ids)) {
       run.outcomes[id] = failure;
       void run.window?.render();
     }
