@@ -10,6 +10,7 @@ import {
   DAYS,
   expect,
   exportWorld,
+  foes,
   iconsOf,
   KONRAD,
   openSheet,
@@ -23,7 +24,7 @@ import {
   writesOf,
   YSOLDE,
 } from "../faults/support.js";
-import { FORMAT_2 } from "../rules-file/support.js";
+import { FORMAT_2, FORMAT_3 } from "../rules-file/support.js";
 import { askAndForecastExamples, firstExample, hookExample } from "./released-examples.js";
 import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
@@ -68,7 +69,7 @@ async function expectExamplesRun(gm) {
   expect(await gm.evaluate(hookExample)).toBe(false);
 }
 
-// Both worlds were played and saved on v13, so the run on v14 is also that of an upgrade.
+// These worlds were played and saved on v13, so the run on v14 is also that of an upgrade.
 test("a world saved in format 1 opens whole, and play goes on @both", async ({ join, settle }) => {
   const { world, assessments } = savedWorld();
   const gm = await join("gm", { world: "empty" });
@@ -157,6 +158,27 @@ test("a world saved in format 2 opens whole, and play goes on @both", async ({ j
       verdict: expect.any(String),
     });
   });
+});
+
+test("a world saved in format 3 opens whole, and its fight goes on @both", async ({ join }) => {
+  const { world, assessments } = savedWorld(3);
+  const card = (words) => world.ChatMessage.find(({ content }) => content.includes(words))._id;
+  const gm = await join("gm", { world: "empty" });
+  await openWorld(gm, world);
+  await expectAllStored(gm, { world, assessments });
+  await expectAllDrawn(gm, { world, assessments });
+  expect(await api(gm, "ruleset")).toMatchObject({ ...JSON.parse(FORMAT_3), format: RULESET_FORMAT });
+  const { bandits, boss } = await foes(gm);
+  const captive = (await Promise.all(bandits.map((uuid) => iconsOf(gm, uuid)))).findIndex(({ length }) => length > 0);
+
+  await rig(gm, [[2, 20]]);
+  await api(gm, "defend", KONRAD, card("Trip"), { action: "dodge" });
+  expect([await iconsOf(gm, KONRAD), await iconsOf(gm, bandits[captive])]).toEqual([["prone"], ["held"]]);
+  await api(gm, "undo", card("Hold"));
+  expect(await iconsOf(gm, bandits[captive])).toEqual([]);
+  await tracker(gm, "nextTurn");
+  await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.hp.value, boss)).toBe(16);
+  expect(await refusal(gm, "roll", boss, { action: "attack", target: KONRAD })).toContain("recharge");
 });
 
 test("rules that cannot be read are named to the GM, and left as they are", async ({ join }) => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readRuleset } from "../../src/migrations/rulesets";
 import { MAX_FILE_BYTES, writeRuleset } from "../../src/rules/file/json";
 import { RULESET_FORMAT } from "../../src/rules/ruleset";
-import { faultsOf, FORMAT_1, FORMAT_2 } from "./support.js";
+import { faultsOf, FORMAT_1, FORMAT_2, FORMAT_3 } from "./support.js";
 
 /** As a browser reads a file as text: UTF-8, unless it starts with the mark of UTF-16. */
 function read(content) {
@@ -68,4 +68,11 @@ it("a file of format 2 is read whole, with the GM's own body plan", () => {
   expect(format).toBe(2);
   expect(rules).toMatchObject({ ...JSON.parse(FORMAT_2), format: RULESET_FORMAT });
   expect(rules.bodies.at(-1).name).toBe("Centaure");
+});
+
+it("a file of format 3 is read whole, with the GM's own ratings and switches", () => {
+  const { format, rules } = read(FORMAT_3);
+  expect(format).toBe(3);
+  expect(rules).toMatchObject({ ...JSON.parse(FORMAT_3), format: RULESET_FORMAT });
+  expect([rules.ratings.at(-1).name, rules.additions.surgeon]).toEqual(["Prestance", false]);
 });

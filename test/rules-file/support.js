@@ -4,6 +4,7 @@ import { D20 } from "../../src/rules/rulesets/d20";
 /** House variants as each format's release wrote them. Every later release must read them: never regenerate them. */
 export const FORMAT_1 = readFileSync(new URL("format-1.json", import.meta.url), "utf8");
 export const FORMAT_2 = readFileSync(new URL("format-2.json", import.meta.url), "utf8");
+export const FORMAT_3 = readFileSync(new URL("format-3.json", import.meta.url), "utf8");
 
 /** The d20 rules with changes by dotted path; `undefined` removes a key. */
 export function changed(changes) {

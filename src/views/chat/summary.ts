@@ -86,9 +86,11 @@ export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string
     ),
     ...orders
       .filter(({ order }) => !isPrice(order))
-      .map(({ actor, order }) =>
-        sentence(nameOf(actor), inForm(memberAt(actor)?.gender, orderPhrase(order, bodyOf(actor)))),
-      ),
+      .map(({ actor, order }) => {
+        const [name, text] = [nameOf(actor), inForm(memberAt(actor)?.gender, orderPhrase(order, bodyOf(actor)))];
+        // A condition is told as a sentence already.
+        return order.type === "condition" ? phrase("BLESSURES.Summary.news", { name, text }) : sentence(name, text);
+      }),
     ...undoneNote(card.undone),
   ];
 }
