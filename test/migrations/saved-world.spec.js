@@ -28,13 +28,13 @@ import { FORMAT_2, FORMAT_3 } from "../rules-file/support.js";
 import { askAndForecastExamples, firstExample, hookExample } from "./released-examples.js";
 import { byId, savedWorld, worldFormat } from "./saved-world.js";
 
-const upToDate = (kind, { type, system }) => migrate({ kind, type, system: { format: 1, ...system } });
+const upToDate = (kind, { type, system }) => migrate({ kind, type, system: { format: 1, ...system } }) ?? system;
 
 /** Every document is there, with all that it stored, and each actor is as hurt as it was. */
 async function expectAllStored(gm, { world, assessments }) {
   for (const name of ["Actor", "Item", "ChatMessage"]) {
     const loaded = byId(await gm.evaluate((name) => game.collections.get(name).map((entry) => entry.toObject()), name));
-    for (const { _id, type, system, items = [] } of world[name])
+    for (const { _id, type, system, items = [] } of world[name] ?? [])
       expect(loaded[_id]).toMatchObject({
         system: upToDate(name, { type, system }),
         ...(name === "Actor" && { items: items.map((item) => ({ system: upToDate("Item", item) })) }),
@@ -50,7 +50,7 @@ async function expectAllDrawn(gm, { world, assessments }) {
     ({ system }) => !world.ChatMessage.some(({ _id }) => system.answers?.startsWith(_id)),
   );
   for (const { _id } of cards) await expect(cardOf(gm, _id).locator(".card-body").first()).toBeAttached();
-  for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...world.Item.map(({ _id }) => `Item.${_id}`)]) {
+  for (const uuid of [KONRAD, Object.keys(assessments).at(-1), ...(world.Item ?? []).map(({ _id }) => `Item.${_id}`)]) {
     await expect(await openSheet(gm, uuid)).toBeVisible();
     await gm.evaluate(
       (uuid) =>

@@ -33,6 +33,8 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
     #retry: ReturnType<typeof setTimeout> | undefined;
 
     protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
+      // Foundry only tells a sheet of changes once it is drawn, and would miss one that lands while it opens.
+      if (options.isFirstRender) this.document.apps[this.id] = this;
       await loadPartials();
       return Object.assign(await super._prepareContext(options), {
         choices: CHOICES,
