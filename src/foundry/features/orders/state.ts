@@ -50,7 +50,7 @@ export const needsConfirming = (card: Rolled): boolean =>
 
 export function awaitsApproval(message: ActionMessage, approved?: boolean): boolean {
   const { system } = message;
-  if (!isRolled(system._source) || system.orders.length === 0) return false;
+  if (!isRolled(system._source) || system._source.orders.every(({ order }) => order.type === "useHelp")) return false;
   if (approved ?? (system.approved && system.isAuthorised)) return false;
   if (!isHiddenRoll(message) && !system.waits && !needsConfirming(system._source)) return false;
   // What has been applied stays so, if the setting is ticked or the roll is hidden afterwards.
@@ -71,7 +71,9 @@ export function assignmentsOf(message: ActionMessage, supposing: ActionEdit = {}
   const waiting = !card.undone && awaitsApproval(message, supposing.approved);
   const heals = card.orders.some(({ order }) => order.type === "heal");
   // A spell tires as it is cast. The cost of a hidden one waits too, since its icon would give it away.
-  const isDue = (order: Order): boolean => !waiting || (isPrice(order) && !isHiddenRoll(message));
+  // Help never waits, or its icon would tell which blind rolls have something to apply.
+  const isDue = (order: Order): boolean =>
+    !waiting || order.type === "useHelp" || (isPrice(order) && !isHiddenRoll(message));
 
   return actorsOn(message).flatMap((actor): Assignment[] => {
     const own = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
