@@ -5,10 +5,13 @@ import {
   advance,
   api,
   BRUNE,
+  cardOf,
   d20,
   DAY,
   expect,
+  expectIcons,
   foes,
+  iconsOf,
   inflict,
   KONRAD,
   patientOf,
@@ -61,6 +64,27 @@ test("a player's roll counts an effect's weakness, a friend's help, and a foe wh
   await startFight(gm, [BRUNE, wolf]);
   await rig(player, d20(20));
   expect(await refusal(player, "roll", BRUNE, { manoeuvre: "flee" })).toBe("no refusal");
+});
+
+test("a hold that has ended leaves no holder behind, and a blind roll uses its help up", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  const [bandit] = (await foes(gm)).bandits;
+  await api(gm, "roll", bandit, { manoeuvre: "hold", target: KONRAD });
+  await rig(player, d20(1));
+  await api(player, "roll", KONRAD, { action: "dodge" });
+  await api(gm, "setState", bandit, "defeated");
+  await expectIcons(gm, KONRAD, []);
+  expect(await refusal(gm, "setCondition", KONRAD, "held", { active: false })).not.toBe("no refusal");
+  await api(gm, "setCondition", KONRAD, "held");
+  await settle();
+  expect(await iconsOf(gm, KONRAD), "a net does not fall with the bandit").toEqual(["held"]);
+
+  await api(gm, "help", YSOLDE, BRUNE);
+  const question = await api(gm, "ask", [BRUNE], { action: "perception", secret: "results" });
+  await api(player, "answer", BRUNE, question);
+  await settle();
+  expect(await iconsOf(gm, BRUNE)).toEqual([]);
+  await expect(cardOf(gm, question).locator("[data-do='apply']")).toHaveCount(0);
 });
 
 test("time follows a token's own hit points, and forgets a date that the clock left long ago", async ({

@@ -58,6 +58,8 @@ export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""):
       draft.fight &&
       effect.lasts === "turns" && { endsAt: draft.fight.ended + effect.length };
     effects[effect.id] = {
+      // A record is saved by merging, which would keep the last holder.
+      ...(condition === "held" && { by: "" }),
       ...effect,
       ...timing(effect, draft),
       ...turn,

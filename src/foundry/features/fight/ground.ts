@@ -79,7 +79,7 @@ export function groundOf(actor: Person, targets: Person[]): Ground {
     const placed = tokenOf(other);
     return token && scene && placed?.parent === scene ? [[other.uuid, gapOnMap(token, placed, scene)]] : [];
   };
-  const holder = personAt(holderOf(actor.system._source));
+  const holder = personAt(holderOf(actor.system.storedPatient));
   return {
     holder: holder ? fighterOf(holder) : undefined,
     get foes() {

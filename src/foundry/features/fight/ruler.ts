@@ -1,5 +1,6 @@
 import { strainOf, underStrain } from "../../../rules/goods";
 import { fliesAsFar, type Gait, gaitFor, lossesOf } from "../../../rules/reading";
+import { hasCondition } from "../../../rules/state";
 import { isPerson } from "../../base/people";
 import { activeRules } from "../../base/settings";
 
@@ -17,6 +18,7 @@ export class GaitRuler extends TokenRuler {
     if (!isPerson(actor)) return style;
     const { cost } = waypoint.measurement;
     const { movement, patient } = actor.system;
+    if (hasCondition(patient, "held")) return { ...style, color: COLOURS.tooFar };
     const rules = activeRules();
     const losses = underStrain(lossesOf(patient, rules), strainOf({ patient, load: actor.system.load }, rules));
     const flies = waypoint.action === "fly" ? fliesAsFar(cost, movement.fly, losses) : null;

@@ -22,7 +22,7 @@ export async function giveCondition(actors: Person[], id: Condition, active: boo
   requireOn("manoeuvres");
   const [first] = actors.map((actor) => (id === "asleep" && !active ? patientFrom(actor) : ownedFrom(actor)));
   if (!first) throw new Problem("BLESSURES.Problem.nobody");
-  if (!active && !actors.some(({ system }) => hasCondition(system._source, id)))
+  if (!active && !actors.some(({ system }) => hasCondition(system.storedPatient, id)))
     throw new Refused("noEffect", first.displayName);
   const orders = actors.map(({ uuid }): AddressedOrder => ({ actor: uuid, order: { type: "condition", id, active } }));
   // Whoever wakes a friend does it through a character of their own.

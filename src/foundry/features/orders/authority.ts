@@ -59,7 +59,7 @@ function claimOf(message: ActionMessage, player: User.Implementation, source: Pe
     get armour() {
       return layersSince(patient, createdAt(message));
     },
-    holder: holderOf(patient.system._source),
+    holder: holderOf(patient.system.storedPatient),
     get traits() {
       const state = patient.system.patient;
       return isOn("foes") ? { ...state.traits, weakTo: traitsOf(state, rules).weakTo } : {};

@@ -76,7 +76,7 @@ function handOf({ system }: Person, { hand }: Line): Hand | undefined {
 /** Whom a roll could be about when nobody is named. The GM too has to name a foe who is hidden. */
 function likelyTargets(actor: Person, request: RollRequest): Person[] {
   if (request.manoeuvre === "letGo")
-    return opponentsOf(actor).filter(({ system }) => holderOf(system._source) === actor.uuid);
+    return opponentsOf(actor).filter(({ system }) => holderOf(system.storedPatient) === actor.uuid);
   if (request.manoeuvre === "help")
     return combatants().filter((one) => one !== actor && !areFoes(actor, one) && !isDown(one) && !one.isHidden);
   return facedAmong(foesOf(actor), actor, request).filter(({ isHidden }) => !isHidden);
