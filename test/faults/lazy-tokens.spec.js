@@ -39,7 +39,7 @@ test("starting and joining build only the actors of tokens that have something d
   expect(await gm.evaluate(woundsOfHurt, scene)).toEqual([]);
 
   // A card in the chat's last page would build those whom it names.
-  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));
   await reload(gm);
   await settle();
   expect(await built(gm)).toEqual([]);

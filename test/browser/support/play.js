@@ -115,6 +115,10 @@ export const exportWorld = (page) => page.evaluate(() => sandbox.exportWorld());
 /** Puts an actor's token on a square of the map. */
 export const place = (page, uuid, column, row) =>
   page.evaluate(
-    async ([uuid, x, y]) => void (await fromUuidSync(uuid).getActiveTokens()[0].document.update({ x, y })),
+    ([uuid, x, y]) =>
+      fromUuidSync(uuid)
+        .getActiveTokens()[0]
+        .document.update({ x, y })
+        .then(() => null),
     [uuid, column * 100, row * 100],
   );
