@@ -37,7 +37,7 @@ test("contact is read from the map, on any grid and for tokens of any size @both
     ["no grid, the side of a giant", GRIDLESS, [690, 900, 3], true],
   ];
   for (const [name, grid, place, inContact] of cases) {
-    await arrange(gm, grid, [KONRAD, ...(grid === HEXAGONS ? [950, 1040] : [1000, 1000])], [boss, ...place]);
+    await arrange(gm, grid, [KONRAD, ...(grid === HEXAGONS ? [950, 1040] : [1000, 1000])], [boss, place].flat());
     const said = await refusal(gm, "roll", boss, { action: "attack", target: KONRAD });
     expect.soft(said, name).toMatch(inContact ? "no refusal" : /^Not in contact: Konrad/);
   }

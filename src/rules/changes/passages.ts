@@ -122,7 +122,8 @@ export function livePassage(draft: Draft, passage: Passage): void {
     case "effects":
       return recordOutsideEffects(draft, passage.outside);
     case "released":
-      return void (holderOf(draft.patient) === passage.holder && endCondition(draft, "held", false));
+      if (holderOf(draft.patient) === passage.holder) endCondition(draft, "held", false);
+      return;
     case "newRules":
       // The days gone by are counted under the old rules, or the new ones would read them again.
       return bankAll(draft);
