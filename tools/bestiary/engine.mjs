@@ -16,6 +16,6 @@ const MOMENT = { now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round:
 
 /**
  * @param {"d20" | "2d5"} game
- * @param {Pick<import("../../src/rules/forecast").Matchup, "party" | "foes">} sides
+ * @param {Pick<import("../../src/rules/forecast").Matchup, "party" | "foes" | "runs">} sides
  */
 export const forecastIn = (game, sides) => RULES.forecast({ ...MOMENT, rules: RULES.RULESETS[game], ...sides });

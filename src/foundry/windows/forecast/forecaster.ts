@@ -2,7 +2,7 @@ import type { Forecast, Matchup, Progress } from "../../../rules/forecast";
 import { runForecast } from "./run";
 
 /** Milliseconds before the first estimate. Each later one waits longer, since drawing it takes time from the fights. */
-const FIRST_WAIT = 30;
+const FIRST_WAIT = 50;
 const PATIENCE = 4;
 const LONGEST_WAIT = 2000;
 
