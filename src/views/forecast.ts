@@ -48,19 +48,17 @@ const rangeOf = ({ low, high }: Spread, unit: string): Phrase | null =>
     ? null
     : phrase("BLESSURES.Forecast.range", { low: Math.ceil(low), high: counted(unit, Math.ceil(high)) });
 
-const NOTE = "BLESSURES.Forecast.attacks";
+type Occasion = "near" | "far" | "whenReady" | "opening";
 
 /** What those who share a row of the line-up are taken to attack with. */
 export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[] {
   const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => uuids.includes(uuid)) ?? [];
   const [first] = fighters;
   if (!first) return [];
-  const all = (list: "near" | "far" | "whenReady" | "opening"): string[] => [
-    ...new Set(fighters.flatMap((one) => one[list])),
-  ];
-  const note = (id: string, names: string[]): Phrase[] => {
-    const said = names.map((name) => name || phrase(`${NOTE}.bareHands`));
-    return names.length > 0 ? [phrase(`${NOTE}.${id}`, { names: said, times: first.times })] : [];
+  const all = (list: Occasion): string[] => [...new Set(fighters.flatMap((one) => one[list]))];
+  const note = (id: Occasion | "nearOften" | "keepsAway", names: string[]): Phrase[] => {
+    const said = names.map((name) => name || phrase("BLESSURES.Forecast.attacks.bareHands"));
+    return names.length > 0 ? [phrase(`BLESSURES.Forecast.attacks.${id}`, { names: said, times: first.times })] : [];
   };
   const near = all("near");
   const notes = [
@@ -72,7 +70,7 @@ export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[
     ...note("opening", all("opening")),
     ...note("whenReady", all("whenReady")),
   ];
-  return notes.length > 0 ? notes : [phrase(`${NOTE}.none`)];
+  return notes.length > 0 ? notes : [phrase("BLESSURES.Forecast.attacks.none")];
 }
 
 export function forecastView(forecast: Forecast) {

@@ -21,12 +21,14 @@ function onV14({ changes, duration, ...effect }) {
 const withV14Effects = (document) => ({
   ...document,
   ...(document.effects && { effects: document.effects.map(onV14) }),
+  ...(document.items && { items: document.items.map(withV14Effects) }),
+  ...(document.actors && { actors: document.actors.map(withV14Effects) }),
 });
 
 test("the data models keep every value of every document @both", async ({ join, systemDir, core }) => {
   const gm = await join();
   const names = await gm.evaluate(() => game.packs.map(({ metadata }) => metadata.name));
-  expect(names).toHaveLength(10);
+  expect(names).toHaveLength(12);
   for (const name of names) {
     const { documents } = JSON.parse(await readPack(path(systemDir, "packs", name)));
     const cleaned = await gm.evaluate(
@@ -60,12 +62,12 @@ for (const lang of ["en", "fr"]) {
   });
 }
 
-test("players can browse everything but the actors", async ({ join }) => {
+test("players can browse everything but the actors and the adventure", async ({ join }) => {
   const player = await join("player1");
   const hidden = await player.evaluate(() =>
     game.packs.filter((pack) => !pack.visible).map(({ metadata }) => metadata.name),
   );
-  expect(hidden).toEqual(["actors-en", "actors-fr"]);
+  expect(hidden).toEqual(["actors-en", "adventure-en", "actors-fr", "adventure-fr"]);
 });
 
 test("macros ask for a token in their own language", async ({ join }) => {

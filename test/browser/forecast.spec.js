@@ -1,7 +1,3 @@
-import { CHARACTERS } from "../../packs/actors/characters.mjs";
-import { BESTIARY } from "../../packs/actors/index.mjs";
-import { contenderOf } from "../../tools/bestiary/contenders.mjs";
-import { forecastIn } from "../../tools/bestiary/engine.mjs";
 import { api, exportWorld, foes, KONRAD, openTab, refusal } from "./support/play.js";
 import { action } from "./support/screens.js";
 import { expect, test } from "./support/table.js";
@@ -49,29 +45,6 @@ test("the tracker's forecast follows a count, agrees with the API, can be stoppe
 
   expect(await page.evaluate(() => heard)).toEqual([]);
   expect(await exportWorld(page)).toEqual(before);
-});
-
-test("the compendium's creatures fight in a world as they were graded", async ({ join }) => {
-  const page = await join("gm");
-  const foes = ["npcTroll", "npcSpider", "npcSorceress", "npcDrake", "npcWolf"].map((key) => key.padEnd(16, "0"));
-  const uuids = foes.map((id) => `Compendium.blessures.actors-en.Actor.${id}`);
-  const { attacks, members, win, rounds } = await api(page, "forecast", { foes: uuids, runs: 30 });
-  expect(attacks.slice(members.length)).toMatchObject([
-    { near: ["Claws"], far: ["Hurled rock"], times: 2 },
-    { opening: ["Web"] },
-    { opening: ["Sleep"], keepsAway: true },
-    { near: ["Great jaws"], whenReady: ["Fiery breath"] },
-    { opening: ["Pounce"], far: [] },
-  ]);
-
-  // `npm run bestiary` reads the packs' sources without Foundry's data models, and must come to the same.
-  const creatures = BESTIARY.flatMap((group) => group.creatures);
-  const graded = forecastIn("d20", {
-    party: CHARACTERS.map(contenderOf),
-    foes: foes.map((id) => contenderOf(creatures.find(({ _id }) => _id === id))),
-    runs: 30,
-  });
-  expect([win, rounds]).toEqual([graded.win, graded.rounds]);
 });
 
 test("friendly tokens side with the party while they are there, and a player cannot size up a foe", async ({

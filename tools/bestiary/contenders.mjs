@@ -101,7 +101,7 @@ export function contenderOf(source) {
     patient: { ...UNHURT, ratings, mode, hitPoints, handedness, body, traits },
     prefers,
     equipped: items.flatMap(equipmentOf),
-    spells: moves.flatMap(({ item }) => (item?.kind === "spell" ? [item] : [])),
+    spells: moves.flatMap(({ item }) => (item?.kind === "spell" && item.harm ? [item] : [])),
     moves,
   };
 }
