@@ -11,13 +11,13 @@ import { RULES } from "./engine.mjs";
 /** @typedef {{ _id: string, name: string, statuses: string[], duration: { seconds?: number } }} EffectSource */
 /**
  * What is left out takes its data model's default.
- * @typedef {{ _id: string, name: string, system: Armament, effects?: EffectSource[] } & (
+ * @typedef {{ _id: string, name: string, system: Armament & { weight?: number, quantity?: number }, effects?: EffectSource[] } & (
  *   | { type: "weapon", system: Partial<import("../../src/rules/fight").Weapon & Harm> }
  *   | { type: "armour", system: Partial<import("../../src/rules/fight").Armour> }
  *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
  *   | { type: "skill", system: Partial<import("../../src/rules/fight").Skill> & Pick<Move, "action"> }
  * )} ItemSource
- * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number, weapon?: string }} ActorSystem
+ * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number, weapon?: string, movement?: { carry: number, shift: number } }} ActorSystem
  */
 
 const { BARE_HANDS, D20, NO_AILMENT } = RULES;
@@ -93,6 +93,9 @@ export function contenderOf(source) {
   const { name, system, items } = translate(source, "en");
   const { ratings, threshold = null, mode = "track", hitPoints = D20.npc.hitPoints } = system;
   const { handedness = "right", body = RULES.HUMANOID, traits = {}, weapon: prefers } = system;
+  // Wounded limbs can leave someone overloaded.
+  const { carry = 25, shift = 75 } = system.movement ?? {};
+  const weight = items.reduce((total, { system: one }) => total + (one.weight ?? 0) * (one.quantity ?? 1), 0);
   const moves = items.flatMap(movesOf);
   return {
     uuid: source._id,
@@ -100,6 +103,7 @@ export function contenderOf(source) {
     threshold,
     patient: { ...UNHURT, ratings, mode, hitPoints, handedness, body, traits },
     prefers,
+    load: { weight, carry, shift },
     equipped: items.flatMap(equipmentOf),
     spells: moves.flatMap(({ item }) => (item?.kind === "spell" && item.harm ? [item] : [])),
     moves,

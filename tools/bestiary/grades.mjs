@@ -17,7 +17,7 @@ export const GRADES_FILE = join(ROOT, "packs/actors/grades.json");
 /** @type {Record<string, Grade>} */
 export const GRADES = await readJson(GRADES_FILE);
 
-/** What changes nothing in a fight. */
+/** What changes nothing in a fight, or too little to be worth grading again. */
 const IDLE =
   /^(name|gender|img|description|biography|gmNotes|prototypeToken|movement|price|weight|quantity|coins|sort|folder|_stats)$/;
 

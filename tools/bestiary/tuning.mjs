@@ -19,7 +19,7 @@ const band = (key, count) =>
     .flatMap((creature) => Array(count).fill(contenderOf(creature)));
 
 /**
- * Four alike, with 5 in the ratings that are not given.
+ * Four alike, with 5 in the ratings that are not given. Their gear weighs nothing, since a load would only help their foes.
  * @param {Record<string, number>} given
  * @param {string[]} gear
  * @returns {Contender[]}
@@ -29,7 +29,7 @@ function fourWith(given, gear) {
   const has = Object.fromEntries(gear.map((key) => [key, {}]));
   const blank = words("", "");
   const fighters = characters({ fighter: { icon: "", name: blank, text: blank, fights: blank, ratings, has } });
-  return fighters.flatMap((fighter) => Array(4).fill(contenderOf(fighter)));
+  return fighters.flatMap((fighter) => Array(4).fill({ ...contenderOf(fighter), load: undefined }));
 }
 
 /** @param {string} weapon */
