@@ -26,6 +26,8 @@ export class ChatLog {
   readonly #entries = this._getEntryContextOptions();
   #arrivals: ChatMessage[] = [];
   #queue = Promise.resolve();
+  /** As of the last scroll: a message that grows does not change it. */
+  isAtBottom = true;
 
   _getEntryContextOptions(): MenuEntry[] {
     return [
@@ -45,6 +47,10 @@ export class ChatLog {
   async start(): Promise<void> {
     Hooks.callAll("getChatMessageContextOptions", this, this.#entries);
     checkEntries(this.#entries);
+    this.#scroll.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
+      this.isAtBottom = scrollHeight - scrollTop - clientHeight < 50;
+    });
     this.#list.addEventListener("contextmenu", (event) => {
       const element = closest(event, ".message[data-message-id]");
       event.preventDefault();

@@ -87,6 +87,12 @@ for (const lang of ["en", "fr"])
     await expect(dodge(gm), "Konrad's player is here to answer").not.toBeInViewport();
     await api(gm, "setState", six.at(-1), "defeated");
     await expect(dodge(player), "play has moved on").not.toBeInViewport();
+
+    const last = cardOf(player, await api(gm, "roll", six[4], { action: "attack", target: BRUNE }));
+    await rig(player, d20(2, CHEST));
+    await last.locator('[data-defence="dodge"]').click();
+    await expect(last.locator(".card-colour"), "the log follows a card that grows").toBeVisible();
+    await expect(last).toBeInViewport({ ratio: 1 });
   });
 
 test("a card names the trait that a blow meets, and the face that decides by itself", async ({ join }) => {

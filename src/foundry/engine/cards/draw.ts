@@ -103,15 +103,19 @@ let stale: { ids: Set<string>; tests: CardTest[] } | undefined;
 function redrawStale(): void {
   const { ids = new Set<string>(), tests = [] } = stale ?? {};
   stale = undefined;
+  let hasGrown = false;
   for (const [element, entry] of drawn) {
-    const { card, live, shown } = entry;
+    const { card, live, shown, html } = entry;
     const isStale = (): boolean =>
       ids.has(card.id ?? "") ||
       (live && card.system.concerns.some((uuid) => ids.has(uuid))) ||
       tests.some((test) => test(card));
     if (shown && !element.isConnected) drawn.delete(element);
     else if (isStale()) draw(element, entry);
+    hasGrown ||= entry.html.length > html.length;
   }
+  // Foundry only follows new messages, and an answer that fills in the last card would end below the edge.
+  if (hasGrown && ui.chat?.isAtBottom) void ui.chat.scrollBottom();
 }
 
 /** Play may have moved on from what they wait for. */
