@@ -129,8 +129,7 @@ export class DataModel {
   }
 
   protected _setSource(source: Data): void {
-    for (const key of Object.keys(this._source)) if (!(key in source)) delete this._source[key];
-    Object.assign(this._source, source);
+    commit(this._source, source);
   }
 
   updateSource(changes: Data = {}, { dryRun = false, recursive = true } = {}): Data {
@@ -153,6 +152,18 @@ export class DataModel {
   clone(changes: Data = {}, context: ModelContext = {}): unknown {
     const data = this._merge(this.toObject(), toKeyForm(expandObject(changes)));
     return new this.#class(data, { parent: this.parent, ...context });
+  }
+}
+
+/** Foundry edits a source in place, at every depth, so whoever holds a part of it sees that part change. */
+function commit(target: Data, source: Data): void {
+  for (const key of Object.keys(target)) if (!(key in source)) delete target[key];
+  for (const [key, value] of Object.entries(source)) {
+    const old = target[key];
+    if (old === value && key in target) continue;
+    if (isPlain(old) && isPlain(value)) commit(old, value);
+    else if (Array.isArray(old) && Array.isArray(value)) old.splice(0, old.length, ...(value as unknown[]));
+    else target[key] = value;
   }
 }
 
