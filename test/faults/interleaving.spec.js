@@ -3,7 +3,7 @@
  * A longer run: BLESSURES_GAMES=50 BLESSURES_SEED=7 npx playwright test interleaving
  */
 import fc from "fast-check";
-import { derivedId } from "../../src/rules/ledger/derived-id";
+import { derivedId } from "../../src/rules/derived-id";
 import { isOut } from "../../src/rules/reading/condition";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { D20 } from "../../src/rules/rulesets/d20";

@@ -1,5 +1,5 @@
 /** Plays random operations at a table with a ledger, and writes down what was done so that it can be played afresh. */
-import { derivedId } from "../../src/rules/ledger/derived-id";
+import { derivedId } from "../../src/rules/derived-id";
 import { Game } from "../rules/game";
 import { RULES } from "./histories";
 import { aimed } from "./sitting";

@@ -5,7 +5,7 @@ import { applyOrders } from "../../src/rules/changes/order-table";
 import { livePassage, skipPassage } from "../../src/rules/changes/passages";
 import { shiftDates } from "../../src/rules/changes/shift";
 import { catchUp } from "../../src/rules/changes/time";
-import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { idsFrom } from "../../src/rules/derived-id";
 import { forgetOldWounds } from "../../src/rules/ledger/receipt";
 import { newPatient } from "../rules/table";
 import { dieFor } from "./campaign";

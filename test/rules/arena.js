@@ -2,7 +2,7 @@
 import { applyOrders } from "../../src/rules/changes/order-table";
 import { handFor, planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
-import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { idsFrom } from "../../src/rules/derived-id";
 import { conditionsOf } from "../../src/rules/state/conditions";
 import { openWounds } from "../../src/rules/state/patient";
 import { SETTING } from "./contenders";

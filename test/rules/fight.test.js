@@ -9,7 +9,7 @@ import { initiativeOf } from "../../src/rules/fight/fighter";
 import { handFor, planAttempt, targetsFor } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
 
-import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { idsFrom } from "../../src/rules/derived-id";
 import { isOut } from "../../src/rules/reading/condition";
 import { burdenOf } from "../../src/rules/reading/movement";
 import { statusesOf } from "../../src/rules/reading/statuses";

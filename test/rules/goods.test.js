@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { initiativeOf } from "../../src/rules/fight/fighter";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { kindOf } from "../../src/rules/goods/holder";
-import { strainOf } from "../../src/rules/goods/load";
+import { strainOf } from "../../src/rules/reading/load";
 import { LIMITS } from "../../src/rules/limits";
 import { assess } from "../../src/rules/reading/assessment";
 import { sum } from "../../src/rules/rolls/modifier";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { derivedId } from "../../src/rules/ledger/derived-id";
+import { derivedId } from "../../src/rules/derived-id";
 import { isSame } from "../../src/rules/ledger/difference";
 import { patchOf, rulesFromPatch } from "../../src/rules/ledger/rules-patch";
 import { LIMITS } from "../../src/rules/limits";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { idsFrom } from "../../src/rules/ledger/derived-id";
+import { idsFrom } from "../../src/rules/derived-id";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
 import { waitBefore, workTime } from "../../src/rules/reading/surgery";
-import { craftOdds, daysToNurse, planCraft } from "../../src/rules/rolls/craft";
+import { craftOdds, daysToNurse, planCraft } from "../../src/rules/fight/craft";
 import { FIRST_AID, Game, heal } from "./game";
 import { CARE, D20, DAY, HOUR, MINUTE, newPatient, TWO_D5, variant } from "./table";
 

@@ -87,3 +87,18 @@ test("lint refuses `any`, and a floating promise even in a test", () => {
   expect(filesBreaking("no-explicit-any")).toEqual(["src/loose.ts"]);
   expect(filesBreaking("no-floating-promises")).toEqual(["test/forgotten.test.js"]);
 });
+
+test("no two folders side by side in src/foundry import each other, at any depth", async () => {
+  const files = await readdir(join(ROOT, "src/foundry"), { recursive: true });
+  const imports = new Set();
+  for (const file of files.filter((name) => name.endsWith(".ts")).map((name) => name.replaceAll("\\", "/"))) {
+    const source = await readFile(join(ROOT, "src/foundry", file), "utf8");
+    for (const [, path] of source.matchAll(/(?:from |import\()"(\.[^"]*)"/g))
+      imports.add(`${posix.dirname(file)} ${posix.dirname(posix.join(posix.dirname(file), path))}`);
+  }
+  const mutual = [...imports]
+    .map((pair) => pair.split(" "))
+    .filter(([one, other]) => one < other && !other.startsWith(`${one}/`) && imports.has(`${other} ${one}`));
+  expect(imports).toContain("windows/person windows/context");
+  expect(mutual).toEqual([]);
+});

@@ -1,6 +1,6 @@
 /** Reads from Foundry what the rules take as arguments: people, time, fights and dice. */
 import type { Circumstances } from "../../rules/changes";
-import { idsFrom } from "../../rules/ledger";
+import { idsFrom } from "../../rules/derived-id";
 import { type Calendar, type Die, type FightPosition, fightPosition, type Moment } from "../../rules/state";
 import type { Person } from "./people";
 import { activeRules } from "./settings";

@@ -1,4 +1,4 @@
-import { derivedId } from "../../rules/ledger";
+import { derivedId } from "../../rules/derived-id";
 import { CHOICES } from "../../views/sheet/choices";
 import { watchButtons } from "../base/buttons";
 import { type Control, isControl, isElement, isTextBox } from "../base/dom";

@@ -1,6 +1,6 @@
 /** What a rest may do, found by playing it many times. The dice are seeded, so the same rest always shows the same chances. */
+import { idsFrom } from "../derived-id";
 import type { Severity } from "../ids";
-import { idsFrom } from "../ledger/derived-id";
 import { inComa, isDying, isOut } from "../reading/condition";
 import type { Die, Moment } from "../state/moment";
 import { openEntries, type Patient } from "../state/patient";

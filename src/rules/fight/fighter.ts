@@ -1,9 +1,9 @@
 /** Someone who rolls or is rolled against, as plain data. */
 import type { Protection } from "../armour/protection";
 import type { Harm } from "../changes/orders";
-import { type Load, loadModifiers, strainOf } from "../goods/load";
 import type { Rating, Role, Slot } from "../ids";
 import { actionBonus, ratingOf, totalOn } from "../reading/effects";
+import { type Load, loadModifiers, strainOf } from "../reading/load";
 import { totalMalus } from "../reading/malus";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";

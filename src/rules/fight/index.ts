@@ -1,4 +1,5 @@
 export { dealSuccess, type Success } from "./afterwards";
+export { craftOdds, type CraftPlan, CRAFTS, daysToNurse, planCraft } from "./craft";
 export { gangsOf, type Pairing, planPairing, resolveGang, spread, whyCannotAttack } from "./crowd";
 export {
   type Armament,

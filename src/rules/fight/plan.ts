@@ -1,10 +1,10 @@
 /** Everything about a roll short of throwing the dice. Sheets, dialogs and the roll itself all read one plan. */
 import { landsOn } from "../bodies";
 import { BARE_HANDS, type Harm, type NamedAilment } from "../changes/orders";
-import { strainOn } from "../goods/load";
 import type { Action, BodyPart, Hand, Manoeuvre, Rating } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
 import { mayBeHindered } from "../reading/hindrance";
+import { strainOn } from "../reading/load";
 import { betterHand, usualHand } from "../reading/malus";
 import { vigourTerms } from "../reading/traits";
 import { type Check, isDefence, modifiersOf } from "../rolls/check";

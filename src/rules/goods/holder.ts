@@ -1,6 +1,6 @@
 /** Who holds what, and what each remembers of their gifts. */
+import { derivedId } from "../derived-id";
 import { isGroup } from "../file/values";
-import { derivedId } from "../ledger/derived-id";
 import { LIMITS } from "../limits";
 
 export interface HeldStack extends Stack {

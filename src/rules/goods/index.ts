@@ -17,5 +17,4 @@ export {
   type Stack,
   stackFor,
 } from "./holder";
-export { type Load, loadModifiers, type Strain, strainOf, strainOn, underStrain } from "./load";
 export { advance, retreat } from "./parcel";

@@ -3,7 +3,7 @@
  * leaves; the receiver gets it, and notes that; the sender notes that it has arrived. Each write follows from what is
  * stored, so whoever comes next can carry on, and the goods are always in exactly one place.
  */
-import { derivedId } from "../ledger/derived-id";
+import { derivedId } from "../derived-id";
 import { LIMITS } from "../limits";
 import {
   type GoodsWrite,

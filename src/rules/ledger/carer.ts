@@ -1,12 +1,12 @@
 /** A rule reads one patient only, so what becomes of their carer is entered in their own ledger, as quiet steps. */
 import type { CarerNews, CarerTurn } from "../changes/passages";
 import { nextDue } from "../changes/time";
+import { derivedId } from "../derived-id";
 import { LIMITS } from "../limits";
 import { isOut } from "../reading/condition";
 import type { Ruleset } from "../ruleset";
 import type { Moment } from "../state/moment";
 import { isAway, type Patient, type Regimen } from "../state/patient";
-import { derivedId } from "./derived-id";
 import { isSame, patientAfter, rewind } from "./difference";
 import { enter } from "./enter";
 import { type Entry, type Label, type Ledger, type Receipt, receiptAt } from "./receipt";

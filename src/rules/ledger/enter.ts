@@ -4,12 +4,12 @@
  */
 import { copyOf } from "../changes/draft";
 import type { Order } from "../changes/orders";
+import { derivedId } from "../derived-id";
 import { totalOn } from "../reading/effects";
 import { type EffectTarget, TRAIT_TARGETS } from "../state/effect";
 import { lacksObject } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
-import { derivedId } from "./derived-id";
 import { differences, fieldsAt, isSame, rewind, writeFields } from "./difference";
 import { withoutVetoes } from "./kept-dice";
 import { type Entry, forgetOldReceipts, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";

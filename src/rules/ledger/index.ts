@@ -1,5 +1,4 @@
 export { followCarer, regimenOnReturn, turnsDuring, withCarersPast } from "./carer";
-export { derivedId, idsFrom } from "./derived-id";
 export { COLLECTIONS, differences, fieldsAt, isSame, patientAfter, SINGLES } from "./difference";
 export { enter, type Entered } from "./enter";
 export {

@@ -1,6 +1,6 @@
+import { idsFrom } from "../derived-id";
 import { isNotable } from "../state/event";
 import type { Patient } from "../state/patient";
-import { idsFrom } from "./derived-id";
 import { differences } from "./difference";
 import { type KeptDice, withKeptDice } from "./kept-dice";
 import type { Receipt } from "./receipt";

@@ -1,10 +1,10 @@
 import { fitted } from "../bodies";
-import { type Load, strainOf, underStrain } from "../goods/load";
 import type { Location, Origin, Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { openEntries, type Patient } from "../state/patient";
 import { whyUnable } from "./ability";
 import { inComa, isOut } from "./condition";
+import { type Load, strainOf, underStrain } from "./load";
 import { canStand, type Losses, lossesOf } from "./movement";
 
 interface Assessment {

@@ -15,6 +15,7 @@ export {
 export { amountsOn, baseRating } from "./effects";
 export { type Gauge, gaugeOf } from "./gauge";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
+export { type Load, loadModifiers, type Strain, strainOf, strainOn, underStrain } from "./load";
 export { choosesHand, type Effort, totalMalus, usualHand } from "./malus";
 export { readyMadeMark, troubleId, worseMarks } from "./marks";
 export { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";

@@ -1,8 +1,8 @@
 /** What marks cost on a roll, and the ones that come ready-made. */
 import { limbOf } from "../anatomy";
 import { roleOf } from "../bodies";
+import { derivedId } from "../derived-id";
 import type { MarkKind, Role } from "../ids";
-import { derivedId } from "../ledger/derived-id";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Mark, Patient } from "../state/patient";

@@ -1,10 +1,10 @@
 import { aimMalus } from "../anatomy";
 import type { Embodied } from "../bodies";
-import { loadModifiers, type Strain } from "../goods/load";
 import type { Action, BodyPart, Rating } from "../ids";
 import { presentRating } from "../ratings";
 import { beautyOf } from "../reading/condition";
 import { baseRating, effectModifiers } from "../reading/effects";
+import { loadModifiers, type Strain } from "../reading/load";
 import { type Effort, itemisedMalus } from "../reading/malus";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";

@@ -1,5 +1,4 @@
 export { type Defence, DEFENCE_ACTIONS, isDefence, isStrike } from "./check";
-export { craftOdds, type CraftPlan, CRAFTS, daysToNurse, planCraft } from "./craft";
 export { DICE, everyThrow, throwDice } from "./dice";
 export { type AddressedOrder, type Exchange, rollLocation, strike } from "./exchange";
 export { isBodily, type Modifier, MODIFIER_KINDS, modifierKey, sum } from "./modifier";

@@ -1,6 +1,6 @@
 /** A condition is an effect like any other. This makes one from the rules' figures, and finds it on a patient. */
+import { derivedId } from "../derived-id";
 import { type Condition, CONDITIONS } from "../ids";
-import { derivedId } from "../ledger/derived-id";
 import type { ConditionFigures, Ruleset } from "../ruleset";
 import type { CarriedEffect, EffectTarget, Span } from "./effect";
 import type { Health, Patient } from "./patient";

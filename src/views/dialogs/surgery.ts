@@ -1,6 +1,7 @@
+import { craftOdds, type CraftPlan } from "../../rules/fight";
 import type { Severity } from "../../rules/ids";
 import { whyNoOperation, woundsByUrgency } from "../../rules/reading";
-import { craftOdds, type CraftPlan, judge, sum } from "../../rules/rolls";
+import { judge, sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { isHidden, type Moment, type Patient } from "../../rules/state";
 import { refusalPhrase } from "../naming";

@@ -1,7 +1,6 @@
 import { partsWith } from "../../rules/bodies";
-import { type Strain, underStrain } from "../../rules/goods";
 import type { Role } from "../../rules/ids";
-import { afterLoss, hindrancesAt, lossesOf, whyHelpless } from "../../rules/reading";
+import { afterLoss, hindrancesAt, lossesOf, type Strain, underStrain, whyHelpless } from "../../rules/reading";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Patient } from "../../rules/state";
 import { effectTerms } from "../effects";

@@ -1,6 +1,6 @@
 /** Reads Active Effects as the plain data that the rules take. */
+import { derivedId } from "../../../rules/derived-id";
 import { CONDITIONS, isOneOf, STATUSES } from "../../../rules/ids";
-import { derivedId } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
 import type { Amount, CarriedEffect, Span } from "../../../rules/state";
 import { changesOf, durationOf, type EffectChange } from "../../base/compat";

@@ -1,5 +1,5 @@
 /** How an Active Effect is tied to a record of its actor. */
-import { derivedId } from "../../../rules/ledger";
+import { derivedId } from "../../../rules/derived-id";
 import { revealedIn, UNNAMED, veilEffect } from "../../../rules/reading";
 import type { Effect } from "../../../rules/state";
 import { isPerson, type Person } from "../../base/people";

@@ -1,8 +1,7 @@
 import type { Test } from "../../../rules/asks";
-import type { Skill } from "../../../rules/fight";
+import { CRAFTS, type Skill } from "../../../rules/fight";
 import { ACTIONS, type Rating } from "../../../rules/ids";
 import { presentRating } from "../../../rules/ratings";
-import { CRAFTS } from "../../../rules/rolls";
 import { type Phrase, phrase, ratingName } from "../../../views/phrase";
 import { CHOICES, ratingChoices } from "../../../views/sheet/choices";
 import { activeRules } from "../../base/settings";

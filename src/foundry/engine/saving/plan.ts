@@ -1,6 +1,6 @@
 /** Works out what entering a step would make of an actor. Nothing here saves. */
+import { derivedId } from "../../../rules/derived-id";
 import {
-  derivedId,
   enter,
   type Entered,
   type Entry,

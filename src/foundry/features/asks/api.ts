@@ -25,7 +25,7 @@ import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { itemFrom } from "../../data/documents/item";
-import { namedItem } from "../../data/items/named";
+import { namedItem } from "../../data/documents/named";
 import { answer } from "./answer";
 import { askFor, fallFrom, perilOf } from "./ask";
 import { revealRolls, skip } from "./manage";

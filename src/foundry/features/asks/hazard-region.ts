@@ -1,7 +1,7 @@
 /** A Region behaviour: a token that moves in meets a hazard. */
 import { takesPart } from "../../../rules/asks";
+import { derivedId } from "../../../rules/derived-id";
 import { isGroup } from "../../../rules/file";
-import { derivedId } from "../../../rules/ledger";
 import { walkOf } from "../../base/compat";
 import { isPerson } from "../../base/people";
 import { attempt, Problem } from "../../base/problems";

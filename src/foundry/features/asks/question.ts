@@ -1,12 +1,12 @@
 /** Two cards put a question to several actors: an asked check, and an area spell. This reads either. */
 import { type AnswerPlan, type Hazard, planAnswers, type Test, testOf, type Way } from "../../../rules/asks";
-import { derivedId } from "../../../rules/ledger";
+import { derivedId } from "../../../rules/derived-id";
 import type { Secrecy } from "../../../views/chat/ask-card";
 import { isNewer } from "../../base/guards";
 import { type Person, personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { activeRules } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
-import { skillCalled } from "../../data/items/named";
+import { fighterOf } from "../../data/documents/fighter";
+import { skillCalled } from "../../data/documents/named";
 import { type ActionMessage, isAction } from "../orders/message";
 
 export type AskMessage = ChatMessage.OfType<"ask">;

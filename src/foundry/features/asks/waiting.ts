@@ -6,7 +6,7 @@ import { isDefence } from "../../../rules/rolls";
 import { createdAt, everyMessage } from "../../base/messages";
 import type { Person } from "../../base/people";
 import { activeRules } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { isPast } from "../../engine/cards/moment";
 import { isLongAgo } from "../fight/open-attacks";
 import { planRoll, type RollRequest } from "../fight/plan";

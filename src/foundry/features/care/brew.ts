@@ -1,13 +1,13 @@
 /** Brewing a dose of an ailment's remedy. The dose follows the card, as one that is used up does. */
 import type { NamedAilment, Order } from "../../../rules/changes";
-import { type CraftPlan, planCraft } from "../../../rules/rolls";
+import { type CraftPlan, planCraft } from "../../../rules/fight";
 import { type Overridable, requireOn } from "../../base/guards";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { ownPacks } from "../../base/system";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { itemsOf, knownAilments, type SystemItem } from "../../data/documents/item";
 import { addItem } from "../goods/stacks";
 import type { ActionMessage } from "../orders/message";

@@ -1,14 +1,15 @@
 /** What an operation, rolled care and brewing share: the healer's skill, the dice, and the card's account of them. */
 import type { Order } from "../../../rules/changes";
+import { type CraftPlan, type CRAFTS, planCraft } from "../../../rules/fight";
 import type { Severity } from "../../../rules/ids";
-import { type CraftPlan, type CRAFTS, judge, planCraft, sum } from "../../../rules/rolls";
+import { judge, sum } from "../../../rules/rolls";
 import { rollDice } from "../../base/dice";
 import { type Overridable, overrideFrom, ownedFrom, patientFrom, requireOn } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { momentOf } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { itemsOf } from "../../data/documents/item";
 import type { ActionMessage } from "../orders/message";
 import { checkRefusals, postCard } from "../orders/post";

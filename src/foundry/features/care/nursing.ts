@@ -1,6 +1,7 @@
 /** First aid and care, at a table that has them rolled and counts dressings. */
+import { daysToNurse } from "../../../rules/fight";
 import { nursedUntil, triage, whyHelpless, woundsToTryCareOn } from "../../../rules/reading";
-import { type AddressedOrder, daysToNurse, DICE, sum, throwDice } from "../../../rules/rolls";
+import { type AddressedOrder, DICE, sum, throwDice } from "../../../rules/rolls";
 import { worstFirst } from "../../../rules/severity";
 import { NURSED, openWounds, type Regimen, type Wound } from "../../../rules/state";
 import { patientFrom } from "../../base/guards";

@@ -1,5 +1,6 @@
+import type { CraftPlan } from "../../../rules/fight";
 import { needsCare, whyHelpless } from "../../../rules/reading";
-import { type CraftPlan, sum } from "../../../rules/rolls";
+import { sum } from "../../../rules/rolls";
 import { ownMoment } from "../../../rules/state";
 import { craftView, operationViews } from "../../../views/dialogs/surgery";
 import { duration, refusalPhrase } from "../../../views/naming";

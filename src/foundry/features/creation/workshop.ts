@@ -9,13 +9,13 @@ import {
   tallyOf,
   type Ware,
 } from "../../../rules/creation";
+import { derivedId } from "../../../rules/derived-id";
 import type { Fighter } from "../../../rules/fight";
-import { derivedId } from "../../../rules/ledger";
 import { faultPhrase } from "../../../views/creation/screen";
 import type { Phrase } from "../../../views/phrase";
 import { isPerson, type Person } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { type SystemItem, systemItems } from "../../data/documents/item";
 import { catalogueFor, copyOf, type Entry, isForCreatures, overlaid } from "./catalogue";
 import type { Draft } from "./draft";

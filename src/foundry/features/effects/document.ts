@@ -1,5 +1,5 @@
+import { derivedId } from "../../../rules/derived-id";
 import { CONDITIONS, STATUSES } from "../../../rules/ids";
-import { derivedId } from "../../../rules/ledger";
 import { UNNAMED } from "../../../rules/reading";
 import { statusIcon, statusKey } from "../../../views/naming";
 import { type Gender, inForm, phrase } from "../../../views/phrase";

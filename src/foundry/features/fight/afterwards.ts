@@ -10,7 +10,7 @@ import { type Person, personAt } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { audienceOf } from "../../engine/cards/post";
 import { answersTo, answerTo } from "../orders/answers";
 import { type ActionMessage, isAction, isHiddenRoll } from "../orders/message";

@@ -16,7 +16,7 @@ import { overridable, ownedFrom, patientFrom, patientsFrom } from "../../base/gu
 import { actingPersons, seesWholeSheet } from "../../base/people";
 import { afterSaves, attempt, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { itemFrom, loadItem } from "../../data/documents/item";
 import type { Api } from "../../engine/feature";
 import { useItem } from "../care/remedies";

@@ -6,7 +6,7 @@ import { isFriendly } from "../../base/on-the-map";
 import { partyMembers, type Person, persons, selectedPersons, targetedPersons } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { BlessuresDialog } from "../../ui/dialog";
 import { combatants, knownNpcs, namedApart } from "../../ui/opponents";
 import { allies } from "../../ui/people";

@@ -13,7 +13,7 @@ import { type Person, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import type { ActionMessage } from "../orders/message";
 import { postCard } from "../orders/post";
 import { groundOf } from "./ground";

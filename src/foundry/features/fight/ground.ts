@@ -4,7 +4,7 @@ import { holderOf } from "../../../rules/state";
 import { spacesOf } from "../../base/compat";
 import { tokenOf } from "../../base/on-the-map";
 import { type Person, personAt, persons } from "../../base/people";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { areFoes, combatants, foesOf } from "../../ui/opponents";
 
 type Placed = TokenDocument.Implementation;

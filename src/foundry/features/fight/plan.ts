@@ -11,7 +11,7 @@ import {
 import { isDefence } from "../../../rules/rolls";
 import { type Person, targetedPersons } from "../../base/people";
 import { activeRules, currentThreshold } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { isSystemItem } from "../../data/documents/item";
 import { groundOf } from "./ground";
 import { type OpenAttack, pendingAttack } from "./open-attacks";

@@ -13,7 +13,7 @@ import { Problem } from "../../base/problems";
 import { activeRules, currentThreshold } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { die } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { audienceOf } from "../../engine/cards/post";
 import { BlessuresDialog } from "../../ui/dialog";
 import { allies, optionsOf } from "../../ui/people";

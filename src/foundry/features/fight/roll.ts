@@ -14,7 +14,7 @@ import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { itemsOf } from "../../data/documents/item";
 import { publicText } from "../../data/effects/carried";
 import type { ActionData } from "../orders/card";

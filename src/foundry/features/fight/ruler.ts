@@ -1,5 +1,4 @@
-import { strainOf, underStrain } from "../../../rules/goods";
-import { fliesAsFar, type Gait, gaitFor, lossesOf } from "../../../rules/reading";
+import { fliesAsFar, type Gait, gaitFor, lossesOf, strainOf, underStrain } from "../../../rules/reading";
 import { hasCondition } from "../../../rules/state";
 import { isPerson } from "../../base/people";
 import { activeRules } from "../../base/settings";

@@ -1,6 +1,6 @@
 /** Hands actors and cards to the rules of belongings, as plain data. */
+import { derivedId } from "../../../rules/derived-id";
 import type { Gift, Handover, HeldStack, Holder, Holders } from "../../../rules/goods";
-import { derivedId } from "../../../rules/ledger";
 import { whyHelpless } from "../../../rules/reading";
 import { createdAt } from "../../base/messages";
 import { owns, type Person, personAt, persons } from "../../base/people";

@@ -11,7 +11,7 @@ import { t } from "../../base/i18n";
 import { isDown, type Person, persons, targetedPersons } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { areFoes, combatants, foesOf, namedApart, opponentsOf } from "../../ui/opponents";
 import { act } from "../fight/act";

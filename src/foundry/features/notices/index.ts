@@ -1,4 +1,4 @@
-import { derivedId } from "../../../rules/ledger";
+import { derivedId } from "../../../rules/derived-id";
 import { phrase, type Wording } from "../../../views/phrase";
 import { gmIds } from "../../base/messages";
 import { readsAsGM } from "../../base/people";

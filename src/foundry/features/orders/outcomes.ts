@@ -1,6 +1,6 @@
 /** A card keeps what came of it, so that it stays whole once its actors have forgotten it, or have been deleted. */
 import { applyOrders } from "../../../rules/changes";
-import { idsFrom } from "../../../rules/ledger";
+import { idsFrom } from "../../../rules/derived-id";
 import type { AddressedOrder } from "../../../rules/rolls";
 import type { Told } from "../../../views/chat/news";
 import { createdAt } from "../../base/messages";

@@ -1,4 +1,4 @@
-import { derivedId } from "../../../rules/ledger";
+import { derivedId } from "../../../rules/derived-id";
 import type { Moment, Regimen } from "../../../rules/state";
 import { reportSummary } from "../../../views/chat/summary";
 import { gmIds } from "../../base/messages";

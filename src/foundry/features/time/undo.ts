@@ -1,5 +1,6 @@
 import { countedUpTo } from "../../../rules/changes";
-import { derivedId, endOf, type Ledger, stepAt } from "../../../rules/ledger";
+import { derivedId } from "../../../rules/derived-id";
+import { endOf, type Ledger, stepAt } from "../../../rules/ledger";
 import type { Moment } from "../../../rules/state";
 import { createdAt, everyMessage } from "../../base/messages";
 import { everyPerson, hasHistory, isPerson, ownData, type Person, personAt, persons } from "../../base/people";

@@ -9,7 +9,7 @@ import { phrase, type Wording } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
-import { namedItem } from "../../data/items/named";
+import { namedItem } from "../../data/documents/named";
 import { askFor, type Asking, asPosted, fallFrom, perilOf, whomToAsk } from "../asks/ask";
 
 export interface GroupButton {

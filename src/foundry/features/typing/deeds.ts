@@ -14,7 +14,7 @@ import { tokenOf } from "../../base/on-the-map";
 import { type Person, presentParty } from "../../base/people";
 import { attempt, Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
-import { namedItem, skillCalled } from "../../data/items/named";
+import { namedItem, skillCalled } from "../../data/documents/named";
 import { askingAboutLater } from "../../engine/cards/overtaken";
 import { changeRegimen } from "../care/regimen";
 import { breather, rest } from "../care/rest";

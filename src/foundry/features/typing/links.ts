@@ -8,7 +8,7 @@ import { say } from "../../base/i18n";
 import { actingPersons, type Person, readsAsGM } from "../../base/people";
 import { attempt, attemptOnce, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
-import { namedItem } from "../../data/items/named";
+import { namedItem } from "../../data/documents/named";
 import { expose } from "../fight/roll";
 import { clickToRoll } from "../fight/whom";
 import { inflict } from "../wounds/inflict";

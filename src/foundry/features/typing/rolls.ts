@@ -12,7 +12,7 @@ import { attempt, Problem } from "../../base/problems";
 import { activeRules, isOn } from "../../base/settings";
 import { momentOf } from "../../base/world";
 import { itemsOf, type SystemItem } from "../../data/documents/item";
-import { namedItem, skillCalled } from "../../data/items/named";
+import { namedItem, skillCalled } from "../../data/documents/named";
 import { areFoes, combatants, foesOf, namedApart, opponentsOf } from "../../ui/opponents";
 import { answeringFor } from "../fight/act";
 import { attackSpread } from "../fight/crowd";

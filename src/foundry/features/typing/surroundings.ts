@@ -21,7 +21,7 @@ import {
 } from "../../base/people";
 import { activeRules, coinName } from "../../base/settings";
 import { type SystemItem, systemItems } from "../../data/documents/item";
-import { skillFinder, translator } from "../../data/items/named";
+import { skillFinder, translator } from "../../data/documents/named";
 import { areFoes, combatants, knownNpcs, namedApart } from "../../ui/opponents";
 import { allies } from "../../ui/people";
 

@@ -1,7 +1,6 @@
 import type { InflictOptions } from "../../../api";
-import { loadModifiers, strainOn } from "../../../rules/goods";
 import { ACTIONS, DAMAGE_TYPES, FATES, HANDS, NPC_STATES, ORIGINS, SEVERITIES } from "../../../rules/ids";
-import { assess, totalMalus, usualHand } from "../../../rules/reading";
+import { assess, loadModifiers, strainOn, totalMalus, usualHand } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
 import {
   flagIn,

@@ -1,7 +1,7 @@
 /** Token icons and tracker flags follow an actor's state, one way. Other people's effects are left alone. */
+import { derivedId } from "../../../rules/derived-id";
 import { isGroup } from "../../../rules/file";
 import { CONDITIONS, type Status, STATUSES } from "../../../rules/ids";
-import { derivedId } from "../../../rules/ledger";
 import { statusesOf } from "../../../rules/reading";
 import { statusIcon, statusKey } from "../../../views/naming";
 import { alwaysShown, isAlwaysShown } from "../../base/compat";

@@ -12,7 +12,7 @@ import { Problem } from "../../base/problems";
 import { enqueue } from "../../base/queue";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import type { ActionMessage } from "../orders/message";
 import { checkTexts, postCard } from "../orders/post";
 

@@ -5,7 +5,7 @@ import { isPerson, type Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { calendar, moments } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { systemItems } from "../../data/documents/item";
 
 /** An actor who is listed several times is that many creatures. */

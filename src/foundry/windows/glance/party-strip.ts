@@ -7,7 +7,7 @@ import { type Person, personAt, presentParty } from "../../base/people";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { patch } from "../../ui/dialog";
 import { loadPartials, openSheet } from "../../ui/windows";
-import { glanceOf } from "./context";
+import { glanceOf } from "../context/glance";
 
 const MOST_SHOWN = 12;
 const REDRAW_DELAY = 30;

@@ -7,14 +7,14 @@ import { isPerson, type Person } from "../../base/people";
 import { attemptOnce } from "../../base/problems";
 import { isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { clickToRoll } from "../../features/fight/whom";
 import { ManoeuvreDialog } from "../../features/manoeuvres/dialog";
 import { patch } from "../../ui/dialog";
 import { followWorld, loadPartials, openApps } from "../../ui/windows";
-import { defencesOf } from "../person/context";
-import { rollButton } from "../person/items";
-import { glanceOf } from "./context";
+import { glanceOf } from "../context/glance";
+import { rollButton } from "../context/items";
+import { defencesOf } from "../context/person";
 
 const emptyPanel = (): HTMLElement =>
   Object.assign(document.createElement("div"), { className: "blessures blessures-hud" });

@@ -4,13 +4,13 @@ import { typedNumber } from "../../../views/sheet/entry";
 import { say, t } from "../../base/i18n";
 import { isPerson } from "../../base/people";
 import { isOn } from "../../base/settings";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { itemsOf, type SystemItem } from "../../data/documents/item";
 import type { SheetField } from "../../data/items/base";
 import { findAilment, isKeptFromReader, isSecretAilment } from "../../data/items/known-ailments";
 import { itemEffectRows } from "../../features/effects/rows";
 import { fieldAt, isBonus } from "../../ui/save-field";
-import { itemRollButtons } from "../person/items";
+import { itemRollButtons } from "../context/items";
 
 const figureOf = (value: number, field: unknown): string =>
   (value > 0 && isBonus(field) ? "+" : "") + typedNumber(value, game.i18n.lang);

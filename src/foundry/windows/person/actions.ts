@@ -32,9 +32,9 @@ import { PatientDialog } from "../../ui/patient-dialog";
 import { patientsFor } from "../../ui/people";
 import { flagRefusal } from "../../ui/save-field";
 import { openSheet } from "../../ui/windows";
+import { LISTED_TYPES, mayHeal } from "../context/items";
 import { printSheet, showInfirmary } from "../late";
 import { CopyDialog } from "../text/copy";
-import { LISTED_TYPES, mayHeal } from "./items";
 import type { PersonSheet } from "./sheet";
 
 type Handler = (sheet: PersonSheet, click: Click) => unknown;

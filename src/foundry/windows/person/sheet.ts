@@ -23,10 +23,10 @@ import { dragPurse } from "../../features/goods/buttons";
 import { isIconData } from "../../features/wounds/icons";
 import { BlessuresSheetMixin, type SheetContext } from "../../ui/sheet";
 import type { RenderOptions } from "../../ui/windows";
+import { descriptionsOf } from "../context/items";
+import { partsContext } from "../context/person";
 import { HEADER_ACTIONS, HEADER_CONTROLS, SHEET_ACTIONS } from "./actions";
-import { partsContext } from "./context";
 import { ItemTakingSheet } from "./item-drops";
-import { descriptionsOf } from "./items";
 
 export type Options = foundry.applications.api.DocumentSheetV2.DefaultOptions;
 export type SheetParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;

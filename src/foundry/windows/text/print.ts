@@ -7,7 +7,7 @@ import { asPlayersRead, type Person, seesWholeSheet } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { loadPartials } from "../../ui/windows";
-import { personContext } from "../person/context";
+import { personContext } from "../context/person";
 import { fitOnOnePage } from "./fit";
 
 const FRAME_ID = "blessures-print";

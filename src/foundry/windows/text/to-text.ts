@@ -9,7 +9,7 @@ import { Problem } from "../../base/problems";
 import { templatePath } from "../../base/system";
 import { markupOf } from "../../engine/cards/draw";
 import { type Card, isCard } from "../../engine/cards/model";
-import { personContext } from "../person/context";
+import { personContext } from "../context/person";
 import { readMarkup } from "./read";
 
 export type Copyable = Person | ChatMessage.Implementation;

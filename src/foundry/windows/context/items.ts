@@ -1,6 +1,5 @@
 import type { Fighter } from "../../../rules/fight";
-import { strainOf } from "../../../rules/goods";
-import { burdenOf } from "../../../rules/reading";
+import { burdenOf, strainOf } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
 import type { Ruleset } from "../../../rules/ruleset";
 import { type Moment, rechargeId } from "../../../rules/state";

@@ -1,10 +1,10 @@
 /** A load that slows. */
 import type { Action } from "../ids";
-import { afterLoss, exceeds, type Losses, lossesOf } from "../reading/movement";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import { hasCondition } from "../state/conditions";
 import type { Patient } from "../state/patient";
+import { afterLoss, exceeds, type Losses, lossesOf } from "./movement";
 
 /** In kilograms: what someone has on them, and what they can carry and shift when unhurt. */
 export interface Load {

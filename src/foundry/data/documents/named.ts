@@ -4,7 +4,7 @@ import { plain } from "../../../views/vocabulary";
 import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { ownPacks } from "../../base/system";
-import { fetchItem, itemsOf } from "../documents/item";
+import { fetchItem, itemsOf } from "./item";
 
 type Findable = "skill" | "wound" | "ailment" | "hazard";
 

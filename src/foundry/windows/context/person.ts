@@ -1,10 +1,9 @@
 /** What each part of an actor's sheet shows. A redraw works out only the parts that are in sight. */
 import { coverOf } from "../../../rules/armour";
 import type { Fighter } from "../../../rules/fight";
-import { strainOf } from "../../../rules/goods";
 import { type Action, ACTIONS } from "../../../rules/ids";
 import { actionOfRating, shownRatings } from "../../../rules/ratings";
-import { baseRating, beautyOf, isTracked, modeOf, traitsOf } from "../../../rules/reading";
+import { baseRating, beautyOf, isTracked, modeOf, strainOf, traitsOf } from "../../../rules/reading";
 import type { Ruleset } from "../../../rules/ruleset";
 import { type Moment, ownMoment, type Patient } from "../../../rules/state";
 import { bodyView } from "../../../views/body/body";
@@ -24,7 +23,7 @@ import { closedWoundViews, openWoundViews } from "../../../views/sheet/wound";
 import { type Person, personAt, persons, readsAsOwner } from "../../base/people";
 import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
-import { fighterOf } from "../../data/actors/fighter";
+import { fighterOf } from "../../data/documents/fighter";
 import { healsByMagic, itemsOf } from "../../data/documents/item";
 import { isLocked } from "../../features/creation/lock";
 import { actorEffectRows } from "../../features/effects/rows";
@@ -32,7 +31,7 @@ import { mayJoinFight } from "../../features/fight/whom";
 import { goodsContext } from "../../features/goods/buttons";
 import { canGrow } from "../../features/party/growth";
 import { allies, optionsOf } from "../../ui/people";
-import { glanceOf } from "../glance/context";
+import { glanceOf } from "./glance";
 import { attackRows, itemLists, loadView, mayHeal, rollButton, weaponOptions } from "./items";
 
 /** An actor as one redraw reads it, once for all its parts. */

@@ -1,16 +1,16 @@
 /** The one roll of the surgeon, the nurse and the brewer. */
 import { change, type Circumstances } from "../changes/draft";
 import { livePassage } from "../changes/passages";
-import type { Fighter, Skill } from "../fight/fighter";
-import { handFor, planAttempt } from "../fight/plan";
 import type { Action, Severity } from "../ids";
 import { whyCannotTend } from "../reading/ability";
 import { withoutCareRolls, woundsToNurse } from "../reading/surgery";
+import { type Modifier, sum } from "../rolls/modifier";
+import { everyVerdict } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient, Regimen } from "../state/patient";
-import { type Modifier, sum } from "./modifier";
-import { everyVerdict } from "./odds";
+import type { Fighter, Skill } from "./fighter";
+import { handFor, planAttempt } from "./plan";
 
 /** What a skill may be good for, beyond its own roll. */
 export const CRAFTS = ["surgery", "brewing"] as const;

@@ -1,6 +1,6 @@
 import type { Fighter } from "../../../rules/fight";
 import type { Person } from "../../base/people";
-import { equippedOn, itemsOf } from "../documents/item";
+import { equippedOn, itemsOf } from "./item";
 
 export function fighterOf(actor: Person): Fighter {
   return {
