@@ -149,10 +149,16 @@ interface V14Scene {
 }
 
 /** v14 keeps a scene's picture on its level. */
-export const pictureOf = (scene: Scene.Implementation & V14Scene): string | null | undefined =>
+export const backgroundOf = (scene: Scene.Implementation & V14Scene): string | null | undefined =>
   (isV14() ? scene.firstLevel : scene)?.background.src;
 
 /** A scene that was made for v13 may have lost its picture on the way to v14. */
 export async function ensurePicture(scene: Scene.Implementation & V14Scene, src: string): Promise<void> {
-  if (isV14() && !pictureOf(scene)) await scene.firstLevel?.update({ background: { src } });
+  if (isV14() && !backgroundOf(scene)) await scene.firstLevel?.update({ background: { src } });
+}
+
+/** Unless the user has scrolled up. Both versions have these two members, which the pinned types lack. */
+export function stayAtEndOfChat(): void {
+  const log: (object & { isAtBottom?: boolean; scrollBottom?(): Promise<void> }) | undefined = ui.chat;
+  if (log?.isAtBottom) void log.scrollBottom?.();
 }

@@ -19,7 +19,7 @@ export interface Pairing {
   ground?: Ground;
 }
 
-export function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, more: Partial<Attempt> = {}): Plan {
+function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, more: Partial<Attempt> = {}): Plan {
   const attempt: Attempt = { action: "attack", targets, ...more };
   return planAttempt(attacker, { ...attempt, hand: handFor(attacker, attempt, rules) }, rules);
 }

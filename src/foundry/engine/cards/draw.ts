@@ -1,5 +1,6 @@
 /** Cards are drawn from their data on each client, so each viewer reads them in their own language. */
 import { watchButtons } from "../../base/buttons";
+import { stayAtEndOfChat } from "../../base/compat";
 import { dataOf, isElement } from "../../base/dom";
 import { messageOfKind } from "../../base/messages";
 import { attemptOnce } from "../../base/problems";
@@ -115,7 +116,7 @@ function redrawStale(): void {
     hasGrown ||= entry.html.length > html.length;
   }
   // Foundry only follows new messages, and an answer that fills in the last card would end below the edge.
-  if (hasGrown && ui.chat?.isAtBottom) void ui.chat.scrollBottom();
+  if (hasGrown) stayAtEndOfChat();
 }
 
 /** Play may have moved on from what they wait for. */

@@ -1,6 +1,6 @@
 /** What the system assumes of tokens, regions and the tracker. No player is looking at the scenes that these use. */
 import type { CheckId } from "../../../../views/self-check/checks";
-import { pictureOf, spacesOf } from "../../../base/compat";
+import { backgroundOf, spacesOf } from "../../../base/compat";
 import { linkedTokens } from "../../../base/on-the-map";
 import { persons } from "../../../base/people";
 import { queueDrained } from "../../../base/queue";
@@ -111,7 +111,7 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
 
     const actor = await dummy();
     const { token } = await dummyToken(actor);
-    same("the picture of a new scene", pictureOf(present("token.parent", token.parent)), null);
+    same("the picture of a new scene", backgroundOf(present("token.parent", token.parent)), null);
     let overwritten: unknown;
     const listener = Hooks.on("preImportAdventure", (_adventure, _options, _toCreate, { Actor: actors }) => {
       overwritten = actors?.map(({ _id }) => _id);
