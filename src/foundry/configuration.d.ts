@@ -81,7 +81,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { blessures: { given?: string; untilFightEnds?: boolean; since?: number; spent?: boolean } };
     /** `began`: the world time at which it was started. */
     Combat: { blessures: SelfCheckFlags & { began?: number } };
-    Actor: { blessures: SelfCheckFlags & { making?: Making | null } };
+    Actor: { blessures: SelfCheckFlags & { making?: Making | null; sold?: string[] } };
     /** `drafts`: characters half made, as JSON, by actor id or under "new". */
     User: { blessures: { drafts?: Record<string, string>; request?: Request | null } };
     Scene: { blessures: SelfCheckFlags };

@@ -173,6 +173,8 @@ test("a blank character leads its player there, and the GM reopens, skips or swi
   await pick(player, "spear");
   await picked(player, "riding").locator('[data-by="-1"]').click();
   await picked(player, "athletics").locator('[data-by="1"]').click();
+  // What is sold goes even if this client makes no other write.
+  await player.evaluate(() => void Hooks.on("preDeleteItem", () => false));
   await play(player).click();
   await expect(screenOf(player)).toHaveCount(0);
   await settle();

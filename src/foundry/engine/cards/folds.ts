@@ -30,3 +30,13 @@ export function keepFolds(card: HTMLElement, message: ChatMessage.Implementation
     });
   }
 }
+
+const READING_TIME = 8000;
+
+/** A card that waited is kept in sight by its styles. Once answered, it stays long enough to read what came of it. */
+export function holdInSight(id: string): void {
+  for (const card of document.querySelectorAll(`[data-message-id="${CSS.escape(id)}"] .blessures.card`)) {
+    card.classList.add("just-answered");
+    setTimeout(() => card.classList.remove("just-answered"), READING_TIME);
+  }
+}

@@ -4,18 +4,20 @@ import { personAt } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import type { Feature } from "../../engine/feature";
+import { keepUpWith } from "../../engine/upkeep";
 import { openSheet } from "../../ui/windows";
 import { NOTICES } from "../notices";
 import { addToDirectory, addToPlayers, lead, onOwnRequest, resume } from "./invite";
 import { createCharacter, serveRequests, showCreation } from "./late";
 import { guardRatings, guardSkill, startSkillAtNothing } from "./lock";
-import { markIfBlank } from "./state";
+import { markIfBlank, TAKE_SOLD_ITEMS } from "./state";
 
 /** A rest updates a whole world of actors, one hook each. */
 const leadSoon = foundry.utils.debounce(lead, 50);
 
 export const creation: Feature = {
   api: { createCharacter, callings: () => (isOn("creation") ? callingsUnder(activeRules()) : []) },
+  chores: [TAKE_SOLD_ITEMS],
   templates: ["notices/character"],
   buttons: { creation: () => showCreation() },
   init() {
@@ -27,6 +29,7 @@ export const creation: Feature = {
   listen() {
     Hooks.on("preCreateActor", markIfBlank);
     Hooks.on("preUpdateActor", guardRatings);
+    Hooks.on("updateActor", (actor) => actor.getFlag(SYSTEM_ID, "sold")?.length && keepUpWith([actor]));
     Hooks.on("preCreateItem", startSkillAtNothing);
     Hooks.on("preUpdateItem", guardSkill);
     Hooks.on("renderPlayers", (_players, element) => addToPlayers(element));

@@ -9,6 +9,7 @@ import { linkedTokens } from "../../base/on-the-map";
 import { isPerson, type Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { SYSTEM_ID } from "../../base/system";
+import { untilKeptUp } from "../../engine/upkeep";
 import { postNotice } from "../notices";
 import type { Draft } from "./draft";
 import { MAKING, makingOf, mayCreate } from "./state";
@@ -77,21 +78,26 @@ export async function fillIn(actor: Person, draft: Draft, workshop: Workshop): P
   const pictures = picturesFor(draft, actor);
 
   if (leftovers.length > 0) await actor.deleteEmbeddedDocuments("Item", leftovers);
-  if (added.length > 0) await actor.createEmbeddedDocuments("Item", added, { ...MAKING, keepId: true });
+  if (added.length > 0)
+    await actor.createEmbeddedDocuments("Item", added, { ...MAKING, keepId: true }).catch((cause: unknown) => {
+      // Another of its owners may have just saved the same items.
+      console.warn(cause);
+      throw new Problem(makingOf(actor) ? "BLESSURES.Goods.notSaved" : "BLESSURES.Creation.made", { name: actor.name });
+    });
   const update: Actor.UpdateData = {
     name: draft.name.trim(),
     ...pictures,
     system: workshop.systemData(draft),
     items: recounted.map((offer) => ({ _id: offer.item.id, system: countData(offer, countOf(offer, draft)) })),
-    flags: { [SYSTEM_ID]: { making: null } },
+    flags: { [SYSTEM_ID]: { making: null, sold } },
   };
   if (!(await actor.update(update, { ...MAKING, diff: true })))
     throw new Problem("BLESSURES.Goods.notSaved", { name: actor.name });
-  if (sold.length > 0) await actor.deleteEmbeddedDocuments("Item", sold);
 
   const { src } = actor.prototypeToken.texture;
   for (const token of pictures.prototypeToken ? linkedTokens(actor) : [])
     if (isStandIn(token.texture.src)) await token.update({ texture: { src } });
   await introduce(actor, game.user);
+  await untilKeptUp([actor]);
   return actor;
 }

@@ -3,6 +3,7 @@ import { requireGM, requireOn } from "../../base/guards";
 import { characters, owns, type Person } from "../../base/people";
 import { isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
+import { type Chore, writeEach } from "../../engine/upkeep";
 
 /** The flag of a character that is still to be made. Each opening has its own id. */
 export interface Making {
@@ -47,3 +48,19 @@ export async function skip(actor: Person): Promise<void> {
   requireGM();
   await actor.setFlag(SYSTEM_ID, "making", null);
 }
+
+const soldBy = (actor: Person): string[] => (actor.isToken ? [] : (actor.getFlag(SYSTEM_ID, "sold") ?? []));
+
+/** The update that pays a reopened character for its items cannot delete them, so it lists them for its writer. */
+export const TAKE_SOLD_ITEMS: Chore = {
+  run: ({ actors }) =>
+    writeEach(
+      actors.filter((actor) => soldBy(actor).length > 0),
+      async (actor) => {
+        const held = soldBy(actor).filter((id) => actor.items.has(id));
+        if (held.length > 0) await actor.deleteEmbeddedDocuments("Item", held);
+        if (!held.some((id) => actor.items.has(id))) await actor.setFlag(SYSTEM_ID, "sold", []);
+      },
+    ),
+  isDone: (actors) => actors.every((actor) => soldBy(actor).length === 0),
+};

@@ -7,6 +7,7 @@ import { createdAt, everyMessage, messageOfKind } from "../../base/messages";
 import { personAt } from "../../base/people";
 import type { StoredReceipt } from "../../data/actors/receipt";
 import { drawAfresh, redrawCards } from "../../engine/cards/draw";
+import { holdInSight } from "../../engine/cards/folds";
 import { isCard } from "../../engine/cards/model";
 import { type ActionMessage, isAction } from "./message";
 
@@ -85,6 +86,9 @@ export function listenToAnswers(): void {
       const question = noteAnswer(message);
       if (question) redrawCards([question]);
     });
+  Hooks.on("createChatMessage", (message) => {
+    if (message.isAuthor && isAction(message) && message.system.answers) holdInSight(questionIn(message.system.answers));
+  });
   Hooks.on("updateChatMessage", (message, changed) => "whisper" in changed && repliesTo(message).forEach(drawAfresh));
   // With their question gone, answers come back into the chat, where they can still be undone.
   Hooks.on("deleteChatMessage", (message) => repliesTo(message).forEach(drawAfresh));
