@@ -40,7 +40,9 @@ export class Adventure extends Document {
 
   static override defineSchema(): Schema {
     const { ownership: _ownership, ...filed } = field.filed();
-    const contents = Object.keys(ADVENTURE_CONTENTS).map((key) => [key, field.list(field.object())] as const);
+    // It can hold these kinds too, which the sandbox has no collection to import into.
+    const kinds = [...Object.keys(ADVENTURE_CONTENTS), "cards", "combats", "playlists", "tables"];
+    const contents = kinds.map((key) => [key, field.list(field.object())] as const);
     return {
       ...filed,
       img: field.image(),

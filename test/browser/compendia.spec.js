@@ -36,7 +36,7 @@ test("the data models keep every value of every document @both", async ({ join, 
         const Document = getDocumentClass(game.packs.get(`blessures.${name}`).documentName);
         const withChildren = (document) => ({
           ...document.toObject(),
-          ...(document.items && { items: document.items.map(withChildren) }),
+          ...(document instanceof Actor && { items: document.items.map(withChildren) }),
         });
         return documents.map((data) => withChildren(new Document(data)));
       },

@@ -89,7 +89,8 @@ describe("the two languages", () => {
       EVENT_TYPES.filter(
         (id) =>
           !["refused", "hitPointsLost", "hitPointsGained", "woke", "comaHolds", "nursed", "nursingFailed"]
-.concat("conditionGained", "conditionLost", "immune", "manoeuvreFailed").includes(id),
+            .concat("conditionGained", "conditionLost", "immune", "manoeuvreFailed")
+            .includes(id),
       ),
     ],
   ])("name every %s, and no other", (group, list) => {

@@ -9,7 +9,6 @@ import { linkedTokens } from "../../base/on-the-map";
 import { isPerson, type Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { SYSTEM_ID } from "../../base/system";
-import { untilKeptUp } from "../../engine/upkeep";
 import { postNotice } from "../notices";
 import type { Draft } from "./draft";
 import { MAKING, makingOf, mayCreate } from "./state";
@@ -98,6 +97,5 @@ export async function fillIn(actor: Person, draft: Draft, workshop: Workshop): P
   for (const token of pictures.prototypeToken ? linkedTokens(actor) : [])
     if (isStandIn(token.texture.src)) await token.update({ texture: { src } });
   await introduce(actor, game.user);
-  await untilKeptUp([actor]);
   return actor;
 }

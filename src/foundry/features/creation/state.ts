@@ -62,5 +62,4 @@ export const TAKE_SOLD_ITEMS: Chore = {
         if (!held.some((id) => actor.items.has(id))) await actor.setFlag(SYSTEM_ID, "sold", []);
       },
     ),
-  isDone: (actors) => actors.every((actor) => soldBy(actor).length === 0),
 };
