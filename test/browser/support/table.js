@@ -89,6 +89,9 @@ export const test = base.extend({
       );
       await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);
       await whenReady(page);
+      // A page's script can outlive `close`, and would go on writing as a user who has left.
+      const close = page.close.bind(page);
+      page.close = () => page.evaluate(() => sandbox.disconnect()).then(() => close());
       return page;
     });
     await settle();
