@@ -11,7 +11,8 @@ import { type Card, type CardButtons, isCard } from "./model";
 interface Drawn {
   card: Card;
   html: string;
-  live: boolean;
+  /** The uuids of the actors whose changes it shows: none once it is settled. */
+  follows: string[];
   /** Foundry draws a message before it puts it on the page. */
   shown: boolean;
 }
@@ -40,7 +41,7 @@ function draw(element: HTMLElement, entry: Drawn): void {
   if (!card.system.isPresentable) return;
   const context = card.system.context();
   const html = markupOf(card, context);
-  entry.live = context.live;
+  entry.follows = context.live ? card.system.concerns : [];
   if (html === entry.html) return;
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("button, select, input, summary")];
   const focused = controls().findIndex((control) => control === element.ownerDocument.activeElement);
@@ -82,7 +83,7 @@ export function drawCard(card: Card, html: HTMLElement): void {
   const { sender } = card.system;
   if (sender && sender !== card.alias) html.querySelector(".message-sender")?.replaceChildren(sender);
   const element = Object.assign(html.ownerDocument.createElement("div"), { className: "blessures card" });
-  const entry: Drawn = { card, html: "", live: true, shown: false };
+  const entry: Drawn = { card, html: "", follows: [], shown: false };
   content.replaceChildren(element);
   drawn.set(element, entry);
   listen(element, entry);
@@ -106,11 +107,9 @@ function redrawStale(): void {
   stale = undefined;
   let hasGrown = false;
   for (const [element, entry] of drawn) {
-    const { card, live, shown, html } = entry;
+    const { card, follows, shown, html } = entry;
     const isStale = (): boolean =>
-      ids.has(card.id ?? "") ||
-      (live && card.system.concerns.some((uuid) => ids.has(uuid))) ||
-      tests.some((test) => test(card));
+      ids.has(card.id ?? "") || follows.some((uuid) => ids.has(uuid)) || tests.some((test) => test(card));
     if (shown && !element.isConnected) drawn.delete(element);
     else if (isStale()) draw(element, entry);
     hasGrown ||= entry.html.length > html.length;
