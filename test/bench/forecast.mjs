@@ -47,9 +47,9 @@ export async function forecast({ open, report }) {
       runs.push({ ...(await timed(page, { foes, seed })), busy: (await processorTime(session)) - before });
     }
     const middle = (figure) => median(runs.map((run) => run[figure]));
-    report(what, middle("wall"), "ms", 1000);
-    report("  of which on the processor", middle("busy"), "ms");
-    report("  its longest hold on the page", middle("pause"), "ms", 50);
+    report(what, middle("wall"), "ms", { share: 1 });
+    report("– of which on the processor", middle("busy"), "ms");
+    report("– its longest hold on the page", middle("pause"), "ms", 50);
   };
   await measure("The first forecast after loading: 2,000 fights, 4 against 6 bandits", BANDITS, [0]);
   await measure("Later forecasts of that fight", BANDITS, SEEDS);

@@ -39,6 +39,7 @@ function onActorUpdated(actor: Actor.Implementation, changed: object, options: o
     redrawCards(concerns);
     checkCards(everyMessage().flatMap((message) => (isCard(message) && concerns(message) && message.id) || []));
   }
+  if (!foundry.utils.hasProperty(changed, "system.horizon")) return;
   const [was = 0, { horizon }] = [horizons.get(actor), actor.system];
   horizons.set(actor, horizon);
   if (horizon > was) redrawCards((card) => createdAt(card) > was && createdAt(card) <= horizon && concerns(card));
