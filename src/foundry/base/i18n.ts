@@ -22,10 +22,14 @@ function entryFor({ key, count, form }: Phrase): string {
   return form && game.i18n.has(`${plain}_${form}`) ? `${plain}_${form}` : plain;
 }
 
+/** Most figures are small and whole, and read the same in any language. */
+const figureOf = (value: number): string =>
+  Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : intl().number.format(value);
+
 /** Says a phrase in this client's language. The result is plain text: escape it before it goes into HTML. */
 export function say(wording: Wording | number | Wording[]): string {
   if (typeof wording === "string") return wording;
-  if (typeof wording === "number") return intl().number.format(wording).replace("-", "−");
+  if (typeof wording === "number") return figureOf(wording).replace("-", "−");
   if (Array.isArray(wording)) return intl().list.format(wording.map(say));
   const { data, count, part, rating } = wording;
   // An old card may tell of a rating that the rules no longer have. Its id was made from its name.

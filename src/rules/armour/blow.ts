@@ -23,7 +23,11 @@ export const meetsImmunity = ({ met }: Pick<Blow, "met">): boolean => met?.[0]?.
 export const isTurned = (blow: Blow): boolean => meetsImmunity(blow) || (marginLeft(blow) ?? 0) < 0;
 
 /** Gives a blow the severity that its margin has once the traits and the armour that it carries have had their say. */
-export function workedOut({ met: _met, raised: _raised, ...blow }: Blow, rules: Ruleset): Blow {
+export function workedOut(given: Blow, rules: Ruleset): Blow {
+  // A forecast comes here for every blow, and one plain copy costs far less than a rest and three spreads.
+  const blow = { ...given };
+  if (blow.met) delete blow.met;
+  if (blow.raised !== undefined) delete blow.raised;
   const { margin, damageType, armour, penetration, ignoreArmour } = blow;
   if (margin === null) return blow;
   const type = isOneOf(PROTECTION_TYPES, damageType) ? damageType : "other";
@@ -34,14 +38,12 @@ export function workedOut({ met: _met, raised: _raised, ...blow }: Blow, rules: 
   const left = margin + tempering({ met }) - absorbed;
   const raised = blow.sure ? Math.max(0, marginOf("light", rules) - left) : 0;
   const severity = severityOf(left + raised, rules);
-  return {
-    ...blow,
-    ...(met.length > 0 && { met }),
-    ...(raised > 0 && { raised }),
-    stops,
-    absorbed,
-    severity: blow.gentle && atLeast(severity, "grave") ? "grave" : severity,
-  };
+  if (met.length > 0) blow.met = met;
+  if (raised > 0) blow.raised = raised;
+  blow.stops = stops;
+  blow.absorbed = absorbed;
+  blow.severity = blow.gentle && atLeast(severity, "grave") ? "grave" : severity;
+  return blow;
 }
 
 /** What a blow keeps of its victim. */
@@ -50,8 +52,12 @@ export function defencesOn(victim: Wearer, rules: Ruleset): Pick<Blow, "armour" 
   return { armour: layersOf(victim, rules), ...(Object.keys(traits).length > 0 && { traits }) };
 }
 
-export const meetArmour = (blow: Blow, victim: Wearer, rules: Ruleset): Blow =>
-  workedOut({ ...blow, ...defencesOn(victim, rules), ...(blow.margin === null && { armour: [] }) }, rules);
+export function meetArmour(blow: Blow, victim: Wearer, rules: Ruleset): Blow {
+  const { armour, traits } = defencesOn(victim, rules);
+  const met = { ...blow, armour: blow.margin === null ? [] : armour };
+  if (traits) met.traits = traits;
+  return workedOut(met, rules);
+}
 
 /** A severity that is set by hand ignores armour and traits, and outlasts later corrections until armour is made to count again. */
 export function corrected(blow: Blow, correction: Correction, victim: Embodied, rules: Ruleset): Blow {

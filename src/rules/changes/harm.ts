@@ -100,10 +100,10 @@ export function dealBlow(draft: Draft, blow: Blow): Refusal | void {
     origin,
     name,
     source,
-    ...(hasLocation(origin, draft.rules) && placeOf(blow, draft)),
     needsRitual: blow.needsRitual && origin === "cursed",
     secret: Boolean(blow.secret) && canBeSecret(origin),
     damage: damageOf(severity, marginLeft(blow), draft),
   };
+  if (hasLocation(origin, draft.rules)) Object.assign(wound, placeOf(blow, draft));
   return openNew(draft, wound, blow.severed);
 }

@@ -135,7 +135,8 @@ export class Fight {
   }
 
   #land({ orders, challenges, threat }: Omit<Resolution, "verdicts">): void {
-    for (const uuid of orders.length > 0 ? new Set(orders.map(({ actor }) => actor)) : []) {
+    for (const [place, { actor: uuid }] of orders.entries()) {
+      if (orders.findIndex(({ actor }) => actor === uuid) < place) continue;
       const own = orders.filter(({ actor }) => actor === uuid).map(({ order }) => order);
       const name = own.length === 1 && own[0]?.type === "cast" ? "cast" : "";
       const seat = this.#seatOf(uuid);
