@@ -2,10 +2,8 @@
  * Body plans. A wound or a mark keeps the part that it was given, and is fitted to its bearer's plan when it is read:
  * changing plans writes nothing, so it loses nothing, and changing back puts everything where it was.
  */
-import { BODY_PARTS, type Location, type Role } from "./ids";
+import { BODY_PARTS, type Location, type Role, USUAL_ROLES } from "./ids";
 import type { BodyPlan, Part, Ruleset } from "./ruleset";
-import { USUAL_ROLES } from "./rulesets/bodies";
-import type { Patient } from "./state/patient";
 
 export const HUMANOID = "humanoid";
 
@@ -96,15 +94,3 @@ export function locationOn(place: Place, bearer: Embodied, rules: Ruleset): Loca
 /** Where a blow meant for a part lands on this body. */
 export const landsOn = (location: Location, bearer: Embodied, rules: Ruleset): Location =>
   locationOn(placeAt(location, bearer, rules), bearer, rules);
-
-/** The patient as shown, with each wound and mark on a part of their plan. It is for reading, never for saving. */
-export function fitted(patient: Patient, rules: Ruleset): Patient {
-  function fit<Placed extends Place>(records: Record<string, Placed>): Record<string, Placed> {
-    const moved = Object.entries(records).flatMap(([id, record]) => {
-      const location = locationOn(record, patient, rules);
-      return location === record.location ? [] : [[id, { ...record, location, role: roleOf(record) ?? "" }] as const];
-    });
-    return moved.length > 0 ? { ...records, ...Object.fromEntries(moved) } : records;
-  }
-  return { ...patient, wounds: fit(patient.wounds), marks: fit(patient.marks) };
-}

@@ -170,3 +170,40 @@ export type Addition = (typeof ADDITIONS)[number];
 export function isOneOf<Id>(ids: readonly Id[], value: unknown): value is Id {
   return ids.some((id) => id === value);
 }
+
+export type ShippedPart = Exclude<(typeof LOCATIONS)[number], "general">;
+
+/** The role that a shipped part has, unless a plan gives it another. */
+export const USUAL_ROLES: Record<ShippedPart, Role> = {
+  head: "head",
+  heart: "heart",
+  chest: "chest",
+  abdomen: "abdomen",
+  rightArm: "arm",
+  leftArm: "arm",
+  rightLeg: "leg",
+  leftLeg: "leg",
+  rightForeleg: "leg",
+  leftForeleg: "leg",
+  rightHindLeg: "leg",
+  leftHindLeg: "leg",
+  rightWing: "wing",
+  leftWing: "wing",
+  tail: "tail",
+  leg1: "leg",
+  leg2: "leg",
+  leg3: "leg",
+  leg4: "leg",
+  leg5: "leg",
+  leg6: "leg",
+  leg7: "leg",
+  leg8: "leg",
+};
+
+export const DEFENCE_ACTIONS = ["parry", "dodge"] as const;
+
+export type Defence = (typeof DEFENCE_ACTIONS)[number];
+
+export const isStrike = (action: Action): boolean => action === "attack" || action === "kick" || action === "throw";
+
+export const isDefence = (action: Action): action is Defence => action === "parry" || action === "dodge";

@@ -2,7 +2,6 @@
 import en from "../../lang/en/vocabulary.json";
 import fr from "../../lang/fr/vocabulary.json";
 import { isGroup } from "../rules/file";
-import { fold } from "./sheet/choices";
 
 /** What each language calls a key of the vocabulary. */
 export const namesOf = (key: string): string[] =>
@@ -25,4 +24,15 @@ export function lexicon<Id extends string>(
     ...ids.flatMap((id) => spellings(id).map((name) => [plain(name), id] as const)),
     ...Object.entries(more),
   ]);
+}
+
+/** Lower case, without accents or ligatures, so that "oeil" finds "Œil". */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae")
+    .replaceAll("’", "'");
 }

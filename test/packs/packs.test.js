@@ -7,11 +7,11 @@ import { readPack } from "../../sandbox/read-pack.mjs";
 import { MODES } from "../../src/rules/ids";
 import { RULESETS } from "../../src/rules/rulesets/games";
 import { atLeast } from "../../src/rules/severity";
-import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
-import manifest from "../../system.json";
+import { rulesHold, ruleTable, ruleValue } from "../../src/views/rules-editor/rulebook";
 import { buildIcons, iconsNamedIn } from "../../tools/build/icons.mjs";
 import { buildPacks } from "../../tools/packs/build.mjs";
 import { sentence } from "../../tools/packs/prose.mjs";
+import manifest from "../../system.json";
 
 const NAMES = ["rules", "actors", "items", "tables", "macros", "adventure"];
 const WORDED = ["name", "description", "biography", "gmNotes", "content", "command", "caption"];

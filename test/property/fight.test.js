@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "vitest";
+import { oddsOf } from "../../src/rules/fight/odds";
 import { CONDITIONS } from "../../src/rules/ids";
 import { DICE, everyThrow } from "../../src/rules/rolls/dice";
 import { sum } from "../../src/rules/rolls/modifier";
-import { oddsOf } from "../../src/rules/rolls/odds";
 import { mapWith, planOf, play, under } from "../rules/arena";
 import { armour, foe, hero, weapon } from "../rules/contenders";
 import { D20, TWO_D5 } from "../rules/table";

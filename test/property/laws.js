@@ -1,6 +1,6 @@
 /** What must hold at every step of every history. A law is given its own copy of the table, and the next operation. */
 import assert from "node:assert/strict";
-import { fitted, locationsOf, roleAt, roleOf } from "../../src/rules/bodies";
+import { locationsOf, roleAt, roleOf } from "../../src/rules/bodies";
 import { nextDue } from "../../src/rules/changes/time";
 import { isStranded } from "../../src/rules/changes/turns";
 import { ACTIONS, isOneOf, LOCATIONS, ORIGINS, ROLES, SEVERITIES, STATUSES } from "../../src/rules/ids";
@@ -8,7 +8,7 @@ import { differences } from "../../src/rules/ledger/difference";
 import { LIMITS } from "../../src/rules/limits";
 import { gaugeOf } from "../../src/rules/reading/gauge";
 import { atLeast } from "../../src/rules/severity";
-import { isAway, ownMoment, openEntries, openWounds, sufferedWounds } from "../../src/rules/state/patient";
+import { fitted, isAway, openEntries, openWounds, ownMoment, sufferedWounds } from "../../src/rules/state/patient";
 import { blankWound, INFECTION } from "../../src/rules/state/wound";
 
 const WOUND_FIELDS = Object.keys(blankWound("light", 0)).join();

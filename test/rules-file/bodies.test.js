@@ -5,7 +5,7 @@ import { checkRuleset } from "../../src/rules/file/check";
 import { writeRuleset } from "../../src/rules/file/json";
 import { parseLink } from "../../src/views/chat/link-syntax";
 import { isBird } from "../../src/views/parts";
-import { bodyChangeLines } from "../../src/views/rules-change";
+import { bodyChangeLines } from "../../src/views/rules-editor/change";
 import { copyOfPlan, draftsIn, newPart } from "../../src/views/rules-editor/plan-drafts";
 import { facesOf, HUMANOID_INDEX, planAt } from "../../src/views/rules-editor/plans";
 import { checkValues, formValues } from "../../src/views/rules-editor/values";

@@ -1,12 +1,12 @@
 /** What is left when our additions are off, or when a world is older than they are. */
 import { describe, expect, test } from "vitest";
 import { defaultsOf, figuresHeldBack, withDefaults } from "../../src/migrations/rulesets";
-import { thresholdsOf } from "../../src/rules/fight/thresholds";
 import { whyNoManoeuvre } from "../../src/rules/fight/manoeuvres";
+import { oddsOf } from "../../src/rules/fight/odds";
+import { thresholdsOf } from "../../src/rules/fight/thresholds";
 import { wakingTarget } from "../../src/rules/reading/coma";
 import { canStand, lossesOf } from "../../src/rules/reading/movement";
 import { DICE, everyThrow } from "../../src/rules/rolls/dice";
-import { oddsOf } from "../../src/rules/rolls/odds";
 import { everyAddition, inForce, isByTheBook } from "../../src/rules/rulesets/additions";
 import { startingFrom } from "../../src/rules/rulesets/games";
 import { asPlayed, conditionsOf } from "../../src/rules/state/conditions";

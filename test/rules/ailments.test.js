@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { ailmentOrder } from "../../src/rules/changes/orders";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
+import { ailmentOrder } from "../../src/rules/state/orders";
 import { ailment, blow, CARE, D20, DAY, HOUR, Table, TWO_D5 } from "./table";
 
 const WORSENS = { worsenHours: 12, ceiling: "grave" };

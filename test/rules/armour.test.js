@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { corrected, isTurned, meetArmour, protectsAsWell } from "../../src/rules/armour/blow";
+import { corrected, meetArmour, protectsAsWell } from "../../src/rules/armour/blow";
 import { coverOf, layersOf } from "../../src/rules/armour/protection";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
+import { oddsOfFalling, oddsOfWounds } from "../../src/rules/fight/odds";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
 import { hitPointsLeft } from "../../src/rules/reading/modes";
-import { oddsOfFalling, oddsOfWounds } from "../../src/rules/rolls/odds";
 import { severityOf } from "../../src/rules/severity";
+import { BARE_HANDS, blowOf, isTurned } from "../../src/rules/state/blow";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 import { blowView } from "../../src/views/chat/blow";
 import { Game } from "./game";

@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { isTurned } from "../../src/rules/armour/blow";
 import { planAnswers, resolveAnswer, takesPart } from "../../src/rules/asks/answer";
 import { fallOf } from "../../src/rules/asks/hazard";
 import { tally } from "../../src/rules/asks/tally";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { oddsOfWounds } from "../../src/rules/fight/odds";
 import { rollLocation } from "../../src/rules/rolls/exchange";
 import { sum } from "../../src/rules/rolls/modifier";
-import { oddsOfWounds } from "../../src/rules/rolls/odds";
+import { BARE_HANDS, isTurned } from "../../src/rules/state/blow";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 import { Game } from "./game";
 import { blow, D20, newPatient, TWO_D5 } from "./table";

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { aimsAt } from "../../src/rules/anatomy";
-import { fitted, landsOn, placeAt, planOf, plansOf } from "../../src/rules/bodies";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { landsOn, placeAt, planOf, plansOf } from "../../src/rules/bodies";
 import { withGrounds } from "../../src/rules/changes/rulings";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
@@ -12,6 +11,8 @@ import { whyUnable } from "../../src/rules/reading/ability";
 import { assess } from "../../src/rules/reading/assessment";
 import { fliesAsFar, lossesOf } from "../../src/rules/reading/movement";
 import { rollLocation } from "../../src/rules/rolls/exchange";
+import { BARE_HANDS } from "../../src/rules/state/blow";
+import { fitted } from "../../src/rules/state/patient";
 import { Game } from "./game";
 import { blow, D20, newPatient, Table, TWO_D5, WITH_KRAKEN } from "./table";
 

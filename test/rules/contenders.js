@@ -1,5 +1,5 @@
 /** People to forecast fights with, as plain data. */
-import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { D20, DAY, HOUR, MINUTE, newPatient } from "./table";
 
 export const weapon = (name, more = {}) => ({

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { meetArmour } from "../../src/rules/armour/blow";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
-import { initiativeOf } from "../../src/rules/fight/fighter";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
 import { amountsOn, ratingOf } from "../../src/rules/reading/effects";
+import { initiativeOf } from "../../src/rules/reading/fighter";
 import { afterLoss } from "../../src/rules/reading/movement";
 import { prognosisOf } from "../../src/rules/reading/prognosis";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { Game } from "./game";
 import { ailment, blow, D20, DAY, effect, HOUR, MINUTE, newPatient, Table } from "./table";
 

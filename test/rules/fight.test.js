@@ -2,21 +2,21 @@
 import { describe, expect, test } from "vitest";
 import { change } from "../../src/rules/changes/draft";
 import { applyOrders } from "../../src/rules/changes/order-table";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { livePassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";
-import { initiativeOf } from "../../src/rules/fight/fighter";
+import { idsFrom } from "../../src/rules/derived-id";
 import { handFor, planAttempt, targetsFor } from "../../src/rules/fight/plan";
 import { resolvePlan } from "../../src/rules/fight/resolve";
-
-import { idsFrom } from "../../src/rules/derived-id";
 import { isOut } from "../../src/rules/reading/condition";
+import { initiativeOf } from "../../src/rules/reading/fighter";
 import { burdenOf } from "../../src/rules/reading/movement";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { sum } from "../../src/rules/rolls/modifier";
 import { RULESETS } from "../../src/rules/rulesets/games";
+import { BARE_HANDS, blowOf } from "../../src/rules/state/blow";
 import { fightPosition } from "../../src/rules/state/moment";
 import { openWounds } from "../../src/rules/state/patient";
+
 import { newPatient, variant } from "./table";
 
 const { d20: D20, "2d5": TWO_D5 } = RULESETS;

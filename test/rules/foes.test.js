@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { corrected, meetArmour } from "../../src/rules/armour/blow";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
 import { nextTurnDue } from "../../src/rules/changes/time";
 import { spread } from "../../src/rules/fight/crowd";
+import { oddsOfWounds } from "../../src/rules/fight/odds";
 import { thresholdsOf } from "../../src/rules/fight/thresholds";
 import { hitPointsLeft } from "../../src/rules/reading/modes";
 import { lossesOf } from "../../src/rules/reading/movement";
 import { traitsOf } from "../../src/rules/reading/traits";
-import { oddsOfWounds } from "../../src/rules/rolls/odds";
-import { judgeVigour } from "../../src/rules/rolls/verdict";
+import { judgeVigour } from "../../src/rules/reading/vigour";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { defend, hurt, planOf, play } from "./arena";
 import { armour, foe, hero, weapon } from "./contenders";
 import { Game } from "./game";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { initiativeOf } from "../../src/rules/fight/fighter";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { kindOf } from "../../src/rules/goods/holder";
-import { strainOf } from "../../src/rules/reading/load";
 import { LIMITS } from "../../src/rules/limits";
 import { assess } from "../../src/rules/reading/assessment";
+import { initiativeOf } from "../../src/rules/reading/fighter";
+import { strainOf } from "../../src/rules/reading/load";
 import { sum } from "../../src/rules/rolls/modifier";
 import { giftCard } from "../../src/views/chat/gift-card";
 import { purseEntry } from "../../src/views/sheet/entry";

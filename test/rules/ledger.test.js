@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { derivedId } from "../../src/rules/derived-id";
-import { isSame } from "../../src/rules/ledger/difference";
 import { patchOf, rulesFromPatch } from "../../src/rules/ledger/rules-patch";
 import { LIMITS } from "../../src/rules/limits";
+import { isSame } from "../../src/rules/same";
 import { CAST, FIRST_AID, Game, PEG, POTION, timeToLive } from "./game";
 import { blow, CARE, D20, DAY, HOUR, MINUTE, TWO_D5, variant } from "./table";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ACTIONS, BODY_PARTS } from "../../src/rules/ids";
 import { whyUnable } from "../../src/rules/reading/ability";
+import { modifiersOf } from "../../src/rules/reading/check";
 import { beautyOf } from "../../src/rules/reading/condition";
 import { betterHand } from "../../src/rules/reading/malus";
 import { canStand, gaitFor, lossesOf } from "../../src/rules/reading/movement";
-import { modifiersOf } from "../../src/rules/rolls/check";
 import { marksOf } from "../../src/rules/state/patient";
 import { blow, CARE, D20, DAY, effect, MINUTE, Table, TWO_D5, variant } from "./table";
 

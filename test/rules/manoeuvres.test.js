@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { mayPlayerGive } from "../../src/rules/changes/order-table";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
-import { initiativeOf } from "../../src/rules/fight/fighter";
 import { actionOfManoeuvre, gainsOf, whyNoManoeuvre } from "../../src/rules/fight/manoeuvres";
 import { thresholdsOf } from "../../src/rules/fight/thresholds";
 import { CONDITIONS } from "../../src/rules/ids";
+import { initiativeOf } from "../../src/rules/reading/fighter";
 import { sum } from "../../src/rules/rolls/modifier";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { conditionsOf, holderOf } from "../../src/rules/state/conditions";
 import { defend, mapWith, planOf, play, under } from "./arena";
 import { armour, foe, hero, spell, weapon } from "./contenders";

@@ -1,10 +1,11 @@
 /** Where two rules meet, and each was right by itself. */
 import { expect, test } from "vitest";
-import { isTurned, meetArmour } from "../../src/rules/armour/blow";
+import { meetArmour } from "../../src/rules/armour/blow";
 import { applyOrders } from "../../src/rules/changes/order-table";
 import { dealSuccess } from "../../src/rules/fight/afterwards";
 import { gangsOf, spread } from "../../src/rules/fight/crowd";
 import { veilOrders } from "../../src/rules/reading/secrets";
+import { isTurned } from "../../src/rules/state/blow";
 import { after, play } from "./arena";
 import { foe, hero, hindering, SETTING, weapon } from "./contenders";
 import { ailment, blow, D20, effect } from "./table";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
 import { thresholdsOf } from "../../src/rules/fight/thresholds";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { defend, hurt, mapWith, planOf, play, under } from "./arena";
 import { armour, foe, hero, spell, weapon } from "./contenders";
 import { D20 } from "./table";

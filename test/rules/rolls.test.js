@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { locationAt } from "../../src/rules/anatomy";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { oddsOf, oddsOfFalling } from "../../src/rules/fight/odds";
 import { usuallyAtStake } from "../../src/rules/fight/opposition";
-import { modifiersOf } from "../../src/rules/rolls/check";
+import { modifiersOf } from "../../src/rules/reading/check";
 import { DICE, throwDice } from "../../src/rules/rolls/dice";
 import { resolveExchange, rollLocation } from "../../src/rules/rolls/exchange";
 import { modifierKey, sum } from "../../src/rules/rolls/modifier";
-import { oddsOf, oddsOfFalling } from "../../src/rules/rolls/odds";
 import { judge } from "../../src/rules/rolls/verdict";
 import { marginOf, severityOf } from "../../src/rules/severity";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { ailment, D20, Table, TWO_D5, variant } from "./table";
 
 const HUMAN = { body: "humanoid" };

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { modifiersOf } from "../../src/rules/reading/check";
 import { totalMalus } from "../../src/rules/reading/malus";
 import {
   asKnown,
@@ -11,7 +12,6 @@ import {
   veilTerms,
   withLaterSecrets,
 } from "../../src/rules/reading/secrets";
-import { modifiersOf } from "../../src/rules/rolls/check";
 import { Game, heal } from "./game";
 import { ailment, blow, D20, DAY, effect } from "./table";
 

@@ -1,7 +1,6 @@
 /** A table to play the rules at: one patient, a clock, loaded dice and, at times, a fight. */
 import { change } from "../../src/rules/changes/draft";
 import { applyOrders } from "../../src/rules/changes/order-table";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { livePassage } from "../../src/rules/changes/passages";
 import { catchUp } from "../../src/rules/changes/time";
 import { RATINGS } from "../../src/rules/ids";
@@ -9,6 +8,7 @@ import { isOut } from "../../src/rules/reading/condition";
 import { totalMalus } from "../../src/rules/reading/malus";
 import { statusesOf } from "../../src/rules/reading/statuses";
 import { RULESETS } from "../../src/rules/rulesets/games";
+import { BARE_HANDS, blowOf } from "../../src/rules/state/blow";
 import { fightPosition } from "../../src/rules/state/moment";
 import { NO_REGROWTH, NOT_CASTING, openWounds, PRESENT } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";

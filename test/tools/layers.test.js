@@ -88,17 +88,31 @@ test("lint refuses `any`, and a floating promise even in a test", () => {
   expect(filesBreaking("no-floating-promises")).toEqual(["test/forgotten.test.js"]);
 });
 
-test("no two folders side by side in src/foundry import each other, at any depth", async () => {
-  const files = await readdir(join(ROOT, "src/foundry"), { recursive: true });
-  const imports = new Set();
-  for (const file of files.filter((name) => name.endsWith(".ts")).map((name) => name.replaceAll("\\", "/"))) {
-    const source = await readFile(join(ROOT, "src/foundry", file), "utf8");
-    for (const [, path] of source.matchAll(/(?:from |import\()"(\.[^"]*)"/g))
-      imports.add(`${posix.dirname(file)} ${posix.dirname(posix.join(posix.dirname(file), path))}`);
+test("no folder of src is in an import cycle, at any depth", async () => {
+  const names = await readdir(join(ROOT, "src"), { recursive: true });
+  const files = names.map((name) => name.replaceAll("\\", "/")).filter((name) => name.endsWith(".ts"));
+  const imports = new Map();
+  // The entry point stands above every folder, though it lies beside the API's types.
+  for (const file of files.filter((name) => name !== "main.ts")) {
+    const folder = posix.dirname(file);
+    if (!imports.has(folder)) imports.set(folder, new Set());
+    for (const [, path] of (await readFile(join(ROOT, "src", file), "utf8")).matchAll(
+      /(?:from |import\()"(\.[^"]*)"/g,
+    )) {
+      const target = posix.join(folder, path);
+      const other = files.includes(`${target}/index.ts`) ? target : posix.dirname(target);
+      if (other !== folder) imports.get(folder).add(other);
+    }
   }
-  const mutual = [...imports]
-    .map((pair) => pair.split(" "))
-    .filter(([one, other]) => one < other && !other.startsWith(`${one}/`) && imports.has(`${other} ${one}`));
-  expect(imports).toContain("windows/person windows/context");
-  expect(mutual).toEqual([]);
+  const cycles = [];
+  const seen = new Set();
+  function visit(folder, path) {
+    if (path.includes(folder)) cycles.push([...path.slice(path.indexOf(folder)), folder].join(" -> "));
+    if (seen.has(folder)) return;
+    seen.add(folder);
+    for (const next of imports.get(folder) ?? []) visit(next, [...path, folder]);
+  }
+  for (const folder of imports.keys()) visit(folder, []);
+  expect(imports.get("foundry/windows/person")).toContain("foundry/windows/context");
+  expect(cycles).toEqual([]);
 });

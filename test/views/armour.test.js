@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HIDES } from "../../packs/items/hides.mjs";
-import { protectionFacts } from "../../src/views/sheet/armour";
+import { protectionFacts } from "../../src/views/armour";
 
 test.each([
   ["wrappings", "coversAll"],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { DAMAGE_TYPES, SEVERITIES } from "../../src/rules/ids";
+import { BARE_HANDS, blowOf } from "../../src/rules/state/blow";
 import { blowView } from "../../src/views/chat/blow";
 
 test.each([

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { everyAddition, inForce } from "../../src/rules/rulesets/additions";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { RULESETS } from "../../src/rules/rulesets/games";
-import { rulesHold, ruleTable, ruleValue } from "../../src/views/rulebook";
+import { rulesHold, ruleTable, ruleValue } from "../../src/views/rules-editor/rulebook";
 import { changed } from "../rules-file/support.js";
 
 /** A phrase as the last part of its key. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesChangeLines } from "../../src/views/rules-change";
+import { rulesChangeLines } from "../../src/views/rules-editor/change";
 import { D20, Table, TWO_D5, variant } from "../rules/table.js";
 
 function felled(name) {

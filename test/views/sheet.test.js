@@ -1,22 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { coverOf } from "../../src/rules/armour/protection";
 import { applyOrders } from "../../src/rules/changes/order-table";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
-
 import { triage } from "../../src/rules/reading/triage";
 import { TWO_D5 } from "../../src/rules/rulesets/2d5";
 import { D20 } from "../../src/rules/rulesets/d20";
+import { BARE_HANDS, blowOf } from "../../src/rules/state/blow";
 import { blankMark } from "../../src/rules/state/patient";
 import { bodyView } from "../../src/views/body/body";
 import { oddsView } from "../../src/views/dialogs/odds";
-import { distantView, glanceView } from "../../src/views/glance";
 import { listed, severityChoices } from "../../src/views/sheet/choices";
 import { alertsOf, statusViews } from "../../src/views/sheet/condition";
 import { numberEntry, textEntry, typedNumber } from "../../src/views/sheet/entry";
+import { distantView, glanceView } from "../../src/views/sheet/glance";
 import { immobility, movementView } from "../../src/views/sheet/movement";
 import { npcView } from "../../src/views/sheet/npc";
 import { trackView } from "../../src/views/sheet/track";
 import { openWoundViews } from "../../src/views/sheet/wound";
+
 import { newPatient, Table } from "../rules/table";
 
 const moment = { rules: D20, now: 0, calendar: { day: 86_400, hour: 3600, minute: 60, round: 6 }, fight: null };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BARE_HANDS, blowOf } from "../../src/rules/changes/orders";
 import { RULESETS } from "../../src/rules/rulesets/games";
+import { BARE_HANDS, blowOf } from "../../src/rules/state/blow";
 import { actionCard } from "../../src/views/chat/action-card";
 import { tollView } from "../../src/views/chat/toll";
 import { openWoundViews } from "../../src/views/sheet/wound";

@@ -2,20 +2,20 @@
 import { translate } from "../packs/words.mjs";
 import { RULES } from "./engine.mjs";
 
-/** @typedef {import("../../src/rules/fight").Armament} Armament */
-/** @typedef {import("../../src/rules/fight").Asset} Asset */
+/** @typedef {import("../../src/rules/reading").Armament} Armament */
+/** @typedef {import("../../src/rules/reading").Asset} Asset */
 /** @typedef {import("../../src/rules/forecast").Contender} Contender */
-/** @typedef {import("../../src/rules/changes").Harm} Harm */
+/** @typedef {import("../../src/rules/state").Harm} Harm */
 /** @typedef {import("../../src/rules/forecast").Move} Move */
 /** @typedef {import("../../src/rules/state").Patient} Patient */
 /** @typedef {{ _id: string, name: string, statuses: string[], duration: { seconds?: number } }} EffectSource */
 /**
  * What is left out takes its data model's default.
  * @typedef {{ _id: string, name: string, system: Armament & { weight?: number, quantity?: number }, effects?: EffectSource[] } & (
- *   | { type: "weapon", system: Partial<import("../../src/rules/fight").Weapon & Harm> }
- *   | { type: "armour", system: Partial<import("../../src/rules/fight").Armour> }
+ *   | { type: "weapon", system: Partial<import("../../src/rules/reading").Weapon & Harm> }
+ *   | { type: "armour", system: Partial<import("../../src/rules/reading").Armour> }
  *   | { type: "spell", system: Partial<Harm> & { kind: string, bonus?: number, gestures?: boolean } }
- *   | { type: "skill", system: Partial<import("../../src/rules/fight").Skill> & Pick<Move, "action"> }
+ *   | { type: "skill", system: Partial<import("../../src/rules/reading").Skill> & Pick<Move, "action"> }
  * )} ItemSource
  * @typedef {Pick<Patient, "ratings"> & Partial<Patient> & { threshold?: number, weapon?: string, movement?: { carry: number, shift: number } }} ActorSystem
  */

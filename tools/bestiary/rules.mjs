@@ -1,13 +1,13 @@
 /** What the bestiary needs of the rules. This is the entry of their bundle. */
 import { HUMANOID } from "../../src/rules/bodies";
-import { BARE_HANDS } from "../../src/rules/changes/orders";
+import { oddsOfWounds } from "../../src/rules/fight/odds";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { forecast } from "../../src/rules/forecast/forecast";
 import { DANGERS } from "../../src/rules/forecast/summary";
 import { sum } from "../../src/rules/rolls/modifier";
-import { oddsOfWounds } from "../../src/rules/rolls/odds";
 import { D20 } from "../../src/rules/rulesets/d20";
 import { RULESETS } from "../../src/rules/rulesets/games";
+import { BARE_HANDS } from "../../src/rules/state/blow";
 import { NO_REGROWTH, NOT_CASTING, PRESENT } from "../../src/rules/state/patient";
 import { NO_AILMENT } from "../../src/rules/state/wound";
 

@@ -66,7 +66,7 @@ export function grid(head, rows) {
 export const rule = (path, units) => (units ? both`@Rule[${path}]{${units}}` : `@Rule[${path}]`);
 
 /**
- * A table of the world's rules. The names are in src/views/rulebook.ts.
+ * A table of the world's rules. The names are in src/views/rules-editor/rulebook.ts.
  * @param {string} name
  */
 export const ruleTable = (name) => both`<div>@RuleTable[${name}]</div>`;

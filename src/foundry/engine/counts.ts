@@ -9,8 +9,8 @@ import { Problem } from "../base/problems";
 import { until } from "../base/queue";
 import { documentAt } from "../base/system";
 import { isStock, type Stock, systemItems } from "../data/documents/item";
-import { type Chore, writeEach } from "./upkeep";
-import { writerOf } from "./writer";
+import { type Chore, writeEach } from "./writing/upkeep";
+import { writerOf } from "./writing/writer";
 
 export type Count = "coins" | "experience" | "quantity";
 type Counted = Person | Stock;

@@ -1,6 +1,6 @@
 import type { BlessuresApi } from "../../api";
 import type { CardButtons } from "./cards/model";
-import type { Chore } from "./upkeep";
+import type { Chore } from "./writing/upkeep";
 
 export type Api = BlessuresApi<unknown, unknown, unknown>;
 

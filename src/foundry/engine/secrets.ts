@@ -12,8 +12,8 @@ import {
   veilTerms,
   withLaterSecrets,
 } from "../../rules/reading";
-import type { AddressedOrder, Modifier } from "../../rules/rolls";
-import { isNotable, type Patient } from "../../rules/state";
+import type { Modifier } from "../../rules/rolls";
+import { type AddressedOrder, isNotable, type Patient } from "../../rules/state";
 import type { Told } from "../../views/chat/news";
 import { personAt, readsAsGM } from "../base/people";
 

@@ -12,8 +12,8 @@ import { listenToActors } from "./cards/follow-actors";
 import { finishCards, FOLLOW_CARDS, listenToCards } from "./cards/settle";
 import { ADD_UP_COUNTS } from "./counts";
 import type { Feature } from "./feature";
-import { announceTab } from "./tabs";
-import { CHORES, keepUpWith, keepUpWithWorld, listenForChanges } from "./upkeep";
+import { announceTab } from "./writing/tabs";
+import { CHORES, keepUpWith, keepUpWithWorld, listenForChanges } from "./writing/upkeep";
 
 function registerDocuments(features: Feature[]): void {
   CONFIG.Actor.documentClass = BlessuresActor;

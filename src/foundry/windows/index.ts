@@ -15,7 +15,7 @@ import { BlessuresItemSheet } from "./item/sheet";
 import { LATE_CALLS, MENUS, showForecast, showInfirmary } from "./late";
 import { CharacterSheet } from "./person/character-sheet";
 import { NpcSheet } from "./person/npc-sheet";
-import { sweepAbandoned } from "./self-check/temporary";
+import { sweepAbandoned } from "./self-check/checks/temporary";
 import { addCopyEntries, registerTextFormat } from "./text/copy";
 import { anythingToText, loadConditionTemplate } from "./text/to-text";
 

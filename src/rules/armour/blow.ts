@@ -1,26 +1,16 @@
 /** A blow meets armour when its card is made, and keeps that armour: a correction meets the same again. */
 import { comesFromWithin, hasLocation } from "../anatomy";
 import { type Embodied, landsOn, placeAt, roleOf } from "../bodies";
-import { canSever } from "../changes/consequences";
-import type { Blow } from "../changes/orders";
 import { isOneOf, PROTECTION_TYPES, ROLES } from "../ids";
 import { traitsMet, traitsOf, unusualTraits } from "../reading/traits";
-import type { AddressedOrder } from "../rolls/exchange";
 import type { Ruleset } from "../ruleset";
 import { atLeast, marginOf, severityOf } from "../severity";
-import { absorbedBy, type Layer, layersOf, stopsAt, totalOf, type Wearer } from "./protection";
+import { type Blow, isTurned, type Layer, meetsImmunity, tempering } from "../state/blow";
+import type { AddressedOrder } from "../state/orders";
+import { canSever } from "../state/wound";
+import { absorbedBy, layersOf, stopsAt, totalOf, type Wearer } from "./protection";
 
 export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed" | "ignoreArmour">>;
-
-const tempering = ({ met = [] }: Pick<Blow, "met">): number => met.reduce((total, { value }) => total + value, 0);
-
-/** Null for a wound that was not rolled. */
-export const marginLeft = (blow: Blow): number | null =>
-  blow.margin === null ? null : blow.margin + tempering(blow) - blow.absorbed + (blow.raised ?? 0);
-
-export const meetsImmunity = ({ met }: Pick<Blow, "met">): boolean => met?.[0]?.trait === "immune";
-
-export const isTurned = (blow: Blow): boolean => meetsImmunity(blow) || (marginLeft(blow) ?? 0) < 0;
 
 /** Gives a blow the severity that its margin has once the traits and the armour that it carries have had their say. */
 export function workedOut(given: Blow, rules: Ruleset): Blow {

@@ -1,11 +1,2 @@
-export {
-  corrected,
-  type Correction,
-  isTurned,
-  meetsImmunity,
-  marginLeft,
-  meetArmour,
-  throughArmour,
-  workedOut,
-} from "./blow";
-export { type Cover, coverOf, isCovered, type Layer, layersOf, onePerSlot, protects, totalOf } from "./protection";
+export { corrected, type Correction, meetArmour, throughArmour, workedOut } from "./blow";
+export { type Cover, coverOf, isCovered, layersOf, onePerSlot, protects, totalOf } from "./protection";

@@ -1,26 +1,10 @@
 /** What protects each part of a body. */
 import { locationsOf, roleAt } from "../bodies";
-import type { Fighter } from "../fight/fighter";
 import { type Location, PROTECTION_TYPES, type ProtectionType, type Role, ROLES, type Slot } from "../ids";
 import { amountsOn } from "../reading/effects";
+import type { Fighter } from "../reading/fighter";
 import type { Ruleset } from "../ruleset";
-
-export type Protection = Record<ProtectionType, number>;
-
-/** One thing between a blow and the body: a worn piece, a hide or an effect. */
-export interface Layer {
-  name: string;
-  /** Only the best of the layers that do not stack counts. */
-  stacks: boolean;
-  covers: Role[];
-  protection: Protection;
-}
-
-/** What one layer takes off one blow. */
-export interface Stop {
-  name: string;
-  value: number;
-}
+import type { Layer, Protection, Stop } from "../state/blow";
 
 export type Wearer = Pick<Fighter, "patient" | "equipped">;
 

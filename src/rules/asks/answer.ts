@@ -1,17 +1,17 @@
 /** One actor's answer to an asked check, and what a hazard does to whoever fails it. */
 import { throughArmour } from "../armour/blow";
-import type { Harm, Order } from "../changes/orders";
-import type { Fighter } from "../fight/fighter";
 import { type Attempt, handFor, planAttempt } from "../fight/plan";
-import type { Action } from "../ids";
+import { type Action, isDefence } from "../ids";
 import { whyHelpless } from "../reading/ability";
-import { isDefence } from "../rolls/check";
-import { type AddressedOrder, type Exchange, strike } from "../rolls/exchange";
+import type { Fighter } from "../reading/fighter";
+import { type Exchange, strike } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
 import { type Clash, judgeClash, judgeHelpless, type Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
+import type { AddressedOrder, Order } from "../state/orders";
 import { isAway, type Patient } from "../state/patient";
 import type { Hazard } from "./hazard";
 

@@ -1,7 +1,7 @@
-import { BARE_HANDS, type Harm } from "../changes/orders";
 import type { Action, Rating } from "../ids";
 import { LIMITS } from "../limits";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state/blow";
 
 /** What is rolled. */
 export interface Test {

@@ -1,15 +1,17 @@
 import { traitsOf } from "../reading/traits";
+import { judgeVigour } from "../reading/vigour";
 import { DICE, throwDice } from "../rolls/dice";
-import { judgeVigour, type Verdict } from "../rolls/verdict";
+import type { Verdict } from "../rolls/verdict";
 import { atLeast, stepUp } from "../severity";
+import type { NamedAilment } from "../state/blow";
 import type { GameEvent, Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import { openEntries } from "../state/patient";
 import { type Ailment, blankWound, INFECTION, type Wound } from "../state/wound";
 import { type Draft, record, tell } from "./draft";
 import { giveEffects } from "./effects";
 import { damageOf, isVetoed, openNew, worsen } from "./harm";
 import { mend } from "./mend";
-import type { NamedAilment, OrderOf } from "./orders";
 
 const shown = ({ total, goal }: Verdict): Partial<GameEvent> => ({ roll: [total, goal] });
 

@@ -2,11 +2,11 @@ import { limbOf } from "../anatomy";
 import { locationOn } from "../bodies";
 import { heartFails, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import { hasCare, marksOf, openEntries, openWounds, type Patient, type Regimen } from "../state/patient";
 import { isHidden, type Wound } from "../state/wound";
 import { type Draft, openWound, record, tell } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
-import type { OrderOf } from "./orders";
 import { bankAll, bankProgress } from "./progress";
 
 const isPastHelp = ({ patient, override }: Draft): boolean => patient.fate.dead && !override;

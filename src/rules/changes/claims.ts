@@ -1,14 +1,14 @@
 /** What a player's card must show before it is believed. Their dice are trusted, but an order must say what they said. */
 import { protectsAsWell, workedOut } from "../armour/blow";
-import type { Layer } from "../armour/protection";
 import type { SPELL_KINDS } from "../ids";
-import { isSame } from "../ledger/difference";
 import { traitsMet } from "../reading/traits";
 import type { Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
+import { isSame } from "../same";
+import type { Blow, Layer } from "../state/blow";
 import type { CarriedEffect } from "../state/effect";
+import type { Order, OrderOf } from "../state/orders";
 import type { Traits } from "../state/patient";
-import type { Blow, Order, OrderOf } from "./orders";
 
 /** What is known of a player's card, with regard to one patient. */
 export interface Claim {

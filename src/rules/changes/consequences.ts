@@ -11,7 +11,7 @@ import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import { afterTurns } from "../state/moment";
 import { blankMark, hasMark, type Mark, type Patient } from "../state/patient";
-import { hasTurnTimers, type Wound } from "../state/wound";
+import { canSever, hasTurnTimers, type Wound } from "../state/wound";
 import { type Draft, tell } from "./draft";
 
 export function startTimers(draft: Draft, id: string, wound: Wound): void {
@@ -65,10 +65,6 @@ function leaveMark(draft: Draft, id: string, wound: Wound, kind: Mark["kind"], d
     ...details,
   };
   tell(draft, kind === "severed" ? "severed" : "marked", id, { damageType: wound.damageType });
-}
-
-export function canSever({ severity, damageType, ...place }: Place & Pick<Wound, "severity" | "damageType">): boolean {
-  return severity === "critical" && limbOf(place) !== null && damageType !== "piercing";
 }
 
 /** The limb that an earlier wound has taken, if this one falls there. */

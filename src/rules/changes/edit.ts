@@ -7,14 +7,14 @@ import { feelsWounds, isTracked } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
+import type { OrderOf, WoundEdit } from "../state/orders";
 import { openEntries, type Patient } from "../state/patient";
-import { canBeSecret, isAilment, isHidden, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
+import { canBeSecret, canSever, isAilment, isHidden, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
-import { canSever, effectsOf, fell, sever, startTimers, stumpUnder, sufferLocation } from "./consequences";
+import { effectsOf, fell, sever, startTimers, stumpUnder, sufferLocation } from "./consequences";
 import { type Draft, openWound, record, tell } from "./draft";
 import { damageOf, isVetoed } from "./harm";
 import { close, stopDying } from "./mend";
-import type { OrderOf, WoundEdit } from "./orders";
 import { bankProgress } from "./progress";
 
 type Consequence = "dying" | "coma" | "severed" | "scar";

@@ -7,10 +7,10 @@ import { conditionEffect, conditionId, conditionNamed, hasCondition } from "../s
 import { type CarriedEffect, countsTurns, type Effect, type OutsideEffect, type Span } from "../state/effect";
 import type { Refusal } from "../state/event";
 import { afterTurns, type FightPosition, type Moment } from "../state/moment";
+import type { OrderOf } from "../state/orders";
 import { type Health, valuesOf } from "../state/patient";
 import { isAilment } from "../state/wound";
 import { type Draft, openWound } from "./draft";
-import type { OrderOf } from "./orders";
 import { bankAll } from "./progress";
 
 export const runningEffects = ({ effects }: Health): Effect[] => valuesOf(effects, ({ over }) => !over);

@@ -2,23 +2,18 @@
 import { LIMITS } from "../limits";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
-import { experienceOf, type GrowthLine, isRaise, raiseCost, type Talent, timesRaised } from "../state/growth";
+import {
+  type Award,
+  experienceOf,
+  type GrowthLine,
+  isRaise,
+  type Raise,
+  raiseCost,
+  type Talent,
+  timesRaised,
+} from "../state/growth";
 import type { Health, Patient } from "../state/patient";
 import type { Draft } from "./draft";
-
-export interface Award extends Pick<GrowthLine, "points" | "name" | "date"> {
-  type: "award";
-  id: string;
-}
-
-export interface Raise extends Pick<GrowthLine, "rating" | "skill" | "name" | "to" | "date"> {
-  type: "raise";
-  id: string;
-  /** The price that was shown. */
-  cost: number;
-  /** How many raises of this talent it builds on. Of two made at once, the second then finds one too many. */
-  after: number;
-}
 
 const isRecordFull = ({ growth }: Health): boolean => Object.keys(growth).length >= LIMITS.growthLines;
 

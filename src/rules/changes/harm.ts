@@ -1,5 +1,4 @@
 import { hasLocation, limbOf } from "../anatomy";
-import { isTurned, marginLeft } from "../armour/blow";
 import { type Place, placeAt } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
@@ -7,13 +6,13 @@ import { tollOf } from "../reading/gauge";
 import { feelsWounds, isTracked, modeOf } from "../reading/modes";
 import { type Losses, lossesOf } from "../reading/movement";
 import { atLeast, marginOf, severityOf } from "../severity";
+import { type Blow, isTurned, marginLeft } from "../state/blow";
 import type { GameEvent, Refusal } from "../state/event";
 import { openEntries, openWounds } from "../state/patient";
 import { blankWound, canBeSecret, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
 import { type Draft, record, tell } from "./draft";
 import { endCondition } from "./effects";
-import type { Blow } from "./orders";
 import { bankIfUntracked } from "./progress";
 
 /** A blow that was corrected to another severity keeps its margin, which counts again if it is corrected back. */

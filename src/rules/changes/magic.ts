@@ -2,11 +2,11 @@ import { FATIGUE, hasManaBurn, MANA_BURN, nextSpellCost, tires } from "../readin
 import { treatmentOf } from "../reading/treatment";
 import type { Refusal } from "../state/event";
 import { afterTurns } from "../state/moment";
+import type { OrderOf } from "../state/orders";
 import { isHidden } from "../state/wound";
 import { type Draft, openWound, record, tell } from "./draft";
 import { exhaust } from "./harm";
 import { mend, rouse, stopDying } from "./mend";
-import type { OrderOf } from "./orders";
 import { diagnose } from "./reveal";
 
 /** Counts a spell, and lands its cost. */

@@ -3,9 +3,9 @@ import type { Severity } from "../ids";
 import { marginOf } from "../severity";
 import { conditionEffect, rechargeId } from "../state/conditions";
 import type { Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import type { Draft } from "./draft";
 import { endCondition, giveEffects } from "./effects";
-import type { OrderOf } from "./orders";
 
 export function setCondition(draft: Draft, { id, active, by }: Omit<OrderOf<"condition">, "type">): Refusal | void {
   if (active) return giveEffects(draft, [{ ...conditionEffect(id, draft.rules), ...(by && { by }) }]);

@@ -2,16 +2,15 @@
 import type { Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
-
 import { atLeast, severityOf, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import { openEntries, sufferedWounds } from "../state/patient";
 import { blankWound, NO_TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, record } from "./draft";
 import { closeByHand } from "./edit";
 import { damageOf, openNew } from "./harm";
 import { close, rouse } from "./mend";
-import type { OrderOf } from "./orders";
 
 function hurt(draft: Draft, severity: Severity, damage = damageOf(severity, null, draft)): Refusal | void {
   return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage });

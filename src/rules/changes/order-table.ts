@@ -1,7 +1,7 @@
 /** Every order: what it does, who may give it, and what it spends. */
-import type { AddressedOrder } from "../rolls/exchange";
 import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
+import type { AddressedOrder, Order, OrderOf } from "../state/orders";
 import { isAway, type Patient } from "../state/patient";
 import { liveUnder } from "./absence";
 import { contract, poison } from "./ailments";
@@ -27,7 +27,6 @@ import { dealBlow } from "./harm";
 import { examinePatient, healByMagic, paySpell } from "./magic";
 import { setCondition, startRecharging, sufferManoeuvre } from "./manoeuvres";
 import { adjustHitPoints, setNpcState } from "./npc";
-import type { Order, OrderOf } from "./orders";
 import { bankIfUntracked } from "./progress";
 import { noteRegrowth } from "./regeneration";
 import { revealWound } from "./reveal";

@@ -1,9 +1,9 @@
 /** How a secret comes out. */
 import type { Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import { openEntries } from "../state/patient";
 import { isCommon, isHidden, type Wound } from "../state/wound";
 import { type Draft, tell } from "./draft";
-import type { OrderOf } from "./orders";
 
 function bringOut(draft: Draft, id: string, wound: Wound): void {
   wound.revealed = true;

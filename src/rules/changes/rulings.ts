@@ -1,10 +1,11 @@
 /** What people decide, as opposed to what dice and time do. */
 import { locationOn } from "../bodies";
-import { isSame } from "../ledger/difference";
 import { LIMITS } from "../limits";
 import { isDying } from "../reading/condition";
+import { isSame } from "../same";
 import { worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
+import type { Order, OrderOf } from "../state/orders";
 import { hasMark, marksOf, openEntries, type Patient, sufferedWounds } from "../state/patient";
 import { NOT_DYING } from "../state/wound";
 import { endComa } from "./coma";
@@ -12,7 +13,6 @@ import { startDying } from "./consequences";
 import type { Draft } from "./draft";
 import { placeOf } from "./harm";
 import { stopDying } from "./mend";
-import type { Order, OrderOf } from "./orders";
 import { bankAll } from "./progress";
 
 const isDeathDue = (patient: Patient): boolean => openEntries(patient).some(([, { dyingAsked }]) => dyingAsked);

@@ -2,12 +2,12 @@
 import { heartFails } from "../reading/condition";
 import { nursedUntil, whyNoOperation } from "../reading/surgery";
 import type { Refusal } from "../state/event";
+import type { OrderOf } from "../state/orders";
 import { NURSED, openWounds } from "../state/patient";
 import { skipHopelessRolls } from "./coma";
 import { type Draft, openWound, record, tell } from "./draft";
 import { giveEffects } from "./effects";
 import { mend, stopDying } from "./mend";
-import type { OrderOf } from "./orders";
 import { bankProgress } from "./progress";
 
 export function finishOperation(

@@ -1,8 +1,10 @@
 /** The yardstick of a new character: an exchange of blows with a common bandit. The chances are exact. */
-import { BARE_HANDS, type Harm } from "../changes";
-import { type Attempt, type Fighter, type Plan, planAttempt } from "../fight";
-import { DEFENCE_ACTIONS, oddsOf, oddsOfWounds, sum } from "../rolls";
+import { type Attempt, oddsOf, oddsOfWounds, type Plan, planAttempt } from "../fight";
+import { DEFENCE_ACTIONS } from "../ids";
+import type { Fighter } from "../reading";
+import { sum } from "../rolls";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state";
 
 const SWORD: Harm = { ...BARE_HANDS, damageType: "slashing" };
 

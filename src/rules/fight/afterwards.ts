@@ -1,12 +1,12 @@
 /** A success that was rolled against nobody can be dealt to someone afterwards. */
 import { throughArmour } from "../armour/blow";
-import type { Harm } from "../changes/orders";
+import type { Fighter } from "../reading/fighter";
 import { type Exchange, strike } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
 import { opposedThreshold } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import type { Die } from "../state/moment";
-import type { Fighter } from "./fighter";
 import { cannotDefend } from "./opposition";
 import { helplessVictim } from "./plan";
 import { hitHelpless, type Resolution, withWeaponNamed } from "./resolve";

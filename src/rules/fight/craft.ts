@@ -3,13 +3,13 @@ import { change, type Circumstances } from "../changes/draft";
 import { livePassage } from "../changes/passages";
 import type { Action, Severity } from "../ids";
 import { whyCannotTend } from "../reading/ability";
+import type { Fighter, Skill } from "../reading/fighter";
 import { withoutCareRolls, woundsToNurse } from "../reading/surgery";
 import { type Modifier, sum } from "../rolls/modifier";
-import { everyVerdict } from "../rolls/odds";
 import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient, Regimen } from "../state/patient";
-import type { Fighter, Skill } from "./fighter";
+import { everyVerdict } from "./odds";
 import { handFor, planAttempt } from "./plan";
 
 /** What a skill may be good for, beyond its own roll. */

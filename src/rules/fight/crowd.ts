@@ -1,11 +1,11 @@
 /** Many NPCs attack at once. Nobody rolls: each character who is attacked makes one defence, however many set on them. */
-import { BARE_HANDS, type Harm } from "../changes/orders";
 import { isOut } from "../reading/condition";
+import type { Asset, Fighter } from "../reading/fighter";
 import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state/blow";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
-import type { Asset, Fighter } from "./fighter";
 import { type Attempt, handFor, type Plan, planAttempt } from "./plan";
 import type { Ground } from "./reach";
 import { type Resolution, resolvePlan } from "./resolve";

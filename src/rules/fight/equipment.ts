@@ -1,14 +1,14 @@
 /** What a fighter's items bring to a roll. */
 import { piecesOn } from "../armour/protection";
-import { BARE_HANDS, type Harm } from "../changes/orders";
-import type { Action, StrikingManoeuvre } from "../ids";
+import { type Action, isDefence, isStrike, type StrikingManoeuvre } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
+import type { Check } from "../reading/check";
+import type { Armament, Armour, Asset, Fighter, Spell, Weapon } from "../reading/fighter";
 import { isOneArmed } from "../reading/hindrance";
 import { betterHand, type Effort, totalMalus } from "../reading/malus";
-import { type Check, isDefence, isStrike } from "../rolls/check";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state/blow";
 import { rechargeId } from "../state/conditions";
-import type { Armament, Armour, Asset, Fighter, Spell, Weapon } from "./fighter";
 import { type Gap, reaches } from "./reach";
 
 /** What a fighter's items bring to a roll. */

@@ -1,6 +1,5 @@
 /** When a manoeuvre makes sense, and what it is up against. What it does is in `changes/manoeuvres.ts`. */
 import { partsWith } from "../bodies";
-import { BARE_HANDS } from "../changes/orders";
 import {
   type Action,
   type Condition,
@@ -9,15 +8,16 @@ import {
   STRIKING_MANOEUVRES,
   type StrikingManoeuvre,
 } from "../ids";
-import { modifiersOf } from "../rolls/check";
-import type { AddressedOrder } from "../rolls/exchange";
+import { modifiersOf } from "../reading/check";
+import type { Fighter, Weapon } from "../reading/fighter";
 import { sum } from "../rolls/modifier";
 import { standingThreshold } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS } from "../state/blow";
 import { hasCondition, holderOf } from "../state/conditions";
 import type { Refusal } from "../state/event";
+import type { AddressedOrder } from "../state/orders";
 import { attackingWeapon, meansOf, riposteOf } from "./equipment";
-import type { Fighter, Weapon } from "./fighter";
 import type { Attempt } from "./plan";
 import { foesInContact } from "./reach";
 import { thresholdsOf } from "./thresholds";

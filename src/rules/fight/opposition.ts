@@ -1,20 +1,19 @@
 /** What a roll is up against: who sets its threshold, who can strike back, and what the ground adds. */
-import { BARE_HANDS, type Harm } from "../changes/orders";
-import type { Action } from "../ids";
+import { type Action, isDefence } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
 import { amountsOn } from "../reading/effects";
+import type { Fighter } from "../reading/fighter";
 import { usualHand } from "../reading/malus";
 import { isTracked } from "../reading/modes";
-import { isDefence } from "../rolls/check";
 import type { Opponent } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state/blow";
 import { hasCondition } from "../state/conditions";
 import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import { hasHandsFull, type Means, replyAcross, riposteOf, shieldOf } from "./equipment";
-import type { Fighter } from "./fighter";
 import type { Attempt } from "./plan";
 import { foesInContact, type Gap, gapBetween, isLongShot, reaches } from "./reach";
 import { attackTerms, defenceTerms } from "./thresholds";

@@ -1,8 +1,8 @@
 /** Who is within reach of whom. The map is measured elsewhere, and with none everyone is in contact but the distant. */
 import { whyHelpless } from "../reading/ability";
+import type { Fighter } from "../reading/fighter";
 import type { Ruleset } from "../ruleset";
 import { hasCondition } from "../state/conditions";
-import type { Fighter } from "./fighter";
 
 export interface Gap {
   /** Null with no map. */

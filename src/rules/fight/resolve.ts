@@ -1,13 +1,14 @@
 /** Turns a plan and its dice into all that follows from them. */
 import { throughArmour } from "../armour/blow";
-import type { Harm } from "../changes/orders";
+import type { Fighter } from "../reading/fighter";
 import { DICE, throwDice } from "../rolls/dice";
-import { type AddressedOrder, type Exchange, resolveExchange, strike } from "../rolls/exchange";
+import { type Exchange, resolveExchange, strike } from "../rolls/exchange";
 import { sum } from "../rolls/modifier";
 import { judgeHelpless } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import type { Die } from "../state/moment";
-import type { Fighter } from "./fighter";
+import type { AddressedOrder } from "../state/orders";
 import { droppableWeapon } from "./manoeuvres";
 import type { Helpless, Plan } from "./plan";
 

@@ -1,15 +1,16 @@
 /** To players an NPC is only two thresholds: the one that its attack sets, and the one to hit it. These move them. */
-import type { Harm } from "../changes/orders";
+import { DEFENCE_ACTIONS } from "../ids";
 import { whyUnable } from "../reading/ability";
+import { modifiersOf } from "../reading/check";
 import { effectModifiers } from "../reading/effects";
+import type { Asset, Fighter } from "../reading/fighter";
 import { mayBeHindered } from "../reading/hindrance";
 import { betterHand, type Effort, itemisedMalus } from "../reading/malus";
-import { DEFENCE_ACTIONS, modifiersOf } from "../rolls/check";
 import { isBodily, type Modifier, sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import { conditionNamed, conditionsOf } from "../state/conditions";
 import { type Means, meansOf } from "./equipment";
-import type { Asset, Fighter } from "./fighter";
 
 const SITUATIONAL: Modifier["kind"][] = ["aim", "bonus", "targets", "weapon", "longShot", "pressed"];
 

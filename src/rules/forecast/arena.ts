@@ -1,10 +1,10 @@
 /** A battle, and what all the fights that are played of it have in common. */
-import type { Harm } from "../changes/orders";
 import type { Gang } from "../fight/crowd";
-import { initiativeOf } from "../fight/fighter";
 import type { Attempt, Plan } from "../fight/plan";
+import { initiativeOf } from "../reading/fighter";
 import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import { conditionNamed } from "../state/conditions";
 import type { Moment } from "../state/moment";
 import type { Patient } from "../state/patient";

@@ -1,5 +1,4 @@
 /** No two fights leave someone quite the same, but a roll does not care when or how a wound came. */
-import { BARE_HANDS, type Harm } from "../changes/orders";
 import { replyAcross, riposteOf } from "../fight/equipment";
 import type { Attempt } from "../fight/plan";
 import { defenceTerms } from "../fight/thresholds";
@@ -9,6 +8,7 @@ import { woundMalus } from "../reading/hindrance";
 import { traitsOf } from "../reading/traits";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { BARE_HANDS, type Harm } from "../state/blow";
 import type { Moment } from "../state/moment";
 import { marksOf, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";

@@ -1,7 +1,7 @@
 /** Where each fighter is in one fight: in the order of turns, and in or out of contact. */
 import { spread } from "../fight/crowd";
-import type { Asset } from "../fight/fighter";
 import type { Attempt } from "../fight/plan";
+import type { Asset } from "../reading/fighter";
 import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { Stance } from "./stance";

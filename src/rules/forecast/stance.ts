@@ -4,8 +4,8 @@
  */
 import { change } from "../changes/draft";
 import { nextDue, nextTurnDue } from "../changes/time";
-import { withPatient } from "../fight/fighter";
 import { isOut } from "../reading/condition";
+import { withPatient } from "../reading/fighter";
 import { holderOf } from "../state/conditions";
 import type { Die, Moment } from "../state/moment";
 import { Fitness, fitnessOf } from "./fitness";

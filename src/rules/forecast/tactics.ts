@@ -1,15 +1,14 @@
 /** What a fighter does when nobody plays them. The choices are made here; what comes of them is left to the rules. */
-import type { Harm } from "../changes/orders";
-import type { Asset, Fighter } from "../fight/fighter";
 import { whyNotOn } from "../fight/manoeuvres";
 import { type Attempt, handFor, type Plan, planAttempt } from "../fight/plan";
-import type { Action, Condition } from "../ids";
+import { type Action, type Condition, isDefence, isStrike } from "../ids";
 import { whyHelpless } from "../reading/ability";
 import { nextSpellCost } from "../reading/condition";
+import type { Asset, Fighter } from "../reading/fighter";
 import { traitsMet, traitsOf } from "../reading/traits";
-import { isDefence, isStrike } from "../rolls/check";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import type { Harm } from "../state/blow";
 import { hasCondition } from "../state/conditions";
 import type { Moment } from "../state/moment";
 

@@ -1,12 +1,11 @@
 import { copyOf } from "../changes/draft";
 import { isOneOf } from "../ids";
+import { type Fields, isObject, isSame } from "../same";
 import type { Health, Patient } from "../state/patient";
 import type { Ledger } from "./receipt";
 
 export const COLLECTIONS = ["wounds", "marks", "effects", "growth"] as const;
 export const SINGLES = ["regimen", "absence", "casting", "regrowth", "fate"] as const;
-
-export type Fields = Record<string, unknown>;
 
 /** How one record changed. Only the fields that differ are kept. */
 export interface Difference {
@@ -17,17 +16,6 @@ export interface Difference {
   before: Fields | null;
   /** Null for a record that was removed. */
   after: Fields | null;
-}
-
-const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-
-/** Deep equality, whatever the order of keys: saving and loading may change it. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!isObject(a) || !isObject(b)) return false;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
 type Place = Pick<Difference, "part" | "id">;

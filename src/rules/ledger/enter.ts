@@ -3,14 +3,15 @@
  * rewind to the card's place, put its step there, and play the later steps again with their dice.
  */
 import { copyOf } from "../changes/draft";
-import type { Order } from "../changes/orders";
 import { derivedId } from "../derived-id";
 import { totalOn } from "../reading/effects";
+import { isSame } from "../same";
 import { type EffectTarget, TRAIT_TARGETS } from "../state/effect";
 import { lacksObject } from "../state/event";
 import type { Moment } from "../state/moment";
+import type { Order } from "../state/orders";
 import type { Patient } from "../state/patient";
-import { differences, fieldsAt, isSame, rewind, writeFields } from "./difference";
+import { differences, fieldsAt, rewind, writeFields } from "./difference";
 import { withoutVetoes } from "./kept-dice";
 import { type Entry, forgetOldReceipts, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";
 import { type Luck, replay, type Replayed } from "./replay";

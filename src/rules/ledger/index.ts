@@ -1,5 +1,5 @@
 export { followCarer, regimenOnReturn, turnsDuring, withCarersPast } from "./carer";
-export { COLLECTIONS, differences, fieldsAt, isSame, patientAfter, SINGLES } from "./difference";
+export { COLLECTIONS, differences, fieldsAt, patientAfter, SINGLES } from "./difference";
 export { enter, type Entered } from "./enter";
 export {
   type Details,

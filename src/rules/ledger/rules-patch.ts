@@ -4,7 +4,7 @@ import { isGroup } from "../file/values";
 import type { Ruleset } from "../ruleset";
 import { BODIES } from "../rulesets/bodies";
 import { RULESET_IDS, RULESETS } from "../rulesets/games";
-import { type Fields, isSame } from "./difference";
+import { type Fields, isSame } from "../same";
 
 function subtract(values: object, defaults: object): Fields {
   const entries = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {

@@ -1,9 +1,9 @@
 import { change, type Circumstances, type Outcome } from "../changes/draft";
 import { applyOrders } from "../changes/order-table";
-import type { Order } from "../changes/orders";
 import { livePassage, type Passage, secondsOf, skipPassage } from "../changes/passages";
 import { catchUp } from "../changes/time";
 import type { Moment } from "../state/moment";
+import type { Order } from "../state/orders";
 import type { Health, Patient } from "../state/patient";
 import { forgetOldWounds } from "./receipt";
 

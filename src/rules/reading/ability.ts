@@ -1,4 +1,4 @@
-import { isStrike } from "../rolls/check";
+import { isStrike } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { hasCondition } from "../state/conditions";
 import type { Refusal } from "../state/event";

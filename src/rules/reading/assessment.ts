@@ -1,7 +1,6 @@
-import { fitted } from "../bodies";
 import type { Location, Origin, Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
-import { openEntries, type Patient } from "../state/patient";
+import { fitted, openEntries, type Patient } from "../state/patient";
 import { whyUnable } from "./ability";
 import { inComa, isOut } from "./condition";
 import { type Load, strainOf, underStrain } from "./load";

@@ -13,6 +13,16 @@ export {
   tires,
 } from "./condition";
 export { amountsOn, baseRating } from "./effects";
+export {
+  type Armament,
+  type Armour,
+  type Asset,
+  type Fighter,
+  initiativeOf,
+  type Skill,
+  type Spell,
+  type Weapon,
+} from "./fighter";
 export { type Gauge, gaugeOf } from "./gauge";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
 export { type Load, loadModifiers, type Strain, strainOf, strainOn, underStrain } from "./load";
@@ -48,5 +58,5 @@ export {
 } from "./surgery";
 export { isFelled, isFull, slotsHeld } from "./track";
 export { traitsOf, unusualTraits } from "./traits";
-export { type Healer, lockedUntil, treatmentOf } from "./treatment";
+export { lockedUntil, treatmentOf } from "./treatment";
 export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./triage";

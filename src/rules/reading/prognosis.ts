@@ -1,6 +1,5 @@
 import { roleOf } from "../bodies";
 import type { Severity } from "../ids";
-import { vigourCanFail } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import type { Lack } from "../state/event";
@@ -10,6 +9,7 @@ import { isAilment, isCommon, type Wound } from "../state/wound";
 import { healedAt, healingPace } from "./effects";
 import { isTracked, npcState } from "./modes";
 import { traitsOf } from "./traits";
+import { vigourCanFail } from "./vigour";
 
 type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };

@@ -1,12 +1,11 @@
 /** What a player may know. Every screen reads patients, events, terms and orders that have been through here. */
 import { comesFromWithin } from "../anatomy";
-import { isTurned } from "../armour/blow";
-import { BARE_HANDS, type Blow, blowOf, type Order } from "../changes/orders";
 import { isOneOf, type Status } from "../ids";
-import type { AddressedOrder } from "../rolls/exchange";
 import type { Modifier } from "../rolls/modifier";
+import { BARE_HANDS, type Blow, blowOf, isTurned } from "../state/blow";
 import type { CarriedEffect, Effect } from "../state/effect";
 import type { GameEvent } from "../state/event";
+import type { AddressedOrder, Order } from "../state/orders";
 import { openWounds, type Patient } from "../state/patient";
 import { canBeSecret, isHidden, NO_AILMENT, type Wound } from "../state/wound";
 import { BY_ORIGIN } from "./statuses";

@@ -4,6 +4,7 @@ import { HARM_KINDS, type HarmKind, type Origin, SUSCEPTIBILITIES, type Suscepti
 import { LIMITS } from "../limits";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import type { TraitMet } from "../state/blow";
 import { openEntries, type Patient, type Traits } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { totalOn } from "./effects";
@@ -43,13 +44,6 @@ type Harmful = Pick<Wound, "origin"> & Partial<Pick<Wound, "damageType">>;
 function kindAmong(kinds: readonly HarmKind[] = [], { origin, damageType }: Harmful): HarmKind | undefined {
   if (comesFromWithin(origin)) return kinds.find((kind) => kind === origin);
   return kinds.find((kind) => kind === damageType || (kind === "mundane" && origin === "physical"));
-}
-
-export interface TraitMet {
-  trait: Susceptibility;
-  kind: HarmKind;
-  /** What it adds to the margin. */
-  value: number;
 }
 
 /** Each counts once. Like protection, it is in points of the d20, and is scaled down where dice go under. */

@@ -1,17 +1,9 @@
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
+import type { Healer } from "../state/orders";
 import type { Patient } from "../state/patient";
 import { isAilment, isCommon, type Wound } from "../state/wound";
-
-export interface Healer {
-  uuid: string;
-  name: string;
-  /** The healer is the patient. */
-  self: boolean;
-  /** Keys of the ailments that they know. */
-  knows: string[];
-}
 
 /** What healing magic would do to a wound: a step of healing, no more than stopping the dying, or nothing. */
 type Treatment = { effect: "step" | "stabilise" } | { effect: "none"; refusal: Refusal };

@@ -2,11 +2,12 @@
 import type { Ruleset } from "../ruleset";
 import { rank, worstFirst } from "../severity";
 import type { Moment } from "../state/moment";
+import type { Healer } from "../state/orders";
 import { isAway, openEntries, openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { inComa, isConvalescent, isDying, isOut } from "./condition";
 import { worseningAt } from "./prognosis";
-import { type Healer, treatmentOf } from "./treatment";
+import { treatmentOf } from "./treatment";
 
 /** What is compared, in order: a larger figure is more urgent. Those who are away can wait, and the dead come last. */
 function urgency(patient: Patient, rules: Ruleset): number[] {

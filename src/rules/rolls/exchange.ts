@@ -1,9 +1,10 @@
 import { facesReached, hasLocation, locationAt } from "../anatomy";
 import { type Embodied, landsOn, placeAt, planOf } from "../bodies";
-import { type Blow, blowOf, type Harm, type Order } from "../changes/orders";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
+import { type Blow, blowOf, type Harm } from "../state/blow";
 import type { Die } from "../state/moment";
+import type { AddressedOrder, Order } from "../state/orders";
 import { DICE, throwDice } from "./dice";
 import { type Clash, faceOf, judgeClash, opposedThreshold, type Verdict } from "./verdict";
 
@@ -33,11 +34,6 @@ export interface Stakes {
   risks: Harm;
   /** Left out for a roll that is neither an attack nor a defence. */
   clash?: Clash;
-}
-
-export interface AddressedOrder {
-  actor: string;
-  order: Order;
 }
 
 export interface Exchange {

@@ -1,11 +1,6 @@
-import { actionBonus, ratingOf } from "../reading/effects";
-import { vigourTerms } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { marginOf } from "../severity";
-import type { Patient } from "../state/patient";
-import type { Ailment } from "../state/wound";
 import { DICE } from "./dice";
-import { sum } from "./modifier";
 
 export interface Verdict {
   success: boolean;
@@ -36,25 +31,9 @@ export function opposedThreshold(dice: number, modifier: number, { roll }: Rules
   return roll.under ? roll.threshold + (modifier - dice) * roll.thresholdStep : dice + modifier;
 }
 
-type Affliction = Pick<Ailment, "threshold" | "origin">;
-
-export function judgeVigour(
-  dice: number,
-  patient: Patient,
-  { threshold, origin }: Affliction,
-  rules: Ruleset,
-): Verdict {
-  const vigour = ratingOf(patient, rules.roll.ratings.resist) + actionBonus(patient, "resist");
-  return judge(dice, vigour + sum(vigourTerms(patient, origin, rules)), threshold, rules);
-}
-
-function extremeThrow(face: "worst" | "best", { roll }: Ruleset): number {
+export function extremeThrow(face: "worst" | "best", { roll }: Ruleset): number {
   const { count, faces, lowest } = DICE[roll.dice];
   return count * (roll.under === (face === "worst") ? lowest + faces - 1 : lowest);
-}
-
-export function vigourCanFail(patient: Patient, ailment: Affliction, rules: Ruleset): boolean {
-  return !judgeVigour(extremeThrow("worst", rules), patient, ailment, rules).success;
 }
 
 export function faceOf(dice: number, rules: Ruleset): Verdict["face"] {

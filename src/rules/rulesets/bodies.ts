@@ -1,34 +1,5 @@
-import type { LOCATIONS, Role } from "../ids";
+import { type ShippedPart, USUAL_ROLES } from "../ids";
 import type { BodyPlan, Part } from "../ruleset";
-
-type ShippedPart = Exclude<(typeof LOCATIONS)[number], "general">;
-
-/** The role that a shipped part has, unless a plan gives it another. */
-export const USUAL_ROLES: Record<ShippedPart, Role> = {
-  head: "head",
-  heart: "heart",
-  chest: "chest",
-  abdomen: "abdomen",
-  rightArm: "arm",
-  leftArm: "arm",
-  rightLeg: "leg",
-  leftLeg: "leg",
-  rightForeleg: "leg",
-  leftForeleg: "leg",
-  rightHindLeg: "leg",
-  leftHindLeg: "leg",
-  rightWing: "wing",
-  leftWing: "wing",
-  tail: "tail",
-  leg1: "leg",
-  leg2: "leg",
-  leg3: "leg",
-  leg4: "leg",
-  leg5: "leg",
-  leg6: "leg",
-  leg7: "leg",
-  leg8: "leg",
-};
 
 const part = (id: ShippedPart, from: number, to = from, role = USUAL_ROLES[id]): Part => ({
   id,

@@ -36,3 +36,17 @@ export const timesRaised = ({ growth }: Health, { rating, skill }: Talent): numb
 /** A talent that is below 0 climbs back at the price of a first point. */
 export const raiseCost = ({ rating }: Talent, to: number, { growth }: Ruleset): number =>
   Math.max(1, to) * (rating ? growth.ratingCost : growth.skillCost);
+
+export interface Award extends Pick<GrowthLine, "points" | "name" | "date"> {
+  type: "award";
+  id: string;
+}
+
+export interface Raise extends Pick<GrowthLine, "rating" | "skill" | "name" | "to" | "date"> {
+  type: "raise";
+  id: string;
+  /** The price that was shown. */
+  cost: number;
+  /** How many raises of this talent it builds on. Of two made at once, the second then finds one too many. */
+  after: number;
+}

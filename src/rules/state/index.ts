@@ -1,3 +1,14 @@
+export {
+  BARE_HANDS,
+  type Blow,
+  blowOf,
+  type Harm,
+  isTurned,
+  type Layer,
+  marginLeft,
+  meetsImmunity,
+  type NamedAilment,
+} from "./blow";
 export { asPlayed, conditionEffect, conditionNamed, hasCondition, holderOf, rechargeId } from "./conditions";
 export {
   type Amount,
@@ -13,10 +24,12 @@ export {
   TRAIT_TARGETS,
 } from "./effect";
 export { canOverride, EVENT_TYPES, type GameEvent, isNotable, LACKS, type Refusal, REFUSALS } from "./event";
-export { balanceOf, experienceOf, type GrowthLine, isRaise, type Talent } from "./growth";
+export { balanceOf, experienceOf, type GrowthLine, isRaise, type Raise, type Talent } from "./growth";
 export { type Calendar, type Die, type FightPosition, fightPosition, type Moment } from "./moment";
+export { type AddressedOrder, ailmentOrder, type Healer, type Order, type OrderOf, type WoundEdit } from "./orders";
 export {
   blankMark,
+  fitted,
   hasCare,
   isAway,
   isCaredFor,
@@ -34,6 +47,7 @@ export {
 export {
   type Ailment,
   canBeSecret,
+  canSever,
   HISTORY_EVENTS,
   type HistoryLine,
   INFECTION,

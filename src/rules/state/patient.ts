@@ -1,3 +1,4 @@
+import { locationOn, type Place, roleOf } from "../bodies";
 import {
   CARER_LAPSES,
   type CARER_STATES,
@@ -184,4 +185,16 @@ export function ownMoment<Given extends Moment>(moment: Given, body: Health): Gi
   if (!isAway(body)) return moment;
   const { at, fight: id, started, ended } = body.absence;
   return { ...moment, now: at, fight: id ? { id, started, ended, began: at } : null };
+}
+
+/** The patient as shown, with each wound and mark on a part of their plan. It is for reading, never for saving. */
+export function fitted(patient: Patient, rules: Ruleset): Patient {
+  function fit<Placed extends Place>(records: Record<string, Placed>): Record<string, Placed> {
+    const moved = Object.entries(records).flatMap(([id, record]) => {
+      const location = locationOn(record, patient, rules);
+      return location === record.location ? [] : [[id, { ...record, location, role: roleOf(record) ?? "" }] as const];
+    });
+    return moved.length > 0 ? { ...records, ...Object.fromEntries(moved) } : records;
+  }
+  return { ...patient, wounds: fit(patient.wounds), marks: fit(patient.marks) };
 }

@@ -1,3 +1,5 @@
+import { limbOf } from "../anatomy";
+import type { Place } from "../bodies";
 import type { AILMENT_ORIGINS, DamageType, Location, Origin, Role, Severity } from "../ids";
 
 /** What a disease or a poison does. A wound keeps a copy, so it outlives the item that it came from. */
@@ -204,3 +206,7 @@ export const secretOf = (id: string, wound: Wound | undefined): { secret?: strin
 
 /** A hidden wound as a player has it, with nothing left from which to tell its future. */
 export const isVeiled = (wound: Wound): boolean => isHidden(wound) && !canBeSecret(wound.origin);
+
+export function canSever({ severity, damageType, ...place }: Place & Pick<Wound, "severity" | "damageType">): boolean {
+  return severity === "critical" && limbOf(place) !== null && damageType !== "piercing";
+}

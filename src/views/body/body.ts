@@ -5,11 +5,11 @@ import { canHinder, hindranceAt, isTracked, isUseless, woundMalus } from "../../
 import type { Ruleset } from "../../rules/ruleset";
 import { worstFirst } from "../../rules/severity";
 import { type Mark, marksOf, openWounds, type Patient } from "../../rules/state";
+import { type CoverView, coverView } from "../armour";
 import { locationName } from "../parts";
 import { counted, type Phrase, phrase, signed } from "../phrase";
-import { type CoverView, coverView } from "../sheet/armour";
-import type { Region } from "./figure";
 import { figureOf } from "./figures";
+import type { Region } from "./figures/figure";
 
 interface RegionView extends Region {
   name: Phrase;

@@ -1,8 +1,7 @@
-import type { Harm, Order } from "../../rules/changes";
 import type { Action, Manoeuvre, Origin } from "../../rules/ids";
 import type { EntryState } from "../../rules/ledger";
-import { type AddressedOrder, type Exchange, type Modifier } from "../../rules/rolls";
-import { isAway } from "../../rules/state";
+import type { Exchange, Modifier } from "../../rules/rolls";
+import { type AddressedOrder, type Harm, isAway, type Order } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
 import { type Gender, inForm, type Phrase, phrase } from "../phrase";

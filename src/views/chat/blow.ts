@@ -1,7 +1,6 @@
 import { comesFromWithin } from "../../rules/anatomy";
-import { isTurned, marginLeft, meetsImmunity, totalOf } from "../../rules/armour";
+import { totalOf } from "../../rules/armour";
 import { HUMANOID, roleOf } from "../../rules/bodies";
-import { type Blow, canSever } from "../../rules/changes";
 import {
   BODY_PARTS,
   DAMAGE_TYPES,
@@ -11,6 +10,7 @@ import {
   SEVERITIES,
   type Severity,
 } from "../../rules/ids";
+import { type Blow, canSever, isTurned, marginLeft, meetsImmunity } from "../../rules/state";
 import { isBirdLeg, locationName } from "../parts";
 import { type Phrase, phrase, signed, type Wording } from "../phrase";
 

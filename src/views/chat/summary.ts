@@ -1,9 +1,8 @@
 /** A card in a few plain sentences. */
-import { isTurned } from "../../rules/armour";
-import { isPrice, type Order, type OrderOf } from "../../rules/changes";
+import { isPrice } from "../../rules/changes";
 import type { Action } from "../../rules/ids";
 import { KNOWS_NOTHING, veilEvents, veilOrders } from "../../rules/reading";
-import { type Calendar, isAway, isNotable } from "../../rules/state";
+import { type Calendar, isAway, isNotable, isTurned, type Order, type OrderOf } from "../../rules/state";
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
 import { duration, woundName } from "../naming";

@@ -1,6 +1,6 @@
 /** What the dice of a card came to. */
-import { isTurned } from "../../rules/armour";
 import { sum, type Verdict } from "../../rules/rolls";
+import { isTurned } from "../../rules/state";
 import { type Phrase, phrase, signed } from "../phrase";
 import type { ActionFacts } from "./action-card";
 

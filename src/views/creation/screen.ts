@@ -11,9 +11,9 @@ import {
   type Tally,
   type Ware,
 } from "../../rules/creation";
-import type { Fighter, Plan } from "../../rules/fight";
+import type { Plan } from "../../rules/fight";
 import { ACTIONS, type Rating } from "../../rules/ids";
-import { burdenOf } from "../../rules/reading";
+import { burdenOf, type Fighter } from "../../rules/reading";
 import { sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { percent } from "../dialogs/odds";

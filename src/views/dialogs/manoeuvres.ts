@@ -1,7 +1,7 @@
 import { NEEDS } from "../../rules/changes";
-import type { Plan } from "../../rules/fight";
+import { everyVerdict, type Plan } from "../../rules/fight";
 import type { Manoeuvre } from "../../rules/ids";
-import { everyVerdict, sum } from "../../rules/rolls";
+import { sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { marginOf } from "../../rules/severity";
 import { phrase, signed, type Wording } from "../phrase";

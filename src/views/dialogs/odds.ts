@@ -1,5 +1,6 @@
+import { oddsOf, oddsOfWounds, type Risk } from "../../rules/fight";
 import { SEVERITIES, type Severity } from "../../rules/ids";
-import { type Clash, oddsOf, oddsOfWounds, type Risk } from "../../rules/rolls";
+import type { Clash } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { type Phrase, phrase } from "../phrase";
 

@@ -1,6 +1,6 @@
-import { type Healer, lockedUntil, treatmentOf, woundsByUrgency } from "../../rules/reading";
+import { lockedUntil, treatmentOf, woundsByUrgency } from "../../rules/reading";
 import { stepDown } from "../../rules/severity";
-import { isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
+import { type Healer, isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
 import { type Phrase, phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
 import { woundTitle } from "../sheet/wound";

@@ -1,5 +1,5 @@
+import { oddsOf } from "../../rules/fight";
 import { SEVERITIES } from "../../rules/ids";
-import { oddsOf } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { atLeast } from "../../rules/severity";
 import { phrase, signed } from "../phrase";

@@ -3,7 +3,7 @@ import { HUMANOID } from "../../rules/bodies";
 import { isOneOf, LOCATIONS } from "../../rules/ids";
 import type { BodyPlan } from "../../rules/ruleset";
 import { isBird } from "../parts";
-import { fold } from "../sheet/choices";
+import { fold } from "../vocabulary";
 
 const PART_FIELDS = ["name", "role", "from", "to"] as const;
 export type PartDraft = Record<"id" | (typeof PART_FIELDS)[number], string>;

@@ -19,6 +19,7 @@ import {
 import { shownRatings } from "../../rules/ratings";
 import type { Ruleset } from "../../rules/ruleset";
 import { GENDERS, type Phrase, ratingName } from "../phrase";
+import { fold } from "../vocabulary";
 
 const labelled = <Id extends string>(list: readonly Id[], keyOf: (id: Id) => string): Record<string, string> =>
   Object.fromEntries(list.map((id) => [id, keyOf(id)]));
@@ -61,17 +62,6 @@ export function severityChoices({ bands }: Ruleset) {
 /** A rating that is hidden stays among the choices of whatever has it. */
 export const ratingChoices = (rules: Ruleset, chosen?: string | null): Record<string, Phrase> =>
   Object.fromEntries([...shownRatings(rules), ...(chosen ? [chosen] : [])].map((id) => [id, ratingName(id)]));
-
-/** Lower case, without accents or ligatures, so that "oeil" finds "Œil". */
-export function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replaceAll("œ", "oe")
-    .replaceAll("æ", "ae")
-    .replaceAll("’", "'");
-}
 
 /** Those whose name holds every word of the search, in the language's alphabetical order. */
 export function listed<Entry extends { name: string }>(entries: Entry[], lang: string, search = ""): Entry[] {

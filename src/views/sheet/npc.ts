@@ -1,5 +1,5 @@
-import { attackTerms, defenceTerms, type Fighter, ownShifts, thresholdsOf } from "../../rules/fight";
-import { hitPointsLeft, isOut, modeOf, npcState } from "../../rules/reading";
+import { attackTerms, defenceTerms, ownShifts, thresholdsOf } from "../../rules/fight";
+import { type Fighter, hitPointsLeft, isOut, modeOf, npcState } from "../../rules/reading";
 import type { Modifier } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Patient } from "../../rules/state";

@@ -1,7 +1,6 @@
 /** "Le bandit est à terre", "Konrad is no longer frightened": what a token's menu and the sheet's switches set. */
 import { CONDITIONS, FATES, type NPC_STATES, type REGIMENS } from "../../rules/ids";
-import { fold } from "../sheet/choices";
-import { lexicon, plain } from "../vocabulary";
+import { fold, lexicon, plain } from "../vocabulary";
 
 export interface State {
   state: (typeof CONDITIONS | typeof FATES | typeof NPC_STATES | typeof REGIMENS)[number];

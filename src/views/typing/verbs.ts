@@ -1,7 +1,6 @@
 /** What a typed line can do, what each thing takes, and the verbs for it in both languages. */
 import { actionOfManoeuvre, isStriking, needsTarget } from "../../rules/fight";
-import { type Action, type Manoeuvre, MANOEUVRES, type Rating } from "../../rules/ids";
-import { isDefence, isStrike } from "../../rules/rolls";
+import { type Action, isDefence, isStrike, type Manoeuvre, MANOEUVRES, type Rating } from "../../rules/ids";
 import { lexicon, plain } from "../vocabulary";
 import { type State, stateCalled } from "./states";
 

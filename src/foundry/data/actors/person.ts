@@ -1,11 +1,11 @@
-import { fitted, HUMANOID } from "../../../rules/bodies";
+import { HUMANOID } from "../../../rules/bodies";
 import { HANDEDNESS, type Mode, type Rating, RATINGS } from "../../../rules/ids";
 import type { COLLECTIONS, Ledger, Receipt } from "../../../rules/ledger";
 import { LIMITS } from "../../../rules/limits";
 import { USUAL_RATING } from "../../../rules/ratings";
 import { asKnown, type Gauge, gaugeOf, type Load, unusualTraits } from "../../../rules/reading";
 import type { Ruleset } from "../../../rules/ruleset";
-import { asPlayed, balanceOf, isHidden, type Patient, type Wound } from "../../../rules/state";
+import { asPlayed, balanceOf, fitted, isHidden, type Patient, type Wound } from "../../../rules/state";
 import { GENDERS } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";

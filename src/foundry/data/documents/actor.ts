@@ -1,5 +1,5 @@
-import { initiativeOf } from "../../../rules/fight";
 import { isGroup } from "../../../rules/file";
+import { initiativeOf } from "../../../rules/reading";
 import type { Gender } from "../../../views/phrase";
 import { isNewer, refusesUpdate } from "../../base/guards";
 import { t } from "../../base/i18n";

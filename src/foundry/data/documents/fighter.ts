@@ -1,4 +1,4 @@
-import type { Fighter } from "../../../rules/fight";
+import type { Fighter } from "../../../rules/reading";
 import type { Person } from "../../base/people";
 import { equippedOn, itemsOf } from "./item";
 

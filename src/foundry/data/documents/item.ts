@@ -1,5 +1,5 @@
 import { onePerSlot } from "../../../rules/armour";
-import type { Asset } from "../../../rules/fight";
+import type { Asset } from "../../../rules/reading";
 import { refusesUpdate } from "../../base/guards";
 import { Problem } from "../../base/problems";
 import { documentAt } from "../../base/system";

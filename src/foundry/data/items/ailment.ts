@@ -1,7 +1,6 @@
-import type { NamedAilment } from "../../../rules/changes";
 import { isOneOf, SEVERITIES } from "../../../rules/ids";
 import { atLeast } from "../../../rules/severity";
-import type { CarriedEffect } from "../../../rules/state";
+import type { CarriedEffect, NamedAilment } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { t } from "../../base/i18n";

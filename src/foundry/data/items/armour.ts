@@ -1,8 +1,8 @@
 import { protects } from "../../../rules/armour";
-import type { Armour } from "../../../rules/fight";
 import { PROTECTION_TYPES, SLOTS } from "../../../rules/ids";
+import type { Armour } from "../../../rules/reading";
+import { protectionFacts } from "../../../views/armour";
 import type { Phrase } from "../../../views/phrase";
-import { protectionFacts } from "../../../views/sheet/armour";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isOn } from "../../base/settings";
 import { amount, flag, modifier, oneOf } from "../fields";

@@ -1,10 +1,9 @@
 import type { InflictOptions } from "../../../api";
 import type { Peril } from "../../../rules/asks";
-import type { NamedAilment, Order } from "../../../rules/changes";
-import type { Asset } from "../../../rules/fight";
 import type { Action } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
-import type { CarriedEffect } from "../../../rules/state";
+import type { Asset } from "../../../rules/reading";
+import type { CarriedEffect, NamedAilment, Order } from "../../../rules/state";
 import type { Phrase } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
 import { isSecretItem } from "../effects/identity";

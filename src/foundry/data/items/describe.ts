@@ -1,6 +1,6 @@
 /** Facts and sheet fields that several types of item share. */
-import type { Armament } from "../../../rules/fight";
 import { isOneOf, ORIGINS } from "../../../rules/ids";
+import type { Armament } from "../../../rules/reading";
 import { canBeSecret } from "../../../rules/state";
 import { counted, type Phrase, phrase, signed } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";

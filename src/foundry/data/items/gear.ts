@@ -1,6 +1,6 @@
-import type { Order } from "../../../rules/changes";
 import { AMMUNITION } from "../../../rules/goods";
 import { LIMBS } from "../../../rules/ids";
+import type { Order } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { activeRules } from "../../base/settings";

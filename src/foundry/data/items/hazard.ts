@@ -1,7 +1,6 @@
 import { fallOf, type Peril, testOf } from "../../../rules/asks";
-import { BARE_HANDS, type NamedAilment } from "../../../rules/changes";
 import { ACTIONS, ROLES } from "../../../rules/ids";
-import type { CarriedEffect } from "../../../rules/state";
+import { BARE_HANDS, type CarriedEffect, type NamedAilment } from "../../../rules/state";
 import { testName } from "../../../views/chat/ask-card";
 import { BOUNDS } from "../../../views/numbers";
 import { type Phrase, phrase } from "../../../views/phrase";

@@ -1,7 +1,6 @@
 /** The diseases and poisons that the world and the compendia define. */
-import type { NamedAilment } from "../../../rules/changes";
 import { AILMENT_ORIGINS, isOneOf, type Origin } from "../../../rules/ids";
-import { type Ailment, isHidden, NO_AILMENT } from "../../../rules/state";
+import { type Ailment, isHidden, type NamedAilment, NO_AILMENT } from "../../../rules/state";
 import { type Person, persons, readsAsGM, readsForOthers } from "../../base/people";
 
 type AilmentItem = Item.OfType<"ailment">;

@@ -1,6 +1,5 @@
-import type { NamedAilment, Order } from "../../../rules/changes";
 import { REMEDY_KINDS } from "../../../rules/ids";
-import type { CarriedEffect } from "../../../rules/state";
+import type { CarriedEffect, NamedAilment, Order } from "../../../rules/state";
 import { counted, type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { t } from "../../base/i18n";

@@ -1,7 +1,8 @@
 import type { Test } from "../../../rules/asks";
-import { CRAFTS, type Skill } from "../../../rules/fight";
+import { CRAFTS } from "../../../rules/fight";
 import { ACTIONS, type Rating } from "../../../rules/ids";
 import { presentRating } from "../../../rules/ratings";
+import type { Skill } from "../../../rules/reading";
 import { type Phrase, phrase, ratingName } from "../../../views/phrase";
 import { CHOICES, ratingChoices } from "../../../views/sheet/choices";
 import { activeRules } from "../../base/settings";

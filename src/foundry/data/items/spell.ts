@@ -1,7 +1,6 @@
-import { BARE_HANDS } from "../../../rules/changes";
-import type { Spell } from "../../../rules/fight";
 import { SPELL_KINDS } from "../../../rules/ids";
-import type { CarriedEffect } from "../../../rules/state";
+import type { Spell } from "../../../rules/reading";
+import { BARE_HANDS, type CarriedEffect } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isOn } from "../../base/settings";

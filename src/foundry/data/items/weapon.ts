@@ -1,8 +1,7 @@
-import { BARE_HANDS, type NamedAilment } from "../../../rules/changes";
-import type { Weapon } from "../../../rules/fight";
 import { AMMUNITION, type Ammunition } from "../../../rules/goods";
 import { STRIKING_MANOEUVRES } from "../../../rules/ids";
-import { canBeSecret } from "../../../rules/state";
+import type { Weapon } from "../../../rules/reading";
+import { BARE_HANDS, canBeSecret, type NamedAilment } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isOn } from "../../base/settings";

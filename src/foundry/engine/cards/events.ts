@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES, ORIGINS, SEVERITIES } from "../../../rules/ids";
-import { isSame } from "../../../rules/ledger";
 import { worseMarks } from "../../../rules/reading";
+import { isSame } from "../../../rules/same";
 import { EVENT_TYPES, type GameEvent, isNotable, LACKS, openWounds, REFUSALS } from "../../../rules/state";
 import { NO_OFFERS, type Offers, type Told } from "../../../views/chat/news";
 import { type Person, readsAsGM } from "../../base/people";

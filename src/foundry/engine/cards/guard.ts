@@ -2,7 +2,7 @@
 import { isGroup } from "../../../rules/file";
 import { LIMITS } from "../../../rules/limits";
 import { isInChat, lastEditor } from "../../base/messages";
-import { asWriter } from "../writer";
+import { asWriter } from "../writing/writer";
 import type { Card } from "./model";
 
 /** No roll, margin or count comes near it. */

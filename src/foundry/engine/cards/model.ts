@@ -5,15 +5,15 @@
 import { isHidden } from "../../../rules/state";
 import type { Hold } from "../../../views/chat/action-card";
 import type { Wording } from "../../../views/phrase";
-import { isNewer, worldIsNewer } from "../../base/guards";
 import { textOf } from "../../base/dom";
+import { isNewer, worldIsNewer } from "../../base/guards";
 import { isInChat, lastEditor, paragraph } from "../../base/messages";
 import { personAt, persons, readsContent } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { until } from "../../base/queue";
 import { flag, format, number, oneOfOrBlank, optionalFlag } from "../../data/fields";
 import { VersionedModel } from "../../data/versioned";
-import { untilKeptUp } from "../upkeep";
+import { untilKeptUp } from "../writing/upkeep";
 import { isWithinLimits } from "./guard";
 import { askingAboutLater, clearTheWay, type Revision } from "./overtaken";
 

@@ -2,10 +2,9 @@
 import { hasChanged } from "../../base/compat";
 import { isNewer } from "../../base/guards";
 import { createdAt, everyMessage, isInChat, messageOfKind, noteCardTime } from "../../base/messages";
-
 import { isUpgrade } from "../../data/documents/older-format";
-import type { Chore } from "../upkeep";
-import { asWriter, mayWrite } from "../writer";
+import type { Chore } from "../writing/upkeep";
+import { asWriter, mayWrite } from "../writing/writer";
 import { drawCard, redrawCards } from "./draw";
 import { checkPlayersEdit, isRewritten, keepForgeryInert, noteRuling } from "./guard";
 import { type Card, isCard } from "./model";

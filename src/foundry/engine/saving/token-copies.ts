@@ -1,5 +1,6 @@
 /** An unlinked token takes its own copy of an inherited wound as soon as it changes it. */
-import { isSame, type Ledger, receiptAt } from "../../../rules/ledger";
+import { type Ledger, receiptAt } from "../../../rules/ledger";
+import { isSame } from "../../../rules/same";
 import type { Wound } from "../../../rules/state";
 import { placedTokens } from "../../base/on-the-map";
 import { ownData, type Person, persons } from "../../base/people";

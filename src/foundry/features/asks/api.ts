@@ -1,10 +1,10 @@
 /** The calls of the API for asked checks and hazards. */
 import type { AskingApi } from "../../../api";
 import { type Hazard, type Test, testOf } from "../../../rules/asks";
-import { BARE_HANDS } from "../../../rules/changes";
 import { isGroup } from "../../../rules/file";
 import { ACTIONS, DAMAGE_TYPES, ORIGINS } from "../../../rules/ids";
 import { actionOfRating } from "../../../rules/ratings";
+import { BARE_HANDS } from "../../../rules/state";
 import { SECRECIES, type Secrecy } from "../../../views/chat/ask-card";
 import { phrase } from "../../../views/phrase";
 import {

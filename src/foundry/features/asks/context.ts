@@ -1,6 +1,7 @@
 /** Gathers what the rows of a question need from the world as it is now, for this viewer. */
 import type { Tally } from "../../../rules/asks";
-import { oddsOf, sum, type Verdict } from "../../../rules/rolls";
+import { oddsOf } from "../../../rules/fight";
+import { sum, type Verdict } from "../../../rules/rolls";
 import { askCard, askRows, type RowNow, type RowsNow, type WayNow } from "../../../views/chat/ask-card";
 import { newsLines, NO_OFFERS } from "../../../views/chat/news";
 import { totalWithoutLuck } from "../../../views/chat/verdict";

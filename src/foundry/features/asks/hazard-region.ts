@@ -9,7 +9,7 @@ import { pause } from "../../base/queue";
 import { isOn } from "../../base/settings";
 import { fetchItem } from "../../data/documents/item";
 import { flag } from "../../data/fields";
-import { asWriter, isWrittenHere } from "../../engine/writer";
+import { asWriter, isWrittenHere } from "../../engine/writing/writer";
 import { askFor, perilOf } from "./ask";
 
 const regionSchema = () => ({

@@ -1,8 +1,8 @@
 /** Making the roll that the GM has asked for answers the question, be it typed or clicked on a sheet. */
 import type { Way } from "../../../rules/asks";
 import { type Plan, planAttempt } from "../../../rules/fight";
-import { isSame } from "../../../rules/ledger";
-import { isDefence } from "../../../rules/rolls";
+import { isDefence } from "../../../rules/ids";
+import { isSame } from "../../../rules/same";
 import { createdAt, everyMessage } from "../../base/messages";
 import type { Person } from "../../base/people";
 import { activeRules } from "../../base/settings";

@@ -1,6 +1,6 @@
 /** Brewing a dose of an ailment's remedy. The dose follows the card, as one that is used up does. */
-import type { NamedAilment, Order } from "../../../rules/changes";
 import { type CraftPlan, planCraft } from "../../../rules/fight";
+import type { NamedAilment, Order } from "../../../rules/state";
 import { type Overridable, requireOn } from "../../base/guards";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";

@@ -6,8 +6,8 @@ import { momentOf } from "../../base/world";
 import { knownAilments } from "../../data/documents/item";
 import { previewLuck, quietEntry, realLuck, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
-import type { Chore } from "../../engine/upkeep";
-import { isWrittenHere } from "../../engine/writer";
+import type { Chore } from "../../engine/writing/upkeep";
+import { isWrittenHere } from "../../engine/writing/writer";
 import { followClock } from "../time/clock";
 
 /** Everyone who has named a carer, so that a blow costs no search of the world. */

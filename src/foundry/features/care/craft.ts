@@ -1,8 +1,8 @@
 /** What an operation, rolled care and brewing share: the healer's skill, the dice, and the card's account of them. */
-import type { Order } from "../../../rules/changes";
 import { type CraftPlan, type CRAFTS, planCraft } from "../../../rules/fight";
 import type { Severity } from "../../../rules/ids";
 import { judge, sum } from "../../../rules/rolls";
+import type { Order } from "../../../rules/state";
 import { rollDice } from "../../base/dice";
 import { type Overridable, overrideFrom, ownedFrom, patientFrom, requireOn } from "../../base/guards";
 import type { Person } from "../../base/people";

@@ -1,6 +1,5 @@
-import type { Order } from "../../../rules/changes";
-import { type Effort, type Healer, usualHand, whyCannotTend } from "../../../rules/reading";
-import { openWounds } from "../../../rules/state";
+import { type Effort, usualHand, whyCannotTend } from "../../../rules/reading";
+import { type Healer, openWounds, type Order } from "../../../rules/state";
 import { type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Refused } from "../../base/problems";

@@ -1,9 +1,9 @@
 /** First aid and care, at a table that has them rolled and counts dressings. */
 import { daysToNurse } from "../../../rules/fight";
 import { nursedUntil, triage, whyHelpless, woundsToTryCareOn } from "../../../rules/reading";
-import { type AddressedOrder, DICE, sum, throwDice } from "../../../rules/rolls";
+import { DICE, sum, throwDice } from "../../../rules/rolls";
 import { worstFirst } from "../../../rules/severity";
-import { NURSED, openWounds, type Regimen, type Wound } from "../../../rules/state";
+import { type AddressedOrder, NURSED, openWounds, type Regimen, type Wound } from "../../../rules/state";
 import { patientFrom } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { type Person, personAt, persons } from "../../base/people";

@@ -1,5 +1,6 @@
-import { isSame, regimenOnReturn } from "../../../rules/ledger";
+import { regimenOnReturn } from "../../../rules/ledger";
 import { isDying, whyCannotTend } from "../../../rules/reading";
+import { isSame } from "../../../rules/same";
 import { hasCare, isAway, type Regimen } from "../../../rules/state";
 import { type Overridable, overrideFrom, ownedFrom } from "../../base/guards";
 import { type Person, personAt } from "../../base/people";

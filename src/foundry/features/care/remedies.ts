@@ -1,5 +1,6 @@
-import { applyOrders, type Order } from "../../../rules/changes";
+import { applyOrders } from "../../../rules/changes";
 import { whyCannotTend } from "../../../rules/reading";
+import type { Order } from "../../../rules/state";
 import { isNewer, type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
 import type { Person } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";

@@ -1,5 +1,5 @@
 /** The items that a user may pick from: those of the world and of the compendia, as far as they may see them. */
-import { fold } from "../../../views/sheet/choices";
+import { fold } from "../../../views/vocabulary";
 import { ownPacks } from "../../base/system";
 import { fetchItem, isSystemItem, type SystemItem } from "../../data/documents/item";
 import { openSheet } from "../../ui/windows";

@@ -7,7 +7,7 @@ import { GENDERS } from "../../../views/phrase";
 import { type Person, personAt } from "../../base/people";
 import { enqueue } from "../../base/queue";
 import { SYSTEM_ID } from "../../base/system";
-import { reportFailure } from "../../engine/writer";
+import { reportFailure } from "../../engine/writing/writer";
 
 const figures = v.record(v.string(), v.pipe(v.number(), v.integer()));
 

@@ -4,7 +4,7 @@ import { personAt } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import type { Feature } from "../../engine/feature";
-import { keepUpWith } from "../../engine/upkeep";
+import { keepUpWith } from "../../engine/writing/upkeep";
 import { openSheet } from "../../ui/windows";
 import { NOTICES } from "../notices";
 import { addToDirectory, addToPlayers, lead, onOwnRequest, resume } from "./invite";

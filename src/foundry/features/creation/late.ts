@@ -2,7 +2,7 @@
 import type { Person } from "../../base/people";
 import { fetched } from "../../base/problems";
 import { SYSTEM_ID } from "../../base/system";
-import { asWriter } from "../../engine/writer";
+import { asWriter } from "../../engine/writing/writer";
 import type { ListedType } from "./picker";
 
 export const showCreation = async (actor?: Person): Promise<void> =>

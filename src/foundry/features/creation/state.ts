@@ -3,7 +3,7 @@ import { requireGM, requireOn } from "../../base/guards";
 import { characters, owns, type Person } from "../../base/people";
 import { isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
-import { type Chore, writeEach } from "../../engine/upkeep";
+import { type Chore, writeEach } from "../../engine/writing/upkeep";
 
 /** The flag of a character that is still to be made. Each opening has its own id. */
 export interface Making {

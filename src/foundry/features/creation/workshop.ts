@@ -10,7 +10,7 @@ import {
   type Ware,
 } from "../../../rules/creation";
 import { derivedId } from "../../../rules/derived-id";
-import type { Fighter } from "../../../rules/fight";
+import type { Fighter } from "../../../rules/reading";
 import { faultPhrase } from "../../../views/creation/screen";
 import type { Phrase } from "../../../views/phrase";
 import { isPerson, type Person } from "../../base/people";

@@ -8,7 +8,7 @@ import { isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { additions } from "../../data/effects/carried";
 import { givenId, mirrorId } from "../../data/effects/identity";
-import { type Chore, writeEach } from "../../engine/upkeep";
+import { type Chore, writeEach } from "../../engine/writing/upkeep";
 
 function mirrorData(effect: Effect): ActiveEffect.CreateData {
   const { id, name, amounts, extras, statuses } = effect;

@@ -12,7 +12,7 @@ import { spanOf } from "../../data/effects/carried";
 import { givenId, isDormant, outsideId, publicNameOf, recordOf } from "../../data/effects/identity";
 import { planStep, quietEntry, realLuck } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
-import { type Chore, writeEach } from "../../engine/upkeep";
+import { type Chore, writeEach } from "../../engine/writing/upkeep";
 
 /** Only those that time matters to. */
 function outsideEffects(actor: Person): OutsideEffect[] {

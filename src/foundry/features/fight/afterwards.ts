@@ -1,8 +1,9 @@
 /** A success that was rolled against nobody is applied to someone by a card of its own, which answers the first. */
 import { throughArmour } from "../../../rules/armour";
-import { BARE_HANDS, isPrice } from "../../../rules/changes";
+import { isPrice } from "../../../rules/changes";
 import { dealSuccess, type Success } from "../../../rules/fight";
 import { strike } from "../../../rules/rolls";
+import { BARE_HANDS } from "../../../rules/state";
 import { mayBeABlow } from "../../../views/chat/action-card";
 import { ownedFrom, patientFrom } from "../../base/guards";
 import { isInChat, messageOfKind } from "../../base/messages";

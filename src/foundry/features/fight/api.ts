@@ -1,6 +1,5 @@
 import { thresholdsOf } from "../../../rules/fight";
-import { ACTIONS, HANDS, MANOEUVRES } from "../../../rules/ids";
-import { DEFENCE_ACTIONS } from "../../../rules/rolls";
+import { ACTIONS, DEFENCE_ACTIONS, HANDS, MANOEUVRES } from "../../../rules/ids";
 import {
   flagIn,
   idFrom,

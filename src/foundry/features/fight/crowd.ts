@@ -1,13 +1,6 @@
-import {
-  type Fighter,
-  gangsOf,
-  type Pairing,
-  planPairing,
-  resolveGang,
-  spread,
-  whyCannotAttack,
-} from "../../../rules/fight";
+import { gangsOf, type Pairing, planPairing, resolveGang, spread, whyCannotAttack } from "../../../rules/fight";
 import { LIMITS } from "../../../rules/limits";
+import type { Fighter } from "../../../rules/reading";
 import { type Overridable, patientFrom, requireGM, requireOn } from "../../base/guards";
 import { type Person, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";

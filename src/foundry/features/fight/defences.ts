@@ -1,5 +1,7 @@
 /** The buttons with which a character answers an attack. */
-import { type Defence, DEFENCE_ACTIONS, oddsOfWounds, sum } from "../../../rules/rolls";
+import { oddsOfWounds } from "../../../rules/fight";
+import { type Defence, DEFENCE_ACTIONS } from "../../../rules/ids";
+import { sum } from "../../../rules/rolls";
 import type { ChallengeNow } from "../../../views/chat/challenge";
 import { refusalPhrase } from "../../../views/naming";
 import { isPlayedHere, type Person, personAt, readsAsOwner } from "../../base/people";

@@ -1,4 +1,4 @@
-import { DEFENCE_ACTIONS } from "../../../rules/rolls";
+import { DEFENCE_ACTIONS } from "../../../rules/ids";
 import { mayBeABlow } from "../../../views/chat/action-card";
 import { idFrom } from "../../base/arguments";
 import { useInitiativeOfRules, ZeroToFiveDie } from "../../base/dice";

@@ -1,6 +1,6 @@
 /** The attacks that are waiting for a character's defence. */
-import { BARE_HANDS, type Harm } from "../../../rules/changes";
 import { LIMITS } from "../../../rules/limits";
+import { BARE_HANDS, type Harm } from "../../../rules/state";
 import { createdAt, everyMessage, latestCardTime } from "../../base/messages";
 import { isDown, type Person, personAt, persons } from "../../base/people";
 import { Problem } from "../../base/problems";

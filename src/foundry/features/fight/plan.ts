@@ -1,14 +1,7 @@
 /** Hands actors and items to the rules as plain data, to plan a roll. */
-import {
-  type Attempt,
-  type Fighter,
-  handFor,
-  needsTarget,
-  type Plan,
-  planAttempt,
-  targetsFor,
-} from "../../../rules/fight";
-import { isDefence } from "../../../rules/rolls";
+import { type Attempt, handFor, needsTarget, type Plan, planAttempt, targetsFor } from "../../../rules/fight";
+import { isDefence } from "../../../rules/ids";
+import type { Fighter } from "../../../rules/reading";
 import { type Person, targetedPersons } from "../../base/people";
 import { activeRules, currentThreshold } from "../../base/settings";
 import { fighterOf } from "../../data/documents/fighter";

@@ -1,8 +1,8 @@
 import { throughArmour } from "../../../rules/armour";
-import { BARE_HANDS } from "../../../rules/changes";
 import { baseRating } from "../../../rules/reading";
 import { judgeTotal, strike, type Verdict } from "../../../rules/rolls";
 import { severityOf } from "../../../rules/severity";
+import { BARE_HANDS } from "../../../rules/state";
 import { BOUNDS } from "../../../views/numbers";
 import { numberEntry } from "../../../views/sheet/entry";
 import { numberFrom } from "../../base/arguments";

@@ -1,9 +1,10 @@
 import { aimMalus, aimsAt } from "../../../rules/anatomy";
 import { layersOf } from "../../../rules/armour";
-import type { Plan } from "../../../rules/fight";
+import { oddsOfFalling, type Plan } from "../../../rules/fight";
 import { type Action, ACTIONS, type Hand, HANDS } from "../../../rules/ids";
 import { choosesHand, traitsOf } from "../../../rules/reading";
-import { judge, modifierKey, oddsOfFalling, sum } from "../../../rules/rolls";
+import { judge, modifierKey, sum } from "../../../rules/rolls";
+import { protectionPhrase } from "../../../views/armour";
 import { countedNames } from "../../../views/chat/crowd";
 import { oddsView, percent } from "../../../views/dialogs/odds";
 import { shiftsPhrase } from "../../../views/effects";
@@ -11,7 +12,6 @@ import { modifierName, refusalPhrase, termFigure, traitNames } from "../../../vi
 import { BOUNDS } from "../../../views/numbers";
 import { locationName } from "../../../views/parts";
 import { phrase, ratingName, rollFigure, signed } from "../../../views/phrase";
-import { protectionPhrase } from "../../../views/sheet/armour";
 import { bonusEntry, numberEntry } from "../../../views/sheet/entry";
 import { castingView } from "../../../views/sheet/magic";
 import { isMalus } from "../../../views/sheet/roll";

@@ -1,10 +1,9 @@
-import type { NamedAilment } from "../../../rules/changes";
 import { actionOfManoeuvre, gainsOf, type Plan, resolvePlan, whyNoManoeuvre } from "../../../rules/fight";
 import type { Manoeuvre } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import { whyHelpless } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
-import { canOverride, type Refusal } from "../../../rules/state";
+import { canOverride, type NamedAilment, type Refusal } from "../../../rules/state";
 import { ifGiven, numberFrom } from "../../base/arguments";
 import { rollDice } from "../../base/dice";
 import { overrideFrom, ownedFrom, patientFrom } from "../../base/guards";

@@ -8,7 +8,7 @@ import { flag, integer, text } from "../../data/fields";
 import { isWithinLimits } from "../../engine/cards/guard";
 import { type CardContext, cardFields, CardModel, type Edit } from "../../engine/cards/model";
 import { namedForViewer, peopleField } from "../../engine/cards/post";
-import { writerOf } from "../../engine/writer";
+import { writerOf } from "../../engine/writing/writer";
 import { checkGift, requireMoved } from "./give";
 import { type GiftMessage, mayGive, sidesOf } from "./holders";
 import { moveGoods, stateOfGift } from "./move";

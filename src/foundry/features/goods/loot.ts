@@ -6,7 +6,7 @@ import { ownedFrom, patientFrom, requireGM } from "../../base/guards";
 import { type Person, personAt } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { coinName } from "../../base/settings";
-import { type Chore, writeEach } from "../../engine/upkeep";
+import { type Chore, writeEach } from "../../engine/writing/upkeep";
 import { type Notice, postNotice } from "../notices";
 import { takeFrom } from "./dialog";
 import { goodsOf, isHelpless, isOpenToLoot } from "./holders";

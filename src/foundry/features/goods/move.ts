@@ -14,8 +14,8 @@ import {
 import { messageOfKind } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { markFailed } from "../../engine/cards/settle";
-import type { Chore } from "../../engine/upkeep";
-import { isWrittenHere } from "../../engine/writer";
+import type { Chore } from "../../engine/writing/upkeep";
+import { isWrittenHere } from "../../engine/writing/writer";
 import { type GiftMessage, giftOn, handoversOf, holdersAmong, isGift, sidesOf } from "./holders";
 import { saveGoods } from "./write";
 

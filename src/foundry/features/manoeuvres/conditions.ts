@@ -2,8 +2,7 @@
 import { type Condition, CONDITIONS } from "../../../rules/ids";
 import { enter, type Ledger, type Luck, type Receipt, stepAt } from "../../../rules/ledger";
 import { whyHelpless } from "../../../rules/reading";
-import type { AddressedOrder } from "../../../rules/rolls";
-import { conditionEffect, hasCondition, holderOf } from "../../../rules/state";
+import { type AddressedOrder, conditionEffect, hasCondition, holderOf } from "../../../rules/state";
 import { changesOf } from "../../base/compat";
 import { ownedFrom, patientFrom, requireOn } from "../../base/guards";
 import { actingPersons, isPerson, type Person, personAt } from "../../base/people";
@@ -13,8 +12,8 @@ import { spanOf } from "../../data/effects/carried";
 import { givenId } from "../../data/effects/identity";
 import { quietEntry, realLuck, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
-import type { Chore } from "../../engine/upkeep";
-import { isWrittenHere, writerOf } from "../../engine/writer";
+import type { Chore } from "../../engine/writing/upkeep";
+import { isWrittenHere, writerOf } from "../../engine/writing/writer";
 import type { ActionMessage } from "../orders/message";
 import { giveOrder, postCard } from "../orders/post";
 

@@ -2,7 +2,7 @@
  * Automated Animations plays the item that a card's `itemUuid` flag names, on its author's client and for all to see.
  * Left to itself, it aims at that user's targets and takes any use of a weapon for a blow.
  */
-import { isDefence } from "../../../rules/rolls";
+import { isDefence } from "../../../rules/ids";
 import { tokenOf } from "../../base/on-the-map";
 import { personAt, persons } from "../../base/people";
 import { type ActionMessage, isAction } from "../orders/message";

@@ -87,7 +87,8 @@ export function listenToAnswers(): void {
       if (question) redrawCards([question]);
     });
   Hooks.on("createChatMessage", (message) => {
-    if (message.isAuthor && isAction(message) && message.system.answers) holdInSight(questionIn(message.system.answers));
+    if (message.isAuthor && isAction(message) && message.system.answers)
+      holdInSight(questionIn(message.system.answers));
   });
   Hooks.on("updateChatMessage", (message, changed) => "whisper" in changed && repliesTo(message).forEach(drawAfresh));
   // With their question gone, answers come back into the chat, where they can still be undone.

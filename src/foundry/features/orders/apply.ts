@@ -11,7 +11,7 @@ import { Overtaken } from "../../engine/cards/overtaken";
 import { type LuckOf, type Planned, planStep, previewLuck, realLuck, receiptKey } from "../../engine/saving/plan";
 import { saveAllOrNone } from "../../engine/saving/save";
 import { tokenUpdates } from "../../engine/saving/token-copies";
-import { isWrittenHere } from "../../engine/writer";
+import { isWrittenHere } from "../../engine/writing/writer";
 import { answersTo, isSuperseded, questionBehind, questionIn } from "./answers";
 import { settleWeapons } from "./disarm";
 import { type ActionMessage, isAction } from "./message";

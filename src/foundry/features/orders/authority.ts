@@ -1,10 +1,10 @@
 /** Who may make an action card do what. The table of orders decides, and this gathers what it asks about. */
-import { type Layer, layersOf, workedOut } from "../../../rules/armour";
+import { layersOf, workedOut } from "../../../rules/armour";
 import { type Claim, isForGM, isOneAct, isPrice, mayPlayerGive } from "../../../rules/changes";
 import { cannotDefend } from "../../../rules/fight";
-import { isSame } from "../../../rules/ledger";
 import { traitsOf } from "../../../rules/reading";
-import { holderOf } from "../../../rules/state";
+import { isSame } from "../../../rules/same";
+import { holderOf, type Layer } from "../../../rules/state";
 import { createdAt, lastEditor, messageOfKind } from "../../base/messages";
 import { owns, type Person, personAt } from "../../base/people";
 import { activeRules, isOn, rulesChangedAfter } from "../../base/settings";

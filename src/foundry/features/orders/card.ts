@@ -13,7 +13,7 @@ import { type CardButtons, type CardContext, cardFields, CardModel } from "../..
 import { momentField } from "../../engine/cards/moment";
 import type { Revision } from "../../engine/cards/overtaken";
 import { nameForViewer, peopleField } from "../../engine/cards/post";
-import { writerOf } from "../../engine/writer";
+import { writerOf } from "../../engine/writing/writer";
 import { type Answerable, answerTo, isSuperseded, questionBehind } from "./answers";
 import { applyAction, checkAction } from "./apply";
 import { isOrphaned, mayGiveAction } from "./authority";

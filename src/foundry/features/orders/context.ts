@@ -16,7 +16,7 @@ import { wasUnfolded } from "../../engine/cards/folds";
 import type { CardContext } from "../../engine/cards/model";
 import { namedForViewer } from "../../engine/cards/post";
 import { keepsSecret, knownEvents, knownFacts } from "../../engine/secrets";
-import { writerOf } from "../../engine/writer";
+import { writerOf } from "../../engine/writing/writer";
 import { namesakesAmong } from "../../ui/opponents";
 import { questionBehind, questionIn } from "./answers";
 import { isOrphaned, isOutdated } from "./authority";

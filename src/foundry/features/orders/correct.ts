@@ -1,8 +1,9 @@
 /** The GM corrects a blow on its card. */
 import { corrected, type Correction } from "../../../rules/armour";
 import { HUMANOID } from "../../../rules/bodies";
-import { type Blow, stumpUnder } from "../../../rules/changes";
+import { stumpUnder } from "../../../rules/changes";
 import { DAMAGE_TYPES, SEVERITIES } from "../../../rules/ids";
+import type { Blow } from "../../../rules/state";
 import { flagIn, idFrom, ifGiven, locationFrom, optionsFrom } from "../../base/arguments";
 import { isCheckbox } from "../../base/dom";
 import { requireGM } from "../../base/guards";

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../rules/limits";
 import { personAt } from "../../base/people";
 import { itemsOf } from "../../data/documents/item";
 import { receiptOf } from "../../engine/saving/plan";
-import { isWrittenHere } from "../../engine/writer";
+import { isWrittenHere } from "../../engine/writing/writer";
 import type { ActionMessage } from "./message";
 
 /** The weapons that are not yet as the card says. */

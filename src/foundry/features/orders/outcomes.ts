@@ -1,14 +1,14 @@
 /** A card keeps what came of it, so that it stays whole once its actors have forgotten it, or have been deleted. */
 import { applyOrders } from "../../../rules/changes";
 import { idsFrom } from "../../../rules/derived-id";
-import type { AddressedOrder } from "../../../rules/rolls";
+import type { AddressedOrder } from "../../../rules/state";
 import type { Told } from "../../../views/chat/news";
 import { createdAt } from "../../base/messages";
 import { personAt, persons } from "../../base/people";
 import { forPreview, moments } from "../../base/world";
 import { eventsOf, eventsToKeep } from "../../engine/cards/events";
 import { receiptKey, receiptOf } from "../../engine/saving/plan";
-import { writerOf } from "../../engine/writer";
+import { writerOf } from "../../engine/writing/writer";
 import type { ActionData } from "./card";
 import type { ActionMessage } from "./message";
 

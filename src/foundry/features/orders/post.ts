@@ -1,7 +1,7 @@
-import { applyOrders, type Harm, isForGM, isId, type Order, withGrounds } from "../../../rules/changes";
+import { applyOrders, isForGM, isId, withGrounds } from "../../../rules/changes";
 import { revealedIn } from "../../../rules/reading";
-import type { AddressedOrder, Exchange, Modifier } from "../../../rules/rolls";
-import { conditionNamed } from "../../../rules/state";
+import type { Exchange, Modifier } from "../../../rules/rolls";
+import { type AddressedOrder, conditionNamed, type Harm, type Order } from "../../../rules/state";
 import { countedNames, type GangFacts } from "../../../views/chat/crowd";
 import { textFrom } from "../../base/arguments";
 import { type Overridable, overrideFrom, ownedFrom, requireGM } from "../../base/guards";

@@ -1,7 +1,7 @@
 /** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
-import { isPrice, type Order } from "../../../rules/changes";
+import { isPrice } from "../../../rules/changes";
 import { type Entry, type EntryState, entryState, type Label, refusalOf, stepAt } from "../../../rules/ledger";
-import type { Refusal } from "../../../rules/state";
+import type { Order, Refusal } from "../../../rules/state";
 import { createdAt } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { gmConfirms } from "../../base/settings";

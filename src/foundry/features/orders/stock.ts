@@ -10,7 +10,7 @@ import { isPerson, type Person, personAt } from "../../base/people";
 import { isStock, type Stock } from "../../data/documents/item";
 import { checkCards } from "../../engine/cards/settle";
 import { receiptOf } from "../../engine/saving/plan";
-import { asWriter, isWrittenHere } from "../../engine/writer";
+import { asWriter, isWrittenHere } from "../../engine/writing/writer";
 import { type ActionMessage, isAction } from "./message";
 import { type Assignment, assignmentsOf, bearerIn, refusalsOn } from "./state";
 

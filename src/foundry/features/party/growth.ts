@@ -1,5 +1,5 @@
-import { nextRaise, type Raise } from "../../../rules/changes";
-import type { Talent } from "../../../rules/state";
+import { nextRaise } from "../../../rules/changes";
+import type { Raise, Talent } from "../../../rules/state";
 import { numberFrom, textFrom } from "../../base/arguments";
 import { type Overridable, ownedFrom, requireGM, requireOn } from "../../base/guards";
 import { everyMessage } from "../../base/messages";

@@ -3,7 +3,7 @@ import { figuresHeldBack, withDefaults } from "../../../migrations/rulesets";
 import { type Ruleset, RULESET_FORMAT } from "../../../rules/ruleset";
 import { isByTheBook, RULESET_IDS, RULESETS, startingFrom } from "../../../rules/rulesets";
 import { type Phrase, phrase } from "../../../views/phrase";
-import { newDefaultLines, rulesChangeLines } from "../../../views/rules-change";
+import { newDefaultLines, rulesChangeLines } from "../../../views/rules-editor/change";
 import { idFrom } from "../../base/arguments";
 import { requireGM } from "../../base/guards";
 import { say } from "../../base/i18n";

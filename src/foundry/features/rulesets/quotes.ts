@@ -1,6 +1,6 @@
 /** Quotes the world's rules in a journal: `@Rule[dying.heartRounds]{round|rounds}`, `@RuleTable[bands]`, `@RuleIf[roll.under]`. */
 import { ADDITIONS, isOneOf } from "../../../rules/ids";
-import { type Cell, rulesHold, ruleTable, ruleValue } from "../../../views/rulebook";
+import { type Cell, rulesHold, ruleTable, ruleValue } from "../../../views/rules-editor/rulebook";
 import { isSingular, say } from "../../base/i18n";
 import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";

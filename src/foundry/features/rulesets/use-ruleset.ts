@@ -1,9 +1,9 @@
 import { loadRuleset } from "../../../migrations/rulesets";
-import { isSame } from "../../../rules/ledger";
 import type { Ruleset } from "../../../rules/ruleset";
 import { everyAddition, inForce, RULESET_IDS, RULESETS } from "../../../rules/rulesets";
+import { isSame } from "../../../rules/same";
 import type { Phrase } from "../../../views/phrase";
-import { bodyChangeLines } from "../../../views/rules-change";
+import { bodyChangeLines } from "../../../views/rules-editor/change";
 import { idFrom } from "../../base/arguments";
 import { requireGM } from "../../base/guards";
 import { say } from "../../base/i18n";
@@ -13,7 +13,7 @@ import { notify, Problem } from "../../base/problems";
 import { until } from "../../base/queue";
 import { activeRules, ownRules, saveRules } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
-import { untilKeptUp } from "../../engine/upkeep";
+import { untilKeptUp } from "../../engine/writing/upkeep";
 import { allFollowRules } from "../time/new-rules";
 
 /** How long the writer may take over a world of thousands. */

@@ -3,7 +3,7 @@ import { isGroup } from "../../../rules/file";
 import { isInPlay } from "../../base/in-play";
 import { isArriving } from "../../base/people";
 import { arrivalChanges } from "../../data/documents/arrival";
-import { type Chore, keepUpWith, writeEach } from "../../engine/upkeep";
+import { type Chore, keepUpWith, writeEach } from "../../engine/writing/upkeep";
 
 /** An unlinked token leaves with its scene, and notes the time as an actor does. */
 export class BlessuresScene extends Scene {

@@ -2,8 +2,8 @@
 import { isStranded } from "../../../rules/changes";
 import { isPerson } from "../../base/people";
 import { momentOf, moments } from "../../base/world";
-import type { Chore } from "../../engine/upkeep";
-import { asWriter, isWrittenHere } from "../../engine/writer";
+import type { Chore } from "../../engine/writing/upkeep";
+import { asWriter, isWrittenHere } from "../../engine/writing/writer";
 import { dueBy, noteChanged } from "./due";
 import { playPeriod } from "./keep-up";
 

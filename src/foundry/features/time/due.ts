@@ -3,7 +3,7 @@ import { isStranded, nextDue } from "../../../rules/changes";
 import { everyoneInPlay } from "../../base/in-play";
 import { hasHistory, type Person, personAt } from "../../base/people";
 import { calendar, moments } from "../../base/world";
-import { withHeirs } from "../../engine/upkeep";
+import { withHeirs } from "../../engine/writing/upkeep";
 
 /** Undefined until it is first needed, and after a change that may concern anyone. */
 let dueTimes: Map<Person, number> | undefined;

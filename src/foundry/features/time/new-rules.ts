@@ -1,13 +1,14 @@
 /** When the rules change, the days gone by are counted under the old ones, or the new ones would read them again. */
-import { enter, isSame, stepAt } from "../../../rules/ledger";
+import { enter, stepAt } from "../../../rules/ledger";
 import type { Ruleset } from "../../../rules/ruleset";
+import { isSame } from "../../../rules/same";
 import { everyPerson, hasHistory, type Person } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { moments } from "../../base/world";
 import { quietEntry, realLuck } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
-import type { Chore } from "../../engine/upkeep";
-import { isWrittenHere, writerOf } from "../../engine/writer";
+import type { Chore } from "../../engine/writing/upkeep";
+import { isWrittenHere, writerOf } from "../../engine/writing/writer";
 import { forgetDueTimes } from "./due";
 
 /** The rules before the last change. They stand in for those of an actor's last step, if it has none. */

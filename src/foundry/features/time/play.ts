@@ -2,12 +2,12 @@
 import { type Entry, receiptAt, turnsDuring } from "../../../rules/ledger";
 import { isNotable } from "../../../rules/state";
 import { t } from "../../base/i18n";
-import { gmIds, isInChat, paragraph } from "../../base/messages";
 import { everyoneInPlay } from "../../base/in-play";
+import { gmIds, isInChat, paragraph } from "../../base/messages";
 import { everyPerson, hasHistory, type Person, personAt, persons } from "../../base/people";
 import { planStep, realLuck, receiptKey, receiptOf, type Write } from "../../engine/saving/plan";
 import { saveAll } from "../../engine/saving/save";
-import { isWrittenHere } from "../../engine/writer";
+import { isWrittenHere } from "../../engine/writing/writer";
 import type { ReportData } from "./card";
 import { dueBy, forgetDueTimes, leaveOutOfClock } from "./due";
 import { entriesOf, type ReportLine } from "./entries";

@@ -8,7 +8,7 @@ import { moments, positionAt, positionsIn } from "../../base/world";
 import { drawAfresh } from "../../engine/cards/draw";
 import { isCard } from "../../engine/cards/model";
 import { settleSoon } from "../../engine/cards/settle";
-import { asWriter, isWrittenHere, writerOf } from "../../engine/writer";
+import { asWriter, isWrittenHere, writerOf } from "../../engine/writing/writer";
 import { playPeriod } from "./keep-up";
 import { postReport, summaryId } from "./post";
 

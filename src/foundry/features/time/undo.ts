@@ -16,7 +16,7 @@ import {
   receiptOf,
 } from "../../engine/saving/plan";
 import { saveAllOrNone } from "../../engine/saving/save";
-import { writerOf } from "../../engine/writer";
+import { writerOf } from "../../engine/writing/writer";
 import { entriesFor, isJump, isReport, type ReportMessage, setClock } from "./steps";
 
 const everyoneDated = (): Person[] => everyPerson().filter((actor) => hasHistory(actor) && writerOf(actor));

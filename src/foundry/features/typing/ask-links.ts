@@ -1,7 +1,6 @@
 /** The journal buttons that post one card for several actors: an asked check, and a hazard. */
 import { type Test, testOf } from "../../../rules/asks";
-
-import { BARE_HANDS } from "../../../rules/changes";
+import { BARE_HANDS } from "../../../rules/state";
 import { testName } from "../../../views/chat/ask-card";
 import { parseAsk, parseHazard, type TypedAsk } from "../../../views/chat/ask-syntax";
 import type { Unreadable } from "../../../views/chat/syntax";

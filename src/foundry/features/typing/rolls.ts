@@ -1,7 +1,6 @@
 /** A typed roll or manoeuvre. It is filled in here, so that no dialog has to ask, and then goes the way of a click. */
 import { needsTarget } from "../../../rules/fight";
-import type { Hand } from "../../../rules/ids";
-import { isDefence } from "../../../rules/rolls";
+import { type Hand, isDefence } from "../../../rules/ids";
 import { holderOf } from "../../../rules/state";
 import type { TypedRoll } from "../../../views/chat/syntax";
 import { ratingName } from "../../../views/phrase";

@@ -8,7 +8,7 @@ import { worldFormat, worldRules } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
 import { worldIsOlder } from "../../data/documents/older-format";
 import type { Feature } from "../../engine/feature";
-import { asWriter } from "../../engine/writer";
+import { asWriter } from "../../engine/writing/writer";
 import { NOTICES, tellGMs } from "../notices";
 import { listenToImports } from "./adventure";
 import { upgradeWorld } from "./upgrade";

@@ -9,7 +9,7 @@ import { t } from "../../base/i18n";
 import { isDown, type Person, persons } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
 import { SYSTEM_ID } from "../../base/system";
-import { type Chore, writeEach } from "../../engine/upkeep";
+import { type Chore, writeEach } from "../../engine/writing/upkeep";
 
 /** Our effects have fixed ids. One that the GM adds from the token's menu has a random id, and so is not ours. */
 const IDS = new Map(STATUSES.map((status) => [status, derivedId("status", status)]));

@@ -1,10 +1,17 @@
 import type { InflictOptions } from "../../../api";
 import { meetArmour } from "../../../rules/armour";
 import { placeAt } from "../../../rules/bodies";
-import { ailmentOrder, BARE_HANDS, blowOf, type Harm, type NamedAilment, type WoundEdit } from "../../../rules/changes";
 import { rollLocation } from "../../../rules/rolls";
 import { severityOf } from "../../../rules/severity";
-import { canBeSecret } from "../../../rules/state";
+import {
+  ailmentOrder,
+  BARE_HANDS,
+  blowOf,
+  canBeSecret,
+  type Harm,
+  type NamedAilment,
+  type WoundEdit,
+} from "../../../rules/state";
 import { ifGiven, numberFrom, textFrom } from "../../base/arguments";
 import { ownedFrom } from "../../base/guards";
 import type { Person } from "../../base/people";

@@ -1,11 +1,11 @@
 import { hasLocation } from "../../../rules/anatomy";
 import { locationsOf, placeAt } from "../../../rules/bodies";
-import { awaitsGM, canSever, consequencesAtStake, type WoundEdit } from "../../../rules/changes";
+import { awaitsGM, consequencesAtStake } from "../../../rules/changes";
 import { DAMAGE_TYPES, isOneOf, ORIGINS, SEVERITIES } from "../../../rules/ids";
 import { LIMITS } from "../../../rules/limits";
 import { isTracked } from "../../../rules/reading";
 import { rank } from "../../../rules/severity";
-import { canBeSecret, isHidden, type Wound } from "../../../rules/state";
+import { canBeSecret, canSever, isHidden, type Wound, type WoundEdit } from "../../../rules/state";
 import { locationOptions } from "../../../views/parts";
 import { phrase } from "../../../views/phrase";
 import { severityChoices } from "../../../views/sheet/choices";

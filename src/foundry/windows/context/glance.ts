@@ -1,5 +1,5 @@
 import { ownMoment } from "../../../rules/state";
-import { distantView, glanceView } from "../../../views/glance";
+import { distantView, glanceView } from "../../../views/sheet/glance";
 import { type Person, seesWholeSheet } from "../../base/people";
 import { momentOf } from "../../base/world";
 

@@ -1,5 +1,4 @@
-import type { Fighter } from "../../../rules/fight";
-import { burdenOf, strainOf } from "../../../rules/reading";
+import { burdenOf, type Fighter, strainOf } from "../../../rules/reading";
 import { sum } from "../../../rules/rolls";
 import type { Ruleset } from "../../../rules/ruleset";
 import { type Moment, rechargeId } from "../../../rules/state";

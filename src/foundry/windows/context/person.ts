@@ -1,9 +1,8 @@
 /** What each part of an actor's sheet shows. A redraw works out only the parts that are in sight. */
 import { coverOf } from "../../../rules/armour";
-import type { Fighter } from "../../../rules/fight";
 import { type Action, ACTIONS } from "../../../rules/ids";
 import { actionOfRating, shownRatings } from "../../../rules/ratings";
-import { baseRating, beautyOf, isTracked, modeOf, strainOf, traitsOf } from "../../../rules/reading";
+import { baseRating, beautyOf, type Fighter, isTracked, modeOf, strainOf, traitsOf } from "../../../rules/reading";
 import type { Ruleset } from "../../../rules/ruleset";
 import { type Moment, ownMoment, type Patient } from "../../../rules/state";
 import { bodyView } from "../../../views/body/body";

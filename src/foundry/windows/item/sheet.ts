@@ -1,4 +1,4 @@
-import type { NamedAilment } from "../../../rules/changes";
+import type { NamedAilment } from "../../../rules/state";
 import { buttonActions, type Click } from "../../base/buttons";
 import { isElement } from "../../base/dom";
 import { ownedFrom } from "../../base/guards";

@@ -2,13 +2,13 @@ import type { CheckId } from "../../../views/self-check/checks";
 import { Problem } from "../../base/problems";
 import { BELONGINGS_CHECKS } from "./checks/belongings";
 import { DATA_CHECKS } from "./checks/data";
+import { type Probe, same } from "./checks/expect";
 import { FORMAT_CHECKS } from "./checks/formats";
 import { FOUNDRY_CHECKS } from "./checks/foundry";
 import { JOB_CHECKS } from "./checks/job";
 import { MAP_CHECKS } from "./checks/map";
+import { keepCardsPrivate, leftovers, sweep } from "./checks/temporary";
 import { WINDOW_CHECKS } from "./checks/windows";
-import { type Probe, same } from "./expect";
-import { keepCardsPrivate, leftovers, sweep } from "./temporary";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

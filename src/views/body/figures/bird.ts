@@ -1,4 +1,4 @@
-import { type Figure, wholeBody, withTwin } from "../figure";
+import { type Figure, wholeBody, withTwin } from "./figure";
 
 /**
  * An eagle with spread wings who faces the reader, so its right is on the left. The tail feathers go with the abdomen.

@@ -1,4 +1,4 @@
-import { type Figure, wholeBody } from "../figure";
+import { type Figure, wholeBody } from "./figure";
 
 /** A dragon who rears to the left, and so shows its left flank: the right wing and legs are the far ones. */
 export const DRAGON: Figure = {

@@ -1,4 +1,4 @@
-import type { Figure } from "../figure";
+import type { Figure } from "./figure";
 
 /** An ooze. It has no parts, so the whole of it takes every wound. */
 export const FORMLESS: Figure = {

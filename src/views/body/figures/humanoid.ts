@@ -1,4 +1,4 @@
-import { type Figure, wholeBody, withTwin } from "../figure";
+import { type Figure, wholeBody, withTwin } from "./figure";
 
 /** A person who faces the reader, so their right is on the left. */
 export const HUMAN: Figure = {

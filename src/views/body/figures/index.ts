@@ -1,12 +1,12 @@
 import type { BODY_IDS } from "../../../rules/ids";
 import type { BodyPlan } from "../../../rules/ruleset";
-import type { Figure } from "../figure";
-import { schematic } from "../schematic";
 import { BIRD } from "./bird";
 import { DRAGON } from "./dragon";
+import type { Figure } from "./figure";
 import { FORMLESS } from "./formless";
 import { HUMAN } from "./humanoid";
 import { QUADRUPED } from "./quadruped";
+import { schematic } from "./schematic";
 import { SERPENT } from "./serpent";
 import { SPIDER } from "./spider";
 

@@ -1,4 +1,4 @@
-import { type Figure, wholeBody } from "../figure";
+import { type Figure, wholeBody } from "./figure";
 
 /** A wolf who walks to the left, and so shows its left flank: the right legs are the far ones. */
 export const QUADRUPED: Figure = {

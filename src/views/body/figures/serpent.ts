@@ -1,4 +1,4 @@
-import { type Figure, wholeBody } from "../figure";
+import { type Figure, wholeBody } from "./figure";
 
 /** A snake that rears to strike, cut into four lengths. It has no sides to tell apart. */
 export const SERPENT: Figure = {

@@ -1,4 +1,4 @@
-import { type Figure, wholeBody, withTwin } from "../figure";
+import { type Figure, wholeBody, withTwin } from "./figure";
 
 /** A spider seen from above, so its right is on the right. Odd legs are the right ones, counted from the front. */
 export const SPIDER: Figure = {

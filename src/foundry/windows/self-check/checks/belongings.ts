@@ -3,8 +3,8 @@ import type { CheckId } from "../../../../views/self-check/checks";
 import type { Person } from "../../../base/people";
 import { itemsOf } from "../../../data/documents/item";
 import { createEffect } from "../../../features/effects/edit";
-import { api, eventually, present, type Probe, same } from "../expect";
-import { dummy, dummyToken } from "../temporary";
+import { api, eventually, present, type Probe, same } from "./expect";
+import { dummy, dummyToken } from "./temporary";
 
 async function wearArmour(actor: Person, name: string): Promise<Item.Implementation> {
   const data = { type: "armour", name, system: { slot: "head", equipped: true } } as const;

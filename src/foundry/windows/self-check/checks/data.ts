@@ -5,8 +5,8 @@ import { deletions } from "../../../base/compat";
 import type { Person } from "../../../base/people";
 import { SYSTEM_ID } from "../../../base/system";
 import { talentValue } from "../../../engine/saving/update";
-import { api, eventually, present, type Probe, same } from "../expect";
-import { dummy, dummyToken, lastCardOf } from "../temporary";
+import { api, eventually, present, type Probe, same } from "./expect";
+import { dummy, dummyToken, lastCardOf } from "./temporary";
 
 /** A world actor and an unlinked token, whose writes take quite different roads. */
 async function bothKinds(): Promise<Person[]> {

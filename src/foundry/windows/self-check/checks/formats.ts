@@ -3,8 +3,8 @@ import { DATA_FORMAT } from "../../../../migrations/format";
 import type { CheckId } from "../../../../views/self-check/checks";
 import { saveConverted } from "../../../data/documents/older-format";
 import { tokenFormat } from "../../../data/documents/token";
-import { present, type Probe, same } from "../expect";
-import { dummy, dummyToken } from "../temporary";
+import { present, type Probe, same } from "./expect";
+import { dummy, dummyToken } from "./temporary";
 
 export const FORMAT_CHECKS: Record<CheckId<"formats">, Probe> = {
   async olderActor() {

@@ -8,7 +8,7 @@ import { gmIds } from "../../../base/messages";
 import { activeRules, currentThreshold, gmConfirms, storedRules } from "../../../base/settings";
 import { ownPacks } from "../../../base/system";
 import { calendar } from "../../../base/world";
-import { eventually, present, type Probe, same } from "../expect";
+import { eventually, present, type Probe, same } from "./expect";
 
 const rolled = (formula: string, options: { minimize?: boolean; maximize?: boolean }): Promise<Roll> =>
   new foundry.dice.Roll(formula).evaluate({ ...options, allowInteractive: false });

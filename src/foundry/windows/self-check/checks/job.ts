@@ -5,8 +5,8 @@ import { isPerson, type Person } from "../../../base/people";
 import { SYSTEM_ID } from "../../../base/system";
 import { addEffect, createEffect, type EffectDraft } from "../../../features/effects/edit";
 import { isReport } from "../../../features/time/steps";
-import { api, eventually, present, type Probe, same } from "../expect";
-import { dummy, dummyFight, dummyToken, lastCardOf } from "../temporary";
+import { api, eventually, present, type Probe, same } from "./expect";
+import { dummy, dummyFight, dummyToken, lastCardOf } from "./temporary";
 
 const severities = (actor: Person): string[] =>
   api()

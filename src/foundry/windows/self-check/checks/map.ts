@@ -8,8 +8,8 @@ import { HAZARD_REGION, HazardRegion } from "../../../features/asks/hazard-regio
 import { isAsk } from "../../../features/asks/question";
 import { groundOf } from "../../../features/fight/ground";
 import { ownAdventure } from "../../../features/world/adventure";
-import { eventually, present, type Probe, same } from "../expect";
-import { dummy, dummyToken } from "../temporary";
+import { eventually, present, type Probe, same } from "./expect";
+import { dummy, dummyToken } from "./temporary";
 
 /** The pinned types lack `bind`. */
 type Hud = foundry.applications.hud.TokenHUD.Any & { bind?(token: object): Promise<void> };

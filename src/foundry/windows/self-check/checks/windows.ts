@@ -9,8 +9,8 @@ import { RollDialog } from "../../../features/fight/roll-dialog";
 import { MarkDialog } from "../../../features/wounds/mark-dialog";
 import { RulesEditor } from "../../rules-editor/editor";
 import { preparePage } from "../../text/print";
-import { api, eventually, present, type Probe, same } from "../expect";
-import { dummy, dummyToken } from "../temporary";
+import { api, eventually, present, type Probe, same } from "./expect";
+import { dummy, dummyToken } from "./temporary";
 
 const { ApplicationV2, DialogV2 } = foundry.applications.api;
 type Window = foundry.applications.api.ApplicationV2.Any;

@@ -1,16 +1,16 @@
 /** What the rulebook quotes of the rules in force. */
-import { LASTING_SEVERITIES } from "../rules/file";
-import { ACTIONS, CONDITIONS, isOneOf, ROWS, SEVERITIES } from "../rules/ids";
-import { isSame } from "../rules/ledger";
-import { pointsForRatings, shownRatings } from "../rules/ratings";
-import type { Part, Ruleset } from "../rules/ruleset";
-import { inForce, RULESETS, startingFrom } from "../rules/rulesets";
-import { stepDown } from "../rules/severity";
-import { conditionFacts } from "./effects";
-import { statusKey } from "./naming";
-import { locationName, planName } from "./parts";
-import { type Phrase, phrase, ratingName, type Wording } from "./phrase";
-import { formValues, sameValues } from "./rules-editor/values";
+import { LASTING_SEVERITIES } from "../../rules/file";
+import { ACTIONS, CONDITIONS, isOneOf, ROWS, SEVERITIES } from "../../rules/ids";
+import { pointsForRatings, shownRatings } from "../../rules/ratings";
+import type { Part, Ruleset } from "../../rules/ruleset";
+import { inForce, RULESETS, startingFrom } from "../../rules/rulesets";
+import { isSame } from "../../rules/same";
+import { stepDown } from "../../rules/severity";
+import { conditionFacts } from "../effects";
+import { statusKey } from "../naming";
+import { locationName, planName } from "../parts";
+import { type Phrase, phrase, ratingName, type Wording } from "../phrase";
+import { formValues, sameValues } from "./values";
 
 export type Cell = Wording | number | Wording[];
 

@@ -1,17 +1,17 @@
 import { facesReached } from "../anatomy";
-import { defencesOn, isTurned, marginLeft, workedOut } from "../armour/blow";
+import { defencesOn, workedOut } from "../armour/blow";
 import type { Wearer } from "../armour/protection";
 import { applyOrders } from "../changes/order-table";
-import { type Blow, blowOf, type Harm } from "../changes/orders";
 import { SEVERITIES, type Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { modeOf } from "../reading/modes";
+import { DICE, everyThrow } from "../rolls/dice";
+import { rollLocation } from "../rolls/exchange";
+import { type Clash, judgeClash, type Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { severityOf } from "../severity";
+import { type Blow, blowOf, type Harm, isTurned, marginLeft } from "../state/blow";
 import type { Moment } from "../state/moment";
-import { DICE, everyThrow } from "./dice";
-import { rollLocation } from "./exchange";
-import { type Clash, judgeClash, type Verdict } from "./verdict";
 
 /** Exact chances from 0 to 1, which add up to 1: success, and each severity of failure. */
 type Odds = Record<Severity | "success", number>;

@@ -1,14 +1,13 @@
 /** Someone who rolls or is rolled against, as plain data. */
-import type { Protection } from "../armour/protection";
-import type { Harm } from "../changes/orders";
 import type { Rating, Role, Slot } from "../ids";
-import { actionBonus, ratingOf, totalOn } from "../reading/effects";
-import { type Load, loadModifiers, strainOf } from "../reading/load";
-import { totalMalus } from "../reading/malus";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import type { Harm, Protection } from "../state/blow";
 import type { CarriedEffect, EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
+import { actionBonus, ratingOf, totalOn } from "./effects";
+import { type Load, loadModifiers, strainOf } from "./load";
+import { totalMalus } from "./malus";
 
 /** What weapons and spells have in common. */
 export interface Armament {

@@ -1,14 +1,14 @@
 import { aimMalus } from "../anatomy";
 import type { Embodied } from "../bodies";
-import type { Action, BodyPart, Rating } from "../ids";
+import type { BodyPart, Rating } from "../ids";
 import { presentRating } from "../ratings";
-import { beautyOf } from "../reading/condition";
-import { baseRating, effectModifiers } from "../reading/effects";
-import { loadModifiers, type Strain } from "../reading/load";
-import { type Effort, itemisedMalus } from "../reading/malus";
+import { type Modifier, modifierKey } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
-import { type Modifier, modifierKey } from "./modifier";
+import { beautyOf } from "./condition";
+import { baseRating, effectModifiers } from "./effects";
+import { loadModifiers, type Strain } from "./load";
+import { type Effort, itemisedMalus } from "./malus";
 
 /** All that goes into the modifier of a roll. */
 export interface Check extends Effort {
@@ -29,12 +29,6 @@ export interface Check extends Effort {
   /** Terms that come from the ground, a trait or an NPC's weapon. */
   extras?: Modifier[];
 }
-
-export const DEFENCE_ACTIONS = ["parry", "dodge"] as const;
-export type Defence = (typeof DEFENCE_ACTIONS)[number];
-
-export const isStrike = (action: Action): boolean => action === "attack" || action === "kick" || action === "throw";
-export const isDefence = (action: Action): action is Defence => action === "parry" || action === "dodge";
 
 export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Modifier[] {
   const rating =

@@ -2,15 +2,15 @@
  * The one loop that keeps all that follows from an actor's state in line with it. Hooks say which actors have changed,
  * and the writer takes them through every chore. A chore writes nothing for an actor who is as they should be.
  */
-import { isGroup } from "../../rules/file";
-import type { Moment } from "../../rules/state";
-import { hasChanged } from "../base/compat";
-import { everyoneInPlay, isInPlay } from "../base/in-play";
-import { hasOwnState, type Person, personAt, persons, unlinkedTokens } from "../base/people";
-import { batchesOf, until } from "../base/queue";
-import { moments } from "../base/world";
-import { isUpgrade } from "../data/documents/older-format";
-import { bearerOf } from "../data/effects/identity";
+import { isGroup } from "../../../rules/file";
+import type { Moment } from "../../../rules/state";
+import { hasChanged } from "../../base/compat";
+import { everyoneInPlay, isInPlay } from "../../base/in-play";
+import { hasOwnState, type Person, personAt, persons, unlinkedTokens } from "../../base/people";
+import { batchesOf, until } from "../../base/queue";
+import { moments } from "../../base/world";
+import { isUpgrade } from "../../data/documents/older-format";
+import { bearerOf } from "../../data/effects/identity";
 import { inTurnAsWriter, isWrittenHere, mayWrite, reportFailure, writerOf } from "./writer";
 
 interface Pass {

@@ -1,11 +1,11 @@
 /** What a GM is told before the rules change. */
-import { locationOn, planOf } from "../rules/bodies";
-import { isOut } from "../rules/reading";
-import type { Ruleset } from "../rules/ruleset";
-import { RULESETS, startingFrom } from "../rules/rulesets";
-import { marksOf, openWounds, type Patient } from "../rules/state";
-import { counted, type Phrase, phrase } from "./phrase";
-import { formValues, sameValues } from "./rules-editor/values";
+import { locationOn, planOf } from "../../rules/bodies";
+import { isOut } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import { RULESETS, startingFrom } from "../../rules/rulesets";
+import { marksOf, openWounds, type Patient } from "../../rules/state";
+import { counted, type Phrase, phrase } from "../phrase";
+import { formValues, sameValues } from "./values";
 
 const MOST_NAMES = 12;
 

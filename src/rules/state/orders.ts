@@ -1,129 +1,10 @@
-import type { Layer, Stop } from "../armour/protection";
-import type {
-  BodyPart,
-  Condition,
-  DamageType,
-  Fate,
-  Limb,
-  Location,
-  NPC_STATES,
-  Origin,
-  Role,
-  Severity,
-  StrikingManoeuvre,
-} from "../ids";
-import type { TraitMet } from "../reading/traits";
-import type { Healer } from "../reading/treatment";
+import type { Condition, Fate, Limb, NPC_STATES, Severity, StrikingManoeuvre } from "../ids";
 import { atLeast } from "../severity";
-import type { CarriedEffect } from "../state/effect";
-import type { Mark, Regimen, Traits } from "../state/patient";
-import { type Ailment, canBeSecret, type Wound } from "../state/wound";
+import type { Blow, NamedAilment } from "./blow";
+import type { CarriedEffect } from "./effect";
 import type { Award, Raise } from "./growth";
-
-export interface NamedAilment {
-  name: string;
-  ailment: Ailment;
-  /** They last until it is cured, at most. */
-  effects?: CarriedEffect[];
-}
-
-/** Whatever deals a wound: a weapon, a spell, a fall. */
-export interface Harm {
-  /** A name for the wound itself, such as "Frostbite"; usually blank. */
-  name: string;
-  source: string;
-  damageType: DamageType;
-  origin: Origin;
-  needsRitual: boolean;
-  /** A curse or an ailment that players are not told of. */
-  secret?: boolean;
-  /** Comes off the protection that the blow meets. */
-  penetration: number;
-  ignoreArmour: boolean;
-  aim: BodyPart | null;
-  poison: NamedAilment | null;
-  /** What an attack spell gives to whoever it hits. */
-  effects?: CarriedEffect[];
-  /** The only parts that a hazard can fall on. With none, it reaches all. */
-  reaches?: Role[];
-  /** An area spell, which cannot be parried. */
-  area?: boolean;
-  /** It comes from a ranged weapon. */
-  shot?: boolean;
-  /** What it is made for, if not a plain wound, and the uuid of whoever makes it. */
-  manoeuvre?: StrikingManoeuvre;
-  by?: string;
-}
-
-export const BARE_HANDS: Harm = {
-  name: "",
-  source: "",
-  damageType: "blunt",
-  origin: "physical",
-  needsRitual: false,
-  penetration: 0,
-  ignoreArmour: false,
-  aim: null,
-  poison: null,
-};
-
-export interface Blow extends Omit<
-  Harm,
-  "aim" | "poison" | "effects" | "reaches" | "area" | "shot" | "manoeuvre" | "by"
-> {
-  type: "wound";
-  severity: Severity;
-  /** Before armour. Null for a wound that was not rolled. */
-  margin: number | null;
-  location: Location;
-  /** As for a wound. */
-  role: Role | "";
-  /** What the location die showed, if one was thrown. */
-  face: number | null;
-  severed: boolean;
-  /** All that protected the victim at that moment, wherever the blow fell. */
-  armour: Layer[];
-  /** What of it counted, and what came off the margin in the end. */
-  stops: Stop[];
-  absorbed: number;
-  /** The victim's traits at that moment, if they had any, and those that the blow met. */
-  traits?: Partial<Traits>;
-  met?: TraitMet[];
-  /** The worst or the best face dealt it, so it is light at least. `raised` is what that gave back. */
-  sure?: boolean;
-  raised?: number;
-  /** It was struck to subdue, and is grave at worst. */
-  gentle?: boolean;
-  /** The GM has chosen its severity. */
-  byHand?: boolean;
-}
-
-export function blowOf(
-  harm: Harm,
-  hit: Pick<Blow, "severity" | "location"> & Partial<Pick<Blow, "role" | "margin" | "face">>,
-): Blow {
-  const { name, source, damageType, origin, needsRitual, penetration, ignoreArmour } = harm;
-  return {
-    type: "wound",
-    ...(harm.secret && canBeSecret(origin) && { secret: true }),
-    ...(harm.manoeuvre === "subdue" && { gentle: true }),
-    name,
-    source,
-    damageType,
-    origin,
-    needsRitual,
-    role: "",
-    penetration,
-    ignoreArmour,
-    armour: [],
-    stops: [],
-    absorbed: 0,
-    margin: null,
-    face: null,
-    severed: false,
-    ...hit,
-  };
-}
+import type { Mark, Regimen } from "./patient";
+import type { Wound } from "./wound";
 
 /** Only what was edited, so that a correction of the blow still reaches the rest. */
 export interface WoundEdit extends Partial<
@@ -193,4 +74,18 @@ export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>
 export function ailmentOrder({ ailment, ...named }: NamedAilment, severity: Severity): OrderOf<"ailment"> {
   const ceiling = atLeast(ailment.ceiling, severity) ? ailment.ceiling : severity;
   return { type: "ailment", ...named, ailment: { ...ailment, severity, ceiling } };
+}
+
+export interface Healer {
+  uuid: string;
+  name: string;
+  /** The healer is the patient. */
+  self: boolean;
+  /** Keys of the ailments that they know. */
+  knows: string[];
+}
+
+export interface AddressedOrder {
+  actor: string;
+  order: Order;
 }

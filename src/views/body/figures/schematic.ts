@@ -1,6 +1,6 @@
 /** The figure of a plan that has no drawing: one shape for each part, named, on a grid of three columns. */
-import type { Role } from "../../rules/ids";
-import type { Part } from "../../rules/ruleset";
+import type { Role } from "../../../rules/ids";
+import type { Part } from "../../../rules/ruleset";
 import { type Figure, moved, type Point, type Region, wholeBody } from "./figure";
 import { SHAPES } from "./shapes";
 

@@ -1,4 +1,4 @@
-import type { Role } from "../../rules/ids";
+import type { Role } from "../../../rules/ids";
 import type { Region } from "./figure";
 
 /** What stands for each role in a schematic. Each fits in 72 by 40 around the origin, and limbs reach to the left. */

@@ -2,8 +2,8 @@
  * One user in two tabs passes every "am I the GM?" test twice, and would roll two different Vigour dice
  * for one day. So a user's tabs tell each other that they exist, and the newest does the work.
  */
-import { pause } from "../base/queue";
-import { SYSTEM_ID } from "../base/system";
+import { pause } from "../../base/queue";
+import { SYSTEM_ID } from "../../base/system";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE = 2000;

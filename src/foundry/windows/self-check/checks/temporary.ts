@@ -1,12 +1,12 @@
 /** The documents that the checks play with. Players see none of them, and a flag says which to remove. */
-import { t } from "../../base/i18n";
-import { isPerson, type Person } from "../../base/people";
-import { queueDrained } from "../../base/queue";
-import { SYSTEM_ID } from "../../base/system";
-import { isAsk } from "../../features/asks/question";
-import { isGift } from "../../features/goods/holders";
-import { type ActionMessage, isAction } from "../../features/orders/message";
-import { isReport } from "../../features/time/steps";
+import { t } from "../../../base/i18n";
+import { isPerson, type Person } from "../../../base/people";
+import { queueDrained } from "../../../base/queue";
+import { SYSTEM_ID } from "../../../base/system";
+import { isAsk } from "../../../features/asks/question";
+import { isGift } from "../../../features/goods/holders";
+import { type ActionMessage, isAction } from "../../../features/orders/message";
+import { isReport } from "../../../features/time/steps";
 import { present } from "./expect";
 
 const flags = () => ({ [SYSTEM_ID]: { selfCheck: true, runner: game.user.id } });

@@ -1,7 +1,7 @@
 /** How a check fails. `what` is code, not prose: it tells a maintainer where to look. */
-import type { BlessuresApi } from "../../../api";
-import { Problem } from "../../base/problems";
-import { pause } from "../../base/queue";
+import type { BlessuresApi } from "../../../../api";
+import { Problem } from "../../../base/problems";
+import { pause } from "../../../base/queue";
 
 export type Probe = () => unknown;
 

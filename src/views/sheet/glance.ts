@@ -1,15 +1,15 @@
 /** Someone at a glance: a small figure, the track as a row of notches, and the worst trouble in a few words. */
-import type { Condition, Severity } from "../rules/ids";
-import { isOut, isTracked, woundsByUrgency } from "../rules/reading";
-import type { Ruleset } from "../rules/ruleset";
-import { atLeast } from "../rules/severity";
-import { hasCondition, type Moment, type Patient, type Wound } from "../rules/state";
-import { bodyView } from "./body/body";
-import { statusKey, woundName } from "./naming";
-import { type Phrase, phrase } from "./phrase";
-import { alertsOf, statusViews } from "./sheet/condition";
-import { npcView } from "./sheet/npc";
-import { trackView } from "./sheet/track";
+import type { Condition, Severity } from "../../rules/ids";
+import { isOut, isTracked, woundsByUrgency } from "../../rules/reading";
+import type { Ruleset } from "../../rules/ruleset";
+import { atLeast } from "../../rules/severity";
+import { hasCondition, type Moment, type Patient, type Wound } from "../../rules/state";
+import { bodyView } from "../body/body";
+import { statusKey, woundName } from "../naming";
+import { type Phrase, phrase } from "../phrase";
+import { alertsOf, statusViews } from "./condition";
+import { npcView } from "./npc";
+import { trackView } from "./track";
 
 interface Trouble {
   text: Phrase;

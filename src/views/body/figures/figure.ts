@@ -1,4 +1,4 @@
-import type { Location } from "../../rules/ids";
+import type { Location } from "../../../rules/ids";
 
 export interface Point {
   x: number;

@@ -1,8 +1,8 @@
-import { isNewer, worldIsNewer } from "../base/guards";
-import { t } from "../base/i18n";
-import type { Person } from "../base/people";
-import { notify } from "../base/problems";
-import { enqueue } from "../base/queue";
+import { isNewer, worldIsNewer } from "../../base/guards";
+import { t } from "../../base/i18n";
+import type { Person } from "../../base/people";
+import { notify } from "../../base/problems";
+import { enqueue } from "../../base/queue";
 import { isLeadingTab } from "./tabs";
 
 const SECOND_LOOK = 5000;

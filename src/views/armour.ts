@@ -1,9 +1,9 @@
-import { type Cover, isCovered, type Layer } from "../../rules/armour";
-import type { Harm } from "../../rules/changes";
-import type { Armour } from "../../rules/fight";
-import { isOneOf, PROTECTION_TYPES, ROLES } from "../../rules/ids";
-import type { Ruleset } from "../../rules/ruleset";
-import { type Phrase, phrase, signed } from "../phrase";
+import { type Cover, isCovered } from "../rules/armour";
+import { isOneOf, PROTECTION_TYPES, ROLES } from "../rules/ids";
+import type { Armour } from "../rules/reading";
+import type { Ruleset } from "../rules/ruleset";
+import type { Harm, Layer } from "../rules/state";
+import { type Phrase, phrase, signed } from "./phrase";
 
 /** Where a piece protects and how well, in a few words. */
 export function protectionFacts({ covers, protection }: Pick<Armour, "covers" | "protection">): Phrase[] {

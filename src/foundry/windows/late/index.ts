@@ -1,7 +1,7 @@
 /** The windows that most sessions never open. Their code is fetched when it is first needed. */
-import { attempt, fetched } from "../base/problems";
-import type { Person } from "../base/people";
-import type { Api } from "../engine/feature";
+import type { Person } from "../../base/people";
+import { attempt, fetched } from "../../base/problems";
+import type { Api } from "../../engine/feature";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -15,23 +15,23 @@ function menuFor(load: () => Promise<Window>) {
   };
 }
 
-const infirmary = () => fetched(import("./infirmary"));
-const forecastApi = async () => (await fetched(import("./forecast/api"))).forecastCalls;
+const infirmary = () => fetched(import("../infirmary/window"));
+const forecastApi = async () => (await fetched(import("../forecast/api"))).forecastCalls;
 
 export const MENUS = {
-  rulesEditor: menuFor(async () => new (await fetched(import("./rules-editor/editor"))).RulesEditor()),
+  rulesEditor: menuFor(async () => new (await fetched(import("../rules-editor/editor"))).RulesEditor()),
   infirmary: menuFor(async () => new (await infirmary()).Infirmary()),
-  selfCheck: menuFor(async () => new (await fetched(import("./self-check/self-check"))).BlessuresSelfCheck()),
+  selfCheck: menuFor(async () => new (await fetched(import("../self-check/self-check"))).BlessuresSelfCheck()),
 };
 
 export const showInfirmary = async (proposal?: { days?: number; actor?: Person }): Promise<void> =>
   (await infirmary()).showInfirmary(proposal);
 
 export const showForecast = async (source?: "tracker"): Promise<void> =>
-  (await fetched(import("./forecast/window"))).showForecast(source);
+  (await fetched(import("../forecast/window"))).showForecast(source);
 
 export const printSheet = async (actor: Person, secrets = false): Promise<void> =>
-  (await fetched(import("./text/print"))).printSheet(actor, secrets);
+  (await fetched(import("../text/print"))).printSheet(actor, secrets);
 
 export const LATE_CALLS: Pick<Api, "forecast" | "openForecast" | "openInfirmary"> = {
   forecast: async (options) => (await forecastApi()).forecast(options),
