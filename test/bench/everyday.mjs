@@ -90,6 +90,6 @@ export async function everyday({ open, report, isToday }) {
   report("Starting a year-old world", start, "ms");
   for (const name of Object.keys(young)) {
     report(name, young[name], "ms");
-    report("– a year on", old[name], "ms");
+    report(`${name}, a year on`, old[name], "ms");
   }
 }

@@ -28,6 +28,36 @@ test("a card tells what happened once its actors have forgotten it, and offers n
   for (const id of [award, card, undone]) await expect(cardOf(gm, id).locator("button")).toHaveCount(0);
 });
 
+test("a settled exchange is not worked out again, and still follows its defence", async ({ join, settle }) => {
+  const gm = await join("gm");
+  const attack = await api(gm, "roll", (await foes(gm)).bandits[0], { action: "attack", target: KONRAD });
+  await rig(gm, d20(3, 15));
+  await api(gm, "roll", KONRAD, { action: "dodge" });
+  const ask = await api(gm, "ask", [KONRAD], { rating: "perception", threshold: 12 });
+  await cardOf(gm, ask).getByRole("button", { name: /Roll/ }).first().click();
+  await settle();
+  await gm.evaluate(() => {
+    globalThis.drawn = [];
+    for (const { prototype } of [CONFIG.ChatMessage.dataModels.action, CONFIG.ChatMessage.dataModels.ask]) {
+      const { context } = prototype;
+      prototype.context = function () {
+        globalThis.drawn.push(this.parent.id);
+        return context.call(this);
+      };
+    }
+  });
+  await api(gm, "changeCoins", KONRAD, 5);
+  await settle();
+  expect(await gm.evaluate(() => globalThis.drawn)).toEqual([]);
+
+  const undo = cardOf(gm, attack).locator('[data-reply][data-do="undo"], [data-reply] [data-do="undo"]');
+  await expect(undo).toHaveCount(1);
+  await gm.evaluate(async (uuid) => {
+    for (let count = 0; count < 60; count++) await game.system.api.award(uuid, { points: 1 });
+  }, KONRAD);
+  await expect(undo).toHaveCount(0);
+});
+
 test("a summary follows the wounds that are applied later, and outlives whoever ended the fight", async ({ join }) => {
   const gm = await join("gm");
   await setConfirm(gm, true);

@@ -7,7 +7,7 @@ import { modifierName, termFigure } from "../naming";
 import { type Gender, inForm, type Phrase, phrase } from "../phrase";
 import { buttonsOf, stateOf } from "./action-state";
 import { blowView } from "./blow";
-import { type ChallengeNow, challengeView } from "./challenge";
+import { type ChallengeNow, challengeView, isOver } from "./challenge";
 import { compactRows, type GangFacts, gangPhrase, isCrowded, mergedVerdicts, outcomeOf } from "./crowd";
 import { mayOffer, newsLines, type Offers, type Told } from "./news";
 import { cardTitle, isTitledBySubject, orderPhrase } from "./summary";
@@ -101,6 +101,10 @@ const intention = (order: Order, gender?: Gender): Phrase[] =>
 export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean =>
   threat !== null || (action === "physical" && !modifiers.some(({ kind }) => kind === "rating"));
 
+/** A blow that has met nobody can still be applied to someone, or be made to count. */
+const mayYetLand = (facts: ActionFacts): boolean =>
+  mayBeABlow(facts) && (!facts.threat || facts.verdicts[0]?.against === "");
+
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
   const nameOf = (uuid: string): string => facts.people.find((member) => member.uuid === uuid)?.name ?? "";
@@ -171,8 +175,8 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     state,
     live:
       !["applied", "undone", "expired", "none"].includes(state) ||
-      now.challenges.length > 0 ||
-      mayBeABlow(facts) ||
+      !now.challenges.every(isOver) ||
+      mayYetLand(facts) ||
       now.patients.some(({ events }) => events?.some(mayOffer)) ||
       now.area !== undefined,
     area: now.area,

@@ -162,11 +162,13 @@ function outcomeOf({ rival, hazard }: AskFacts, { tally, rows, isOpposed }: AskN
     : { tone: null, text: phrase("BLESSURES.Ask.noWinner") };
 }
 
-export function askCard<Reply>(facts: AskFacts, now: AskNow<Reply>) {
+export function askCard<Reply extends { live: boolean }>(facts: AskFacts, now: AskNow<Reply>) {
   const { closed, isGM } = now;
   return {
     ...askRows(now),
-    live: true,
+    live: now.rows.some(
+      ({ state, replies }) => (state !== "answered" && !closed) || replies.some(({ card }) => card?.live),
+    ),
     state: closed ?? "open",
     title: facts.subject || testName(facts.test),
     kind: kindOf(facts),

@@ -22,8 +22,12 @@ export interface ChallengeNow {
     refusal: Phrase | null;
   }[];
   /** The answers that this viewer reads here, oldest first. `card` is the view of an answer's own card. */
-  replies?: { id: string; stands: boolean; undone: boolean; card: object }[];
+  replies?: { id: string; stands: boolean; undone: boolean; card: { live: boolean } }[];
 }
+
+/** Its answer is in and settled, so nothing that now happens to the target changes what the card says. */
+export const isOver = ({ answered, replies = [] }: ChallengeNow): boolean =>
+  answered && replies.some(({ stands }) => stands) && !replies.some(({ card }) => card.live);
 
 /** On a `brief` card, an answer is one line until it is unfolded. */
 export function challengeView({ replies = [], ...challenge }: ChallengeNow, brief: boolean, under?: boolean) {

@@ -43,6 +43,18 @@ function watchFailures(page) {
   return failures;
 }
 
+/** The cards on screen that no longer say what a fresh drawing of them says. */
+const staleCards = (page) =>
+  page.evaluate(async () => {
+    const textOf = (html) => html?.querySelector(".blessures.card")?.textContent.replace(/\s+/g, " ");
+    const stale = [];
+    for (const html of document.querySelectorAll(".chat-log > [data-message-id]")) {
+      const fresh = textOf(await game.messages.get(html.dataset.messageId)?.renderHTML());
+      if (fresh !== textOf(html)) stale.push({ shown: textOf(html), fresh });
+    }
+    return stale;
+  });
+
 export const test = base.extend({
   core: [14, { option: true }],
   systemDir: [process.env.BLESSURES_DIST ?? "dist", { option: true }],
@@ -95,6 +107,7 @@ export const test = base.extend({
       return page;
     });
     await settle();
+    for (const page of context.pages()) expect(await staleCards(page), "cards that a reload would change").toEqual([]);
     const failures = seats.flatMap((seat) => seat.failures.map((failure) => `${seat.user}: ${failure}`));
     expect(failures, "failures recorded by the sandbox").toEqual([]);
   },

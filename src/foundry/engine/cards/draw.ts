@@ -13,6 +13,8 @@ interface Drawn {
   html: string;
   /** The uuids of the actors whose changes it shows: none once it is settled. */
   follows: string[];
+  /** It and its replies. */
+  shows: Card[];
   /** Foundry draws a message before it puts it on the page. */
   shown: boolean;
 }
@@ -42,6 +44,7 @@ function draw(element: HTMLElement, entry: Drawn): void {
   const context = card.system.context();
   const html = markupOf(card, context);
   entry.follows = context.live ? card.system.concerns : [];
+  entry.shows = [card, ...card.system.replies];
   if (html === entry.html) return;
   const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("button, select, input, summary")];
   const focused = controls().findIndex((control) => control === element.ownerDocument.activeElement);
@@ -83,7 +86,7 @@ export function drawCard(card: Card, html: HTMLElement): void {
   const { sender } = card.system;
   if (sender && sender !== card.alias) html.querySelector(".message-sender")?.replaceChildren(sender);
   const element = Object.assign(html.ownerDocument.createElement("div"), { className: "blessures card" });
-  const entry: Drawn = { card, html: "", follows: [], shown: false };
+  const entry: Drawn = { card, html: "", follows: [], shows: [card], shown: false };
   content.replaceChildren(element);
   drawn.set(element, entry);
   listen(element, entry);
@@ -105,13 +108,12 @@ let stale: { ids: Set<string>; tests: CardTest[] } | undefined;
 function redrawStale(): void {
   const { ids = new Set<string>(), tests = [] } = stale ?? {};
   stale = undefined;
+  const isStale: CardTest = (card) => ids.has(card.id ?? "") || tests.some((test) => test(card));
   let hasGrown = false;
   for (const [element, entry] of drawn) {
-    const { card, follows, shown, html } = entry;
-    const isStale = (): boolean =>
-      ids.has(card.id ?? "") || follows.some((uuid) => ids.has(uuid)) || tests.some((test) => test(card));
+    const { follows, shows, shown, html } = entry;
     if (shown && !element.isConnected) drawn.delete(element);
-    else if (isStale()) draw(element, entry);
+    else if (follows.some((uuid) => ids.has(uuid)) || shows.some(isStale)) draw(element, entry);
     hasGrown ||= entry.html.length > html.length;
   }
   // Foundry only follows new messages, and an answer that fills in the last card would end below the edge.

@@ -45,7 +45,15 @@ function onActorUpdated(actor: Actor.Implementation, changed: object, options: o
   if (horizon > was) redrawCards((card) => createdAt(card) > was && createdAt(card) <= horizon && concerns(card));
 }
 
+/** What decides who someone is on a card, by what name, and who has their buttons. */
+const IDENTITY = ["name", "ownership", "hidden", "actorId", "actorLink"];
+
+function onIdentityChanged(_document: unknown, changed: object): void {
+  if (IDENTITY.some((field) => hasChanged(changed, field))) redrawCards();
+}
+
 export function listenToActors(): void {
+  for (const hook of ["updateActor", "updateToken"] as const) Hooks.on(hook, onIdentityChanged);
   Hooks.on("updateActor", onActorUpdated);
   // The odds on a card count what its actors hold and wear.
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)

@@ -44,7 +44,7 @@ export type CardButtons = Record<
 >;
 
 export interface CardContext {
-  /** It still depends on its actors' state. Otherwise only a change to the message itself can alter it. */
+  /** It still depends on its actors' state. Otherwise only a change to it or to a reply can alter it. */
   live: boolean;
 }
 
@@ -75,6 +75,11 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
   abstract summary(edit: Edit): Wording[];
   /** The uuids of the actors whose changes concern it. */
   abstract get concerns(): string[];
+
+  /** The cards that it tells of, or draws inside itself. It is redrawn whenever one of them is. */
+  get replies(): Card[] {
+    return [];
+  }
 
   /** What its own controls do, by their `data-do`. */
   get buttons(): CardButtons {

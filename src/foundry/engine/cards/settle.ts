@@ -46,7 +46,7 @@ async function onPosted(card: Card): Promise<void> {
     diceInTheAir.add(card);
     await Promise.all(shows).catch(console.warn);
     diceInTheAir.delete(card);
-    redrawCards(card.system.concerns);
+    redrawCards([card.id ?? "", ...card.system.concerns]);
   }
   settleSoon(card);
 }

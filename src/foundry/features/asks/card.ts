@@ -5,7 +5,14 @@ import { ownedFrom, requireGM } from "../../base/guards";
 import { personAt, readsAsGM } from "../../base/people";
 import { flag, number, oneOf, text, textOrNull, texts } from "../../data/fields";
 import { harmFields } from "../../data/shared-fields";
-import { type CardButtons, type CardContext, cardFields, CardModel, type Edit } from "../../engine/cards/model";
+import {
+  type Card,
+  type CardButtons,
+  type CardContext,
+  cardFields,
+  CardModel,
+  type Edit,
+} from "../../engine/cards/model";
 import { momentField } from "../../engine/cards/moment";
 import type { Revision } from "../../engine/cards/overtaken";
 import { peopleField } from "../../engine/cards/post";
@@ -82,6 +89,10 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
 
   override get concerns(): string[] {
     return this.people.map(({ uuid }) => uuid);
+  }
+
+  override get replies(): Card[] {
+    return repliesTo(this.#card);
   }
 
   override get buttons(): CardButtons {

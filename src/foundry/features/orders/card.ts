@@ -9,12 +9,12 @@ import { personAt, readsAsGM, readsAsOwner } from "../../base/people";
 import { flag, number, oneOf, oneOfOrNull, optional, text, texts } from "../../data/fields";
 import { harmFields } from "../../data/shared-fields";
 import { eventsField, tellTheSame } from "../../engine/cards/events";
-import { type CardButtons, type CardContext, cardFields, CardModel } from "../../engine/cards/model";
+import { type Card, type CardButtons, type CardContext, cardFields, CardModel } from "../../engine/cards/model";
 import { momentField } from "../../engine/cards/moment";
 import type { Revision } from "../../engine/cards/overtaken";
 import { nameForViewer, peopleField } from "../../engine/cards/post";
 import { writerOf } from "../../engine/writing/writer";
-import { type Answerable, answerTo, isSuperseded, questionBehind } from "./answers";
+import { type Answerable, answerTo, isSuperseded, questionBehind, repliesTo } from "./answers";
 import { applyAction, checkAction } from "./apply";
 import { isOrphaned, mayGiveAction } from "./authority";
 import { actionContext, publicSummary } from "./context";
@@ -103,6 +103,10 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
 
   override get concerns(): string[] {
     return [...new Set([...this.people.map(({ uuid }) => uuid), ...recipientsOf(this._source)])];
+  }
+
+  override get replies(): Card[] {
+    return repliesTo(this.#card);
   }
 
   override get buttons(): CardButtons {
