@@ -1,5 +1,6 @@
 /** A forecast of the sample party, timed by the clock, since that is what a GM waits for. */
-import { median } from "./profile.mjs";
+import { sixFoes } from "../browser/support/round.js";
+import { median, medianOf } from "./profile.mjs";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const BANDITS = [{ actor: "Actor.npcBandit0000000", count: 6 }];
@@ -36,7 +37,24 @@ async function processorTime(session) {
   return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
 }
 
+/** From opening the window on a fight of 4 against 6, in a page that has just loaded, to the first figures in it. */
+async function firstEstimate(page) {
+  await sixFoes(page);
+  return page.evaluate(async () => {
+    for (const token of canvas.tokens.placeables)
+      if (token.actor.type === "npc") token.control({ releaseOthers: false });
+    await sandbox.idle();
+    const start = performance.now();
+    void game.system.api.openForecast();
+    while (!document.querySelector('.blessures-forecast [data-risk="anyHurt"]'))
+      await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  });
+}
+
 export async function forecast({ open, report }) {
+  const estimate = await medianOf(3, async () => firstEstimate(await open("sample")));
+  report("Opening the forecast, to its first figures", estimate, "ms", 100);
   const page = await open("sample");
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
