@@ -136,7 +136,8 @@ export class Document extends BaseDocument {
     return this.typeModel?._preDelete(options, user);
   }
   _onCreate(data: Data, options: Data, userId: string): void {
-    if (options.renderSheet && userId === game.userId) this.sheet?.render({ force: true }).catch(fail);
+    if (options.renderSheet && userId === game.userId)
+      this.sheet?.render({ force: true, renderContext: `create${this.documentName}` }).catch(fail);
     this.typeModel?._onCreate(data, options, userId);
   }
   _onUpdate(changes: Data, options: Data, userId: string): void {

@@ -187,3 +187,19 @@ test("the sheets, the bar and the printed page follow the world's additions and 
   expect(printed.map((text) => text.replace(/^\d+\s*/, ""))).toEqual(names);
   expect(printed.at(-1)).toMatch(/^8/);
 });
+
+test("a blank NPC opens ready to be set up when it is created, and as a stat block from then on", async ({ join }) => {
+  const page = await join("gm");
+  const uuid = await page.evaluate(
+    async () => (await Actor.create({ name: "Wyrm", type: "npc" }, { renderSheet: true })).uuid,
+  );
+  await expect(page.locator('.toughness [name="system.body"]')).toBeVisible();
+  await page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .sheet.close()
+        .then(() => {}),
+    uuid,
+  );
+  await expect((await openSheet(page, uuid)).locator(".toughness")).toHaveCount(0);
+});

@@ -44,6 +44,25 @@ test("players learn a trait when they meet it, and a foe regenerates and recharg
   expect([await hitPoints(), await woundsOf(gm, boss)]).toEqual([20, []]);
 });
 
+test("a jump of the clock in a fight is kept for whoever regenerates, in case an earlier card is redone", async ({
+  join,
+  settle,
+}) => {
+  const gm = await join();
+  const { boss } = await foes(gm);
+  await update(gm, boss, { "system.traits": { regeneration: 2 } });
+  await api(gm, "inflict", boss, { margin: 4, location: "chest" });
+  await api(gm, "undo", await lastMessage(gm));
+  await startFight(gm, [KONRAD, boss]);
+  await gm.evaluate(() => game.time.advance(7200));
+  await settle();
+  const passages = await gm.evaluate(
+    (uuid) => fromUuidSync(uuid).system.ledger.receipts.map(({ details }) => details.step?.passage),
+    boss,
+  );
+  expect(passages).toContainEqual({ type: "wait", seconds: 7200 });
+});
+
 test("a critical wound leaves a named mark, and the GM is offered the worse ones that fit", async ({ join }) => {
   const [gm, player] = [await join(), await join("player1", { lang: "fr" })];
   await api(gm, "inflict", KONRAD, { severity: "critical", location: "leftLeg", damageType: "slashing" });

@@ -47,6 +47,8 @@ function staysValid(table, operation) {
 }
 
 function healingDoesNoHarm(table, operation) {
+  // Coming back may land the fatigue of a fight that ended meanwhile.
+  if (isAway(table.patient) && operation.order?.type === "regimen") return;
   // Only healing is left to happen: any fatigue has landed, and no Vigour roll can fail.
   table.wait(0);
   if (operation.type === "rest") table.endFight();

@@ -12,7 +12,7 @@ import { BARE_HANDS } from "../../src/rules/state/blow";
 import { defend, hurt, planOf, play } from "./arena";
 import { armour, foe, hero, weapon } from "./contenders";
 import { Game } from "./game";
-import { ailment, blow, D20, DAY, effect, MINUTE, newPatient, Table, TWO_D5 } from "./table";
+import { ailment, blow, CARE, D20, DAY, effect, MINUTE, newPatient, Table, TWO_D5 } from "./table";
 
 const KNIGHT = foe("knight", 15, { mode: "track" }, [weapon("Sword")]);
 const BOSS = foe("boss", 14, { mode: "hitPoints" });
@@ -170,6 +170,23 @@ describe("regeneration", () => {
   test("with no hit points, heals the lightest wound by a step", () => {
     const table = new Table(D20, { traits: { regeneration: 1 } }).turn(1, 0).hit("grave", "chest").hit("light");
     expect([1, 2, 3].map((round) => table.turn(round, 1).severities)).toEqual([["grave"], ["light"], []]);
+  });
+
+  test("whoever gets back up by the clock makes up for no turn", () => {
+    const table = new Table(D20, { traits: { regeneration: 1 } }).order({ type: "regimen", regimen: CARE });
+    table.hit("grave", "chest").hit("grave", "leftArm").turn(1, 1);
+    expect(table.out).toBe(true);
+    const events = [];
+    while (table.out) events.push(...table.wait(DAY).events);
+    expect([...events, ...table.wait(1).events].map(({ type }) => type)).not.toContain("regenerated");
+  });
+
+  test("a card that is redone lives again through a jump of the clock between two turns", () => {
+    const game = new Game(D20, { traits: { regeneration: 1 } });
+    const cut = game.hit("grave", "chest");
+    game.undo(cut).playTo(1, 2).wait(DAY);
+    game.playTo(2, 0).apply(cut);
+    expect(game.ledger.receipts.map(({ details }) => details.step?.passage?.seconds)).toContain(DAY);
   });
 });
 

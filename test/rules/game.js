@@ -1,5 +1,6 @@
 /** A table at which everything goes through the patient's ledger, as it does in Foundry. */
 import { corrected } from "../../src/rules/armour/blow";
+import { jumpsBetweenTurns } from "../../src/rules/changes";
 import { enter } from "../../src/rules/ledger/enter";
 import { entryState, receiptAt, refusalOf } from "../../src/rules/ledger/receipt";
 import { stepAt } from "../../src/rules/ledger/step";
@@ -129,7 +130,10 @@ export class Game {
     const { events, changes } = quiet.receipts.at(-1).details;
     const told = always || events.some(isNotable);
     const kept =
-      told || changes.length > 0 || ["newRules", "shift", "carer", "effects", "released"].includes(passage.type);
+      told ||
+      changes.length > 0 ||
+      jumpsBetweenTurns(this.patient, this.moment, passage.seconds ?? 0) ||
+      ["newRules", "shift", "carer", "effects", "released"].includes(passage.type);
     const receipts = quiet.receipts.with(-1, { ...quiet.receipts.at(-1), card: told ? card.card : "" });
     if (kept) this.ledger = deepFreeze({ ...quiet, receipts });
     this.now += passage.seconds ?? 0;

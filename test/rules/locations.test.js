@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { ACTIONS, BODY_PARTS } from "../../src/rules/ids";
 import { whyUnable } from "../../src/rules/reading/ability";
 import { modifiersOf } from "../../src/rules/reading/check";
-import { beautyOf } from "../../src/rules/reading/condition";
+import { beautyOf, isOut } from "../../src/rules/reading/condition";
 import { betterHand } from "../../src/rules/reading/malus";
 import { canStand, gaitFor, lossesOf } from "../../src/rules/reading/movement";
-import { marksOf } from "../../src/rules/state/patient";
+import { fitted, marksOf } from "../../src/rules/state/patient";
 import { blow, CARE, D20, DAY, effect, MINUTE, Table, TWO_D5, variant } from "./table";
 
 /** Wounds are written "grave leftLeg". */
@@ -251,5 +251,10 @@ describe("what a blow cannot do", () => {
 
   test("a body with no parts still falls where rows never fill", () => {
     expect(new Table(TWO_D5, { body: "formless" }).hit("critical").out).toBe(true);
+  });
+
+  test("a wound on a part that the body has lost is read alike on the sheet and in the ledger", () => {
+    const { patient } = new Table(D20).hit("critical", "leftArm").become("formless");
+    expect(isOut(fitted(patient, TWO_D5), TWO_D5)).toBe(isOut(patient, TWO_D5));
   });
 });

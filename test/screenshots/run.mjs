@@ -25,7 +25,7 @@ async function round(page, shoot) {
   await partyDefends(() => page);
   await partyAttacks(() => page, six);
   await api(page, "roll", six.at(-1), { action: "attack", target: KONRAD, override: true });
-  await page.waitForFunction(() => !document.querySelector(".scrolling-text"));
+  await page.waitForFunction(() => !document.querySelector(".scrolling-text, .just-answered"));
   await shoot("fight", page);
 }
 

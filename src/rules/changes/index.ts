@@ -10,6 +10,7 @@ export { NEEDS } from "./manoeuvres";
 export { mayLeaveMark } from "./mend";
 export { applyOrders, isForGM, isOneAct, isPrice, mayPlayerGive, unitsSpentBy } from "./order-table";
 export type { Passage } from "./passages";
+export { jumpsBetweenTurns } from "./regeneration";
 export { chancesOfRest, type RestChances, SAMPLE } from "./rest-chances";
 export { withGrounds } from "./rulings";
 export { countedUpTo, shiftDates } from "./shift";

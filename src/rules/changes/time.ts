@@ -119,6 +119,7 @@ function keepAppointments(draft: Draft, until: number): void {
  */
 export function passTime(draft: Draft, until: number): void {
   const { casting, fate } = draft.patient;
+  const wasIdle = draft.fight !== null && !canRegenerate(draft);
   if (!casting.fight && casting.streakEnds !== null && casting.streakEnds <= until)
     Object.assign(casting, { streak: 0, streakEnds: null });
   // An effect may change every pace and every roll, so the time before its end is played apart from the time after.
@@ -129,6 +130,8 @@ export function passTime(draft: Draft, until: number): void {
   }
   if (!fate.dead) keepAppointments(draft, until);
   draft.now = until;
+  // Whoever gets back up does not regenerate for the turns that they lay through.
+  if (wasIdle && canRegenerate(draft)) noteRegrowth(draft);
 }
 
 /** Each turn regenerates at the time of its round, so that one which is noticed late comes to the same. */

@@ -1,4 +1,5 @@
 import { comesFromWithin } from "../anatomy";
+import { roleOf } from "../bodies";
 import { type Row, ROWS } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { worstFirst } from "../severity";
@@ -24,11 +25,11 @@ export function slotsHeld(row: Row, body: Health, { track }: Ruleset): [id: stri
 export const isFull = (row: Row, body: Health, rules: Ruleset): boolean => fill(Object.values(body.wounds), row, rules);
 
 /** Where the critical row never fills, a body with no parts could never fall. A critical blow to it fells it all the same. */
-export const shatters = ({ state, severity, location, origin }: Wound, { track }: Ruleset): boolean =>
-  state === "open" &&
-  severity === "critical" &&
-  location === "general" &&
-  !comesFromWithin(origin) &&
+export const shatters = (wound: Wound, { track }: Ruleset): boolean =>
+  wound.state === "open" &&
+  wound.severity === "critical" &&
+  roleOf(wound) === null &&
+  !comesFromWithin(wound.origin) &&
   track.slots[track.rows.critical] === null;
 
 /** A full row is not enough, since healing or a change of rules may fill one: a wound must have felled them. */

@@ -162,7 +162,11 @@ export class RollDialog extends BlessuresDialog {
     return {
       test: rules.roll.under
         ? phrase(under, { dice: rules.roll.dice, goal, shift: signed(goal - total) })
-        : phrase("BLESSURES.RollDialog.over", { dice: rules.roll.dice, total: signed(total), goal }),
+        : phrase("BLESSURES.RollDialog.over", {
+            dice: rules.roll.dice,
+            total: total === 0 ? "+0" : signed(total),
+            goal,
+          }),
       lines: oddsView(total, threshold, stakes.atStake ? risk : null, rules, stakes.clash),
       protection: stakes.atStake && protectionPhrase(layersOf(risk.victim, rules), risk.harm),
       falling: falling !== null && { chance: percent(falling), possible: falling > 0 },

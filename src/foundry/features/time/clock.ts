@@ -4,7 +4,7 @@ import { isPerson } from "../../base/people";
 import { momentOf, moments } from "../../base/world";
 import type { Chore } from "../../engine/writing/upkeep";
 import { asWriter, isWrittenHere } from "../../engine/writing/writer";
-import { dueBy, noteChanged } from "./due";
+import { dueDuring, noteChanged } from "./due";
 import { playPeriod } from "./keep-up";
 
 export function followClock(from = game.time.worldTime): void {
@@ -13,7 +13,7 @@ export function followClock(from = game.time.worldTime): void {
 
 async function catchUpSince(from: number): Promise<void> {
   const to = game.time.worldTime;
-  const actors = dueBy(to).filter(isWrittenHere);
+  const actors = dueDuring({ from, to }).filter(isWrittenHere);
   if (actors.length > 0) await playPeriod({ kind: "time", from: Math.min(from, to), to }, actors, moments());
 }
 

@@ -1,7 +1,7 @@
 /** When the clock will next change each actor, so that a tick only looks at those who have something due. */
-import { isStranded, nextDue } from "../../../rules/changes";
+import { isStranded, jumpsBetweenTurns, nextDue } from "../../../rules/changes";
 import { everyoneInPlay } from "../../base/in-play";
-import { hasHistory, type Person, personAt } from "../../base/people";
+import { hasHistory, type Person, personAt, persons } from "../../base/people";
 import { calendar, moments } from "../../base/world";
 import { withHeirs } from "../../engine/writing/upkeep";
 
@@ -40,15 +40,23 @@ function refreshed(): Map<Person, number> {
   return times;
 }
 
-export function dueBy(time: number): Person[] {
-  const due: Person[] = [];
+function fightersWhoKeep(seconds: number): Person[] {
+  if (seconds <= calendar().round) return [];
+  const fighters = persons(game.combats.contents.flatMap((combat) => combat.turns.map(({ actor }) => actor)));
+  const momentOf = moments();
+  return fighters.filter((actor) => jumpsBetweenTurns(actor.system.patient, momentOf(actor), seconds));
+}
+
+/** Those who must live through a move of the clock. */
+export function dueDuring({ from, to }: { from: number; to: number }): Person[] {
+  const due = new Set(fightersWhoKeep(to - from));
   const times = refreshed();
   for (const [actor, at] of times) {
-    if (at > time) continue;
-    if (personAt(actor.uuid) === actor) due.push(actor);
+    if (at > to) continue;
+    if (personAt(actor.uuid) === actor) due.add(actor);
     else times.delete(actor);
   }
-  return due;
+  return [...due];
 }
 
 /** Actors that could not be saved would fail at every tick. They wait until they change, or their report is tried again. */

@@ -1,4 +1,5 @@
 /** What the clock and the tracker do by themselves. It takes a report only if someone has something to read. */
+import { jumpsBetweenTurns } from "../../../rules/changes";
 import { isNotable, type Moment } from "../../../rules/state";
 import { createdAt, isInChat, latestCardTime } from "../../base/messages";
 import type { Person } from "../../base/people";
@@ -46,9 +47,11 @@ export async function playPeriod(span: Period, actors: Person[], momentOf: (acto
   });
   if (!hasNews) {
     const writes = actors.map((actor) => played(actor, realLuck));
-    // Leaving a fight is kept even if it changes nothing, as it would if an earlier card were corrected.
+    // Leaving a fight, or a jump in one, is kept even if it changes nothing, as it would if an earlier card were corrected.
     const matters = (write: Write): boolean =>
-      Boolean(lastStep(write)?.changes.length) || (span.kind === "left" && write.before.receipts.length > 0);
+      Boolean(lastStep(write)?.changes.length) ||
+      (write.before.receipts.length > 0 &&
+        (span.kind === "left" || jumpsBetweenTurns(write.before.patient, momentOf(write.actor), span.to - span.from)));
     await saveAll(writes.filter(matters));
     return;
   }

@@ -9,7 +9,7 @@ import { planStep, realLuck, receiptKey, receiptOf, type Write } from "../../eng
 import { saveAll } from "../../engine/saving/save";
 import { isWrittenHere } from "../../engine/writing/writer";
 import type { ReportData } from "./card";
-import { dueBy, forgetDueTimes, leaveOutOfClock } from "./due";
+import { dueDuring, forgetDueTimes, leaveOutOfClock } from "./due";
 import { entriesOf, type ReportLine } from "./entries";
 import { noteRestart } from "./set-back";
 import { entriesFor, type Period, type ReportMessage, setClock } from "./steps";
@@ -94,9 +94,9 @@ async function play(
 }
 
 /** Those who are reached without being named. With no GM, a player's report reaches only their own. */
-function othersFor({ author }: ReportMessage, { kind, to }: Period): Person[] {
-  const others =
-    kind === "restart" ? everyoneInPlay().filter(hasHistory) : kind === "time" || kind === "rest" ? dueBy(to) : [];
+function othersFor({ author }: ReportMessage, span: Period): Person[] {
+  const movesClock = span.kind === "time" || span.kind === "rest";
+  const others = span.kind === "restart" ? everyoneInPlay().filter(hasHistory) : movesClock ? dueDuring(span) : [];
   return others.filter((actor) => isWrittenHere(actor) && (!author || actor.testUserPermission(author, "OWNER")));
 }
 

@@ -26,6 +26,12 @@ export class NpcSheet extends PersonSheet {
     return this.#wantsToEdit && this.isEditable;
   }
 
+  /** An NPC that has just been created blank has no stat block to show yet. */
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    if (options.renderContext === "createActor" && this.person.items.size === 0) this.#wantsToEdit = true;
+    super._configureRenderOptions(options);
+  }
+
   protected override _partsOnShow(parts: SheetParts): SheetParts {
     return this.#isEditing ? { ...parts, page: { template: templatePath("npc/set-up") } } : parts;
   }
