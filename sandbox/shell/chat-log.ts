@@ -138,7 +138,9 @@ export class ChatLog {
       );
       if (!shown && this.#list.children.length >= BATCH_SIZE && later === this.#list.firstElementChild) return;
       const element = await message.renderHTML();
-      this.#follow(() => (shown ? shown.replaceWith(element) : this.#list.insertBefore(element, later ?? null)));
+      // As in Foundry, the log does not follow a message that grows.
+      if (shown) shown.replaceWith(element);
+      else this.#follow(() => this.#list.insertBefore(element, later ?? null));
     });
   }
   deleteMessage(id: string): void {

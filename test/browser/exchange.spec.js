@@ -1,3 +1,4 @@
+import { startFight } from "../faults/support.js";
 import {
   api,
   BRUNE,
@@ -104,4 +105,21 @@ test("a card names the trait that a blow meets, and the face that decides by its
   const card = cardOf(player, await api(player, "roll", KONRAD, { action: "attack", target: boss, bonus: -20 }));
   await expect(card).toContainText(/Masterstroke \+\d+.*Light wound.*Resists slashing.*cuts a dry notch/s, seen);
   await expect(card).toContainText(/Margin 2.*Resistance −3.*Light at least \+\d.*2 left/s);
+});
+
+test("the chat stays at its end when its last card is filled in, or comes out of hiding", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  const belowEdge = (page) =>
+    page.locator(".chat-scroll").evaluate((log) => Math.floor(log.scrollHeight - log.scrollTop - log.clientHeight));
+  async function expectAtEnd() {
+    await settle();
+    for (const page of [gm, player]) await expect.poll(() => belowEdge(page)).toBeLessThan(2);
+  }
+  await startFight(gm, [KONRAD, BRUNE, YSOLDE]);
+  for (const severity of ["light", "grave"])
+    for (const uuid of [KONRAD, BRUNE, YSOLDE]) await api(gm, "inflict", uuid, { severity, location: "chest" });
+  await gm.evaluate(() => game.combat.delete().then(() => null));
+  await expectAtEnd();
+  await gm.evaluate(() => game.time.advance(30 * 86_400));
+  await expectAtEnd();
 });

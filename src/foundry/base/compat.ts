@@ -157,8 +157,11 @@ export async function ensurePicture(scene: Scene.Implementation & V14Scene, src:
   if (isV14() && !backgroundOf(scene)) await scene.firstLevel?.update({ background: { src } });
 }
 
-/** Unless the user has scrolled up. Both versions have these two members, which the pinned types lack. */
+/**
+ * Foundry only follows new messages, and stops once a card has grown past the edge. This scrolls after the change
+ * that is under way, unless the user has scrolled up. Both versions have these two members, which the pinned types lack.
+ */
 export function stayAtEndOfChat(): void {
   const log: (object & { isAtBottom?: boolean; scrollBottom?(): Promise<void> }) | undefined = ui.chat;
-  if (log?.isAtBottom) void log.scrollBottom?.();
+  if (log?.isAtBottom) setTimeout(() => void log.scrollBottom?.());
 }

@@ -29,6 +29,7 @@ const PARTIALS = {
     "typed",
   ],
   person: [
+    "body-plan",
     "build",
     "care",
     "casting",

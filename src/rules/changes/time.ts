@@ -99,6 +99,7 @@ function keepAppointments(draft: Draft, until: number): void {
   const standUpIfFelled = (): unknown => diary.some(({ wound }) => wound.felled) && standUp(draft);
 
   for (draft.now = soonest(); draft.now <= until; draft.now = soonest()) {
+    const wasIdle = draft.fight !== null && !canRegenerate(draft);
     standUpIfFelled();
     for (const appointment of diary) if (appointment.at <= draft.now) keep(draft, appointment);
     standUpIfFelled();
@@ -110,6 +111,8 @@ function keepAppointments(draft: Draft, until: number): void {
     }
     if (endEffectsOfCuredAilments(draft))
       for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
+    // Whoever gets back up does not regenerate for the turns that they lay through.
+    if (wasIdle && canRegenerate(draft)) noteRegrowth(draft);
   }
 }
 
@@ -119,7 +122,6 @@ function keepAppointments(draft: Draft, until: number): void {
  */
 export function passTime(draft: Draft, until: number): void {
   const { casting, fate } = draft.patient;
-  const wasIdle = draft.fight !== null && !canRegenerate(draft);
   if (!casting.fight && casting.streakEnds !== null && casting.streakEnds <= until)
     Object.assign(casting, { streak: 0, streakEnds: null });
   // An effect may change every pace and every roll, so the time before its end is played apart from the time after.
@@ -130,8 +132,6 @@ export function passTime(draft: Draft, until: number): void {
   }
   if (!fate.dead) keepAppointments(draft, until);
   draft.now = until;
-  // Whoever gets back up does not regenerate for the turns that they lay through.
-  if (wasIdle && canRegenerate(draft)) noteRegrowth(draft);
 }
 
 /** Each turn regenerates at the time of its round, so that one which is noticed late comes to the same. */

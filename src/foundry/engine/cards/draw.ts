@@ -77,6 +77,9 @@ function listen(element: HTMLElement, entry: Drawn): void {
   });
 }
 
+const placesOf = ({ id }: Card): NodeListOf<HTMLElement> =>
+  document.querySelectorAll(`.chat-message[data-message-id="${id}"]`);
+
 export function drawCard(card: Card, html: HTMLElement): void {
   const content = html.querySelector(".message-content");
   const { display, isPresentable } = card.system;
@@ -90,6 +93,7 @@ export function drawCard(card: Card, html: HTMLElement): void {
   content.replaceChildren(element);
   drawn.set(element, entry);
   listen(element, entry);
+  if (placesOf(card).length > 0) stayAtEndOfChat();
   // At once if possible: the log scrolls to the bottom before a late card would have its height.
   if (loading) void loading.then(() => draw(element, entry));
   else draw(element, entry);
@@ -98,8 +102,7 @@ export function drawCard(card: Card, html: HTMLElement): void {
 
 /** For a card that was hidden and may no longer be. */
 export function drawAfresh(card: Card): void {
-  for (const html of document.querySelectorAll<HTMLElement>(`.chat-message[data-message-id="${card.id}"]`))
-    drawCard(card, html);
+  for (const html of placesOf(card)) drawCard(card, html);
 }
 
 type CardTest = (card: Card) => boolean;
@@ -109,15 +112,14 @@ function redrawStale(): void {
   const { ids = new Set<string>(), tests = [] } = stale ?? {};
   stale = undefined;
   const isStale: CardTest = (card) => ids.has(card.id ?? "") || tests.some((test) => test(card));
-  let hasGrown = false;
+  let hasChanged = false;
   for (const [element, entry] of drawn) {
     const { follows, shows, shown, html } = entry;
     if (shown && !element.isConnected) drawn.delete(element);
     else if (follows.some((uuid) => ids.has(uuid)) || shows.some(isStale)) draw(element, entry);
-    hasGrown ||= entry.html.length > html.length;
+    hasChanged ||= entry.html !== html;
   }
-  // Foundry only follows new messages, and an answer that fills in the last card would end below the edge.
-  if (hasGrown) stayAtEndOfChat();
+  if (hasChanged) stayAtEndOfChat();
 }
 
 /** Play may have moved on from what they wait for. */
