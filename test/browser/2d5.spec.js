@@ -49,7 +49,9 @@ test("a card says how the threshold moved the target", async ({ join }) => {
   await api(gm, "useRuleset", "2d5");
   await rig(gm, showing(0, 1));
   const card = cardOf(gm, await api(gm, "roll", KONRAD, { action: "dodge", threshold: 15 }));
-  await expect(card.locator(".card-goal")).toHaveText("target 3 (−2 for the threshold)");
+  await expect(card.locator(".card-goal")).toHaveText("target 3", { useInnerText: true });
+  await card.locator("summary.card-title").click();
+  await expect(card.locator(".card-goal")).toHaveText("target 3 (−2 for the threshold)", { useInnerText: true });
 });
 
 test("changing rules keeps wounds and old cards, and puts out only those who had fallen", async ({ join }) => {

@@ -101,7 +101,8 @@ test("an NPC gets its first spell, skill and known ailment from its sheet", asyn
     await action(itemSheet(page), "close").click();
     await expect(listOf(sheet, type).locator(".item")).toHaveCount(1);
   }
-  await drop(sheet.locator(".drop-zone"), await fromCompendium(page, "Marsh fever"));
+  await sheet.locator('[data-action="createItem"][data-item-type="ailment"]').click();
+  await page.locator(".blessures-picker").getByRole("button", { name: "Add: Marsh fever" }).click();
   await expect(listOf(sheet, "ailment")).toContainText("Marsh fever");
   expect(await woundsOf(page, BANDIT)).toEqual([]);
 });

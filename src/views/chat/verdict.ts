@@ -14,10 +14,9 @@ export const totalWithoutLuck = ({ total, luck = 0 }: Verdict, under: boolean): 
   under ? total : total - luck;
 
 /** When rolling under, the threshold moves the target, which the terms alone would not explain. */
-function goalOf({ under, modifiers }: ActionFacts, { goal, luck = 0 }: Verdict): Phrase {
-  if (!under) return phrase("BLESSURES.Card.threshold", { goal });
-  const shift = goal - sum(modifiers) - luck;
-  return phrase(shift ? "BLESSURES.Card.shiftedTarget" : "BLESSURES.Card.target", { goal, shift: signed(shift) });
+function shiftOf({ under, modifiers }: ActionFacts, { goal, luck = 0 }: Verdict): Phrase | null {
+  const shift = under ? goal - sum(modifiers) - luck : 0;
+  return shift === 0 ? null : phrase("BLESSURES.Card.shift", { shift: signed(shift) });
 }
 
 export function verdictView(facts: ActionFacts, verdict: Verdict, veiled = false) {
@@ -29,7 +28,8 @@ export function verdictView(facts: ActionFacts, verdict: Verdict, veiled = false
     return { success, total: totalWithoutLuck(verdict, facts.under), result, goal, face: name };
   }
   const term = name && luck ? phrase("BLESSURES.Sheet.term", { name, value: signed(luck) }) : name;
-  return { success, total, result: resultPhrase(verdict), goal: goalOf(facts, verdict), face: term };
+  const goal = phrase(facts.under ? "BLESSURES.Card.target" : "BLESSURES.Card.threshold", { goal: verdict.goal });
+  return { success, total, result: resultPhrase(verdict), goal, shift: shiftOf(facts, verdict), face: term };
 }
 
 /** A failure on a tie looks like a success to a newcomer. */
