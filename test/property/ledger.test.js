@@ -52,8 +52,6 @@ test(
   () =>
     check((campaign, { operations }) => {
       for (const operation of operations) campaign.play(operation);
-      // New rules may have left something due, which the undo would be the first to notice.
-      campaign.wait(0);
       const lines = campaign.cards.filter(({ card, undone }) => !undone && !card.step.passage);
       for (const { card } of lines.filter((line) => line.card.at > campaign.ledger.horizon).slice(0, 8)) {
         const other = Object.assign(campaign.copy(), { seed: campaign.seed + 1 });

@@ -181,6 +181,13 @@ describe("regeneration", () => {
     expect([...events, ...table.wait(1).events].map(({ type }) => type)).not.toContain("regenerated");
   });
 
+  test("switched on in the middle of a fight, it starts with the next turn", () => {
+    const game = new Game({ ...D20, additions: { ...D20.additions, foes: false } }, TROLL).playTo(1, 2);
+    game.post(cut(7));
+    game.playTo(3, 2).useRules(D20).wait(0);
+    expect([hitPointsLeft(game.patient), hitPointsLeft(game.playTo(4, 1).patient)]).toEqual([13, 16]);
+  });
+
   test("a card that is redone lives again through a jump of the clock between two turns", () => {
     const game = new Game(D20, { traits: { regeneration: 1 } });
     const cut = game.hit("grave", "chest");

@@ -125,7 +125,8 @@ export function livePassage(draft: Draft, passage: Passage): void {
       if (holderOf(draft.patient) === passage.holder) endCondition(draft, "held", false);
       return;
     case "newRules":
-      // The days gone by are counted under the old rules, or the new ones would read them again.
+      // The days and turns gone by are counted under the old rules, or the new ones would read them again.
+      noteRegrowth(draft);
       return bankAll(draft);
     default:
   }

@@ -1,7 +1,7 @@
 /** Regeneration counts turns, once each, however late they are noticed. A turn with nothing to heal writes nothing. */
 import { isOut } from "../reading/condition";
 import { modeOf } from "../reading/modes";
-import { regrowing, traitsOf } from "../reading/traits";
+import { regenerationOf, regrowing, traitsOf } from "../reading/traits";
 import { worstFirst } from "../severity";
 import type { FightPosition, Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
@@ -12,9 +12,9 @@ import { damageIn, giveBack } from "./npc";
 /** Stands for a fight in the record of someone who was last seen to regenerate outside one. */
 const NO_FIGHT = "none";
 
-/** The turns up to this round no longer count. */
-export function noteRegrowth({ patient, rules, fight }: Draft, upTo = fight?.started ?? 0): void {
-  if (traitsOf(patient, rules).regeneration === 0) return;
+/** The turns up to this round no longer count. It is noted with traits off too, since they may be switched on. */
+export function noteRegrowth({ patient, fight }: Draft, upTo = fight?.started ?? 0): void {
+  if (regenerationOf(patient) === 0) return;
   const counted = patient.regrowth.fight === fight?.id ? patient.regrowth.round : 0;
   patient.regrowth = { fight: fight?.id ?? NO_FIGHT, round: Math.max(counted, upTo) };
 }

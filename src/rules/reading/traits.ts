@@ -13,6 +13,10 @@ const NO_TRAITS: Traits = { immune: [], resists: [], weakTo: [], bloodless: fals
 
 const hasKeys = (records: object): boolean => Object.keys(records).length > 0;
 
+/** Whether or not the world plays with traits. */
+export const regenerationOf = (patient: Patient): number =>
+  Math.max(0, (patient.traits.regeneration ?? 0) + totalOn(patient, "bonuses.regeneration"));
+
 export function traitsOf(patient: Patient, { additions }: Ruleset): Traits {
   const isAffected = patient.influences.length > 0 || hasKeys(patient.effects);
   if (!additions.foes || (!isAffected && !hasKeys(patient.traits))) return NO_TRAITS;
@@ -25,7 +29,7 @@ export function traitsOf(patient: Patient, { additions }: Ruleset): Traits {
     resists: kinds("resists"),
     weakTo: kinds("weakTo"),
     bloodless: own.bloodless || totalOn(patient, "bonuses.bloodless") > 0,
-    regeneration: Math.max(0, own.regeneration + totalOn(patient, "bonuses.regeneration")),
+    regeneration: regenerationOf(patient),
     attacks: Math.max(1, Math.min(LIMITS.attacks, own.attacks + totalOn(patient, "bonuses.attacks"))),
   };
 }
