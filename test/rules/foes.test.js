@@ -187,13 +187,21 @@ describe("regeneration", () => {
     game.playTo(3, 2).useRules(D20).wait(0);
     expect([hitPointsLeft(game.patient), hitPointsLeft(game.playTo(4, 1).patient)]).toEqual([13, 16]);
   });
+});
 
-  test("a card that is redone lives again through a jump of the clock between two turns", () => {
-    const game = new Game(D20, { traits: { regeneration: 1 } });
-    const cut = game.hit("grave", "chest");
-    game.undo(cut).playTo(1, 2).wait(DAY);
-    game.playTo(2, 0).apply(cut);
-    expect(game.ledger.receipts.map(({ details }) => details.step?.passage?.seconds)).toContain(DAY);
+describe("a quiet jump of the clock between two turns", () => {
+  test("is lived again by a card that is redone, under an effect that counts rounds", () => {
+    const given = { ...effect("balm", { "bonuses.healing": 300 }), lasts: "rounds", length: 2 };
+    function woundsLeft(isRedone) {
+      const game = new Game();
+      const cut = game.hit("light", "chest");
+      if (isRedone) game.undo(cut);
+      game.playTo(1, 0).post({ type: "effect", effects: [given] });
+      game.wait(DAY);
+      game.playTo(4, 0).post({ type: "useHelp" });
+      return game.apply(cut).patient.wounds;
+    }
+    expect(woundsLeft(true)).toEqual(woundsLeft(false));
   });
 });
 

@@ -3,8 +3,7 @@ import { isOut } from "../reading/condition";
 import { modeOf } from "../reading/modes";
 import { regenerationOf, regrowing, traitsOf } from "../reading/traits";
 import { worstFirst } from "../severity";
-import type { FightPosition, Moment } from "../state/moment";
-import type { Patient } from "../state/patient";
+import type { FightPosition } from "../state/moment";
 import type { Draft } from "./draft";
 import { mend } from "./mend";
 import { damageIn, giveBack } from "./npc";
@@ -24,10 +23,6 @@ export function nextRegrowth({ patient: { regrowth } }: Draft, { id, started }: 
   if (regrowth.fight === id) return regrowth.round + 1;
   return regrowth.fight ? 1 : Math.max(1, started);
 }
-
-/** Turns are dated by counting rounds, so the ledger keeps a jump of the clock between two, even if it changed nothing. */
-export const jumpsBetweenTurns = (patient: Patient, { rules, fight, calendar }: Moment, seconds: number): boolean =>
-  fight !== null && seconds > calendar.round && traitsOf(patient, rules).regeneration > 0;
 
 export const canRegenerate = ({ patient, rules }: Draft): boolean =>
   regrowing(patient, rules).length > 0 && !isOut(patient, rules);

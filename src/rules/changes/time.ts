@@ -1,7 +1,7 @@
 import { heartFails } from "../reading/condition";
 import { isTracked } from "../reading/modes";
 import { convalescenceEnd, prognosisOf, risksInfection, worseningAt } from "../reading/prognosis";
-import { regrowing } from "../reading/traits";
+import { regenerationOf, regrowing } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { countsTurns } from "../state/effect";
 import type { FightPosition, Moment } from "../state/moment";
@@ -142,6 +142,12 @@ function regenerateUpTo(draft: Draft, fight: FightPosition, last: number, now: n
     regenerate(draft, round);
   }
 }
+
+/** Turns are dated by counting rounds, so the ledger keeps a jump of the clock between two, even if it changed nothing. */
+export const jumpsBetweenTurns = (patient: Patient, { fight, calendar }: Moment, seconds: number): boolean =>
+  fight !== null &&
+  seconds > calendar.round &&
+  (regenerationOf(patient) > 0 || runningEffects(patient).some(countsTurns));
 
 /** Brings a patient up to the draft's time, and into its fight. The timers of wounds are left to `catchUp`. */
 export function catchUpWithClock(draft: Draft): void {
