@@ -69,14 +69,16 @@ const stemOf = (keys: string[]): string =>
     .join("");
 const unnumbered = (keys: string[]): string[] => keys.slice(0, keys.findLastIndex((key) => !/^\d+$/.test(key)) + 1);
 
-const spellings = new WeakMap<Nameable, string[][]>();
+/** A world's names are many, and the same from one line to the next. */
+const spellings = new Map<string, string[]>();
 
-function spellingsOf(one: Nameable): string[][] {
-  const known =
-    spellings.get(one) ?? [...new Set([one.label, ...one.names])].map((name) => tokensOf(name).map(({ key }) => key));
-  spellings.set(one, known);
-  return known;
+function spellingOf(name: string): string[] {
+  const keys = spellings.get(name) ?? tokensOf(name).map(({ key }) => key);
+  spellings.set(name, keys);
+  return keys;
 }
+
+const spellingsOf = ({ label, names }: Nameable): string[][] => [label, ...names].map(spellingOf);
 
 function fitOf(typed: string[], one: Nameable): Hit<unknown>["fit"] | undefined {
   const names = spellingsOf(one);

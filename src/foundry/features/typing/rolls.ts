@@ -98,7 +98,7 @@ function aimed(actor: Person, request: RollRequest): RollRequest {
     actor,
     namedApart(targets)
       .map(({ name }) => name)
-      .sort(byNumber),
+      .sort(byNumber()),
   );
 }
 

@@ -31,7 +31,7 @@ export const [COINS, HIT_POINTS] = [" ", "  "];
 export const coinsName = (): string => coinName() || t("BLESSURES.Command.coins");
 
 /** "Bandit (2)" comes before "Bandit (10)". */
-export const byNumber = (a: string, b: string): number => a.localeCompare(b, game.i18n.lang, { numeric: true });
+export const byNumber = (): Intl.Collator["compare"] => new Intl.Collator(game.i18n.lang, { numeric: true }).compare;
 
 export const actorsOf = (who?: string[]): Person[] => (who ? persons(who.map(personAt)) : actingPersons());
 
@@ -99,6 +99,7 @@ function partsOf(targets: Person[]): Nameable[] {
 
 /** The world is read at most once for each question, however many ways there are to read the line. */
 export function surroundings(): Surroundings {
+  const compare = byNumber();
   let known: ReturnType<typeof everyone> | undefined;
   function once<Answer>(read: (ids?: string[]) => Answer): (ids?: string[]) => Answer {
     const answers = new Map<string, Answer>();
@@ -112,7 +113,7 @@ export function surroundings(): Surroundings {
     rules: activeRules(),
     people: once((who) => {
       const [self] = actorsOf(who);
-      known ??= everyone().sort((a, b) => byNumber(a.someone.label, b.someone.label));
+      known ??= everyone().sort((a, b) => compare(a.someone.label, b.someone.label));
       return known.map(({ actor, someone }) => ({ ...someone, isFoe: self !== undefined && areFoes(self, actor) }));
     }),
     things: once((who) => thingsOf(actorsOf(who))),
