@@ -155,6 +155,21 @@ test("the GM has the last word", async ({ join, settle }) => {
     await api(gm, "undo", card);
   });
 
+  await test.step("the same, when another edit of the GM's lands before the ruling is put back", async () => {
+    const card = await fail();
+    await settle();
+    await player.evaluate(
+      () => void Hooks.once("updateChatMessage", (card) => void card.update({ "system.undone": true })),
+    );
+    await gm.evaluate(() => void Hooks.once("updateChatMessage", (card) => void card.update({ flavor: "Ouch" })));
+    await play.setLatency(gm, 300);
+    await refusal(gm, "correct", card, { severity: "serious" });
+    await play.setLatency(gm, 0);
+    await settle();
+    await expect.poll(() => woundsOf(gm, BRUNE)).toEqual(["serious head"]);
+    await api(gm, "undo", card);
+  });
+
   await test.step("a wound that the GM has approved", async () => {
     await setConfirm(gm, true);
     const card = await fail();

@@ -49,7 +49,8 @@ export function checkPlayersEdit(card: Card, changed: object): void {
     const { system } = card;
     if (!isInChat(card)) return;
     if (rewrites) await card.update({ system: { rejected: true } });
-    else if (ruled.has(card) && system.ruling && !lastEditor(card)?.isGM)
+    // Whoever edited it last: a GM's bookkeeping may have landed since, and left the player's click in place.
+    else if (ruled.has(card) && system.ruling && !isRewritten(card))
       await system.store({ undone: system.ruling === "undone", failed: false, rejected: false });
   });
 }
