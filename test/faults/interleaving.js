@@ -45,11 +45,8 @@ export function startMove([{ kind, delay, pick, seed }, cast]) {
     undo: () => api.undo(card(false)),
     redo: () => api.apply(card(true)),
     correct() {
-      const select = among([...document.querySelectorAll(".chat-log select[data-field=severity]")].slice(-3));
-      if (select)
-        Object.assign(select, { value: ["light", "grave"][seed % 2] }).dispatchEvent(
-          new Event("change", { bubbles: true }),
-        );
+      const blows = game.messages.filter(({ system }) => system.orders?.some(({ order }) => order.type === "wound"));
+      return api.correct(among(blows.slice(-3)), { severity: ["light", "grave"][seed % 2] });
     },
   };
   let state = seed + 1;

@@ -38,7 +38,10 @@ const game = fc.noBias(fc.array(burst, { minLength: 7, maxLength: 7 }));
 function blowsDue({ uuid, receipts }, cards) {
   const own = cards.filter(({ orders }) => orders.some(({ actor }) => actor === uuid));
   const isCounted = ({ id }) => receipts[derivedId(id, uuid)]?.undone === false;
-  for (const card of own.filter(({ answers, undone }) => undone || !answers))
+  // A healing that finds its wound gone costs its healer nothing.
+  const isRefunded = ({ outcomes }) =>
+    outcomes.some(({ actor, happenings }) => actor !== uuid && happenings.some(({ type }) => type === "refused"));
+  for (const card of own.filter((card) => card.undone || !(card.answers || isRefunded(card))))
     expect(isCounted(card), `card ${card.id} counts unless it is undone`).toBe(!card.undone);
   const answered = own.filter((card) => card.answers && isCounted(card)).map(({ answers }) => answers.split(".")[0]);
   expect(answered, "requests answered").toEqual([...new Set(answered)]);
