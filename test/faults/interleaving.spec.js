@@ -41,7 +41,9 @@ function blowsDue({ uuid, receipts }, cards) {
   // A healing that finds its wound gone costs its healer nothing.
   const isRefunded = ({ outcomes }) =>
     outcomes.some(({ actor, happenings }) => actor !== uuid && happenings.some(({ type }) => type === "refused"));
-  for (const card of own.filter((card) => card.undone || !(card.answers || isRefunded(card))))
+  // A spell is not cast by someone whom another card has just felled.
+  const isTooLate = ({ failed, orders }) => failed && orders.some(({ order }) => order.type === "cast");
+  for (const card of own.filter((card) => card.undone || !(card.answers || isRefunded(card) || isTooLate(card))))
     expect(isCounted(card), `card ${card.id} counts unless it is undone`).toBe(!card.undone);
   const answered = own.filter((card) => card.answers && isCounted(card)).map(({ answers }) => answers.split(".")[0]);
   expect(answered, "requests answered").toEqual([...new Set(answered)]);

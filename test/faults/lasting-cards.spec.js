@@ -170,6 +170,18 @@ test("the GM has the last word", async ({ join, settle }) => {
     await api(gm, "undo", card);
   });
 
+  await test.step("an undo that crosses its player's own", async () => {
+    const card = await fail();
+    await settle();
+    await play.setLatency(player, 300);
+    await play.setLatency(gm, 100);
+    await Promise.all([refusal(player, "undo", card), refusal(gm, "undo", card)]);
+    for (const page of [gm, player]) await play.setLatency(page, 0);
+    await settle();
+    await expect.poll(() => woundsOf(gm, BRUNE)).toEqual([]);
+    await expect(cardOf(gm, card).locator(".card-body")).toHaveAttribute("data-state", "undone");
+  });
+
   await test.step("a wound that the GM has approved", async () => {
     await setConfirm(gm, true);
     const card = await fail();

@@ -49,8 +49,8 @@ export function checkPlayersEdit(card: Card, changed: object): void {
     const { system } = card;
     if (!isInChat(card)) return;
     if (rewrites) await card.update({ system: { rejected: true } });
-    // Whoever edited it last: a GM's bookkeeping may have landed since, and left the player's click in place.
+    // Sent even if a GM has edited the card since, or if nothing differs: it must be theirs again, and say what they ruled.
     else if (ruled.has(card) && system.ruling && !isRewritten(card))
-      await system.store({ undone: system.ruling === "undone", failed: false, rejected: false });
+      await system.store({ undone: system.ruling === "undone", failed: false, rejected: false }, { diff: false });
   });
 }
