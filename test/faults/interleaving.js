@@ -54,7 +54,7 @@ export function startMove([{ kind, delay, pick, seed }, cast]) {
   globalThis.moving = (globalThis.moving ?? 0) + 1;
   void new Promise((resolve) => setTimeout(resolve, delay))
     .then(moves[kind])
-    .catch((error) => ["Problem", "Refused"].includes(error.constructor.name) || Promise.reject(error))
+    .catch((error) => ["Problem", "Refused", "Overtaken"].includes(error.constructor.name) || Promise.reject(error))
     .finally(() => globalThis.moving--);
 }
 

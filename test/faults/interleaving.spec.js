@@ -41,7 +41,7 @@ function blowsDue({ uuid, receipts }, cards) {
   // A healing that finds its wound gone costs its healer nothing.
   const isRefunded = ({ outcomes }) =>
     outcomes.some(({ actor, happenings }) => actor !== uuid && happenings.some(({ type }) => type === "refused"));
-  // A spell is not cast by someone whom another card has just felled.
+  // A spell fails if a card that crossed it has given its caster mana burn.
   const isTooLate = ({ failed, orders }) => failed && orders.some(({ order }) => order.type === "cast");
   for (const card of own.filter((card) => card.undone || !(card.answers || isRefunded(card) || isTooLate(card))))
     expect(isCounted(card), `card ${card.id} counts unless it is undone`).toBe(!card.undone);
