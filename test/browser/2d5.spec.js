@@ -1,4 +1,15 @@
-import { api, cardOf, expectIcons, KONRAD, lastCard, refusal, typeInChat, woundsOf, YSOLDE } from "./support/play.js";
+import {
+  api,
+  cardOf,
+  expectIcons,
+  KONRAD,
+  lastCard,
+  refusal,
+  typeInChat,
+  unfold,
+  woundsOf,
+  YSOLDE,
+} from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
 
 /** Dice as the table reads them, from 0 to 5. */
@@ -50,7 +61,7 @@ test("a card says how the threshold moved the target", async ({ join }) => {
   await rig(gm, showing(0, 1));
   const card = cardOf(gm, await api(gm, "roll", KONRAD, { action: "dodge", threshold: 15 }));
   await expect(card.locator(".card-goal")).toHaveText("target 3", { useInnerText: true });
-  await card.locator("summary.card-title").click();
+  await unfold(card);
   await expect(card.locator(".card-goal")).toHaveText("target 3 (−2 for the threshold)", { useInnerText: true });
 });
 

@@ -1,8 +1,10 @@
-import { startFight } from "../faults/support.js";
+import { startFight, tracker } from "../faults/support.js";
 import {
+  advance,
   api,
   BRUNE,
   cardOf,
+  DAY,
   foes,
   KONRAD,
   lastMessage,
@@ -118,8 +120,8 @@ test("the chat stays at its end when its last card is filled in, or comes out of
   await startFight(gm, [KONRAD, BRUNE, YSOLDE]);
   for (const severity of ["light", "grave"])
     for (const uuid of [KONRAD, BRUNE, YSOLDE]) await api(gm, "inflict", uuid, { severity, location: "chest" });
-  await gm.evaluate(() => game.combat.delete().then(() => null));
+  await tracker(gm, "delete");
   await expectAtEnd();
-  await gm.evaluate(() => game.time.advance(30 * 86_400));
+  await advance(gm, 30 * DAY);
   await expectAtEnd();
 });

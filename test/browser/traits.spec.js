@@ -1,5 +1,6 @@
 import { startFight, tracker } from "../faults/support.js";
 import {
+  advance,
   api,
   cardOf,
   foes,
@@ -54,7 +55,7 @@ test("a jump of the clock in a fight is kept for whoever regenerates, in case an
   await api(gm, "inflict", boss, { margin: 4, location: "chest" });
   await api(gm, "undo", await lastMessage(gm));
   await startFight(gm, [KONRAD, boss]);
-  await gm.evaluate(() => game.time.advance(7200));
+  await advance(gm, 7200);
   await settle();
   const passages = await gm.evaluate(
     (uuid) => fromUuidSync(uuid).system.ledger.receipts.map(({ details }) => details.step?.passage),

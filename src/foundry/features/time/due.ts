@@ -40,7 +40,7 @@ function refreshed(): Map<Person, number> {
   return times;
 }
 
-function fightersWhoKeep(seconds: number): Person[] {
+function fightersWhoCountTurns(seconds: number): Person[] {
   if (seconds <= calendar().round) return [];
   const fighters = persons(game.combats.contents.flatMap((combat) => combat.turns.map(({ actor }) => actor)));
   const momentOf = moments();
@@ -49,7 +49,7 @@ function fightersWhoKeep(seconds: number): Person[] {
 
 /** Those who must live through a move of the clock. */
 export function dueDuring({ from, to }: { from: number; to: number }): Person[] {
-  const due = new Set(fightersWhoKeep(to - from));
+  const due = new Set(fightersWhoCountTurns(to - from));
   const times = refreshed();
   for (const [actor, at] of times) {
     if (at > to) continue;

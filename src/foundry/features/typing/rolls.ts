@@ -4,6 +4,7 @@ import { type Hand, isDefence } from "../../../rules/ids";
 import { holderOf } from "../../../rules/state";
 import type { TypedRoll } from "../../../views/chat/syntax";
 import { ratingName } from "../../../views/phrase";
+import { listed } from "../../../views/sheet/choices";
 import type { Line } from "../../../views/typing/line";
 import { say, t } from "../../base/i18n";
 import { isDown, type Person } from "../../base/people";
@@ -19,7 +20,7 @@ import { facedAmong, planRoll, quickRequest, type RollRequest } from "../fight/p
 import { manoeuvreRequest } from "../fight/roll";
 import { clickToRoll } from "../fight/whom";
 import { itemOf, toChoose } from "./choices";
-import { actorsOf, byNumber } from "./surroundings";
+import { actorsOf } from "./surroundings";
 
 interface NamedRoll {
   name: string;
@@ -96,9 +97,7 @@ function aimed(actor: Person, request: RollRequest): RollRequest {
   throw toChoose(
     "whom",
     actor,
-    namedApart(targets)
-      .map(({ name }) => name)
-      .sort(byNumber()),
+    listed(namedApart(targets), game.i18n.lang).map(({ name }) => name),
   );
 }
 

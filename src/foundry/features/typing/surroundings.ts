@@ -2,6 +2,7 @@
 import { aimsAt } from "../../../rules/anatomy";
 import { modeOf } from "../../../rules/reading";
 import { locationName } from "../../../views/parts";
+import { listed } from "../../../views/sheet/choices";
 import type { Someone, Surroundings, Thing } from "../../../views/typing/clauses";
 import type { Nameable } from "../../../views/typing/names";
 import type { Use } from "../../../views/typing/verbs";
@@ -30,12 +31,9 @@ export const [COINS, HIT_POINTS] = [" ", "  "];
 
 export const coinsName = (): string => coinName() || t("BLESSURES.Command.coins");
 
-/** "Bandit (2)" comes before "Bandit (10)". */
-export const byNumber = (): Intl.Collator["compare"] => new Intl.Collator(game.i18n.lang, { numeric: true }).compare;
-
 export const actorsOf = (who?: string[]): Person[] => (who ? persons(who.map(personAt)) : actingPersons());
 
-function everyone(): { actor: Person; someone: Omit<Someone, "isFoe"> }[] {
+function everyone(): { actor: Person; name: string; someone: Omit<Someone, "isFoe"> }[] {
   const fighting = new Set(combatants());
   const atHand = new Set([...fighting, ...targetedPersons(), ...selectedPersons(), ...presentParty()]);
   // An owner can also name someone who is away, to bring them back.
@@ -53,7 +51,7 @@ function everyone(): { actor: Person; someone: Omit<Someone, "isFoe"> }[] {
     const inside = isOwner ? [actor.name, uuid, tokenOf(actor)?.uuid ?? uuid] : [];
     const names = [displayName, ...translate(kind).map((name) => name + number), ...inside];
     const standing = { isAtHand: atHand.has(actor), isFighting: fighting.has(actor), isDown: isDown(actor) };
-    return { actor, someone: { id: uuid, label, names, isOwned: isOwner, ...standing } };
+    return { actor, name: label, someone: { id: uuid, label, names, isOwned: isOwner, ...standing } };
   });
 }
 
@@ -99,7 +97,6 @@ function partsOf(targets: Person[]): Nameable[] {
 
 /** The world is read at most once for each question, however many ways there are to read the line. */
 export function surroundings(): Surroundings {
-  const compare = byNumber();
   let known: ReturnType<typeof everyone> | undefined;
   function once<Answer>(read: (ids?: string[]) => Answer): (ids?: string[]) => Answer {
     const answers = new Map<string, Answer>();
@@ -113,7 +110,7 @@ export function surroundings(): Surroundings {
     rules: activeRules(),
     people: once((who) => {
       const [self] = actorsOf(who);
-      known ??= everyone().sort((a, b) => compare(a.someone.label, b.someone.label));
+      known ??= listed(everyone(), game.i18n.lang);
       return known.map(({ actor, someone }) => ({ ...someone, isFoe: self !== undefined && areFoes(self, actor) }));
     }),
     things: once((who) => thingsOf(actorsOf(who))),
