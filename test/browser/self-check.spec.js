@@ -59,6 +59,8 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
   const loaded = () =>
     gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /scripts\/self-check/.test(name)));
   expect(await loaded()).toBe(false);
+  // Every die shows its highest face, which must not make the check's failed roll succeed.
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.001));
 
   const { window, failures } = await run(gm);
   expect(failures).toEqual({});

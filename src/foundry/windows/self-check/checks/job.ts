@@ -28,7 +28,8 @@ const showsIcon = (actor: Person, status: string): boolean =>
 export const JOB_CHECKS: Record<CheckId<"job">, Probe> = {
   async roll() {
     const actor = await dummy();
-    await api().roll(actor, { action: "parry", bonus: -50, atStake: true });
+    // Not an attack or a defence, which the best face wins whatever the malus.
+    await api().roll(actor, { action: "physical", bonus: -50, atStake: true });
     const card = lastCardOf(actor);
     same("verdict.success", card.system.verdicts[0]?.success, false);
     // The roll is whispered, and a hidden roll always waits for the GM.
