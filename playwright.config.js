@@ -4,6 +4,17 @@ import { DIST } from "./tools/lib/paths.mjs";
 
 const browser = browserOptions();
 
+/** A test's page lives for seconds, on a busy machine. It gains nothing from more threads, or from saving memory. */
+const THRIFTY_SCRIPTS = [
+  "--single-threaded",
+  "--max-opt=2",
+  "--no-flush-bytecode",
+  "--no-memory-reducer",
+  "--min-semi-space-size=32",
+  "--initial-old-space-size=256",
+];
+const THRIFTY_ARGS = [`--js-flags=${THRIFTY_SCRIPTS.join(" ")}`, "--in-process-gpu"];
+
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ core: number }>} */
 const config = {
   testDir: "test",
@@ -17,13 +28,9 @@ const config = {
   expect: { timeout: Number(process.env.BLESSURES_PATIENCE ?? 20_000) },
   reporter: "list",
   use: {
-    // A test's page lives for seconds, so compiling and sweeping on other threads only takes the processor from the rest.
-    launchOptions: { ...browser, args: [...browser.args, "--js-flags=--single-threaded"] },
+    launchOptions: { ...browser, args: [...browser.args, ...THRIFTY_ARGS] },
     actionTimeout: Number(process.env.BLESSURES_PATIENCE ?? 30_000),
     viewport: { width: 1440, height: 900 },
-    // Without a graphics card, every frame of an animation is drawn by the processor.
-    contextOptions: { reducedMotion: "reduce" },
-    screenshot: "only-on-failure",
   },
   // Every test runs as v14. Only those whose title ends in @both run as v13 too, unless BLESSURES_BOTH asks for all.
   projects: [

@@ -1,6 +1,6 @@
 import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, resolve } from "node:path";
+import { extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { placeholderIcon } from "./icons.mjs";
 import { readPack } from "./read-pack.mjs";
@@ -69,6 +69,21 @@ async function find(systemDir, path, editDocument) {
 }
 
 /**
+ * A module that holds every template of the system, compiled, under the path by which a system asks for it.
+ * @param {string} systemDir
+ * @param {(template: string) => string} precompile
+ */
+async function compileTemplates(systemDir, precompile) {
+  const { id } = await readManifest(systemDir);
+  const files = (await readdir(systemDir, { recursive: true })).filter((file) => file.endsWith(".hbs"));
+  const entries = files.map(async (file) => {
+    const path = ["systems", id, ...file.split(sep)].join("/");
+    return `${JSON.stringify(path)}: ${precompile(await readFile(join(systemDir, file), "utf8"))}`;
+  });
+  return `export default {${(await Promise.all(entries)).join()}};`;
+}
+
+/**
  * Serves the sandbox and one built system on the loopback interface.
  * @param {{systemDir: string, port?: number, editDocument?: Edit, precompile?: (template: string) => string,
  *   sample?: object}} options Port 0 picks a free port. The rest is for tests: `editDocument` changes what the packs hold,
@@ -90,8 +105,9 @@ export async function serveSandbox({ systemDir, port = 0, editDocument, precompi
   /** @param {string} path */
   async function read(path) {
     if (path === "/sandbox/sample.json") return JSON.stringify(sample ?? null);
-    const body = await find(root, path, editDocument);
-    return body && precompile && path.endsWith(".hbs") ? `compiled ${precompile(String(body))}` : body;
+    if (path === "/sandbox/blank.html") return '<!doctype html><link rel="icon" href="data:,">';
+    if (path === "/sandbox/templates.js") return precompile ? compileTemplates(root, precompile) : "export default {};";
+    return find(root, path, editDocument);
   }
   const caching = precompile ? "max-age=3600, immutable" : "no-store";
 

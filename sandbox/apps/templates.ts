@@ -1,19 +1,21 @@
 import Handlebars from "handlebars";
-import { refusal, track } from "../core/monitor";
+import { pause, refusal, track } from "../core/monitor";
 
 type Template = Handlebars.TemplateDelegate;
 
-const COMPILED = "compiled ";
 const templates = new Map<string, Promise<Template>>();
 
+/** The tests' server compiles the templates once, and sends them together. Any other server sends none here. */
+const COMPILED_PATH = "/sandbox/templates.js";
+const compiled: Promise<{ default: Record<string, TemplateSpecification> }> = import(/* @vite-ignore */ COMPILED_PATH);
+
 async function compile(path: string): Promise<Template> {
+  const specification = (await compiled).default[path];
+  // It still comes late, as it would over the network.
+  if (specification) return pause(5).then(() => Handlebars.template(specification));
   const response = path.startsWith("systems/") ? await fetch(`/${path}`) : undefined;
   if (!response?.ok) throw refusal(`The template ${path} does not exist`);
-  const text = await response.text();
-  // The tests' server compiles each template once, instead of once for every page.
-  if (!text.startsWith(COMPILED)) return Handlebars.compile(text, { preventIndent: true });
-  // oxlint-disable-next-line typescript/no-implied-eval -- This is what Handlebars' own compiler ends with.
-  return Handlebars.template(new Function(`return ${text.slice(COMPILED.length)}`)() as TemplateSpecification);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
 /** A template becomes a partial once it has loaded, and not before. */

@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { addAxe } from "./support/axe.js";
 import { postEveryCard } from "./support/cards.js";
 import { KONRAD, openSheet, tokenOf } from "./support/play.js";
 import { batter, closeWindows, SCREENS, squeeze } from "./support/screens.js";
@@ -49,7 +49,7 @@ for (const [lang, theme] of [
   test(`every window is accessible and fits its narrowest width (${lang}, ${theme})`, async ({ join }) => {
     test.slow();
     const page = await join("gm", { lang, theme });
-    await page.evaluate(axe.source);
+    await addAxe(page);
     await batter(page);
     for (const [name, open] of Object.entries(SCREENS)) {
       const window = await open(page);
@@ -73,8 +73,7 @@ for (const [theme, own, paper] of [
 ]) {
   test(`a ${own} sheet in a ${theme} interface keeps its own theme`, async ({ join }) => {
     const page = await join("gm", { theme });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.evaluate(axe.source);
+    await addAxe(page);
     await batter(page);
     const sheet = await openSheet(page, KONRAD);
     await sheet.evaluate((element, own) => element.classList.add("themed", `theme-${own}`), own);
@@ -92,7 +91,7 @@ for (const [lang, theme] of [
     settle,
   }) => {
     const page = await join("gm", { lang, theme });
-    await page.evaluate(axe.source);
+    await addAxe(page);
     await page.evaluate(async (theme) => {
       document.querySelector(".chat-log").classList.replace("theme-light", `theme-${theme}`);
       const name = "Anne-Élisabeth de Montmorency-Châtillon de Pierrefonds-le-Vx";

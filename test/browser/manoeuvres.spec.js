@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { addAxe } from "./support/axe.js";
 import { startFight, tracker } from "../faults/support.js";
 import {
   advance,
@@ -60,7 +60,7 @@ test("two players take a bandit alive @both", async ({ join, settle }) => {
       /Flee.*55%/s,
       /Help: Tancrède/,
     ]);
-    await konrad.evaluate(axe.source);
+    await addAxe(konrad);
     expect(await dialog.evaluate(async (element) => (await axe.run(element)).violations)).toEqual([]);
     await make(tancrede, TANCREDE, /^Help: Konrad/);
     await expect(dialog.getByRole("button", { name: /^Disarm/ })).toContainText("75%");

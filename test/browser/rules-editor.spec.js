@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import axe from "axe-core";
+import { addAxe } from "./support/axe.js";
 import { field, openEditor, press, save } from "./support/editor.js";
 import { api, KONRAD, openTab, woundsOf } from "./support/play.js";
 import { expect, rig, test } from "./support/table.js";
@@ -135,7 +135,7 @@ for (const [lang, theme] of [
     await field(editor, "bands.light.to").fill("3");
     await field(editor, "bands.light.to").blur();
     await expect(editor.getByRole("alert")).toBeVisible();
-    await gm.evaluate(axe.source);
+    await addAxe(gm);
     const { violations } = await editor.evaluate((form) => globalThis.axe.run(form.querySelector(".window-content")));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   });

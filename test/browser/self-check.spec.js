@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { addAxe } from "./support/axe.js";
 import { CHECK_IDS } from "../../src/views/self-check/checks.ts";
 import { expect, reload, takeErrors, test } from "./support/table.js";
 
@@ -35,9 +35,7 @@ const snapshot = (page) =>
   });
 
 async function accessibilityFaults(page) {
-  // Colours must not be measured halfway through a transition.
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  await addAxe(page);
   const { violations } = await page.evaluate(() => axe.run("#blessures-self-check .window-content"));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

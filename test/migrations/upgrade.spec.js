@@ -72,6 +72,7 @@ const gaitsOf = (page, uuid) => page.evaluate((uuid) => ({ ...fromUuidSync(uuid)
 
 test("an upgrade that is cut off, then fails, then succeeds, loses nothing and runs no step twice @both", async ({
   join,
+  context,
 }) => {
   const { world, assessments } = oldWorld();
   world.Setting.push({
@@ -82,7 +83,7 @@ test("an upgrade that is cut off, then fails, then succeeds, loses nothing and r
   const { subject: topic, ...rest } = card.system;
   card.system = { ...rest, topic };
   const gm = await join("gm", { world: "empty" });
-  await gm.addInitScript(() => {
+  await context.addInitScript(() => {
     let saves = 0;
     globalThis.duringStep = ({ mode }) => {
       if (sessionStorage.fault === "bug" && mode === "hitPoints") throw new Error("A faulty step");

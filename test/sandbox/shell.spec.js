@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { addAxe } from "../browser/support/axe.js";
 import { expect, rig, test } from "../browser/support/table.js";
 import { createHero, EMPTY, placeTokens, TOY } from "./toy.js";
 
@@ -62,7 +62,7 @@ test("the shell has no accessibility violation in either theme", async ({ join }
     await gm.evaluate(() =>
       Promise.all([tokens[0].toggleCombatant(), ui.chat.processMessage("/r 1d6")]).then(sandbox.idle),
     );
-    await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+    await addAxe(gm);
     for (const tab of ["actors", "combat"]) {
       await gm.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
       const { violations } = await gm.evaluate(() => axe.run());

@@ -3,6 +3,7 @@ import Handlebars from "handlebars";
 import { serveSandbox } from "../../../sandbox/serve.mjs";
 import { IN_CONTACT } from "./in-contact.js";
 import { withRiggedFigures } from "./rigged-figures.js";
+import { paint, Tabs } from "./tabs.js";
 
 export { expect };
 
@@ -55,6 +56,15 @@ const staleCards = (page) =>
     return stale;
   });
 
+async function keepPictures(pages, info) {
+  for (const [index, page] of pages.entries()) {
+    const path = info.outputPath(`page-${index + 1}.png`);
+    await paint(page);
+    await page.screenshot({ path });
+    await info.attach("screenshot", { path });
+  }
+}
+
 export const test = base.extend({
   core: [14, { option: true }],
   systemDir: [process.env.BLESSURES_DIST ?? "dist", { option: true }],
@@ -79,10 +89,25 @@ export const test = base.extend({
     await use(servers.get(key).url);
   },
 
+  tabs: [
+    async ({ browser, headless }, use) => {
+      const tabs = new Tabs(browser, { isWatched: !headless });
+      await use(tabs);
+      await tabs.discard();
+    },
+    { scope: "worker" },
+  ],
+
+  /** A test that asks for the profile may change it, so the next test gets a new one. */
+  context: async ({ tabs }, use) => {
+    await use(await tabs.context());
+    await tabs.discard();
+  },
+
   /** Resolves once every page is idle and none has set off work in another. */
-  settle: async ({ context }, use) => {
+  settle: async ({ tabs }, use) => {
     const activity = async () =>
-      String(await Promise.all(context.pages().map((page) => page.evaluate(() => globalThis.sandbox?.idle()))));
+      String(await Promise.all(tabs.open.map((page) => page.evaluate(() => globalThis.sandbox?.idle()))));
     await use(async () => {
       let [before, after] = [undefined, await activity()];
       while (before !== after) [before, after] = [after, await activity()];
@@ -90,11 +115,11 @@ export const test = base.extend({
   },
 
   /** Opens one more client. Flags: `lang`, `theme`, `world`, `latency`, `core`. Later pages join the first one's world. */
-  join: async ({ context, sandboxUrl, core, settle }, use) => {
+  join: async ({ tabs, viewport, sandboxUrl, core, settle }, use, info) => {
     const seats = [];
     await use(async (user = "gm", flags = {}) => {
       const world = seats.length === 0 ? "sample" : undefined;
-      const page = await context.newPage();
+      const page = await tabs.take(viewport);
       seats.push({ user, failures: watchFailures(page) });
       const query = Object.entries({ user, core, lang: "en", theme: "light", world, ...flags }).filter(
         ([, value]) => value !== undefined,
@@ -102,14 +127,16 @@ export const test = base.extend({
       await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);
       await whenReady(page);
       // A page's script can outlive `close`, and would go on writing as a user who has left.
-      const close = page.close.bind(page);
-      page.close = () => page.evaluate(() => sandbox.disconnect()).then(() => close());
+      const { close } = Object.getPrototypeOf(page);
+      page.close = () => page.evaluate(() => sandbox.disconnect()).then(() => close.call(page));
       return page;
     });
+    if (info.errors.length > 0) await keepPictures(tabs.open, info);
     await settle();
-    for (const page of context.pages()) expect(await staleCards(page), "cards that a reload would change").toEqual([]);
+    for (const page of tabs.open) expect(await staleCards(page), "cards that a reload would change").toEqual([]);
     const failures = seats.flatMap((seat) => seat.failures.map((failure) => `${seat.user}: ${failure}`));
     expect(failures, "failures recorded by the sandbox").toEqual([]);
+    await tabs.handOn(sandboxUrl);
   },
 });
 
