@@ -69,10 +69,8 @@ function enterWorld(manifest: Manifest, seed: () => World): Promise<Joined & { i
 async function boot(): Promise<void> {
   const manifest = await fetchJson<Manifest>("/sandbox/system.json");
   manifest.documentTypes ??= {};
-  const reading = (manifest.packs ?? []).map(
-    async (pack) => [pack, await fetchJson<PackContents>(`/sandbox/packs/${pack.name}.json`)] as const,
-  );
-  const packs = new Map(await Promise.all(reading));
+  const contents = await fetchJson<Record<string, PackContents>>("/sandbox/packs.json");
+  const packs = new Map(manifest.packs?.map((pack) => [pack, contents[pack.name] ?? { documents: [], folders: [] }]));
   const documentsOf = (id: string) =>
     [...packs].find(([{ name }]) => `${manifest.id}.${name}` === id)?.[1].documents ?? [];
   const sample = await fetchJson<Sample | null>("/sandbox/sample.json");

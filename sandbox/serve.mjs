@@ -60,12 +60,12 @@ async function find(systemDir, path, editDocument) {
   const manifest = await readManifest(systemDir);
   if (area === "systems") return name === manifest.id ? readExactly(systemDir, rest) : undefined;
   if (name === "system.json") return JSON.stringify(manifest);
-  const pack = name === "packs" && manifest.packs?.find((entry) => `${entry.name}.json` === rest.join("/"));
-  if (!pack) return undefined;
-  const json = await readPack(join(systemDir, pack.path ?? `packs/${pack.name}`));
-  if (!editDocument) return json;
-  const { documents, folders } = JSON.parse(json);
-  return JSON.stringify({ documents: documents.map(editDocument), folders });
+  if (name !== "packs.json") return undefined;
+  const packs = (manifest.packs ?? []).map(async (pack) => {
+    const { documents, folders } = JSON.parse(await readPack(join(systemDir, pack.path ?? `packs/${pack.name}`)));
+    return [pack.name, { documents: editDocument ? documents.map(editDocument) : documents, folders }];
+  });
+  return JSON.stringify(Object.fromEntries(await Promise.all(packs)));
 }
 
 /**

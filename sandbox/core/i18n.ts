@@ -39,15 +39,13 @@ export class Localization {
   }
 
   static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
-    const visit = (field: DataField, path: string): void => {
-      for (const prefix of prefixes) {
-        const rules = getProperty(game.i18n.translations, `${prefix}.FIELDS${path}`);
-        if (!isPlain(rules)) continue;
-        if (typeof rules.label === "string") field.label = rules.label;
-        if (typeof rules.hint === "string") field.hint = rules.hint;
-      }
-      for (const [name, child] of field.children()) if (child instanceof DataField) visit(child, `${path}.${name}`);
-    };
-    visit(model.schema, "");
+    for (const prefix of prefixes) label(model.schema, getProperty(game.i18n.translations, `${prefix}.FIELDS`));
   }
+}
+
+function label(field: DataField, texts: unknown): void {
+  if (!isPlain(texts)) return;
+  if (typeof texts.label === "string") field.label = texts.label;
+  if (typeof texts.hint === "string") field.hint = texts.hint;
+  for (const [name, child] of field.children()) if (child instanceof DataField) label(child, texts[name]);
 }

@@ -26,7 +26,7 @@ export function expandObject<T>(value: T): T {
   if (Array.isArray(value)) return value.map(expandObject) as T;
   if (!isPlain(value)) return value;
   const expanded: Data = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key of Object.keys(value)) setProperty(expanded, key, expandObject(value[key]));
   return expanded as T;
 }
 

@@ -93,6 +93,7 @@ export class DataField {
   }
 
   protected checkChoice(value: string | number): void {
+    if (Array.isArray(this.choices) && this.choices.includes(value)) return;
     if (this.listChoices()?.every(([choice]) => choice !== String(value)))
       throw new Error(`${value} is not a valid choice`);
   }

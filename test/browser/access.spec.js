@@ -9,6 +9,9 @@ function violationsIn(root, parts) {
     const { violations } = await globalThis.axe.run(parts ? element.querySelectorAll(parts) : element, {
       runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"],
       resultTypes: ["violations"],
+      // None of these rules reads the style sheets, and a failure is told by its markup.
+      preload: { assets: ["media"] },
+      selectors: false,
     });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),

@@ -43,6 +43,7 @@ async function accessibilityFaults(page) {
 test("it passes, shows players nothing, and leaves the world and its clock as they were @both", async ({
   join,
   settle,
+  context,
 }) => {
   const gm = await join("gm");
   const player = await join("player1");
@@ -70,7 +71,7 @@ test("it passes, shows players nothing, and leaves the world and its clock as th
   await expect(gm.locator(".application.blessures")).toHaveCount(1);
   expect(await accessibilityFaults(gm)).toEqual([]);
 
-  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await gm.bringToFront();
   await window.getByRole("button", { name: "Copy the report" }).click();
   const copied = () => gm.evaluate(() => navigator.clipboard.readText());

@@ -42,7 +42,7 @@ test("a compiled pack is reassembled and left untouched", async ({}, { outputDir
   const files = await readdir(folder);
 
   const { url, close } = await serveSandbox({ systemDir, port: 0 });
-  const pack = await (await fetch(`${url}sandbox/packs/cast.json`)).json();
+  const { cast: pack } = await (await fetch(`${url}sandbox/packs.json`)).json();
   await close();
   expect(pack.documents).toEqual([{ _id: "a", effects: [], items: [{ _id: "b", name: "Épée", effects: [] }] }]);
   expect(await readdir(folder)).toEqual(files);
