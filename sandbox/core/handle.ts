@@ -9,10 +9,14 @@ import { activity, errors, pause, sounds, takeErrors } from "./monitor";
 /** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
 async function idle(): Promise<number> {
   while (link.connected) {
-    const { started, pending } = activity;
+    if (activity.pending > 0) {
+      await pause(5);
+      continue;
+    }
+    const { started } = activity;
     await ask({ kind: "ping" });
-    await pause(pending > 0 ? 5 : 0);
-    if (pending === 0 && started === activity.started) break;
+    await pause(0);
+    if (started === activity.started) break;
   }
   return activity.started;
 }

@@ -40,7 +40,6 @@ function watchFailures(page) {
     const index = event === "expected" ? failures.findIndex((failure) => failure.startsWith(text)) : -1;
     if (index >= 0) failures.splice(index, 1);
   });
-  page.on("crash", () => failures.push("The page crashed"));
   return failures;
 }
 
@@ -89,7 +88,7 @@ export const test = base.extend({
     await use(servers.get(key).url);
   },
 
-  tabs: [
+  workerTabs: [
     async ({ browser, headless }, use) => {
       const tabs = new Tabs(browser, { isWatched: !headless });
       await use(tabs);
@@ -98,11 +97,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** A test that asks for the profile may change it, so the next test gets a new one. */
-  context: async ({ tabs }, use) => {
-    await use(await tabs.context());
-    await tabs.discard();
+  tabs: async ({ workerTabs, sandboxUrl }, use) => {
+    await use(workerTabs);
+    await workerTabs.handOn(sandboxUrl);
   },
+
+  context: async ({ tabs }, use) => use(await tabs.borrowProfile()),
 
   /** Resolves once every page is idle and none has set off work in another. */
   settle: async ({ tabs }, use) => {
@@ -132,11 +132,11 @@ export const test = base.extend({
       return page;
     });
     if (info.errors.length > 0) await keepPictures(tabs.open, info);
+    // This also throws for a page that has crashed.
     await settle();
     for (const page of tabs.open) expect(await staleCards(page), "cards that a reload would change").toEqual([]);
     const failures = seats.flatMap((seat) => seat.failures.map((failure) => `${seat.user}: ${failure}`));
     expect(failures, "failures recorded by the sandbox").toEqual([]);
-    await tabs.handOn(sandboxUrl);
   },
 });
 

@@ -6,6 +6,7 @@ export class Tabs {
   #browser;
   #isWatched;
   #context;
+  #isBorrowed = false;
   #spare = [];
   #used = [];
 
@@ -19,7 +20,13 @@ export class Tabs {
     return this.#used.filter((page) => !page.isClosed());
   }
 
-  context() {
+  /** Gives a test the browser profile itself. It may change it, so the next test gets a new one. */
+  borrowProfile() {
+    this.#isBorrowed = true;
+    return this.#profile();
+  }
+
+  #profile() {
     return (this.#context ??= this.#newContext());
   }
 
@@ -31,7 +38,7 @@ export class Tabs {
   }
 
   async take(viewport) {
-    const page = this.#spare.shift() ?? (await (await this.context()).newPage());
+    const page = this.#spare.shift() ?? (await (await this.#profile()).newPage());
     this.#used.push(page);
     if (JSON.stringify(page.viewportSize()) !== JSON.stringify(viewport)) await page.setViewportSize(viewport);
     return page;
@@ -39,6 +46,7 @@ export class Tabs {
 
   /** Ends the world of the sandbox at `url`, and keeps its tabs for the next test. */
   async handOn(url) {
+    if (this.#isBorrowed) await this.discard();
     if (this.#used.length === 0) return;
     if (this.open.length === 0) await this.take(this.#used[0].viewportSize());
     const pages = this.open;
@@ -48,10 +56,9 @@ export class Tabs {
     this.#spare.unshift(...pages);
   }
 
-  /** For a test that changed the profile itself. */
   async discard() {
     const context = await this.#context;
-    [this.#context, this.#spare, this.#used] = [undefined, [], []];
+    [this.#context, this.#isBorrowed, this.#spare, this.#used] = [undefined, false, [], []];
     await context?.close();
   }
 }
@@ -68,7 +75,7 @@ function skipPainting() {
 export const paint = (page) => page.evaluate(() => void (document.adoptedStyleSheets = []));
 
 async function leave(page, url) {
-  page.removeAllListeners();
+  page.removeAllListeners("console");
   // A page of the same site, so that the tab keeps its process.
   await page.goto(`${url}sandbox/blank.html`);
   await Promise.all([page.mouse.move(0, 0), page.evaluate(() => sessionStorage.clear())]);
