@@ -2,6 +2,8 @@ export type Fields = Record<string, unknown>;
 
 export const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
+export const isGroup = (value: unknown): value is Fields => isObject(value) && !Array.isArray(value);
+
 /** Deep equality, whatever the order of keys: saving and loading may change it. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;

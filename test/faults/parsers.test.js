@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseNumber } from "../../src/rules/file/number";
 import { ACTIONS, DAMAGE_TYPES, LOCATIONS, ORIGINS, RATINGS, SEVERITIES } from "../../src/rules/ids";
 import { LIMITS } from "../../src/rules/limits";
+import { parseNumber } from "../../src/rules/values";
 import { parseLink, withBareUuids } from "../../src/views/chat/link-syntax";
 import { parseCommand, parseLine } from "../../src/views/typing/line";
 import { AT_THE_FORD } from "../views/surroundings.js";

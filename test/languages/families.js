@@ -5,21 +5,21 @@
 import {
   ACTIONS,
   ADDITIONS,
-  MARK_KINDS,
   DAMAGE_TYPES,
   FATES,
   HANDEDNESS,
   HANDS,
   LIMBS,
   LOCATIONS,
+  MARK_KINDS,
   ORIGINS,
   RATINGS,
   ROLES,
   ROWS,
   SEVERITIES,
 } from "../../src/rules/ids";
+import { RULESET_IDS } from "../../src/rules/ruleset";
 import { D20 } from "../../src/rules/rulesets/d20";
-import { RULESET_IDS } from "../../src/rules/rulesets/games";
 import { HISTORY_EVENTS } from "../../src/rules/state/wound";
 import { formView } from "../../src/views/rules-editor/form";
 import { formValues } from "../../src/views/rules-editor/values";

@@ -1,8 +1,10 @@
 import { safeParse } from "valibot";
-import { type Ruleset, RULESET_FORMAT } from "../ruleset";
-import { rulesetSchema } from "./schema";
+import { type Ruleset, RULESET_FORMAT, rulesetSchema } from "../ruleset";
+import { isGroup } from "../same";
+import { foldKey, problem, problemOf, type RulesProblem, whole } from "../values";
 import { bandProblems, bodyProblems, locationProblems, ratingProblems } from "./tables";
-import { type Checked, foldKey, isGroup, problem, problemOf, whole } from "./values";
+
+export type Checked = { rules: Ruleset } | { problems: RulesProblem[] };
 
 /** More than anyone reads, and few enough to fit in a window. */
 const MOST_PROBLEMS = 20;

@@ -1,5 +1,5 @@
-export { checkRuleset, formatOf } from "./check";
+export { LASTING_SEVERITIES } from "../ruleset";
+export { isGroup } from "../same";
+export { parseNumber, respell, type RulesProblem } from "../values";
+export { type Checked, checkRuleset, formatOf } from "./check";
 export { MAX_FILE_BYTES, readJson, writeRuleset } from "./json";
-export { parseNumber } from "./number";
-export { LASTING_SEVERITIES } from "./schema";
-export { type Checked, isGroup, respell, type RulesProblem } from "./values";

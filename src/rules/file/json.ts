@@ -1,5 +1,5 @@
 import type { Ruleset } from "../ruleset";
-import { excerpt, problem, type RulesProblem } from "./values";
+import { excerpt, problem, type RulesProblem } from "../values";
 
 export const MAX_FILE_BYTES = 100_000;
 

@@ -2,12 +2,12 @@ import { LOCATION_DIE } from "../anatomy";
 import { HUMANOID } from "../bodies";
 import { BODY_IDS, isOneOf, LOCATIONS, RATINGS } from "../ids";
 import { RESERVED_IDS } from "../ratings";
-import type { Band, BodyPlan, LocationRange, Part, Ruleset } from "../ruleset";
+import type { BodyPlan, Part, Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
-import { foldKey, problem, type RulesProblem } from "./values";
+import { foldKey, problem, type RulesProblem } from "../values";
 
 /** Every margin from 0 up must give one severity, and a larger margin a worse one. */
-export function* bandProblems(bands: Band[]): Generator<RulesProblem> {
+export function* bandProblems(bands: Ruleset["bands"]): Generator<RulesProblem> {
   for (const [index, { severity, from, to }] of bands.entries()) {
     const at = `bands.${index}`;
     const previous = bands[index - 1];
@@ -42,7 +42,7 @@ function* faceProblems(path: string, rows: Pick<Part, "from" | "to">[]): Generat
   if (free.size > 0) yield problem(path, "BLESSURES.RulesFile.faceFree", { faces: [...free].join(", ") });
 }
 
-export function* locationProblems(table: LocationRange[]): Generator<RulesProblem> {
+export function* locationProblems(table: Ruleset["locations"]["table"]): Generator<RulesProblem> {
   for (const [index, { location }] of table.entries()) {
     if (table.findIndex((row) => row.location === location) < index)
       yield problem(`locations.table.${index}.location`, "BLESSURES.RulesFile.repeated");

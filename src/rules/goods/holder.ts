@@ -1,7 +1,7 @@
 /** Who holds what, and what each remembers of their gifts. */
 import { derivedId } from "../derived-id";
-import { isGroup } from "../file/values";
 import { LIMITS } from "../limits";
+import { isGroup } from "../same";
 
 export interface HeldStack extends Stack {
   /** The latest moves that took from it or added to it. A move and its mark are one write, so none counts twice. */

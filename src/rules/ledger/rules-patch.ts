@@ -1,10 +1,9 @@
 /** A step keeps the rules of its day as their differences from a shipped game, which is usually next to nothing. */
 import { checkRuleset } from "../file/check";
-import { isGroup } from "../file/values";
-import type { Ruleset } from "../ruleset";
+import { type Ruleset, RULESET_IDS } from "../ruleset";
 import { BODIES } from "../rulesets/bodies";
-import { RULESET_IDS, RULESETS } from "../rulesets/games";
-import { type Fields, isSame } from "../same";
+import { RULESETS } from "../rulesets/games";
+import { type Fields, isGroup, isSame } from "../same";
 
 function subtract(values: object, defaults: object): Fields {
   const entries = Object.entries(values).flatMap(([key, value]: [string, unknown]) => {

@@ -1,3 +1,4 @@
+export { RULESET_IDS } from "../ruleset";
 export { everyAddition, inForce, isByTheBook } from "./additions";
 export { D20 } from "./d20";
-export { RULESET_IDS, RULESETS, startingFrom } from "./games";
+export { RULESETS, startingFrom } from "./games";

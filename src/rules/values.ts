@@ -1,7 +1,6 @@
 /** Schemas that read a value as people write it. Their messages are problems in JSON: Valibot only carries text. */
 import * as v from "valibot";
-import type { Ruleset } from "../ruleset";
-import { parseNumber } from "./number";
+import { isGroup } from "./same";
 
 const fault = (key: string, data?: RulesProblem["data"]): string => JSON.stringify({ key, data });
 
@@ -10,14 +9,33 @@ export function problemOf(issue: v.BaseIssue<unknown>): RulesProblem {
   return { field: v.getDotPath(issue) ?? "", ...said };
 }
 
-export const isGroup = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** `veryGrave`, `VERY_GRAVE` and `very grave` are one word. */
 export const foldKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
 
 export const respell = (words: readonly string[], written: string): string | undefined =>
   words.find((word) => foldKey(word) === foldKey(written));
+
+/**
+ * Reads a number as people type it: "1,5", "1.5", "1 000", "+ 3", "−2". Null for anything else.
+ * "1,500" is fifteen hundred in English and one and a half in French, so without a language it is refused. Where only
+ * a whole number will do, it is fifteen hundred for everyone, and so is "1.500".
+ */
+export function parseNumber(text: string, lang?: string, isWhole = false): number | null {
+  let plain = text
+    .trim()
+    .replace(/^[−–]/, "-")
+    .replace(/^([+-])\s+/, "$1")
+    .replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, "");
+  if (isWhole && /^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*$/.test(plain)) plain = plain.replace(/[.,]/g, "");
+  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(plain)) {
+    if (!lang) return null;
+    if (lang.startsWith("en")) plain = plain.replaceAll(",", "");
+  }
+  if (!/^[+-]?(\d+([.,]\d+)?|[.,]\d+)$/.test(plain)) return null;
+  const number = Number(plain.replace(",", "."));
+  // Adding 0 turns −0 into 0.
+  return Number.isFinite(number) ? number + 0 : null;
+}
 
 const fromText = (read: (text: string) => unknown) =>
   v.pipe(
@@ -51,11 +69,10 @@ const TRUTHS = new Map([
   ["false", false],
 ]);
 
-export const yesOrNo = () =>
-  v.pipe(
-    fromText((text) => TRUTHS.get(foldKey(text))),
-    v.boolean(fault("BLESSURES.RulesFile.boolean")),
-  );
+export const yesOrNo = v.pipe(
+  fromText((text) => TRUTHS.get(foldKey(text))),
+  v.boolean(fault("BLESSURES.RulesFile.boolean")),
+);
 
 export const anyOf = <const Id extends string>(ids: readonly Id[]) =>
   v.pipe(
@@ -84,6 +101,10 @@ export function group<const Entries extends v.ObjectEntries>(entries: Entries) {
     v.object(entries, fault("BLESSURES.RulesFile.missing")),
   );
 }
+
+/** An object with the same kind of value under each of these keys. */
+export const each = <const Key extends string, Schema extends v.GenericSchema>(keys: readonly Key[], schema: Schema) =>
+  group(v.entriesFromList(keys, schema));
 
 export const words = (max: number) =>
   v.pipe(
@@ -117,8 +138,6 @@ export interface RulesProblem {
   key: string;
   data?: Record<string, string | number>;
 }
-
-export type Checked = { rules: Ruleset } | { problems: RulesProblem[] };
 
 export const problem = (field: string, key: string, data?: RulesProblem["data"]): RulesProblem => ({
   field,
