@@ -34,7 +34,7 @@ export function locationAt(face: number, rules: Ruleset, bearer: Embodied): Loca
   return parts.find(({ from, to }) => from !== null && to !== null && from <= face && face <= to)?.id ?? "general";
 }
 
-const FACES: readonly number[] = Array.from({ length: LOCATION_DIE }, (_, index) => index + 1);
+export const FACES: readonly number[] = Array.from({ length: LOCATION_DIE }, (_, index) => index + 1);
 
 /** The faces of the location die that fall on parts with these roles. With no role, every face. */
 export function facesReached(roles: readonly Role[], rules: Ruleset, bearer: Embodied): readonly number[] {

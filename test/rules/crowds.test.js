@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { dealSuccess } from "../../src/rules/fight/afterwards";
 import { gangsOf, resolveGang, spread, whyCannotAttack } from "../../src/rules/fight/crowd";
 import { planAttempt } from "../../src/rules/fight/plan";
-import { resolvePlan } from "../../src/rules/fight/resolve";
+import { dealSuccess, resolvePlan } from "../../src/rules/fight/resolve";
 import { hitPointsLeft, npcState } from "../../src/rules/reading/modes";
 import { sum } from "../../src/rules/rolls/modifier";
 import { BARE_HANDS } from "../../src/rules/state/blow";

@@ -4,7 +4,7 @@ import { kindOf } from "../../src/rules/goods/holder";
 import { LIMITS } from "../../src/rules/limits";
 import { assess } from "../../src/rules/reading/assessment";
 import { initiativeOf } from "../../src/rules/reading/fighter";
-import { strainOf } from "../../src/rules/reading/load";
+import { strainOf } from "../../src/rules/reading/movement";
 import { sum } from "../../src/rules/rolls/modifier";
 import { giftCard } from "../../src/views/chat/gift-card";
 import { purseEntry } from "../../src/views/sheet/entry";

@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { meetArmour } from "../../src/rules/armour/blow";
 import { applyOrders } from "../../src/rules/changes/order-table";
-import { dealSuccess } from "../../src/rules/fight/afterwards";
 import { gangsOf, spread } from "../../src/rules/fight/crowd";
+import { dealSuccess } from "../../src/rules/fight/resolve";
 import { veilOrders } from "../../src/rules/reading/secrets";
 import { isTurned } from "../../src/rules/state/blow";
 import { after, play } from "./arena";

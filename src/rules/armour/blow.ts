@@ -3,12 +3,14 @@ import { comesFromWithin, hasLocation } from "../anatomy";
 import { type Embodied, landsOn, placeAt, roleOf } from "../bodies";
 import { isOneOf, PROTECTION_TYPES, ROLES } from "../ids";
 import { traitsMet, traitsOf, unusualTraits } from "../reading/traits";
+import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { hasKeys } from "../same";
 import { atLeast, marginOf, severityOf } from "../severity";
 import { type Blow, isTurned, type Layer, meetsImmunity, tempering } from "../state/blow";
 import type { AddressedOrder } from "../state/orders";
 import { canSever } from "../state/wound";
-import { absorbedBy, layersOf, stopsAt, totalOf, type Wearer } from "./protection";
+import { absorbedBy, layersOf, stopsAt, type Wearer } from "./protection";
 
 export type Correction = Partial<Pick<Blow, "severity" | "location" | "damageType" | "severed" | "ignoreArmour">>;
 
@@ -39,7 +41,7 @@ export function workedOut(given: Blow, rules: Ruleset): Blow {
 /** What a blow keeps of its victim. */
 export function defencesOn(victim: Wearer, rules: Ruleset): Pick<Blow, "armour" | "traits"> {
   const { attacks: _attacks, ...traits } = unusualTraits(traitsOf(victim.patient, rules));
-  return { armour: layersOf(victim, rules), ...(Object.keys(traits).length > 0 && { traits }) };
+  return { armour: layersOf(victim, rules), ...(hasKeys(traits) && { traits }) };
 }
 
 export function meetArmour(blow: Blow, victim: Wearer, rules: Ruleset): Blow {
@@ -82,6 +84,6 @@ export function throughArmour(
 /** Whether some layers protect at least as well as others, at every part and against everything. */
 export function protectsAsWell(layers: readonly Layer[], others: readonly Layer[]): boolean {
   return ROLES.every((role) =>
-    PROTECTION_TYPES.every((type) => totalOf(stopsAt(layers, role, type)) >= totalOf(stopsAt(others, role, type))),
+    PROTECTION_TYPES.every((type) => sum(stopsAt(layers, role, type)) >= sum(stopsAt(others, role, type))),
   );
 }

@@ -1,2 +1,3 @@
+export { sum as totalOf } from "../rolls/modifier";
 export { corrected, type Correction, meetArmour, throughArmour, workedOut } from "./blow";
-export { type Cover, coverOf, isCovered, layersOf, onePerSlot, protects, totalOf } from "./protection";
+export { type Cover, coverOf, isCovered, layersOf, onePerSlot, protects } from "./protection";

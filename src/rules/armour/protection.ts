@@ -3,8 +3,9 @@ import { locationsOf, roleAt } from "../bodies";
 import { type Location, PROTECTION_TYPES, type ProtectionType, type Role, ROLES, type Slot } from "../ids";
 import { amountsOn } from "../reading/effects";
 import type { Fighter } from "../reading/fighter";
+import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
-import type { Layer, Protection, Stop } from "../state/blow";
+import type { Layer, NamedAmount, Protection } from "../state/blow";
 
 export type Wearer = Pick<Fighter, "patient" | "equipped">;
 
@@ -46,7 +47,7 @@ export function layersOf(wearer: Wearer, { additions }: Ruleset): Layer[] {
 export const isCovered = (role: Role | null, { covers }: Pick<Layer, "covers">): boolean =>
   covers.includes(role ?? "chest") || (role === "heart" && covers.includes("chest"));
 
-export function stopsAt(layers: readonly Layer[], role: Role | null, type: ProtectionType): Stop[] {
+export function stopsAt(layers: readonly Layer[], role: Role | null, type: ProtectionType): NamedAmount[] {
   const there = layers.filter((layer) => isCovered(role, layer) && layer.protection[type] !== 0);
   const best = there.filter(({ stacks }) => !stacks).sort((a, b) => b.protection[type] - a.protection[type])[0];
   return there
@@ -54,11 +55,9 @@ export function stopsAt(layers: readonly Layer[], role: Role | null, type: Prote
     .map(({ name, protection }) => ({ name, value: protection[type] }));
 }
 
-export const totalOf = (stops: Stop[]): number => stops.reduce((total, { value }) => total + value, 0);
-
 /** What comes off a margin. Protection is in points of the d20, as thresholds are, and is scaled down as they are. */
-export function absorbedBy(stops: Stop[], penetration: number, { roll }: Ruleset): number {
-  return Math.floor(Math.max(0, totalOf(stops) - penetration) / (roll.under ? roll.thresholdStep : 1));
+export function absorbedBy(stops: NamedAmount[], penetration: number, { roll }: Ruleset): number {
+  return Math.floor(Math.max(0, sum(stops) - penetration) / (roll.under ? roll.thresholdStep : 1));
 }
 
 export interface Cover {

@@ -1,6 +1,6 @@
 /** One actor's answer to an asked check, and what a hazard does to whoever fails it. */
 import { throughArmour } from "../armour/blow";
-import { type Attempt, handFor, planAttempt } from "../fight/plan";
+import { type Attempt, planWithBetterHand } from "../fight/plan";
 import { type Action, isDefence } from "../ids";
 import { whyHelpless } from "../reading/ability";
 import type { Fighter } from "../reading/fighter";
@@ -39,7 +39,7 @@ export interface AnswerPlan extends Demand {
 
 function planAnswer(fighter: Fighter, way: Way, { threshold, hazard }: Demand, rules: Ruleset): AnswerPlan {
   const exposure = (hazard?.wounds === false && hazard.harm.poison) || undefined;
-  const { modifiers, refusal } = planAttempt(fighter, { ...way, exposure, hand: handFor(fighter, way, rules) }, rules);
+  const { modifiers, refusal } = planWithBetterHand(fighter, { ...way, exposure }, rules);
   const isDown =
     refusal === "held" || (refusal !== null && refusal !== "dead" && refusal === whyHelpless(fighter.patient, rules));
   const suffers = isDown && hazard !== null && !way.override;

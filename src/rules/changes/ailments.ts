@@ -1,5 +1,5 @@
+import { type Affliction, judgeVigour } from "../reading/prognosis";
 import { traitsOf } from "../reading/traits";
-import { judgeVigour } from "../reading/vigour";
 import { DICE, throwDice } from "../rolls/dice";
 import type { Verdict } from "../rolls/verdict";
 import { atLeast, stepUp } from "../severity";
@@ -7,19 +7,15 @@ import type { NamedAilment } from "../state/blow";
 import type { GameEvent, Refusal } from "../state/event";
 import type { OrderOf } from "../state/orders";
 import { openEntries } from "../state/patient";
-import { type Ailment, blankWound, INFECTION, type Wound } from "../state/wound";
+import { type Ailment, INFECTION, NO_AILMENT, type Wound } from "../state/wound";
 import { type Draft, record, tell } from "./draft";
 import { giveEffects } from "./effects";
-import { damageOf, isVetoed, openNew, worsen } from "./harm";
+import { isVetoed, openPlain, worsen } from "./harm";
 import { mend } from "./mend";
 
 const shown = ({ total, goal }: Verdict): Partial<GameEvent> => ({ roll: [total, goal] });
 
-function rollVigour(
-  { patient, rules, die }: Draft,
-  ailment: Pick<Ailment, "threshold" | "origin">,
-  purpose: string,
-): Verdict {
+function rollVigour({ patient, rules, die }: Draft, ailment: Affliction, purpose: string): Verdict {
   const dice = throwDice(DICE[rules.roll.dice], (faces) => die(faces, purpose));
   return judgeVigour(dice, patient, ailment, rules);
 }
@@ -39,17 +35,9 @@ export function contract(draft: Draft, { name, ailment, effects = [] }: NamedAil
   if (shrugsOff(draft, ailment)) return;
   const same = openEntries(draft.patient).find(([, wound]) => ailment.key && wound.ailment.key === ailment.key);
   if (same) return tell(draft, "alreadyAffected", same[0]);
-  const { severity, origin } = ailment;
-  const refusal = openNew(draft, {
-    ...blankWound(severity, draft.now),
-    name,
-    origin,
-    ailment,
-    secret: ailment.secret,
-    damageType: "other",
-    damage: damageOf(severity, null, draft),
-    worsensAt: nextWorsening(ailment, draft),
-  });
+  const { severity, origin, secret } = ailment;
+  const worsensAt = nextWorsening(ailment, draft);
+  const refusal = openPlain(draft, severity, { name, origin, ailment, secret, worsensAt });
   const [caught] = openEntries(draft.patient).findLast(([, wound]) => wound.ailment === ailment) ?? [];
   return caught ? giveEffects(draft, effects, caught) : refusal;
 }
@@ -87,17 +75,7 @@ export function rollAgainstWorsening(draft: Draft, id: string, wound: Wound): vo
 export function closeOrFester(draft: Draft, id: string, wound: Wound): void {
   const { threshold, worsenHours, ceiling } = draft.rules.infection;
   const verdict = rollVigour(draft, { threshold, origin: "disease" }, `infection ${id}`);
-  const ailment: Ailment = {
-    key: INFECTION,
-    origin: "disease",
-    threshold,
-    severity: "light",
-    ceiling,
-    worsenHours,
-    passDays: 0,
-    method: true,
-    secret: false,
-  };
+  const ailment: Ailment = { ...NO_AILMENT, key: INFECTION, threshold, ceiling, worsenHours, method: true };
   const festering: Partial<Wound> = {
     origin: "disease",
     severity: "light",

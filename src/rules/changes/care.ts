@@ -1,11 +1,11 @@
 import { limbOf } from "../anatomy";
 import { locationOn } from "../bodies";
-import { heartFails, isOut } from "../reading/condition";
+import { exhaustionOf, heartFails, isDeathDue, isOut } from "../reading/condition";
 import type { Refusal } from "../state/event";
 import type { OrderOf } from "../state/orders";
 import { hasCare, marksOf, openEntries, openWounds, type Patient, type Regimen } from "../state/patient";
 import { isHidden, type Wound } from "../state/wound";
-import { type Draft, openWound, record, tell } from "./draft";
+import { type Draft, record, tell } from "./draft";
 import { mend, rouse, stopDying } from "./mend";
 import { bankAll, bankProgress } from "./progress";
 
@@ -29,7 +29,7 @@ export function setRegimen(draft: Draft, regimen: Regimen): Refusal | void {
 export function giveFirstAid(draft: Draft, { by, failed }: OrderOf<"firstAid">): Refusal | void {
   const { patient, rules } = draft;
   if (isPastHelp(draft)) return "dead";
-  if (draft.byPlayer && openEntries(patient).some(([, wound]) => wound.dyingAsked)) return "deathDue";
+  if (draft.byPlayer && isDeathDue(patient)) return "deathDue";
   if (failed) return void draft.events.push({ type: "aidFailed" });
   const wasOut = isOut(patient, rules);
   let dressed = false;
@@ -47,7 +47,7 @@ export function giveFirstAid(draft: Draft, { by, failed }: OrderOf<"firstAid">):
 
 export function drinkMana(draft: Draft, { name, steps }: OrderOf<"manaPotion">): Refusal | void {
   if (isPastHelp(draft)) return "dead";
-  const found = openEntries(draft.patient).find(([, wound]) => wound.origin === "exhaustion");
+  const found = exhaustionOf(draft.patient);
   if (!found) return "nothingToTreat";
   const [id, wound] = found;
   rouse(draft);
@@ -80,9 +80,7 @@ export function fitProsthesis(draft: Draft, { name, limb }: OrderOf<"prosthesis"
   draft.events.push({ type: "fitted", location: locationOn(stump, draft.patient, draft.rules), name });
 }
 
-export function performRitual(draft: Draft, { wound: id }: OrderOf<"ritual">): Refusal | void {
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
+export function performRitual(draft: Draft, id: string, wound: Wound): Refusal | void {
   if (!wound.needsRitual) return "nothingToTreat";
   wound.needsRitual = false;
   record(draft, wound, "ritual");

@@ -2,10 +2,11 @@
 import { protectsAsWell, workedOut } from "../armour/blow";
 import type { SPELL_KINDS } from "../ids";
 import { traitsMet } from "../reading/traits";
+import { sum } from "../rolls/modifier";
 import type { Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { isSame } from "../same";
-import type { Blow, Layer } from "../state/blow";
+import { type Blow, type Layer, meetsImmunity } from "../state/blow";
 import type { CarriedEffect } from "../state/effect";
 import type { Order, OrderOf } from "../state/orders";
 import type { Traits } from "../state/patient";
@@ -43,11 +44,10 @@ export const isId = (key: unknown): boolean => typeof key === "string" && /^[a-z
 export function wasStruck(blow: Blow, claim: Claim): boolean {
   if (blow.margin !== claim.hit?.margin || blow.severed || blow.ignoreArmour) return false;
   if ((blow.sure && !claim.hit.face) || blow.byHand) return false;
-  const total = (traits?: Partial<Traits>): number =>
-    traitsMet(traits, blow, claim.rules).reduce(
-      (all, { trait, value }) => all + (trait === "immune" ? -Infinity : value),
-      0,
-    );
+  const total = (traits?: Partial<Traits>): number => {
+    const met = traitsMet(traits, blow, claim.rules);
+    return meetsImmunity({ met }) ? -Infinity : sum(met);
+  };
   if (total(blow.traits) > total(claim.traits)) return false;
   return protectsAsWell(blow.armour, claim.armour) && isSame(blow, workedOut(blow, claim.rules));
 }

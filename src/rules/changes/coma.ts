@@ -5,17 +5,6 @@ import { type Patient, sufferedWounds } from "../state/patient";
 import { NO_COMA, type Wound } from "../state/wound";
 import { type Draft, tell } from "./draft";
 
-/** The first of `start`, `start + period`, and so on, that is not before `time`. */
-function nextBeat(start: number, period: number, time: number): number {
-  return start + Math.max(0, Math.ceil((time - start) / period)) * period;
-}
-
-/** The first beat that is still to come once `time` has been played. */
-export function beatAfter(start: number, period: number, time: number): number {
-  const beat = nextBeat(start, period, time);
-  return beat > time ? beat : beat + period;
-}
-
 /** The wound whose coma came first: a second blow to the head adds no second roll. */
 export function comaOf(wounds: Record<string, Wound>): [id: string, wound: Wound] | undefined {
   return Object.entries(wounds)

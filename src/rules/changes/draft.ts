@@ -6,7 +6,7 @@ import { isBeaten, isTracked, npcState } from "../reading/modes";
 import type { GameEvent, Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
 import { ownMoment, type Patient, sufferedWounds } from "../state/patient";
-import { type HistoryLine, infectionOf, secretOf, type Wound } from "../state/wound";
+import { aboutWound, type HistoryLine, type Wound } from "../state/wound";
 
 /** All that a rule needs from outside in order to change a patient. */
 export interface Circumstances extends Moment {
@@ -99,18 +99,11 @@ export function standUp({ patient, rules }: Draft): void {
 
 export function tell(draft: Draft, type: GameEvent["type"], id: string, details: Partial<GameEvent> = {}): void {
   const wound = draft.patient.wounds[id];
+  if (!wound) return void draft.events.push({ type, ...details });
   // A new wound is told where its card puts it, which a correction may have chosen under a later body plan.
   const isNew = type === "wounded" || draft.events.some((event) => event.type === "wounded" && event.wound === id);
-  const about = wound && {
-    wound: id,
-    severity: wound.severity,
-    location: isNew ? wound.location : locationOn(wound, draft.patient, draft.rules),
-    origin: wound.origin,
-    name: wound.name,
-    ...infectionOf(wound),
-    ...secretOf(id, wound),
-  };
-  draft.events.push({ type, ...about, ...details });
+  const location = isNew ? wound.location : locationOn(wound, draft.patient, draft.rules);
+  draft.events.push({ type, wound: id, ...aboutWound(id, wound, location), ...details });
 }
 
 /** Adds to a wound's history. The first line, which says how it began, is always kept. */

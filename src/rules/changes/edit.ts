@@ -2,17 +2,17 @@
 import { hasLocation, limbOf } from "../anatomy";
 import { locationOn, placeAt } from "../bodies";
 import type { Origin } from "../ids";
-import { heartFails } from "../reading/condition";
+import { exhaustionOf, heartFails } from "../reading/condition";
 import { feelsWounds, isTracked } from "../reading/modes";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Refusal } from "../state/event";
 import type { OrderOf, WoundEdit } from "../state/orders";
-import { openEntries, type Patient } from "../state/patient";
+import type { Patient } from "../state/patient";
 import { canBeSecret, canSever, isAilment, isHidden, NO_AILMENT, NO_COMA, NOT_DYING, type Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
 import { effectsOf, fell, sever, startTimers, stumpUnder, sufferLocation } from "./consequences";
-import { type Draft, openWound, record, tell } from "./draft";
+import { type Draft, record, tell } from "./draft";
 import { damageOf, isVetoed } from "./harm";
 import { close, stopDying } from "./mend";
 import { bankProgress } from "./progress";
@@ -85,15 +85,13 @@ function followWithMark(draft: Draft, id: string, wound: Wound, severed: boolean
   if (severed && isWhole && canSever({ ...wound, severity: wound.worst })) sever(draft, id, wound);
 }
 
-export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): Refusal | void {
+export function editWound(draft: Draft, id: string, wound: Wound, { edit }: OrderOf<"edit">): Refusal | void {
   const { patient, rules } = draft;
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
   const [old, next] = [{ ...wound }, edited(wound, edit, patient, rules)];
   const reshaped = next.severity !== old.severity || next.location !== old.location || next.role !== old.role;
   if (draft.byPlayer && awaitsGM(old) && (reshaped || next.needsRitual !== old.needsRitual)) return "forTheGM";
   if (draft.byPlayer && (isHidden(old) || isHidden(next))) return "forTheGM";
-  const exhaustion = openEntries(patient).find(([, { origin }]) => origin === "exhaustion");
+  const exhaustion = exhaustionOf(patient);
   if (exhaustion && next.origin === "exhaustion" && old.origin !== "exhaustion")
     return tell(draft, "alreadyAffected", exhaustion[0]);
   const worse = !atLeast(old.severity, next.severity);
@@ -118,9 +116,7 @@ export function editWound(draft: Draft, { wound: id, edit }: OrderOf<"edit">): R
 }
 
 /** Closes a wound by hand, and with it the coma that it caused. */
-export function closeByHand(draft: Draft, { wound: id }: OrderOf<"close">): Refusal | void {
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
+export function closeByHand(draft: Draft, id: string, wound: Wound): Refusal | void {
   if (draft.byPlayer && awaitsGM(wound)) return "forTheGM";
   skipHopelessRolls(draft, false);
   Object.assign(wound, NOT_DYING, NO_COMA);

@@ -27,6 +27,7 @@ function timing({ lasts, length }: Span, moment: Moment, since = moment.now) {
 }
 
 const FRESH = { wound: "", secret: "", follows: "", over: false, removed: false };
+const OVER = { over: true, fight: "", endsAt: null };
 
 /** An effect that names conditions gives each of them as well, for as long as it lasts itself if it says so. */
 function withConditions({ statuses, ...effect }: CarriedEffect, rules: Ruleset): CarriedEffect[] {
@@ -67,13 +68,9 @@ export function giveEffects(draft: Draft, carried: CarriedEffect[], wound = ""):
       wound,
       secret: condition ? "" : secret,
     };
+    const type = renews ? "effectRenewed" : "effectStarted";
     if (condition) draft.events.push({ type: "conditionGained", name: condition });
-    else
-      draft.events.push({
-        type: renews ? "effectRenewed" : "effectStarted",
-        name: effect.name,
-        ...(secret && { secret }),
-      });
+    else draft.events.push({ type, name: effect.name, ...(secret && { secret }) });
   }
 }
 
@@ -91,7 +88,7 @@ function endWhere(draft: Draft, test: (effect: Effect) => boolean, byHand = fals
   const ending = runningEffects(draft.patient).filter(test);
   if (ending.length > 0) bankAll(draft);
   for (const effect of ending) {
-    if (effect.follows) Object.assign(effect, { over: true, fight: "", endsAt: null });
+    if (effect.follows) Object.assign(effect, OVER);
     else delete draft.patient.effects[effect.id];
     const { name, secret } = effect;
     const [fades, condition] = [!byHand && isBrief(effect, draft), conditionNamed(name)];
@@ -118,22 +115,22 @@ export const nextEffectEnd = (body: Health): number => Math.min(...runningEffect
 
 export const endEffectsByClock = (draft: Draft): boolean => endWhere(draft, (effect) => clockEnd(effect) <= draft.now);
 
+/** The round of this fight with which an effect ran out: Infinity if it has not. */
+function lastRound({ fight, endsAt, lasts }: Effect, { id, started, ended }: FightPosition): number {
+  return fight === id && endsAt !== null && endsAt <= (lasts === "rounds" ? started : ended) ? endsAt : Infinity;
+}
+
 /** An effect ends at the time of its last round, however late that is noticed, since healing changes pace just then. */
-export function turnsThatEndEffects({ patient, calendar }: Draft, { id, started, ended, began }: FightPosition) {
-  const ends = runningEffects(patient).flatMap(({ fight, endsAt, since, lasts }) =>
-    fight === id && endsAt !== null && endsAt <= (lasts === "rounds" ? started : ended)
-      ? { ended: endsAt, at: Math.max(since, began + (endsAt - 1) * calendar.round) }
-      : [],
-  );
+export function turnsThatEndEffects({ patient, calendar }: Draft, fight: FightPosition) {
+  const ends = runningEffects(patient).flatMap((effect) => {
+    const ended = lastRound(effect, fight);
+    return ended < Infinity ? { ended, at: Math.max(effect.since, fight.began + (ended - 1) * calendar.round) } : [];
+  });
   return ends.sort((a, b) => a.ended - b.ended);
 }
 
-export const endEffectsByTurn = (draft: Draft, { id, started, ended }: FightPosition, round: number): boolean =>
-  endWhere(
-    draft,
-    ({ fight, endsAt, lasts }) =>
-      fight === id && endsAt !== null && endsAt <= Math.min(round, lasts === "rounds" ? started : ended),
-  );
+export const endEffectsByTurn = (draft: Draft, fight: FightPosition, round: number): boolean =>
+  endWhere(draft, (effect) => lastRound(effect, fight) <= round);
 
 export function keepEffectsOfOtherFights(draft: Draft): void {
   for (const effect of runningEffects(draft.patient))
@@ -189,11 +186,7 @@ export function recordOutsideEffects(draft: Draft, outside: OutsideEffect[]): vo
     const blank = { id, lasts, length, img: "", extras: [], statuses: [], ...FRESH, follows };
     // A copy from another world may bear a date that is yet to come in this one.
     const since = Math.min(start ?? Infinity, draft.now);
-    const fresh = {
-      ...blank,
-      ...timing(effect, draft, since),
-      ...(effect.spent && { over: true, fight: "", endsAt: null }),
-    };
+    const fresh = { ...blank, ...timing(effect, draft, since), ...(effect.spent && OVER) };
     const timed = known?.follows === follows ? known : fresh;
     effects[id] = { ...timed, name, amounts: healing ? [{ target: "bonuses.healing", value: healing }] : [] };
   }

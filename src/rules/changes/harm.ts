@@ -2,13 +2,14 @@ import { hasLocation, limbOf } from "../anatomy";
 import { type Place, placeAt } from "../bodies";
 import type { Severity } from "../ids";
 import { LIMITS } from "../limits";
+import { exhaustionOf } from "../reading/condition";
 import { tollOf } from "../reading/gauge";
 import { feelsWounds, isTracked, modeOf } from "../reading/modes";
 import { type Losses, lossesOf } from "../reading/movement";
 import { atLeast, marginOf, severityOf } from "../severity";
 import { type Blow, isTurned, marginLeft } from "../state/blow";
 import type { GameEvent, Refusal } from "../state/event";
-import { openEntries, openWounds } from "../state/patient";
+import { openWounds } from "../state/patient";
 import { blankWound, canBeSecret, type Wound } from "../state/wound";
 import { suffer } from "./consequences";
 import { type Draft, record, tell } from "./draft";
@@ -35,7 +36,7 @@ function noteToll({ events, patient, rules, untold }: Draft, place: number, woun
 }
 
 /** Opens a wound. Every way of getting hurt ends here. */
-export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
+function openNew(draft: Draft, wound: Wound, severed = false): Refusal | void {
   if (openWounds(draft.patient).length >= LIMITS.openWounds) return "tooManyWounds";
   if (!modeOf(draft.patient).keepsMinorWounds && wound.severity === "minor")
     return void draft.events.push({ type: "shrugged" });
@@ -49,6 +50,12 @@ export function openNew(draft: Draft, wound: Wound, severed = false): Refusal | 
   suffer(draft, id, wound, severed);
   noteToll(draft, place, wound, before);
   endCondition(draft, "asleep");
+}
+
+/** Opens a wound that no blow dealt. */
+export function openPlain(draft: Draft, severity: Severity, fields: Partial<Wound> = {}): Refusal | void {
+  const damage = damageOf(severity, null, draft);
+  return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage, ...fields });
 }
 
 export function worsen(
@@ -74,13 +81,10 @@ export function worsen(
   noteToll(draft, place, wound, null);
 }
 
-/** A character has one exhaustion wound at most: more exhaustion makes that one worse. */
+/** More exhaustion makes the one exhaustion wound worse. */
 export function exhaust(draft: Draft, severity: Severity): Refusal | void {
-  const found = openEntries(draft.patient).find(([, wound]) => wound.origin === "exhaustion");
-  if (!found) {
-    const damage = damageOf(severity, null, draft);
-    return openNew(draft, { ...blankWound(severity, draft.now), origin: "exhaustion", damageType: "other", damage });
-  }
+  const found = exhaustionOf(draft.patient);
+  if (!found) return openPlain(draft, severity, { origin: "exhaustion" });
   if (atLeast(found[1].severity, severity)) tell(draft, "alreadyAffected", found[0]);
   else worsen(draft, ...found, severity);
 }

@@ -1,13 +1,12 @@
 import { FATIGUE, hasManaBurn, MANA_BURN, nextSpellCost, tires } from "../reading/condition";
-import { treatmentOf } from "../reading/treatment";
+import { treatmentOf } from "../reading/triage";
 import type { Refusal } from "../state/event";
 import { afterTurns } from "../state/moment";
 import type { OrderOf } from "../state/orders";
-import { isHidden } from "../state/wound";
-import { type Draft, openWound, record, tell } from "./draft";
+import { isHidden, type Wound } from "../state/wound";
+import { type Draft, record } from "./draft";
 import { exhaust } from "./harm";
 import { mend, rouse, stopDying } from "./mend";
-import { diagnose } from "./reveal";
 
 /** Counts a spell, and lands its cost. */
 export function paySpell(draft: Draft): Refusal | void {
@@ -26,9 +25,7 @@ export function paySpell(draft: Draft): Refusal | void {
   if (cost === "fatigue" || cost === "manaBurn") return exhaust(draft, cost === "fatigue" ? FATIGUE : MANA_BURN);
 }
 
-export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">): Refusal | void {
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
+export function healByMagic(draft: Draft, id: string, wound: Wound, { healer }: OrderOf<"heal">): Refusal | void {
   if (draft.byPlayer && wound.dyingAsked) return "deathDue";
   const treatment = treatmentOf(wound, healer, draft.patient, draft);
   if (treatment.effect === "none" && !draft.override) {
@@ -45,14 +42,4 @@ export function healByMagic(draft: Draft, { wound: id, healer }: OrderOf<"heal">
   const lock = { healer: healer.uuid, until: now + rules.healing.lockHours * calendar.hour };
   wound.locks = [...wound.locks.filter(({ until }) => until > now), lock];
   mend(draft, id, wound, "magic", healer.name);
-}
-
-export function examinePatient(draft: Draft, order: OrderOf<"examine">): Refusal | void {
-  const { wound: id, by } = order;
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
-  wound.examined = true;
-  record(draft, wound, "examined", by);
-  tell(draft, "examined", id);
-  diagnose(draft, order);
 }

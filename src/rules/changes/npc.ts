@@ -1,20 +1,15 @@
 /** The GM says how an NPC is doing. Its state is counted from its wounds, so these open, ease and close wounds. */
-import type { Severity } from "../ids";
 import { isOut } from "../reading/condition";
 import { hitPointsLeft, isBeaten, isTracked, modeOf, npcState } from "../reading/modes";
 import { atLeast, severityOf, worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
 import type { OrderOf } from "../state/orders";
 import { openEntries, sufferedWounds } from "../state/patient";
-import { blankWound, NO_TURN_TIMERS, type Wound } from "../state/wound";
+import { NO_TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, record } from "./draft";
 import { closeByHand } from "./edit";
-import { damageOf, openNew } from "./harm";
+import { openPlain } from "./harm";
 import { close, rouse } from "./mend";
-
-function hurt(draft: Draft, severity: Severity, damage = damageOf(severity, null, draft)): Refusal | void {
-  return openNew(draft, { ...blankWound(severity, draft.now), damageType: "other", damage });
-}
 
 export const damageIn = (wounds: [string, Wound][]): number =>
   wounds.reduce((total, [, { damage }]) => total + damage, 0);
@@ -49,7 +44,7 @@ export function giveBack(draft: Draft, wounds: [string, Wound][], points: number
 
 function setHitPoints(draft: Draft, wanted: number): Refusal | void {
   const loss = hitPointsLeft(draft.patient) - wanted;
-  return loss > 0 ? hurt(draft, severityOf(loss, draft.rules), loss) : restoreTo(draft, wanted);
+  return loss > 0 ? openPlain(draft, severityOf(loss, draft.rules), { damage: loss }) : restoreTo(draft, wanted);
 }
 
 export function adjustHitPoints(draft: Draft, { change }: OrderOf<"hitPoints">): Refusal | void {
@@ -72,9 +67,9 @@ function makeWounded(draft: Draft): Refusal | void {
   if (isWounded(patient, rules) && !isBeaten(patient, rules)) return;
   if (hasHitPoints)
     return setHitPoints(draft, Math.max(1, Math.floor((patient.hitPoints * rules.npc.woundedAtPercent) / 100)));
-  for (const [id] of openEntries(patient).sort(([id, a], [other, b]) => worstFirst(a, b) || (id < other ? -1 : 1)))
-    if (isBeaten(patient, rules)) closeByHand(draft, { type: "close", wound: id });
-  const refusal = isWounded(patient, rules) ? undefined : hurt(draft, "light");
+  const wounds = openEntries(patient).sort(([id, a], [other, b]) => worstFirst(a, b) || (id < other ? -1 : 1));
+  for (const [id, wound] of wounds) if (isBeaten(patient, rules)) closeByHand(draft, id, wound);
+  const refusal = isWounded(patient, rules) ? undefined : openPlain(draft, "light");
   // Under some rules a single light wound defeats, and the GM has said otherwise.
   for (const wound of sufferedWounds(patient)) wound.felled = false;
   return refusal;
@@ -85,8 +80,8 @@ export function setNpcState(draft: Draft, { state }: OrderOf<"npcState">): Refus
   if (isTracked(patient)) return "hasTrack";
   if (state === (isOut(patient, rules) ? "defeated" : npcState(patient, rules))) return "noChange";
   if (state === "defeated")
-    return modeOf(patient).hasHitPoints ? setHitPoints(draft, 0) : hurt(draft, rules.npc.defeatedFrom);
+    return modeOf(patient).hasHitPoints ? setHitPoints(draft, 0) : openPlain(draft, rules.npc.defeatedFrom);
   patient.fate = { dead: false, unconscious: false };
   if (state === "wounded") return makeWounded(draft);
-  for (const [id] of openEntries(patient)) closeByHand(draft, { type: "close", wound: id });
+  for (const [id, wound] of openEntries(patient)) closeByHand(draft, id, wound);
 }

@@ -3,6 +3,7 @@ import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
 import type { AddressedOrder, Order, OrderOf } from "../state/orders";
 import { isAway, type Patient } from "../state/patient";
+import type { Wound } from "../state/wound";
 import { liveUnder } from "./absence";
 import { contract, poison } from "./ailments";
 import { drinkMana, fitProsthesis, giveFirstAid, performRitual, takeAntidote } from "./care";
@@ -19,17 +20,17 @@ import {
   wasOutmanoeuvred,
   wasStruck,
 } from "./claims";
-import { change, type Circumstances, type Draft, type Outcome, standUp } from "./draft";
+import { change, type Circumstances, type Draft, openWound, type Outcome, standUp } from "./draft";
 import { closeByHand, editWound } from "./edit";
 import { endCondition, endEffect, endEffectsOfCuredAilments, giveCarried } from "./effects";
 import { award, raise } from "./growth";
 import { dealBlow } from "./harm";
-import { examinePatient, healByMagic, paySpell } from "./magic";
+import { healByMagic, paySpell } from "./magic";
 import { setCondition, startRecharging, sufferManoeuvre } from "./manoeuvres";
 import { adjustHitPoints, setNpcState } from "./npc";
 import { bankIfUntracked } from "./progress";
 import { noteRegrowth } from "./regeneration";
-import { revealWound } from "./reveal";
+import { examinePatient, revealWound } from "./reveal";
 import { declareFate, setMark } from "./rulings";
 import { finishBrewing, finishOperation, nurse } from "./surgery";
 import { catchUp } from "./time";
@@ -54,6 +55,14 @@ const withItem = (_order: Order, { spent }: Claim): boolean => spent !== null;
 const hasId = ({ id }: { id: string }): boolean => isId(id);
 const hasEffectIds = ({ effects = [] }: { effects?: CarriedEffect[] }): boolean => effects.every(hasId);
 
+/** For an order that is about one open wound. */
+const onWound =
+  <Given extends { wound: string }>(obey: (draft: Draft, id: string, wound: Wound, order: Given) => Refusal | void) =>
+  (draft: Draft, order: Given): Refusal | void => {
+    const wound = openWound(draft, order.wound);
+    return wound ? obey(draft, order.wound, wound, order) : "noWound";
+  };
+
 function breathe(draft: Draft): Refusal | void {
   if (isAway(draft.patient) && !draft.override) return "away";
   return draft.fight && draft.byPlayer ? "breatherInFight" : takeBreather(draft);
@@ -70,13 +79,13 @@ const ORDERS: { [Type in Order["type"]]: OrderRule<OrderOf<Type>> } = {
   useHelp: { obey: (draft) => void endCondition(draft, "helped", false), givenBy: "owner", joins: true, isPrice: true },
   ailment: { obey: contract, givenBy: "owner", proof: hasEffectIds },
   endEffect: { obey: (draft, { id }) => endEffect(draft, id), givenBy: "owner" },
-  edit: { obey: editWound, givenBy: "owner" },
-  close: { obey: closeByHand, givenBy: "owner" },
+  edit: { obey: onWound(editWound), givenBy: "owner" },
+  close: { obey: onWound(closeByHand), givenBy: "owner" },
   mark: { obey: setMark, givenBy: "owner", proof: hasId },
 
-  heal: { obey: healByMagic, givenBy: isOwnHealing },
-  examine: { obey: examinePatient, givenBy: anyone, proof: usesOwnLore },
-  operate: { obey: finishOperation, givenBy: anyone, proof: operatesAsRolled },
+  heal: { obey: onWound(healByMagic), givenBy: isOwnHealing },
+  examine: { obey: onWound(examinePatient), givenBy: anyone, proof: usesOwnLore },
+  operate: { obey: onWound(finishOperation), givenBy: anyone, proof: operatesAsRolled },
   firstAid: {
     obey: giveFirstAid,
     givenBy: anyone,
@@ -98,7 +107,7 @@ const ORDERS: { [Type in Order["type"]]: OrderRule<OrderOf<Type>> } = {
 
   award: { obey: award, givenBy: "gm" },
   reveal: { obey: revealWound, givenBy: "gm" },
-  ritual: { obey: performRitual, givenBy: "gm" },
+  ritual: { obey: onWound(performRitual), givenBy: "gm" },
   fate: { obey: declareFate, givenBy: "gm" },
   hitPoints: { obey: adjustHitPoints, givenBy: "gm" },
   npcState: { obey: setNpcState, givenBy: "gm" },

@@ -2,8 +2,14 @@ import { isTracked } from "../reading/modes";
 import { convalescenceEnd, stepDays } from "../reading/prognosis";
 import { isCaredFor, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
-import { beatAfter, skipHopelessRolls } from "./coma";
+import { skipHopelessRolls } from "./coma";
 import type { Draft } from "./draft";
+
+/** The first of `start`, `start + period`, and so on, that is still to come once `time` has been played. */
+function beatAfter(start: number, period: number, time: number): number {
+  const beat = start + Math.max(0, Math.ceil((time - start) / period)) * period;
+  return beat > time ? beat : beat + period;
+}
 
 /** Writes down the healing done so far at today's pace, which is about to change. */
 export function bankProgress({ patient, rules, calendar, now }: Draft, wound: Wound): void {

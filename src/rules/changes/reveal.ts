@@ -3,7 +3,7 @@ import type { Refusal } from "../state/event";
 import type { OrderOf } from "../state/orders";
 import { openEntries } from "../state/patient";
 import { isCommon, isHidden, type Wound } from "../state/wound";
-import { type Draft, tell } from "./draft";
+import { type Draft, record, tell } from "./draft";
 
 function bringOut(draft: Draft, id: string, wound: Wound): void {
   wound.revealed = true;
@@ -11,9 +11,12 @@ function bringOut(draft: Draft, id: string, wound: Wound): void {
 }
 
 /** One examination covers the whole patient. */
-export function diagnose(draft: Draft, { knows = [], magical = false }: OrderOf<"examine">): void {
-  const hidden = openEntries(draft.patient).filter(([, wound]) => isHidden(wound));
-  for (const [id, wound] of hidden) {
+export function examinePatient(draft: Draft, examined: string, seen: Wound, order: OrderOf<"examine">): void {
+  const { by, knows = [], magical = false } = order;
+  seen.examined = true;
+  record(draft, seen, "examined", by);
+  tell(draft, "examined", examined);
+  for (const [id, wound] of openEntries(draft.patient).filter(([, one]) => isHidden(one))) {
     const { origin, ailment } = wound;
     if (origin === "cursed" ? magical : isCommon(ailment) || knows.includes(ailment.key)) bringOut(draft, id, wound);
     else tell(draft, "undiagnosed", id);

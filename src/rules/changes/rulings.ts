@@ -1,7 +1,7 @@
 /** What people decide, as opposed to what dice and time do. */
 import { locationOn } from "../bodies";
 import { LIMITS } from "../limits";
-import { isDying } from "../reading/condition";
+import { isDeathDue, isDying } from "../reading/condition";
 import { isSame } from "../same";
 import { worstFirst } from "../severity";
 import type { Refusal } from "../state/event";
@@ -14,8 +14,6 @@ import type { Draft } from "./draft";
 import { placeOf } from "./harm";
 import { stopDying } from "./mend";
 import { bankAll } from "./progress";
-
-const isDeathDue = (patient: Patient): boolean => openEntries(patient).some(([, { dyingAsked }]) => dyingAsked);
 
 /** Notes on a ruling what it was about, so that it does not outlive that when an earlier card is undone or corrected. */
 export function withGrounds(order: Order, patient: Patient): Order {

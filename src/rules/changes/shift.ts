@@ -3,7 +3,7 @@ import { wakingRollAt } from "../reading/coma";
 import { convalescenceEnd, prognosisOf } from "../reading/prognosis";
 import type { Effect } from "../state/effect";
 import type { Calendar, Moment } from "../state/moment";
-import { type Health, isAway, sufferedWounds } from "../state/patient";
+import { type Health, isAway, NO_STREAK, sufferedWounds } from "../state/patient";
 import { clockDeadlines, TURN_TIMERS, type Wound } from "../state/wound";
 import { dyingDeadline } from "./consequences";
 import type { Draft } from "./draft";
@@ -64,7 +64,7 @@ export function restartCounting(body: Health, { now, calendar }: Moment, clockWa
   const seconds = now - Math.max(clockWas, countedUpTo(body, calendar));
   for (const wound of sufferedWounds(body)) if (countedFor(wound, calendar) > now) shiftWound(wound, seconds);
   for (const effect of runningEffects(body)) if (effect.since > now) shiftEffect(effect, seconds);
-  if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, { streak: 0, streakEnds: null });
+  if (!body.casting.fight && body.casting.streak > 0) Object.assign(body.casting, NO_STREAK);
 }
 
 /** Starts each wait again that has just run out, so that the next tick of the clock does not end it a second time. */

@@ -4,18 +4,15 @@ import { nursedUntil, whyNoOperation } from "../reading/surgery";
 import type { Refusal } from "../state/event";
 import type { OrderOf } from "../state/orders";
 import { NURSED, openWounds } from "../state/patient";
+import type { Wound } from "../state/wound";
 import { skipHopelessRolls } from "./coma";
-import { type Draft, openWound, record, tell } from "./draft";
+import { type Draft, record, tell } from "./draft";
 import { giveEffects } from "./effects";
 import { mend, stopDying } from "./mend";
 import { bankProgress } from "./progress";
 
-export function finishOperation(
-  draft: Draft,
-  { wound: id, by, self, success, margin }: OrderOf<"operate">,
-): Refusal | void {
-  const wound = openWound(draft, id);
-  if (!wound) return "noWound";
+export function finishOperation(draft: Draft, id: string, wound: Wound, order: OrderOf<"operate">): Refusal | void {
+  const { by, self, success, margin } = order;
   if (draft.byPlayer && wound.dyingAsked) return "deathDue";
   const refusal = whyNoOperation(wound, self, draft.patient, draft);
   if (refusal && !draft.override) return refusal;

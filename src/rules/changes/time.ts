@@ -5,7 +5,7 @@ import { regenerationOf, regrowing } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import { countsTurns } from "../state/effect";
 import type { FightPosition, Moment } from "../state/moment";
-import { hasCare, isAway, openWounds, type Patient } from "../state/patient";
+import { hasCare, isAway, NO_STREAK, openWounds, type Patient } from "../state/patient";
 import { TURN_TIMERS, type Wound } from "../state/wound";
 import { closeOrFester, rollAgainstWorsening } from "./ailments";
 import { comaOf, nextWakingRoll, rollToWake } from "./coma";
@@ -79,12 +79,13 @@ function book(draft: Moment & { patient: Patient }, id: string, wound: Wound): A
   return next;
 }
 
+const rebook = (draft: Draft, next: Appointment): unknown => Object.assign(next, book(draft, next.id, next.wound));
+
 /** Does all that is due to one wound by now, booking what comes next each time. */
 function keep(draft: Draft, appointment: Appointment): void {
-  const { id, wound } = appointment;
   do {
-    appointment.visit?.(draft, id, wound);
-    Object.assign(appointment, book(draft, id, wound));
+    appointment.visit?.(draft, appointment.id, appointment.wound);
+    rebook(draft, appointment);
   } while (appointment.at <= draft.now);
 }
 
@@ -104,13 +105,12 @@ function keepAppointments(draft: Draft, until: number): void {
     for (const appointment of diary) if (appointment.at <= draft.now) keep(draft, appointment);
     standUpIfFelled();
     // One wound of an NPC can defeat or raise it, which stops or starts the healing of the others.
-    if (!isTracked(patient)) for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
+    if (!isTracked(patient)) for (const next of diary) rebook(draft, next);
     if (coma && rollAt() <= draft.now) {
       rollToWake(draft, coma.id, coma.wound);
-      Object.assign(coma, book(draft, coma.id, coma.wound));
+      rebook(draft, coma);
     }
-    if (endEffectsOfCuredAilments(draft))
-      for (const next of diary) Object.assign(next, book(draft, next.id, next.wound));
+    if (endEffectsOfCuredAilments(draft)) for (const next of diary) rebook(draft, next);
     // Whoever gets back up does not regenerate for the turns that they lay through.
     if (wasIdle && canRegenerate(draft)) noteRegrowth(draft);
   }
@@ -122,8 +122,7 @@ function keepAppointments(draft: Draft, until: number): void {
  */
 export function passTime(draft: Draft, until: number): void {
   const { casting, fate } = draft.patient;
-  if (!casting.fight && casting.streakEnds !== null && casting.streakEnds <= until)
-    Object.assign(casting, { streak: 0, streakEnds: null });
+  if (!casting.fight && casting.streakEnds !== null && casting.streakEnds <= until) Object.assign(casting, NO_STREAK);
   // An effect may change every pace and every roll, so the time before its end is played apart from the time after.
   for (let end = nextEffectEnd(draft.patient); end <= until; end = nextEffectEnd(draft.patient)) {
     if (!fate.dead) keepAppointments(draft, end);

@@ -1,7 +1,7 @@
 import { exhaustionOf, FATIGUE, tires } from "../reading/condition";
-import { isFelled, isFull } from "../reading/track";
+import { isFelled, isFull } from "../reading/modes";
 import { afterTurns, type FightPosition } from "../state/moment";
-import { type Health, isAway, NOT_CASTING, openEntries, openWounds, sufferedWounds } from "../state/patient";
+import { type Health, isAway, NO_STREAK, NOT_CASTING, openEntries, openWounds, sufferedWounds } from "../state/patient";
 import { hasTurnTimers, TURN_TIMERS, type Wound } from "../state/wound";
 import { type Draft, standUp, tell } from "./draft";
 import { endEffectsByBreather, endEffectsOfCuredAilments, keepEffectsOfOtherFights } from "./effects";
@@ -50,8 +50,7 @@ export function reachTurn(draft: Draft): void {
   if (!fight) return;
   for (const [id, wound] of openEntries(patient)) if (hasTurnTimers(wound)) countTurns(draft, fight, id, wound);
   const { casting } = patient;
-  if (casting.streakEnds !== null && casting.streakEnds <= fight.ended)
-    Object.assign(casting, { streak: 0, streakEnds: null });
+  if (casting.streakEnds !== null && casting.streakEnds <= fight.ended) Object.assign(casting, NO_STREAK);
 }
 
 /** Ends all that is counted in turns. */
@@ -63,8 +62,7 @@ export function takeBreather(draft: Draft): void {
   standUp(draft);
   // Spells cast in a fight that goes on still count at its end.
   const { casting } = draft.patient;
-  draft.patient.casting =
-    draft.fight?.id === casting.fight ? { ...casting, streak: 0, streakEnds: null } : { ...NOT_CASTING };
+  draft.patient.casting = draft.fight?.id === casting.fight ? { ...casting, ...NO_STREAK } : { ...NOT_CASTING };
 }
 
 const isOver = (id: string, fight: FightPosition | null): boolean => id !== "" && id !== fight?.id;

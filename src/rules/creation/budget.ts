@@ -18,7 +18,7 @@ export interface Ware {
 }
 
 /** The character as it is before any choice. */
-export interface Start {
+interface Start {
   ratings: Record<Rating, number>;
   coins: number;
   /** It was made once, and the GM lets it be made again. */

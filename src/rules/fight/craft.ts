@@ -10,7 +10,7 @@ import type { Ruleset } from "../ruleset";
 import type { Refusal } from "../state/event";
 import type { Patient, Regimen } from "../state/patient";
 import { everyVerdict } from "./odds";
-import { handFor, planAttempt } from "./plan";
+import { type Attempt, planWithBetterHand } from "./plan";
 
 /** What a skill may be good for, beyond its own roll. */
 export const CRAFTS = ["surgery", "brewing"] as const;
@@ -34,8 +34,7 @@ interface Task {
 /** With the best of the skills, the healer's own wounds counted. */
 export function planCraft(healer: Fighter, task: Task, rules: Ruleset): CraftPlan {
   const { skills, severity, threshold = rules.roll.threshold } = task;
-  const planWith = (way: { action: Action; item?: Skill }) =>
-    planAttempt(healer, { ...way, hand: handFor(healer, way, rules) }, rules);
+  const planWith = (way: Attempt) => planWithBetterHand(healer, way, rules);
   const [best = planWith({ action: "handle" })] = skills
     .map(planWith)
     .sort((a, b) => Number(a.refusal !== null) - Number(b.refusal !== null) || sum(b.modifiers) - sum(a.modifiers));

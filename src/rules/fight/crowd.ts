@@ -6,7 +6,7 @@ import type { Ruleset } from "../ruleset";
 import { BARE_HANDS, type Harm } from "../state/blow";
 import type { Refusal } from "../state/event";
 import type { Die } from "../state/moment";
-import { type Attempt, handFor, type Plan, planAttempt } from "./plan";
+import { type Plan, planWithBetterHand } from "./plan";
 import type { Ground } from "./reach";
 import { type Resolution, resolvePlan } from "./resolve";
 
@@ -19,13 +19,8 @@ export interface Pairing {
   ground?: Ground;
 }
 
-function planBlow(attacker: Fighter, targets: Fighter[], rules: Ruleset, more: Partial<Attempt> = {}): Plan {
-  const attempt: Attempt = { action: "attack", targets, ...more };
-  return planAttempt(attacker, { ...attempt, hand: handFor(attacker, attempt, rules) }, rules);
-}
-
 export const planPairing = ({ attacker, target, item, ground }: Pairing, rules: Ruleset, bonus = 0): Plan =>
-  planBlow(attacker, [target], rules, { item, ground, bonus });
+  planWithBetterHand(attacker, { action: "attack", targets: [target], item, ground, bonus }, rules);
 
 /**
  * Deals each attack out in turn, as evenly as can be, among those whom its maker can reach. Those who are down are spared
@@ -114,7 +109,7 @@ export interface Gang {
 }
 
 export const whyCannotAttack = (attacker: Fighter, rules: Ruleset): Refusal | null =>
-  planBlow(attacker, [], rules).refusal;
+  planWithBetterHand(attacker, { action: "attack" }, rules).refusal;
 
 const gangBonus = (attackers: number, { crowd }: Ruleset): number =>
   Math.min(crowd.gangMax, crowd.gangBonus * (attackers - 1));

@@ -2,16 +2,17 @@
 import { piecesOn } from "../armour/protection";
 import { type Action, isDefence, isStrike, type StrikingManoeuvre } from "../ids";
 import { whyHelpless, whyUnable } from "../reading/ability";
-import type { Check } from "../reading/check";
+import { type Check, modifiersOf } from "../reading/check";
 import type { Armament, Armour, Asset, Fighter, Spell, Weapon } from "../reading/fighter";
 import { isOneArmed } from "../reading/hindrance";
 import { betterHand, type Effort, totalMalus } from "../reading/malus";
+import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { byFigures } from "../same";
 import { BARE_HANDS, type Harm } from "../state/blow";
 import { rechargeId } from "../state/conditions";
 import { type Gap, reaches } from "./reach";
 
-/** What a fighter's items bring to a roll. */
 export interface Means extends Pick<Check, "rating" | "items" | "twoHanded" | "gestures" | "shield"> {
   /** What a success deals; null when the action is no attack. */
   deals: Harm | null;
@@ -61,8 +62,7 @@ export function attackingWeapon(
     ].map(Number);
   const weapons = heldWeapons(fighter, rules).filter(({ ranged }) => !manoeuvre || !ranged);
   if (weapons.length < 2) return weapons[0];
-  const gap = (a: number[], b: number[]): number => a.map((rank, place) => rank - (b[place] ?? 0)).find(Boolean) ?? 0;
-  return weapons.sort((a, b) => gap(ranks(a), ranks(b)))[0];
+  return weapons.sort((a, b) => byFigures(ranks(a), ranks(b)))[0];
 }
 
 const parryingWeapon = (fighter: Fighter, rules: Ruleset): Weapon | undefined =>
@@ -86,10 +86,8 @@ export function riposteOf(fighter: Fighter, rules: Ruleset): Harm | null {
   if (whyHelpless(fighter.patient, rules)) return null;
   const equipped = fighter.equipped.filter((item) => item.kind === "weapon" && !item.ranged && isPlain(item));
   const { uuid, name, patient, threshold, prefers } = fighter;
-  return dealtBy(
-    fighter,
-    attackingWeapon({ uuid, name, patient, threshold, prefers, equipped }, rules)?.harm ?? BARE_HANDS,
-  );
+  const weapon = attackingWeapon({ uuid, name, patient, threshold, prefers, equipped }, rules);
+  return dealtBy(fighter, weapon?.harm ?? BARE_HANDS);
 }
 
 /** What someone strikes back with across a gap. Null if nothing of theirs carries that far. */
@@ -162,6 +160,10 @@ export function meansOf(
     deals: attacks ? dealtBy(fighter, madeFor(manoeuvre, plain, fighter)) : null,
   };
 }
+
+/** The terms of an action that is made with whatever is at hand. */
+export const usualModifiers = (fighter: Fighter, action: Action, rules: Ruleset): Modifier[] =>
+  modifiersOf({ ...meansOf(fighter, action, undefined, rules), action }, fighter.patient, rules);
 
 /** The shield that is worn, if it parries better than the weapon does, wounds counted. */
 function betterShield(fighter: Fighter, weapon: Weapon | undefined, rules: Ruleset): Armour | undefined {

@@ -8,7 +8,6 @@ import {
   STRIKING_MANOEUVRES,
   type StrikingManoeuvre,
 } from "../ids";
-import { modifiersOf } from "../reading/check";
 import type { Fighter, Weapon } from "../reading/fighter";
 import { sum } from "../rolls/modifier";
 import { standingThreshold } from "../rolls/verdict";
@@ -17,7 +16,7 @@ import { BARE_HANDS } from "../state/blow";
 import { hasCondition, holderOf } from "../state/conditions";
 import type { Refusal } from "../state/event";
 import type { AddressedOrder } from "../state/orders";
-import { attackingWeapon, meansOf, riposteOf } from "./equipment";
+import { attackingWeapon, riposteOf, usualModifiers } from "./equipment";
 import type { Attempt } from "./plan";
 import { foesInContact } from "./reach";
 import { thresholdsOf } from "./thresholds";
@@ -77,18 +76,13 @@ export function whyNoManoeuvre(
 /** An NPC has a threshold, and a character's modifier stands for one. */
 function strengthOf(opponent: Fighter, action: "attack" | "physical", rules: Ruleset): number {
   if (opponent.threshold !== null) return thresholdsOf(opponent, rules).attack;
-  const check = { ...meansOf(opponent, action, undefined, rules), action };
-  return standingThreshold(sum(modifiersOf(check, opponent.patient, rules)), rules);
+  return standingThreshold(sum(usualModifiers(opponent, action, rules)), rules);
 }
 
 /** What a flight or a struggle is rolled against. Null for anything else, and for a hold that nobody keeps. */
 export function obstacleOf(fighter: Fighter, { manoeuvre, ground }: Attempt, rules: Ruleset) {
-  const opponents =
-    manoeuvre === "flee"
-      ? foesInContact(fighter, ground, rules)
-      : manoeuvre === "breakFree" && ground?.holder
-        ? [ground.holder]
-        : [];
+  const holders = manoeuvre === "breakFree" && ground?.holder ? [ground.holder] : [];
+  const opponents = manoeuvre === "flee" ? foesInContact(fighter, ground, rules) : holders;
   const [strongest] = opponents
     .map((one) => ({
       threshold: strengthOf(one, manoeuvre === "flee" ? "attack" : "physical", rules),

@@ -44,7 +44,7 @@ function isResisted({ item, targetsAreMarked }: Attempt): boolean {
   return item.gives?.length ? item.gives.some(isHarmful) : !targetsAreMarked;
 }
 
-export interface Opposition {
+interface Opposition {
   opponents: Opponent[];
   /** The targets who cannot defend. */
   helpless: Fighter[];

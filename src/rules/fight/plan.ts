@@ -5,8 +5,8 @@ import { whyHelpless, whyUnable } from "../reading/ability";
 import { type Check, modifiersOf } from "../reading/check";
 import type { Asset, Fighter } from "../reading/fighter";
 import { mayBeHindered } from "../reading/hindrance";
-import { strainOn } from "../reading/load";
 import { betterHand, usualHand } from "../reading/malus";
+import { strainOn } from "../reading/movement";
 import { vigourTerms } from "../reading/traits";
 import type { Opponent, Stakes, Victim } from "../rolls/exchange";
 import { type Modifier, sum } from "../rolls/modifier";
@@ -15,7 +15,7 @@ import { BARE_HANDS, type Harm, type NamedAilment } from "../state/blow";
 import type { CarriedEffect } from "../state/effect";
 import type { Refusal } from "../state/event";
 import type { AddressedOrder } from "../state/orders";
-import { hasHandsFull, isRecharging, type Means, meansOf } from "./equipment";
+import { hasHandsFull, isRecharging, type Means, meansOf, usualModifiers } from "./equipment";
 import { gainsOf, isStriking, obstacleOf, whyNoManoeuvre } from "./manoeuvres";
 import type { Risk } from "./odds";
 import { cannotMeet, oppositionTo, ownShifts, shotTerms, usuallyAtStake, whyOutOfRange } from "./opposition";
@@ -107,19 +107,16 @@ function meansFor(fighter: Fighter, attempt: Attempt, rules: Ruleset): Means {
 /** The hand with the smaller malus, which a single click uses. */
 export function handFor(fighter: Fighter, attempt: Attempt, rules: Ruleset): Hand {
   if (!mayBeHindered(fighter.patient, rules)) return "main";
-  return betterHand(
-    { action: attempt.action, twoHanded: meansFor(fighter, attempt, rules).twoHanded },
-    fighter.patient,
-    rules,
-  );
+  const { twoHanded } = meansFor(fighter, attempt, rules);
+  return betterHand({ action: attempt.action, twoHanded }, fighter.patient, rules);
 }
 
-function whyUnequipped(
-  fighter: Fighter,
-  { action, strain, meetsShot }: Check,
-  means: Means,
-  rules: Ruleset,
-): Refusal | null {
+/** For an attempt whose hand nobody chooses. */
+export const planWithBetterHand = (fighter: Fighter, attempt: Attempt, rules: Ruleset): Plan =>
+  planAttempt(fighter, { ...attempt, hand: handFor(fighter, attempt, rules) }, rules);
+
+function whyUnequipped(fighter: Fighter, check: Check, means: Means, rules: Ruleset): Refusal | null {
+  const { action, strain, meetsShot } = check;
   if (means.ammunition?.left === 0) return "noAmmunition";
   if (means.armament && isRecharging(fighter, means.armament)) return "recharging";
   if (means.shield && hasHandsFull(fighter, rules)) return "handsFull";
@@ -131,6 +128,7 @@ function checkOf(fighter: Fighter, attempt: Attempt, means: Means, rules: Rulese
   const { patient } = fighter;
   const { action, bonus, ignored, exposure, targets = [], hand = usualHand(patient, rules) } = attempt;
   const { items, twoHanded, gestures, shield, deals, ranged } = means;
+  const vigour = exposure ? vigourTerms(patient, exposure.ailment.origin, rules) : [];
   return {
     action,
     items,
@@ -150,11 +148,8 @@ function checkOf(fighter: Fighter, attempt: Attempt, means: Means, rules: Rulese
     extras: [
       ...weaponShift(fighter, means),
       ...shotTerms(fighter, attempt, means, gapsOf(fighter, attempt, rules), rules),
-      ...(exposure && !exposure.ailment.secret ? vigourTerms(patient, exposure.ailment.origin, rules) : []),
       // A trait's name would tell what kind of ailment a secret one is.
-      ...(exposure?.ailment.secret
-        ? [{ kind: "bonus", value: sum(vigourTerms(patient, exposure.ailment.origin, rules)) } as const]
-        : []),
+      ...(exposure?.ailment.secret ? [{ kind: "bonus", value: sum(vigour) } as const] : vigour),
     ],
   };
 }
@@ -245,9 +240,7 @@ export function targetsFor(fighter: Fighter, { action, item }: Attempt, marked: 
 }
 
 /** Someone who is down parries with nothing, so the blow meets their dodge. */
-function helplessModifiers(fighter: Fighter, rules: Ruleset): Modifier[] {
-  return modifiersOf({ ...meansOf(fighter, "dodge", undefined, rules), action: "dodge" }, fighter.patient, rules);
-}
+const helplessModifiers = (fighter: Fighter, rules: Ruleset): Modifier[] => usualModifiers(fighter, "dodge", rules);
 
 export function helplessVictim(fighter: Fighter, rules: Ruleset): Helpless {
   return { uuid: fighter.uuid, body: fighter.patient.body, modifier: sum(helplessModifiers(fighter, rules)) };

@@ -3,14 +3,16 @@ import { throughArmour } from "../armour/blow";
 import type { Fighter } from "../reading/fighter";
 import { DICE, throwDice } from "../rolls/dice";
 import { type Exchange, resolveExchange, strike } from "../rolls/exchange";
-import { sum } from "../rolls/modifier";
-import { judgeHelpless } from "../rolls/verdict";
+import { type Modifier, sum } from "../rolls/modifier";
+import { judgeHelpless, opposedThreshold } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import type { Harm } from "../state/blow";
 import type { Die } from "../state/moment";
 import type { AddressedOrder } from "../state/orders";
 import { droppableWeapon } from "./manoeuvres";
-import type { Helpless, Plan } from "./plan";
+import { cannotDefend } from "./opposition";
+import { type Helpless, helplessVictim, type Plan } from "./plan";
+import { imposingTerms } from "./thresholds";
 
 export interface Resolution extends Exchange {
   /** What the challenged must defend against, or what an attack with no target can deal afterwards. */
@@ -35,7 +37,7 @@ function withoutRoll({ stakes, modifiers, imposes }: Plan, rules: Ruleset, die: 
 }
 
 /** The card is the attacker's, so the victim's failure is told as the attacker's success. */
-export function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rules: Ruleset, die: Die) {
+function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rules: Ruleset, die: Die) {
   const { margin, face, total: goal, goal: total } = judgeHelpless(victim.modifier, threshold, rules);
   return {
     verdicts: [
@@ -45,11 +47,13 @@ export function hitHelpless(victim: Helpless, threshold: number, harm: Harm, rul
   };
 }
 
-/** A disarm is after the weapon that its victim has in use as it lands. */
-export function withWeaponNamed({ actor, order }: AddressedOrder, people: Fighter[], rules: Ruleset): AddressedOrder {
-  const victim = order.type === "manoeuvre" && order.id === "disarm" && people.find(({ uuid }) => uuid === actor);
-  const { id: item = "", name = "" } = (victim && droppableWeapon(victim, rules)) || {};
-  return { actor, order: victim ? { ...order, item, name } : order };
+/** A blow meets its victim's armour, and a disarm is after the weapon that they have in use as it lands. */
+function landed(orders: AddressedOrder[], people: Fighter[], rules: Ruleset): AddressedOrder[] {
+  return throughArmour(orders, people, rules).map(({ actor, order }) => {
+    const victim = order.type === "manoeuvre" && order.id === "disarm" && people.find(({ uuid }) => uuid === actor);
+    const { id: item = "", name = "" } = (victim && droppableWeapon(victim, rules)) || {};
+    return { actor, order: victim ? { ...order, item, name } : order };
+  });
 }
 
 /** `thrown` is the total of the dice, for a caller that throws its own. Every other die comes from `die`. */
@@ -83,8 +87,41 @@ export function resolvePlan(plan: Plan, rules: Ruleset, die: Die, thrown?: numbe
   if (plan.check.action === "cast") orders.push({ actor: roller, order: { type: "cast" } });
   return {
     verdicts,
-    orders: throughArmour(orders, plan.people, rules).map((one) => withWeaponNamed(one, plan.people, rules)),
+    orders: landed(orders, plan.people, rules),
     challenges,
     threat: challenges.length > 0 || (stakes.opponents.length === 0 && verdicts[0]?.success) ? deals : null,
   };
+}
+
+/** A success that was rolled against nobody, as its card remembers it. It can be dealt to someone afterwards. */
+export interface Success {
+  verdict: Exchange["verdicts"][number];
+  /** The total of the dice alone. */
+  dice: number;
+  modifiers: Modifier[];
+  harm: Harm;
+}
+
+/** An NPC takes the margin as it was rolled. A character defends, as if they had been the target from the start. */
+export function dealSuccess(success: Success, roller: Fighter, target: Fighter, rules: Ruleset, die: Die): Resolution {
+  const { verdict, dice, modifiers, harm } = success;
+  const { uuid, patient } = target;
+  const landing = ({ verdicts, orders }: Omit<Exchange, "challenges">): Resolution => ({
+    verdicts,
+    orders: landed(orders, [target], rules),
+    challenges: [],
+    threat: null,
+  });
+  const threshold =
+    roller.threshold === null
+      ? opposedThreshold(dice, sum(modifiers), rules)
+      : roller.threshold + sum(imposingTerms(modifiers, rules));
+  if (cannotDefend(patient, rules))
+    return landing(hitHelpless(helplessVictim(target, rules), threshold, harm, rules, die));
+  if (target.threshold === null)
+    return { verdicts: [], orders: [], challenges: [{ target: uuid, threshold }], threat: harm };
+  return landing({
+    verdicts: [{ ...verdict, against: uuid }],
+    orders: strike({ uuid, body: patient.body }, harm, verdict, rules, die),
+  });
 }

@@ -1,4 +1,4 @@
-import { LOCATION_DIE } from "../anatomy";
+import { FACES } from "../anatomy";
 import { HUMANOID } from "../bodies";
 import { BODY_IDS, isOneOf, LOCATIONS, RATINGS } from "../ids";
 import { RESERVED_IDS } from "../ratings";
@@ -26,7 +26,7 @@ export function* bandProblems(bands: Ruleset["bands"]): Generator<RulesProblem> 
 
 /** Every face of the die must give one part. */
 function* faceProblems(path: string, rows: Pick<Part, "from" | "to">[]): Generator<RulesProblem> {
-  const free = new Set(Array.from({ length: LOCATION_DIE }, (_, face) => face + 1));
+  const free = new Set(FACES);
   for (const [index, { from, to }] of rows.entries()) {
     const at = `${path}.${index}`;
     if (from === null || to === null) {

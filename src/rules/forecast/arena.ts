@@ -5,9 +5,8 @@ import { initiativeOf } from "../reading/fighter";
 import { traitsOf } from "../reading/traits";
 import type { Ruleset } from "../ruleset";
 import type { Harm } from "../state/blow";
-import { conditionNamed } from "../state/conditions";
+import { withoutConditions } from "../state/conditions";
 import type { Moment } from "../state/moment";
-import type { Patient } from "../state/patient";
 import { Fitness } from "./fitness";
 import { Memory } from "./memory";
 import { Stance } from "./stance";
@@ -40,11 +39,6 @@ export interface Repertoire {
 
 const namesOf = (attempts: Attempt[]): string[] => [...new Set(attempts.map(({ item }) => item?.name ?? ""))];
 
-const withoutConditions = (patient: Patient): Patient => ({
-  ...patient,
-  effects: Object.fromEntries(Object.entries(patient.effects).filter(([, { name }]) => !conditionNamed(name))),
-});
-
 function repertoireOf(stance: Stance, foes: Stance[], rules: Ruleset): Repertoire {
   const { contender, moment, kind } = stance;
   // Surprise or sleep only puts their plans off.
@@ -66,7 +60,7 @@ function repertoireOf(stance: Stance, foes: Stance[], rules: Ruleset): Repertoir
   };
 }
 
-export interface Entrant {
+interface Entrant {
   stance: Stance;
   initiative: number;
   inParty: boolean;

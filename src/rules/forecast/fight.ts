@@ -12,10 +12,11 @@ import { DICE, shuffled, throwDice } from "../rolls/dice";
 import { hasCondition } from "../state/conditions";
 import { type Die, fightPosition, type Moment } from "../state/moment";
 import type { Patient } from "../state/patient";
-import { aimed, aimOf, planOf } from "./aim";
 import type { Arena } from "./arena";
 import type { Memory } from "./memory";
 import {
+  aimed,
+  aimOf,
   attackOf,
   canReach,
   closeIn,
@@ -25,6 +26,7 @@ import {
   isNpc,
   isPlainBlow,
   openingOf,
+  planOf,
   type Seat,
   spendShot,
   stands,

@@ -8,7 +8,7 @@ import type { Asset, Fighter } from "../reading/fighter";
 import { traitsMet, traitsOf } from "../reading/traits";
 import { sum } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
-import type { Harm } from "../state/blow";
+import { type Harm, meetsImmunity } from "../state/blow";
 import { hasCondition } from "../state/conditions";
 import type { Moment } from "../state/moment";
 
@@ -71,7 +71,7 @@ export function offensiveOptions(fighter: Contender, moment: Moment): Option[] {
 }
 
 /** Whom an attack is chosen for. */
-export interface Quarry {
+interface Quarry {
   target: Fighter;
   inContact: boolean;
   /** Leaves out what must recharge. */
@@ -85,11 +85,11 @@ export function bestAttack(fighter: Contender, options: Option[], quarry: Quarry
     const [{ deals }, { item }, isRare] = [stakes, attempt, mustRecharge(attempt)];
     if (!deals || deals.manoeuvre || (isRare && quarry.isEveryRound)) return -Infinity;
     const met = traitsMet(traits, deals, rules);
-    if (met[0]?.trait === "immune" || !(quarry.inContact || carriesFar(attempt))) return -Infinity;
+    if (meetsImmunity({ met }) || !(quarry.inContact || carriesFar(attempt))) return -Infinity;
     const isChosen = item?.kind === "weapon" && item.id !== undefined && item.id === fighter.prefers;
     // What catches several, or cannot be done often, is worth doing whenever it can be.
     const reasons = Number(Boolean(deals.area)) + Number(isRare) + Number(isChosen);
-    return (imposes ?? sum(modifiers)) + met.reduce((total, { value }) => total + value / 2, 0) + 2 * reasons;
+    return (imposes ?? sum(modifiers)) + sum(met) / 2 + 2 * reasons;
   }
   const failing = (action: Action): Attempt | null =>
     quarry.inContact ? bestOf(optionsAmong(fighter, [{ action }], rules), worthOf) : null;

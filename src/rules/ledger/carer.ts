@@ -5,13 +5,13 @@ import { derivedId } from "../derived-id";
 import { LIMITS } from "../limits";
 import { isOut } from "../reading/condition";
 import type { Ruleset } from "../ruleset";
-import { isSame } from "../same";
+import { hasKeys, isSame } from "../same";
 import type { Moment } from "../state/moment";
 import { isAway, type Patient, type Regimen } from "../state/patient";
-import { patientAfter, rewind } from "./difference";
+import { pastOf, patientAfter, rewind } from "./difference";
 import { enter } from "./enter";
 import { type Entry, type Label, type Ledger, type Receipt, receiptAt } from "./receipt";
-import { type Luck, replay } from "./replay";
+import { type Luck, NO_LUCK, replay } from "./replay";
 import { endOf, stepAt } from "./step";
 
 interface Carer {
@@ -31,15 +31,12 @@ export function regimenOnReturn({ regimen, absence }: Patient, carer: Carer | nu
 }
 
 /** Each of the carer's steps, oldest first, with how they were before it and after it. */
-function historyOf({ patient, receipts }: Ledger, rules: Ruleset): { receipt: Receipt; was: State; is: State }[] {
-  let carer = patient;
-  const latestFirst = receipts.toReversed().map((receipt) => {
-    const is = stateOf(carer, rules);
-    carer = rewind(carer, receipt.details.changes);
-    return { receipt, was: stateOf(carer, rules), is };
-  });
-  return latestFirst.reverse();
-}
+const historyOf = (ledger: Ledger, rules: Ruleset): { receipt: Receipt; was: State; is: State }[] =>
+  pastOf(ledger).map(({ receipt, before, after }) => ({
+    receipt,
+    was: stateOf(before, rules),
+    is: stateOf(after, rules),
+  }));
 
 /** Gives the ledger with an entry in its past, or null if something that came later would be lost. */
 type Rewrite = (ledger: Ledger, entry: Entry) => Ledger | null;
@@ -102,7 +99,7 @@ export function followCarer(start: Ledger, carer: Carer | null, label: Label, pr
   if (!start.patient.regimen.carer) return start;
   const ledger = carer ? withCarersPast(start, carer, label, present, luck).ledger : start;
   const change = newsFor(ledger.patient.regimen, carer, present.rules);
-  if (Object.keys(change).length === 0) return ledger;
+  if (!hasKeys(change)) return ledger;
   const passage: CarerNews = { type: "carer", carer: ledger.patient.regimen.carer, change, cause: "" };
   return enter(ledger, { ...label, step: stepAt(present, ledger.patient, { passage }) }, null, luck).ledger;
 }
@@ -116,7 +113,7 @@ export function turnsDuring(ledger: Ledger, key: string, carer: string): CarerTu
   const start = rewind(patientAfter(ledger, key), receipt.details.changes);
   const patientAt = (time: number): Patient => {
     const details = { ...receipt.details, step: { ...step, passage: { ...passage, seconds: time - step.now } } };
-    const { patient } = replay(start, [{ ...receipt, details }], { die: () => 1 }, "");
+    const { patient } = replay(start, [{ ...receipt, details }], NO_LUCK, "");
     return passage.type === "rest" ? { ...patient, regimen: passage.regimen } : patient;
   };
   const turns: CarerTurn[] = [];

@@ -70,3 +70,14 @@ export function rewind(patient: Patient, changes: Difference[]): Patient {
   for (const change of changes.toReversed()) writeFields(earlier, change, change.before, change.after === null);
   return earlier;
 }
+
+/** Each step, oldest first, with the patient as they were before it and after it. */
+export function pastOf({ patient, receipts }: Omit<Ledger, "horizon">) {
+  let before = patient;
+  const latestFirst = receipts.toReversed().map((receipt) => {
+    const after = before;
+    before = rewind(after, receipt.details.changes);
+    return { receipt, before, after };
+  });
+  return latestFirst.reverse();
+}

@@ -11,10 +11,9 @@ import { lacksObject } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Order } from "../state/orders";
 import type { Patient } from "../state/patient";
-import { differences, fieldsAt, rewind, writeFields } from "./difference";
-import { withoutVetoes } from "./kept-dice";
+import { differences, fieldsAt, pastOf, rewind, writeFields } from "./difference";
 import { type Entry, forgetOldReceipts, type Ledger, type Receipt, receiptAt, refusalOf } from "./receipt";
-import { type Luck, replay, type Replayed } from "./replay";
+import { type Luck, NO_LUCK, replay, type Replayed, withoutVetoes } from "./replay";
 import { endOf, type Step, stepAt } from "./step";
 
 export interface Entered {
@@ -27,9 +26,6 @@ export interface Entered {
 
 /** `at` comes after every card that exists, so that one which is applied late still goes before the present. */
 type Present = Moment & { at: number };
-
-/** For going over steps that have kept all their dice. */
-const NO_LUCK: Luck = { die: () => 1 };
 
 /**
  * A card can be made on a clock that has yet to hear of a rest, or on one that has since been set back.
@@ -77,15 +73,9 @@ function cardsThatNowFail(original: Replayed, rewritten: Replayed, later: Receip
 const WARDS: EffectTarget[] = ["bonuses.protection", ...TRAIT_TARGETS.filter((target) => target.includes("_"))];
 
 /** What effects did to a margin at the end of each step, by its key. */
-function wardsIn({ patient, receipts }: Replayed): Map<string, string> {
-  let then = patient;
-  return new Map(
-    receipts.toReversed().map(({ key, details }) => {
-      const ward = WARDS.map((target) => totalOn(then, target)).join();
-      then = rewind(then, details.changes);
-      return [key, ward];
-    }),
-  );
+function wardsIn(ledger: Replayed): Map<string, string> {
+  const wardOf = (then: Patient): string => WARDS.map((target) => totalOn(then, target)).join();
+  return new Map(pastOf(ledger).map(({ receipt, after }) => [receipt.key, wardOf(after)]));
 }
 
 /** A blow keeps the armour that it met, so it cannot follow a ward that comes or goes before it. */

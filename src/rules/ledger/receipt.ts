@@ -3,7 +3,7 @@ import type { GameEvent, Refusal } from "../state/event";
 import type { Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import type { Difference } from "./difference";
-import type { KeptDice } from "./kept-dice";
+import type { KeptDice } from "./replay";
 import type { Step } from "./step";
 
 /** What names a step of a ledger, and where it stands. */
@@ -80,10 +80,7 @@ export function forgetOldWounds(patient: Patient): Patient {
 }
 
 /** The horizon moves up to the forgotten cards, which makes them inert for good. */
-export function forgetOldReceipts<Receipt extends { card: string; at: number }>(
-  receipts: Receipt[],
-  horizon: number,
-): { receipts: Receipt[]; horizon: number } {
+export function forgetOldReceipts(receipts: Receipt[], horizon: number): Omit<Ledger, "patient"> {
   const lastCardToGo = receipts.filter(({ card }) => card).at(-LIMITS.receipts - 1);
   const count = Math.max(receipts.length - LIMITS.steps, lastCardToGo ? receipts.indexOf(lastCardToGo) + 1 : 0, 0);
   return { receipts: receipts.slice(count), horizon: Math.max(horizon, receipts[count - 1]?.at ?? horizon) };

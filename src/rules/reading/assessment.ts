@@ -3,8 +3,7 @@ import type { Ruleset } from "../ruleset";
 import { fitted, openEntries, type Patient } from "../state/patient";
 import { whyUnable } from "./ability";
 import { inComa, isOut } from "./condition";
-import { type Load, strainOf, underStrain } from "./load";
-import { canStand, type Losses, lossesOf } from "./movement";
+import { canStand, type Load, type Losses, lossesOf, strainOf, underStrain } from "./movement";
 
 interface Assessment {
   wounds: { id: string; severity: Severity; location: Location; origin: Origin }[];

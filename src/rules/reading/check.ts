@@ -7,8 +7,8 @@ import type { Ruleset } from "../ruleset";
 import type { Patient } from "../state/patient";
 import { beautyOf } from "./condition";
 import { baseRating, effectModifiers } from "./effects";
-import { loadModifiers, type Strain } from "./load";
 import { type Effort, itemisedMalus } from "./malus";
+import { loadModifiers, type Strain } from "./movement";
 
 /** All that goes into the modifier of a roll. */
 export interface Check extends Effort {
@@ -47,12 +47,6 @@ export function modifiersOf(check: Check, patient: Patient, rules: Ruleset): Mod
   ];
   const felt = extras.filter(({ value }) => value !== 0);
   if (!rating) return felt;
-  return [
-    {
-      kind: "rating",
-      rating,
-      value: rating === rules.reads.marks ? beautyOf(patient, rules) : baseRating(patient, rating),
-    },
-    ...felt,
-  ];
+  const value = rating === rules.reads.marks ? beautyOf(patient, rules) : baseRating(patient, rating);
+  return [{ kind: "rating", rating, value }, ...felt];
 }

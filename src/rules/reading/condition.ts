@@ -4,17 +4,17 @@ import type { Severity } from "../ids";
 import type { Ruleset } from "../ruleset";
 import { atLeast } from "../severity";
 import type { Moment } from "../state/moment";
-import { type Health, marksOf, openWounds, type Patient, sufferedWounds } from "../state/patient";
+import { type Health, marksOf, openEntries, openWounds, type Patient, sufferedWounds } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { baseRating } from "./effects";
-import { isTracked, npcState } from "./modes";
-import { isFelled } from "./track";
+import { isFelled, isTracked, npcState } from "./modes";
 import { traitsOf } from "./traits";
 
 export const inComa = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.comaSince !== null);
 export const isConvalescent = (body: Health): boolean => sufferedWounds(body).some((wound) => wound.restOwed > 0);
 export const isStunned = (body: Health): boolean => openWounds(body).some((wound) => wound.stunsUntil !== null);
 export const isDying = (body: Health): boolean => openWounds(body).some((wound) => wound.dyingAt !== null);
+export const isDeathDue = (body: Health): boolean => openWounds(body).some((wound) => wound.dyingAsked);
 
 /** A dying wound is either this, which only magic stops, or bleeding. */
 export const heartFails = (wound: Wound): boolean =>
@@ -37,9 +37,9 @@ export function isOut(patient: Patient, rules: Ruleset): boolean {
   );
 }
 
-export function exhaustionOf(body: Health): Wound | undefined {
-  return openWounds(body).find((wound) => wound.origin === "exhaustion");
-}
+/** A character has one exhaustion wound at most. */
+export const exhaustionOf = (body: Health): [id: string, wound: Wound] | undefined =>
+  openEntries(body).find(([, { origin }]) => origin === "exhaustion");
 
 export function hasManaBurn(body: Health): boolean {
   return openWounds(body).some((wound) => wound.origin === "exhaustion" && atLeast(wound.severity, "serious"));
@@ -47,10 +47,8 @@ export function hasManaBurn(body: Health): boolean {
 
 /** The rating that marks lower. */
 export function beautyOf(patient: Patient, { reads }: Ruleset): number {
-  const [beauty, lost] = [
-    baseRating(patient, reads.marks),
-    marksOf(patient).reduce((sum, mark) => sum + mark.beauty, 0),
-  ];
+  const beauty = baseRating(patient, reads.marks);
+  const lost = marksOf(patient).reduce((total, mark) => total + mark.beauty, 0);
   return Math.max(Math.min(0, beauty), beauty - lost);
 }
 
@@ -66,7 +64,7 @@ export function nextSpellCost(patient: Patient, moment: Moment): SpellCost {
   if (!tires(patient, moment)) return "free";
   const { fatigueStreak, burnStreak, spellsPerFight } = moment.rules.exhaustion;
   const { streak, count } = patient.casting;
-  const severity = exhaustionOf(patient)?.severity ?? "minor";
+  const severity = openWounds(patient).find(({ origin }) => origin === "exhaustion")?.severity ?? "minor";
   if (streak + 1 >= burnStreak && !atLeast(severity, MANA_BURN)) return "manaBurn";
   if (atLeast(severity, FATIGUE)) return "free";
   if (streak + 1 >= fatigueStreak) return "fatigue";

@@ -1,15 +1,11 @@
 /** What effects add to a patient's numbers, each by name. */
 import type { Action, Rating } from "../ids";
 import { USUAL_RATING } from "../ratings";
-import type { Modifier } from "../rolls/modifier";
+import { type Modifier, sum } from "../rolls/modifier";
+import type { NamedAmount } from "../state/blow";
 import { conditionNamed } from "../state/conditions";
 import type { EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
-
-export interface NamedAmount {
-  name: string;
-  value: number;
-}
 
 export function amountsOn(patient: Patient, target: EffectTarget): NamedAmount[] {
   const { effects, influences, unaffected, formerRatings } = patient;
@@ -28,8 +24,7 @@ export function amountsOn(patient: Patient, target: EffectTarget): NamedAmount[]
   return found;
 }
 
-export const totalOn = (patient: Patient, target: EffectTarget): number =>
-  amountsOn(patient, target).reduce((total, { value }) => total + value, 0);
+export const totalOn = (patient: Patient, target: EffectTarget): number => sum(amountsOn(patient, target));
 
 export const baseRating = ({ ratings }: Pick<Patient, "ratings">, rating: Rating): number =>
   (Object.hasOwn(ratings, rating) ? ratings[rating] : undefined) ?? USUAL_RATING;

@@ -6,8 +6,8 @@ import type { Harm, Protection } from "../state/blow";
 import type { CarriedEffect, EffectTarget } from "../state/effect";
 import type { Patient } from "../state/patient";
 import { actionBonus, ratingOf, totalOn } from "./effects";
-import { type Load, loadModifiers, strainOf } from "./load";
 import { totalMalus } from "./malus";
+import { type Load, loadModifiers, strainOf } from "./movement";
 
 /** What weapons and spells have in common. */
 export interface Armament {

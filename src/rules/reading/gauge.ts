@@ -5,9 +5,8 @@ import type { Toll } from "../state/event";
 import { openWounds, type Patient } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { isOut } from "./condition";
-import { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
+import { hitPointsLeft, isTracked, modeOf, npcState, slotsHeld } from "./modes";
 import { type Losses, lossesOf } from "./movement";
-import { slotsHeld } from "./track";
 
 export interface Gauge {
   value: number;

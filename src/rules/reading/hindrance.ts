@@ -3,8 +3,9 @@ import { locationOn, partsWith, type Place, roleAt } from "../bodies";
 import { type Hand, isOneOf, type Limb, LIMBS, type Location } from "../ids";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { hasKeys } from "../same";
 import { marksOf, openEntries, openWounds, type Patient } from "../state/patient";
-import { infectionOf, secretOf, type Wound } from "../state/wound";
+import { aboutWound, type Wound } from "../state/wound";
 import { feelsWounds } from "./modes";
 
 /** What this wound costs right now: nothing, once a temporary malus has run out. */
@@ -15,8 +16,6 @@ export function woundMalus(wound: Wound, rules: Ruleset): number {
 
 const isLimb = (region: Location, patient: Patient, rules: Ruleset): boolean =>
   isOneOf(LIMBS, roleAt(region, patient, rules));
-
-const hasAny = (records: object): boolean => Object.keys(records).length > 0;
 
 /** No action depends on a tail. */
 export const canHinder = (place: Place, patient: Patient, rules: Ruleset): boolean =>
@@ -30,11 +29,11 @@ function stumpsAt(region: Location, patient: Patient, rules: Ruleset) {
 
 const mayHaveLostALimb = (patient: Patient, rules: Ruleset): boolean =>
   feelsWounds(patient, rules) &&
-  (hasAny(patient.marks) || openWounds(patient).some(({ worst }) => worst === "critical"));
+  (hasKeys(patient.marks) || openWounds(patient).some(({ worst }) => worst === "critical"));
 
 /** False for most people most of the time, which spares a roll from looking at each part of the body. */
 export const mayBeHindered = (patient: Patient, rules: Ruleset): boolean =>
-  feelsWounds(patient, rules) && (hasAny(patient.marks) || openWounds(patient).length > 0);
+  feelsWounds(patient, rules) && (hasKeys(patient.marks) || openWounds(patient).length > 0);
 
 export function isUseless(region: Location, patient: Patient, rules: Ruleset): boolean {
   if (!mayHaveLostALimb(patient, rules) || !isLimb(region, patient, rules)) return false;
@@ -49,30 +48,14 @@ export function hindranceAt(region: Location, patient: Patient, rules: Ruleset):
   if (!feelsWounds(patient, rules)) return null;
   if (isUseless(region, patient, rules))
     return { kind: "useless", value: rules.locations.uselessLimb, location: region };
-  const causes: Modifier[] = [
-    ...openEntries(patient)
-      .filter(([, wound]) => regionOf(wound, patient, rules) === region)
-      .map(([id, wound]): Modifier => {
-        const { severity, origin, name } = wound;
-        const location = locationOn(wound, patient, rules);
-        return {
-          kind: "wound",
-          value: woundMalus(wound, rules),
-          severity,
-          location,
-          origin,
-          name,
-          ...infectionOf(wound),
-          ...secretOf(id, wound),
-        };
-      }),
-    ...stumpsAt(region, patient, rules).map((stump): Modifier => ({
-      kind: "prosthesis",
-      value: rules.locations.prosthesis,
-      location: region,
-      name: stump.prosthesis,
-    })),
-  ];
+  const causes: Modifier[] = [];
+  for (const [id, wound] of openEntries(patient)) {
+    if (regionOf(wound, patient, rules) !== region) continue;
+    const about = aboutWound(id, wound, locationOn(wound, patient, rules));
+    causes.push({ kind: "wound", value: woundMalus(wound, rules), ...about });
+  }
+  for (const { prosthesis: name } of stumpsAt(region, patient, rules))
+    causes.push({ kind: "prosthesis", value: rules.locations.prosthesis, location: region, name });
   return causes.reduce<Modifier | null>((worst, cause) => (cause.value < (worst?.value ?? 0) ? cause : worst), null);
 }
 

@@ -25,11 +25,23 @@ export {
 } from "./fighter";
 export { type Gauge, gaugeOf } from "./gauge";
 export { canHinder, hindranceAt, hindrancesAt, isUseless, woundMalus } from "./hindrance";
-export { type Load, loadModifiers, type Strain, strainOf, strainOn, underStrain } from "./load";
 export { choosesHand, type Effort, totalMalus, usualHand } from "./malus";
 export { readyMadeMark, troubleId, worseMarks } from "./marks";
-export { hitPointsLeft, isTracked, modeOf, npcState } from "./modes";
-export { afterLoss, burdenOf, fliesAsFar, type Gait, gaitFor, lossesOf } from "./movement";
+export { hitPointsLeft, isFelled, isFull, isTracked, modeOf, npcState, slotsHeld } from "./modes";
+export {
+  afterLoss,
+  burdenOf,
+  fliesAsFar,
+  type Gait,
+  gaitFor,
+  type Load,
+  loadModifiers,
+  lossesOf,
+  type Strain,
+  strainOf,
+  strainOn,
+  underStrain,
+} from "./movement";
 export { convalescenceEnd, healsSlowly, prognosisOf, risksInfection, stepDays, worseningAt } from "./prognosis";
 export {
   asKnown,
@@ -56,7 +68,5 @@ export {
   woundsToNurse,
   woundsToTryCareOn,
 } from "./surgery";
-export { isFelled, isFull, slotsHeld } from "./track";
 export { traitsOf, unusualTraits } from "./traits";
-export { lockedUntil, treatmentOf } from "./treatment";
-export { mostUrgentWound, needsCare, triage, woundsByUrgency } from "./triage";
+export { lockedUntil, mostUrgentWound, needsCare, treatmentOf, triage, woundsByUrgency } from "./triage";

@@ -23,22 +23,7 @@ export interface Effort {
 const MIND: Role[] = ["head"];
 const TRUNK: Role[] = [...TORSO, ...MIND];
 
-/** The roles that bear on each action, apart from the limbs. General wounds bear wherever any role does. */
-const BEARING: Record<Action, Role[]> = {
-  attack: TRUNK,
-  parry: TRUNK,
-  handle: TRUNK,
-  dodge: TRUNK,
-  kick: TRUNK,
-  throw: TRUNK,
-  move: TRUNK,
-  physical: TRUNK,
-  mental: MIND,
-  perception: MIND,
-  cast: MIND,
-  resist: [],
-};
-
+const isMental = (action: Action): boolean => action === "mental" || action === "perception" || action === "cast";
 const usesArm = (action: Action): boolean => action === "attack" || action === "parry" || action === "handle";
 const usesLegs = (action: Action): boolean => ["dodge", "kick", "throw", "move"].includes(action);
 
@@ -53,10 +38,11 @@ export function armsUsed({ action, hand = "main", twoHanded }: Effort, patient: 
 export const choosesHand = (effort: Effort, patient: Patient, rules: Ruleset): boolean =>
   armsUsed(effort, patient, rules).length === 1 && armsOf(patient, rules).length === 2;
 
+/** What bears on an action apart from the limbs. General wounds bear wherever any role does. */
 function trunkMalus(action: Action, patient: Patient, rules: Ruleset): Modifier[] {
   if (action === "resist") return [];
   const regions: Location[] = [];
-  for (const role of BEARING[action]) regions.push(...partsWith([role], patient, rules));
+  for (const role of isMental(action) ? MIND : TRUNK) regions.push(...partsWith([role], patient, rules));
   return hindrancesAt([...regions, "general"], patient, rules);
 }
 

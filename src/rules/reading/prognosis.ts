@@ -1,15 +1,16 @@
 import { roleOf } from "../bodies";
 import type { Severity } from "../ids";
+import { sum } from "../rolls/modifier";
+import { extremeThrow, judge, type Verdict } from "../rolls/verdict";
 import type { Ruleset } from "../ruleset";
 import { stepDown, stepUp } from "../severity";
 import type { Lack } from "../state/event";
 import type { Moment } from "../state/moment";
 import { isAway, isCaredFor, type Patient, type Regimen } from "../state/patient";
-import { isAilment, isCommon, type Wound } from "../state/wound";
-import { healedAt, healingPace } from "./effects";
+import { type Ailment, isAilment, isCommon, type Wound } from "../state/wound";
+import { actionBonus, healedAt, healingPace, ratingOf } from "./effects";
 import { isTracked, npcState } from "./modes";
-import { traitsOf } from "./traits";
-import { vigourCanFail } from "./vigour";
+import { traitsOf, vigourTerms } from "./traits";
 
 type Prognosis =
   { kind: "fades" } | { kind: "heals"; at: number; to: Severity | null } | { kind: "stalled"; lacks: Lack };
@@ -97,4 +98,16 @@ export function risksInfection(wound: Wound, patient: Patient, rules: Ruleset): 
 /** When a convalescence ends; null if none is owed, or the patient is not resting. */
 export function convalescenceEnd(wound: Wound, { regimen }: Patient): number | null {
   return wound.restOwed > 0 && regimen.mode !== "active" ? wound.restSince + wound.restOwed : null;
+}
+
+export type Affliction = Pick<Ailment, "threshold" | "origin">;
+
+/** The Vigour roll against a poison or a disease. */
+export function judgeVigour(dice: number, patient: Patient, ailment: Affliction, rules: Ruleset): Verdict {
+  const vigour = ratingOf(patient, rules.roll.ratings.resist) + actionBonus(patient, "resist");
+  return judge(dice, vigour + sum(vigourTerms(patient, ailment.origin, rules)), ailment.threshold, rules);
+}
+
+function vigourCanFail(patient: Patient, ailment: Affliction, rules: Ruleset): boolean {
+  return !judgeVigour(extremeThrow("worst", rules), patient, ailment, rules).success;
 }

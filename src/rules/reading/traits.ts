@@ -4,14 +4,13 @@ import { HARM_KINDS, type HarmKind, type Origin, SUSCEPTIBILITIES, type Suscepti
 import { LIMITS } from "../limits";
 import type { Modifier } from "../rolls/modifier";
 import type { Ruleset } from "../ruleset";
+import { hasKeys } from "../same";
 import type { TraitMet } from "../state/blow";
 import { openEntries, type Patient, type Traits } from "../state/patient";
 import type { Wound } from "../state/wound";
 import { totalOn } from "./effects";
 
 const NO_TRAITS: Traits = { immune: [], resists: [], weakTo: [], bloodless: false, regeneration: 0, attacks: 1 };
-
-const hasKeys = (records: object): boolean => Object.keys(records).length > 0;
 
 /** Whether or not the world plays with traits. */
 export const regenerationOf = (patient: Patient): number =>

@@ -1,13 +1,42 @@
-/** Who and what a healer should see to first. */
+/** What healing magic can do for a wound, and who and what a healer should see to first. */
 import type { Ruleset } from "../ruleset";
-import { rank, worstFirst } from "../severity";
+import { byFigures } from "../same";
+import { atLeast, rank, worstFirst } from "../severity";
+import type { Refusal } from "../state/event";
 import type { Moment } from "../state/moment";
 import type { Healer } from "../state/orders";
 import { isAway, openEntries, openWounds, type Patient } from "../state/patient";
-import type { Wound } from "../state/wound";
+import { isAilment, isCommon, type Wound } from "../state/wound";
 import { inComa, isConvalescent, isDying, isOut } from "./condition";
 import { worseningAt } from "./prognosis";
-import { treatmentOf } from "./treatment";
+
+/** What healing magic would do to a wound: a step of healing, no more than stopping the dying, or nothing. */
+type Treatment = { effect: "step" | "stabilise" } | { effect: "none"; refusal: Refusal };
+
+export function lockedUntil(wound: Wound, healer: Healer, { rules, now }: Moment): number | null {
+  const locks = wound.locks.filter(
+    (lock) => lock.until > now && (rules.healing.lockAllHealers || lock.healer === healer.uuid),
+  );
+  return locks.at(-1)?.until ?? null;
+}
+
+function whyNoStep(wound: Wound, healer: Healer, moment: Moment): Refusal | null {
+  const { key } = wound.ailment;
+  if (wound.needsRitual) return "needsRitual";
+  if (wound.origin === "exhaustion" && healer.self) return "ownExhaustion";
+  if (isAilment(wound) && !isCommon(wound.ailment) && !healer.knows.includes(key)) return "unknownAilment";
+  if (lockedUntil(wound, healer, moment) !== null) return "locked";
+  if (!moment.fight || wound.severity === "minor") return null;
+  if (atLeast(wound.severity, "grave")) return "notInFight";
+  return moment.rules.healing.examineInFight && !wound.examined ? "needsExamination" : null;
+}
+
+export function treatmentOf(wound: Wound, healer: Healer, patient: Patient, moment: Moment): Treatment {
+  if (patient.fate.dead) return { effect: "none", refusal: "dead" };
+  const refusal = whyNoStep(wound, healer, moment);
+  if (!refusal) return { effect: "step" };
+  return wound.dyingAt === null ? { effect: "none", refusal } : { effect: "stabilise" };
+}
 
 /** What is compared, in order: a larger figure is more urgent. Those who are away can wait, and the dead come last. */
 function urgency(patient: Patient, rules: Ruleset): number[] {
@@ -28,10 +57,9 @@ function urgency(patient: Patient, rules: Ruleset): number[] {
 
 /** Most urgent first. Equals keep their order. */
 export function triage<Entry extends { patient: Patient }>(entries: Entry[], rules: Ruleset): Entry[] {
-  const gap = (a: number[], b: number[]): number => a.map((figure, at) => (b[at] ?? 0) - figure).find(Boolean) ?? 0;
   return entries
     .map((entry) => ({ entry, urgency: urgency(entry.patient, rules) }))
-    .sort((a, b) => gap(a.urgency, b.urgency))
+    .sort((a, b) => byFigures(b.urgency, a.urgency))
     .map(({ entry }) => entry);
 }
 

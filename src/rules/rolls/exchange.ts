@@ -51,9 +51,8 @@ export function rollLocation(
   victim: Embodied,
 ): Pick<Blow, "location" | "role" | "face"> {
   const located = hasLocation(harm.origin, rules) && planOf(victim, rules).parts.length > 0;
-  if (!located) return { location: "general", role: "", face: null };
-  if (harm.aim) return { ...placeAt(landsOn(harm.aim, victim, rules), victim, rules), face: null };
-  const faces = facesReached(harm.reaches ?? [], rules, victim);
+  if (located && harm.aim) return { ...placeAt(landsOn(harm.aim, victim, rules), victim, rules), face: null };
+  const faces = located ? facesReached(harm.reaches ?? [], rules, victim) : [];
   const face = faces.length > 0 ? faces[die(faces.length) - 1] : undefined;
   if (face === undefined) return { location: "general", role: "", face: null };
   return { ...placeAt(locationAt(face, rules, victim), victim, rules), face };

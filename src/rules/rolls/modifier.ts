@@ -1,22 +1,18 @@
-import type { Location, MarkKind, Origin, Rating, Severity } from "../ids";
+import { isOneOf, type Location, type MarkKind, type Origin, type Rating, type Severity } from "../ids";
+
+/** The terms that come from the state of the body. */
+const BODILY = ["wound", "useless", "prosthesis", "offHand", "gestures", "convalescence", "mark", "toughness"] as const;
 
 export const MODIFIER_KINDS = [
+  ...BODILY,
   "rating",
   "item",
   "effect",
   "bonus",
   "aim",
   "targets",
-  "wound",
   "patient",
-  "useless",
-  "prosthesis",
-  "offHand",
-  "gestures",
-  "convalescence",
-  "mark",
   "load",
-  "toughness",
   "trait",
   "weapon",
   "longShot",
@@ -43,21 +39,9 @@ export interface Modifier {
   of?: string;
 }
 
-export const sum = (modifiers: Modifier[]): number => modifiers.reduce((total, { value }) => total + value, 0);
+export const sum = (terms: { value: number }[]): number => terms.reduce((total, { value }) => total + value, 0);
 
 /** Names a malus within one roll, so that a player can leave it out. */
 export const modifierKey = ({ kind, location, id = location }: Modifier): string => (id ? `${kind}-${id}` : kind);
 
-const BODILY: Modifier["kind"][] = [
-  "wound",
-  "useless",
-  "prosthesis",
-  "offHand",
-  "gestures",
-  "convalescence",
-  "mark",
-  "toughness",
-];
-
-/** A term that comes from the state of the body. */
-export const isBodily = ({ kind }: Modifier): boolean => BODILY.includes(kind);
+export const isBodily = ({ kind }: Modifier): boolean => isOneOf(BODILY, kind);

@@ -26,8 +26,8 @@ export interface Layer {
   protection: Protection;
 }
 
-/** What one layer takes off one blow. */
-export interface Stop {
+/** What one layer takes off one blow, or what one effect adds to a number. */
+export interface NamedAmount {
   name: string;
   value: number;
 }
@@ -103,7 +103,7 @@ export interface Blow extends Omit<
   /** All that protected the victim at that moment, wherever the blow fell. */
   armour: Layer[];
   /** What of it counted, and what came off the margin in the end. */
-  stops: Stop[];
+  stops: NamedAmount[];
   absorbed: number;
   /** The victim's traits at that moment, if they had any, and those that the blow met. */
   traits?: Partial<Traits>;

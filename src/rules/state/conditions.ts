@@ -54,12 +54,14 @@ export const hasCondition = ({ effects }: Pick<Health, "effects">, condition: Co
 
 export const conditionsOf = (patient: Health): Condition[] => CONDITIONS.filter((one) => hasCondition(patient, one));
 
-/** The patient as they play: with manoeuvres switched off, their conditions stay on record and do nothing. */
-export function asPlayed(patient: Patient, { additions }: Ruleset): Patient {
-  if (additions.manoeuvres) return patient;
+export function withoutConditions(patient: Patient): Patient {
   const effects = Object.entries(patient.effects).filter(([, { name }]) => !conditionNamed(name));
   return { ...patient, effects: Object.fromEntries(effects) };
 }
+
+/** The patient as they play: with manoeuvres switched off, their conditions stay on record and do nothing. */
+export const asPlayed = (patient: Patient, { additions }: Ruleset): Patient =>
+  additions.manoeuvres ? patient : withoutConditions(patient);
 
 /** The uuid of whoever holds them. Blank if nobody does, or if it is a thing. */
 export const holderOf = ({ effects }: Pick<Health, "effects">): string => effects[conditionId("held")]?.by ?? "";

@@ -1,4 +1,4 @@
-import type { DamageType, Location, Origin, Rating, Row, Severity } from "../ids";
+import { type DamageType, isOneOf, type Location, type Origin, type Rating, type Row, type Severity } from "../ids";
 
 export const EVENT_TYPES = [
   "wounded",
@@ -73,7 +73,43 @@ export const EVENT_TYPES = [
   "refused",
 ] as const;
 
-export const REFUSALS = [
+/** There is nothing to act on. */
+const NO_OBJECT = [
+  "noWound",
+  "noEffect",
+  "nothingToTreat",
+  "noSeveredLimb",
+  "noHitPoints",
+  "hasTrack",
+  "noChange",
+  "noSecret",
+] as const;
+
+/** Manoeuvres that nobody could make work. */
+const POINTLESS = [
+  "noTarget",
+  "nothingToDisarm",
+  "notProne",
+  "notHeld",
+  "holdsNobody",
+  "nobodyInContact",
+  "helpsOneself",
+  "switchedOff",
+] as const;
+
+/** There is no room left, or what was asked about has changed. */
+const PAST_ASKING = [
+  "noDeathDue",
+  "talentAtLimit",
+  "talentChanged",
+  "recordFull",
+  "tooManyWounds",
+  "tooManyMarks",
+  "tooManyEffects",
+] as const;
+
+/** The GM can override these, and no others. */
+const OVERRIDABLE = [
   "dead",
   "out",
   "coma",
@@ -90,24 +126,12 @@ export const REFUSALS = [
   "awayByGM",
   "lacksExperience",
   "ratingAtBest",
-  "talentAtLimit",
-  "talentChanged",
-  "recordFull",
-  "noWound",
-  "tooManyWounds",
-  "tooManyMarks",
-  "tooManyEffects",
-  "noEffect",
-  "noHitPoints",
-  "hasTrack",
-  "noChange",
   "needsExamination",
   "notInFight",
   "locked",
   "needsRitual",
   "unknownAilment",
   "undiagnosed",
-  "noSecret",
   "inoperable",
   "tooSlight",
   "alreadyOperated",
@@ -117,12 +141,9 @@ export const REFUSALS = [
   "alreadyNursed",
   "unknownRemedy",
   "ownExhaustion",
-  "nothingToTreat",
-  "noSeveredLimb",
   "breatherInFight",
   "careForBleeding",
   "deathDue",
-  "noDeathDue",
   "forTheGM",
   "sharedByTokens",
   "asleep",
@@ -132,56 +153,18 @@ export const REFUSALS = [
   "outOfReach",
   "recharging",
   "noShield",
-  "noTarget",
-  "nothingToDisarm",
   "cannotBeTripped",
   "alreadySo",
-  "notProne",
-  "notHeld",
-  "holdsNobody",
-  "nobodyInContact",
-  "helpsOneself",
-  "switchedOff",
 ] as const;
 
-/** Why a rule says no. The GM can override each, unless there is nothing to act on or no room left. */
+export const REFUSALS = [...OVERRIDABLE, ...NO_OBJECT, ...POINTLESS, ...PAST_ASKING];
+
+/** Why a rule says no. */
 export type Refusal = (typeof REFUSALS)[number];
 
-/** There is nothing to act on. */
-export const lacksObject = (refusal: Refusal): boolean =>
-  [
-    "noWound",
-    "noEffect",
-    "nothingToTreat",
-    "noSeveredLimb",
-    "noHitPoints",
-    "hasTrack",
-    "noChange",
-    "noSecret",
-  ].includes(refusal);
+export const lacksObject = (refusal: Refusal): boolean => isOneOf(NO_OBJECT, refusal);
 
-/** Manoeuvres that nobody could make work. */
-const POINTLESS: Refusal[] = [
-  "noTarget",
-  "nothingToDisarm",
-  "notProne",
-  "notHeld",
-  "holdsNobody",
-  "nobodyInContact",
-  "helpsOneself",
-  "switchedOff",
-];
-
-export const canOverride = (refusal: Refusal): boolean =>
-  !lacksObject(refusal) &&
-  !POINTLESS.includes(refusal) &&
-  refusal !== "noDeathDue" &&
-  refusal !== "talentAtLimit" &&
-  refusal !== "talentChanged" &&
-  refusal !== "recordFull" &&
-  refusal !== "tooManyWounds" &&
-  refusal !== "tooManyMarks" &&
-  refusal !== "tooManyEffects";
+export const canOverride = (refusal: Refusal): boolean => isOneOf(OVERRIDABLE, refusal);
 
 /** What a wound lacks, when time alone does nothing for it. */
 export const LACKS = [

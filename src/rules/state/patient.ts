@@ -80,6 +80,7 @@ interface Casting {
   streakEnds: number | null;
 }
 
+export const NO_STREAK = { streak: 0, streakEnds: null };
 export const NOT_CASTING: Casting = { streak: 0, count: 0, fight: "", streakEnds: null };
 
 /** All that rules may change. */

@@ -186,10 +186,6 @@ export function blankWound(severity: Severity, now: number): Wound {
 
 export const isAilment = (wound: Wound): boolean => wound.origin === "disease" || wound.origin === "poison";
 
-/** For events and modifiers, which must name an infection without the wound at hand. */
-export const infectionOf = ({ ailment }: Wound): { infection?: true } =>
-  ailment.key === INFECTION ? { infection: true } : {};
-
 /** An infection, or an ailment with no item behind it: every healer knows it, and any care treats it. */
 export const isCommon = ({ key }: Ailment): boolean => key === "" || key === INFECTION;
 
@@ -200,9 +196,18 @@ export const canBeSecret = (origin: Origin): boolean =>
 /** Players know neither its name nor its origin just now. */
 export const isHidden = ({ secret, revealed }: Pick<Wound, "secret" | "revealed">): boolean => secret && !revealed;
 
-/** Marks what is said of a secret wound, even a revealed one: its examination may yet be undone. */
-export const secretOf = (id: string, wound: Wound | undefined): { secret?: string } =>
-  wound?.secret ? { secret: id } : {};
+/** Enough of a wound for an event or a term of a roll to tell of it without the wound at hand. */
+export function aboutWound(id: string, { severity, origin, name, ailment, secret }: Wound, location: Location) {
+  return {
+    severity,
+    location,
+    origin,
+    name,
+    ...(ailment.key === INFECTION && { infection: true }),
+    // Even a revealed one is marked, since its examination may yet be undone.
+    ...(secret && { secret: id }),
+  };
+}
 
 /** A hidden wound as a player has it, with nothing left from which to tell its future. */
 export const isVeiled = (wound: Wound): boolean => isHidden(wound) && !canBeSecret(wound.origin);
