@@ -15,7 +15,7 @@ import { isWrittenHere } from "../../engine/writing/writer";
 import { answersTo, isSuperseded, questionBehind, questionIn } from "./answers";
 import { settleWeapons } from "./disarm";
 import { type ActionMessage, isAction } from "./message";
-import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, entryFor, isUnsettled } from "./state";
+import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, entryFor, isUncast, isUnsettled } from "./state";
 import { lacking, settleStock, stockChanges, supplyAt } from "./stock";
 
 type PlannedTask = Planned & { task: Assignment };
@@ -24,6 +24,8 @@ function refusalIn({ after, task }: PlannedTask): Refusal | null {
   const receipt = receiptAt(after, task.label.key);
   return receipt ? refusalOf(receipt) : null;
 }
+
+const isUncastable = (planned: PlannedTask): boolean => refusalIn(planned) === "manaBurn";
 
 /** The writes that a card still needs. A healer's cost comes last, since it is only due if the healing is not refused. */
 function planCard(message: ActionMessage, luckOf: LuckOf, edit: ActionEdit, includes = (_actor: Person) => true) {
@@ -35,22 +37,33 @@ function planCard(message: ActionMessage, luckOf: LuckOf, edit: ActionEdit, incl
         const entry = entryFor(card, message.author?.isGM === false, task);
         return { ...planStep(task.actor, entry, momentOf(task.actor), luckOf), task };
       });
+  const supposing = (more: ActionEdit): Assignment[] => assignmentsOf(message, { ...edit, ...more });
   const tasks = assignmentsOf(message, edit);
-  const effects = planned(tasks.filter(({ isCost }) => !isCost));
-  if (!tasks.some(({ isCost }) => isCost)) return effects;
-  const cureRefused = effects.length > 0 ? effects.some(refusalIn) : undefined;
-  return [...effects, ...planned(assignmentsOf(message, { ...edit, cureRefused }).filter(({ isCost }) => isCost))];
+  const plans = planned(tasks.filter(({ isCost }) => !isCost));
+  const cureRefused = plans.length > 0 ? plans.some(refusalIn) : undefined;
+  if (tasks.some(({ isCost }) => isCost))
+    plans.push(...planned(supposing({ cureRefused }).filter(({ isCost }) => isCost)));
+  const caster = plans.find(({ actor }) => actor.uuid === card.source);
+  if (!caster || isUncastable(caster) === isUncast(message)) return plans;
+  return [
+    caster,
+    ...planned(supposing({ uncast: isUncastable(caster) }).filter(({ actor }) => actor !== caster.actor)),
+  ];
 }
 
-/** A spell that could not be cast does nothing to anyone. */
-const isUncastable = (planned: PlannedTask): boolean => refusalIn(planned) === "manaBurn";
+/** Whoever asked has checked this too, but another card may have come in between. */
+const isInTheWay = (message: ActionMessage, writes: PlannedTask[]): boolean =>
+  (!message.system.forced && areBlocked(writes.filter(({ task }) => !task.isCost))) ||
+  stockChanges(message).some(({ quantity }) => quantity < 0);
+
+/** It failed because of another card, and not because a write was lost. */
+export const wasCrossed = (message: ActionMessage): boolean =>
+  message.system.failed && isInTheWay(message, planCard(message, previewLuck, {}));
 
 /** All or nothing. */
 export async function applyAction(message: ActionMessage): Promise<boolean> {
   const writes = planCard(message, realLuck, {}, isWrittenHere);
-  // Whoever asked has checked these too, but another card may have come in between.
-  if (!message.system.forced && areBlocked(writes.filter(({ task }) => !task.isCost))) return false;
-  if (writes.some(isUncastable) || stockChanges(message).some(({ quantity }) => quantity < 0)) return false;
+  if (isInTheWay(message, writes)) return false;
   // The tokens go first: once their base actor is saved, the next writer would find nothing left to do.
   const follow = async (done: PlannedTask[]): Promise<void> => {
     for (const { copy, wounds } of done.flatMap((write) => tokenUpdates(write, write.task.label.key)))

@@ -15,7 +15,7 @@ import type { Revision } from "../../engine/cards/overtaken";
 import { nameForViewer, peopleField } from "../../engine/cards/post";
 import { writerOf } from "../../engine/writing/writer";
 import { type Answerable, answerTo, isSuperseded, questionBehind, repliesTo } from "./answers";
-import { applyAction, checkAction } from "./apply";
+import { applyAction, checkAction, wasCrossed } from "./apply";
 import { isOrphaned, mayGiveAction } from "./authority";
 import { actionContext, publicSummary } from "./context";
 import { correctFromControl } from "./correct";
@@ -23,7 +23,7 @@ import { weaponChanges } from "./disarm";
 import type { ActionMessage } from "./message";
 import { modifierFields, orderField, verdictFields } from "./order-fields";
 import { presentOutcomes } from "./outcomes";
-import { type ActionEdit, assignmentsOf, awaitsApproval, isUnsettled, recipientsOf } from "./state";
+import { type ActionEdit, assignmentsOf, awaitsApproval, isUncast, isUnsettled, recipientsOf } from "./state";
 import { isStockWithheld, lacking, stockChanges } from "./stock";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -208,7 +208,8 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
 
   override get hold(): Hold | null {
     if (super.hold || this.undone) return super.hold;
-    if (isSuperseded(this.#card)) return "superseded";
+    // Nobody answers a spell that was not cast.
+    if (isSuperseded(this.#card) || (isUncast(this.#card) && !this.hasWork)) return "superseded";
     return lacking(this.#card) === undefined ? null : "noneLeft";
   }
 
@@ -232,6 +233,11 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
 
   override settle(): Promise<boolean> {
     return applyAction(this.#card);
+  }
+
+  protected override requireSuccess(): void {
+    if (wasCrossed(this.#card)) this.check({ undone: this.undone });
+    super.requireSuccess();
   }
 
   override get correction(): object | null {

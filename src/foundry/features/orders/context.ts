@@ -19,16 +19,27 @@ import { keepsSecret, knownEvents, knownFacts } from "../../engine/secrets";
 import { writerOf } from "../../engine/writing/writer";
 import { namesakesAmong } from "../../ui/opponents";
 import { questionBehind, questionIn } from "./answers";
+import { wasCrossed } from "./apply";
 import { isOrphaned, isOutdated } from "./authority";
 import type { ActionData } from "./card";
 import { type ActionMessage, isHiddenRoll } from "./message";
 import { outcomeOn } from "./outcomes";
-import { assignmentsOf, awaitsApproval, recipientsOf } from "./state";
+import { assignmentsOf, awaitsApproval, isUncast, recipientsOf } from "./state";
 
 /** What other features draw on an action card, such as the buttons of a defence. */
 export const ACTION_SECTIONS: ((message: ActionMessage) => Partial<ActionNow>)[] = [];
 
 type Summarised = Parameters<typeof actionSummary>[0] & Partial<Pick<ActionData, "veiled" | "outcomes">>;
+
+/** A spell that could not be cast tells neither of its roll nor of what it would have done. */
+const asUncast = <Facts extends Summarised>(card: Facts): Facts => ({
+  ...card,
+  dice: [],
+  modifiers: [],
+  verdicts: [],
+  challenges: [],
+  orders: card.orders.filter(({ order }) => order.type === "cast"),
+});
 
 /**
  * The stored text reaches every reader and stays, so it tells neither a secret nor what the GM has yet to approve.
@@ -38,7 +49,9 @@ export function publicSummary(card: Summarised, isHeld: boolean): Wording[] {
   if (card.veiled || card.people.some(({ name }) => !name)) return [cardTitle(card)];
   const eventsOn = (uuid: string): Told[] => card.outcomes?.find(({ actor }) => actor === uuid)?.happenings ?? [];
   const known = asPlayersRead(() => knownFacts(card, eventsOn));
-  return actionSummary({ ...card, ...known, ...(isHeld && { orders: [] }) }, bodyOf);
+  const facts = { ...card, ...known, ...(isHeld && { orders: [] }) };
+  const uncast = eventsOn(card.source).some(({ refusal }) => refusal === "manaBurn");
+  return actionSummary(uncast ? asUncast(facts) : facts, bodyOf);
 }
 
 const locationsAt = (uuid: string, origin: Origin): string[] =>
@@ -76,8 +89,9 @@ export function actionContext(message: ActionMessage): CardContext {
   const sections: Partial<ActionNow> = Object.assign({}, ...ACTION_SECTIONS.map((section) => section(message)));
   if (!message.system.isReadable)
     return hiddenRequest(sections.challenges ?? [], isHiddenRoll(message), activeRules().roll.under);
-  const facts = message.system.toObject();
-  const hold = shownHold(message);
+  const uncast = isUncast(message) && message.system.hold === "superseded";
+  const facts = uncast ? asUncast(message.system.toObject()) : message.system.toObject();
+  const hold = uncast ? null : shownHold(message);
   const named = namedForViewer(facts.people);
   // The GM may apply a card that failed its check all the same, and must then see who it really hits.
   const people = isUnchecked(hold)
@@ -89,11 +103,11 @@ export function actionContext(message: ActionMessage): CardContext {
     : named;
   const patients = patientsOn(message, facts);
   const eventsOn = (uuid: string): Told[] => patients.find((one) => one.uuid === uuid)?.events ?? [];
-  return actionCard(
+  const view = actionCard(
     { ...facts, people, ...knownFacts(facts, eventsOn) },
     {
       challenges: [],
-      ...sections,
+      ...(!uncast && sections),
       hold,
       namesakes: namesakesAmong(people),
       veiled: hidesThreshold(message),
@@ -110,4 +124,5 @@ export function actionContext(message: ActionMessage): CardContext {
       locationsOf: locationsAt,
     },
   );
+  return { ...view, ...(wasCrossed(message) && { status: "BLESSURES.CardState.crossed" }) };
 }

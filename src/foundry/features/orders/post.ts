@@ -25,7 +25,7 @@ import type { ActionData } from "./card";
 import { publicSummary } from "./context";
 import { type ActionMessage, isAction } from "./message";
 import { foreseenOutcomes } from "./outcomes";
-import { isRolled, needsConfirming, refusalsOn } from "./state";
+import { isRolled, isUncast, needsConfirming, refusalOn } from "./state";
 import { lacking } from "./stock";
 
 export interface Posting extends Partial<
@@ -112,8 +112,10 @@ export async function postCard(
   const name = message.system.hold === "noneLeft" ? lacking(message) : undefined;
   if (name !== undefined) throw new Problem("BLESSURES.Problem.noneLeft", { name });
   // Another card may have come first, between the check above and the writer.
-  const [refused] = roll ? [] : refusalsOn(message);
-  if (refused) throw new Refused(refused.refusal, refused.actor.displayName);
+  for (const actor of roll && !isUncast(message) ? [] : people) {
+    const refusal = refusalOn(message, actor.uuid);
+    if (refusal) throw new Refused(refusal, actor.displayName);
+  }
   return message;
 }
 

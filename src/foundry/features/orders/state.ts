@@ -1,7 +1,7 @@
 /** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
 import { isPrice } from "../../../rules/changes";
 import { type Entry, type EntryState, entryState, type Label, refusalOf, stepAt } from "../../../rules/ledger";
-import type { Order, Refusal } from "../../../rules/state";
+import type { AddressedOrder, Order, Refusal } from "../../../rules/state";
 import { createdAt } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { gmConfirms } from "../../base/settings";
@@ -24,6 +24,7 @@ export interface Assignment {
 /** An edit of the card, made or only being considered. */
 export interface ActionEdit extends Edit, Partial<Pick<ActionData, "revision" | "orders" | "approved" | "override">> {
   cureRefused?: boolean;
+  uncast?: boolean;
 }
 
 /** The revision of a receipt that holds only what need not wait for the GM. */
@@ -37,6 +38,9 @@ export function recipientsOf({ orders, answers, source, action, spends }: Action
 
 /** The uuid of the actor who holds an item, from the item's. */
 export const bearerIn = (item: string): string => item.replace(/\.Item\.\w+$/, "");
+
+export const ordersFor = (uuid: string, orders: AddressedOrder[]): Order[] =>
+  orders.flatMap(({ actor, order }) => (actor === uuid ? [order] : []));
 
 const actorsOn = ({ system }: ActionMessage): Person[] => persons(recipientsOf(system._source).map(personAt));
 
@@ -58,36 +62,49 @@ export function awaitsApproval(message: ActionMessage, approved?: boolean): bool
   return !receipts.some((receipt) => receipt && !receipt.undone && receipt.revision !== PROVISIONAL);
 }
 
-export function refusalsOn(message: ActionMessage): { actor: Person; refusal: Refusal }[] {
-  return actorsOn(message).flatMap((actor) => {
-    const receipt = receiptOf(message, actor);
-    const refusal = receipt && refusalOf(receipt);
-    return refusal ? { actor, refusal } : [];
-  });
+/** Why the rules refused what it asks of an actor. The card still knows once they have forgotten it, or are gone. */
+export function refusalOn(message: ActionMessage, uuid: string): Refusal | null {
+  const actor = personAt(uuid);
+  const receipt = actor && receiptOf(message, actor);
+  if (receipt) return refusalOf(receipt);
+  if (actor && createdAt(message) > actor.system.horizon) return null;
+  const kept = message.system._source.outcomes.find((one) => one.actor === uuid);
+  return kept?.happenings.find(({ type }) => type === "refused")?.refusal ?? null;
+}
+
+export const isRefused = (message: ActionMessage): boolean =>
+  recipientsOf(message.system._source).some((uuid) => refusalOn(message, uuid));
+
+/** A mana burn came first. Its caster's receipt says so, and the spell does nothing to anyone else. */
+export function isUncast(message: ActionMessage): boolean {
+  const { orders, source } = message.system._source;
+  return orders.some(({ order }) => order.type === "cast") && refusalOn(message, source) === "manaBurn";
 }
 
 export function assignmentsOf(message: ActionMessage, supposing: ActionEdit = {}): Assignment[] {
   const card = { ...message.system._source, ...supposing };
   const waiting = !card.undone && awaitsApproval(message, supposing.approved);
   const heals = card.orders.some(({ order }) => order.type === "heal");
+  const uncast = supposing.uncast ?? isUncast(message);
   // A spell tires as it is cast. The cost of a hidden one waits too, since its icon would give it away.
   // Help never waits, or its icon would tell which blind rolls have something to apply.
   const isDue = (order: Order): boolean =>
     !waiting || order.type === "useHelp" || (isPrice(order) && !isHiddenRoll(message));
 
   return actorsOn(message).flatMap((actor): Assignment[] => {
-    const own = card.orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
+    const own = ordersFor(actor.uuid, card.orders);
     const orders = own.filter(isDue);
     const answers = actor.uuid === card.source ? card.answers : "";
     const shoots = card.action === "attack" && card.spends.some((item) => bearerIn(item) === actor.uuid);
     if (orders.length === 0 && !answers && !shoots) return [];
     const isCost = heals && own.every(({ type }) => type === "cast");
+    const isVoid = uncast ? actor.uuid !== card.source : isCost && (supposing.cureRefused ?? isRefused(message));
     const label: Label = {
       key: receiptKey(message.id ?? "", actor.uuid),
       card: message.id ?? "",
       at: createdAt(message),
       revision: waiting ? PROVISIONAL : card.revision,
-      undone: card.undone || (isCost && (supposing.cureRefused ?? refusalsOn(message).length > 0)),
+      undone: card.undone || isVoid,
       answers,
     };
     return [

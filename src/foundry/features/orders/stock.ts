@@ -12,7 +12,7 @@ import { checkCards } from "../../engine/cards/settle";
 import { receiptOf } from "../../engine/saving/plan";
 import { asWriter, isWrittenHere } from "../../engine/writing/writer";
 import { type ActionMessage, isAction } from "./message";
-import { type Assignment, assignmentsOf, bearerIn, refusalsOn } from "./state";
+import { type Assignment, assignmentsOf, bearerIn, isRefused } from "./state";
 
 interface Supply {
   bearer: Person;
@@ -73,7 +73,7 @@ export function stockChanges(message: ActionMessage, undone = message.system.und
   const tasks = spends.length > 0 ? assignmentsOf(message) : [];
   if (isBeyondReach(tasks)) return [];
   // A shot costs its arrow whatever comes of it.
-  const counts = !undone && (action === "attack" || refusalsOn(message).length === 0);
+  const counts = !undone && (action === "attack" || !isRefused(message));
   return [...new Set(spends)].flatMap((uuid) => {
     const supply = supplyAt(uuid);
     if (!supply || counts === supply.spentOn.includes(id)) return [];
