@@ -66,11 +66,6 @@ export const partFrom = (value: unknown, bodies: Embodied[] = []): Location =>
 export const locationFrom = (value: unknown, bodies: Embodied[] = []): Location =>
   idFrom(value, [...partsOf(bodies), "general"], "location");
 
-function flagFrom(value: unknown, field: string): boolean {
-  if (typeof value === "boolean") return value;
-  throw new Problem("BLESSURES.Problem.flag", { field, value: shown(value) });
-}
-
 export function textFrom(value: unknown, limit: "name" | "note"): string {
   if (typeof value === "string" && value.length <= LIMITS[limit]) return value.trim();
   throw new Problem("BLESSURES.Problem.text", { max: LIMITS[limit] });
@@ -92,8 +87,11 @@ export function optionsFrom<const Name extends string>(value: unknown, names: re
   return options;
 }
 
-export const flagIn = <Given extends object>(options: Given, name: keyof Given & string): boolean | undefined =>
-  ifGiven(options[name], (value) => flagFrom(value, name));
+export function flagIn<Given extends object>(options: Given, field: keyof Given & string): boolean | undefined {
+  const value: unknown = options[field];
+  if (value === undefined || typeof value === "boolean") return value;
+  throw new Problem("BLESSURES.Problem.flag", { field, value: shown(value) });
+}
 
 /** From an actor, a token or an actor's uuid. */
 export function personFrom(value: unknown): Person {

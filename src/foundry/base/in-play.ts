@@ -1,7 +1,7 @@
 /** Foundry only builds a token's actor when it is asked for, so what runs unasked reads what the token stores. */
 import { nextDue } from "../../rules/changes";
 import { isGroup } from "../../rules/file";
-import { hasOwnState, isPerson, type Person, persons, unlinkedTokens } from "./people";
+import { everyPerson, hasOwnState, isPerson, type Person } from "./people";
 import { activeRules } from "./settings";
 import { calendar } from "./world";
 
@@ -29,7 +29,4 @@ export const isInPlay = (token: TokenDocument.Implementation): boolean =>
   hasOwnState(token) && (token.parent === canvas.scene || hasSomethingDue(token));
 
 /** As `everyPerson`, but for the tokens that are at rest. */
-export function everyoneInPlay(): Person[] {
-  const tokens = unlinkedTokens().filter(isInPlay);
-  return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
-}
+export const everyoneInPlay = (): Person[] => everyPerson(isInPlay);

@@ -1,6 +1,8 @@
 /** How the map shows an actor. Chat and sheets say no more than this. */
 
-export const isVideo = (path: string): boolean => /\.(webm|mp4|m4v|ogv)(\?|$)/i.test(path);
+/** A token's picture may be a video. */
+export const stillOf = (src?: string | null): string =>
+  src && !/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src) ? src : Actor.implementation.DEFAULT_ICON;
 
 type Placed = TokenDocument.Implementation[];
 
@@ -57,8 +59,7 @@ export function nameOffTheMap(actor: Actor.Implementation): string {
 /** The picture of a token, or of the prototype if there is none to be seen. */
 export function tokenPicture(actor: Actor.Implementation): string {
   const token = tokenOf(actor);
-  const { src } = (token && !token.hidden ? token : actor.prototypeToken).texture;
-  return src && !isVideo(src) ? src : Actor.implementation.DEFAULT_ICON;
+  return stillOf((token && !token.hidden ? token : actor.prototypeToken).texture.src);
 }
 
 /** A portrait would give a disguise away, so whoever cannot open the whole sheet gets the token's picture. */

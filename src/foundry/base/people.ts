@@ -36,8 +36,8 @@ export function hasOwnState({ _source: { delta }, actorId }: TokenDocument.Imple
 }
 
 /** World actors, and those unlinked tokens of every scene to which anything has happened. */
-export function everyPerson(): Person[] {
-  const tokens = unlinkedTokens().filter(hasOwnState);
+export function everyPerson(counts = hasOwnState): Person[] {
+  const tokens = unlinkedTokens().filter(counts);
   return persons([...game.actors.contents, ...tokens.map((token) => token.actor)]);
 }
 

@@ -36,17 +36,20 @@ export function alarm(text: string): void {
   ui.notifications?.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
 }
 
-/** A yes-or-no question. `title` and `yes` are language keys, and `text` is plain text. */
-export async function askYesOrNo(title: string, text: string, yes: string): Promise<boolean> {
+/** `title` is a language key, and `text` is plain text. Null if the window is closed. */
+export async function confirmed(title: string, text: string, buttons: object = {}): Promise<boolean | null> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title },
     classes: ["blessures"],
     content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
-    yes: { label: yes },
-    no: { label: "BLESSURES.Override.no" },
+    ...buttons,
   });
-  return answer === true;
+  return typeof answer === "boolean" ? answer : null;
 }
+
+/** `yes` is a language key too. */
+export const askYesOrNo = async (title: string, text: string, yes: string): Promise<boolean> =>
+  (await confirmed(title, text, { yes: { label: yes }, no: { label: "BLESSURES.Override.no" } })) === true;
 
 /** `title` and `question` are language keys, and the question names the document. */
 export async function askToDelete(
@@ -54,12 +57,7 @@ export async function askToDelete(
   title: string,
   question: string,
 ): Promise<void> {
-  const sure = await foundry.applications.api.DialogV2.confirm({
-    window: { title },
-    classes: ["blessures"],
-    content: `<p>${foundry.utils.escapeHTML(t(question, { name: document.name }))}</p>`,
-  });
-  if (sure) await document.delete();
+  if (await confirmed(title, t(question, { name: document.name }))) await document.delete();
 }
 
 async function gmOverrides({ reason, message }: Refused): Promise<boolean> {

@@ -85,23 +85,16 @@ export function registerSettings(onChange: (key: "rules" | "threshold" | "party"
     default: "",
     onChange: () => onChange("coin"),
   });
+  const hidden = { scope: "world", config: false } as const;
+  const bounds = { integer: true, min: -LIMITS.modifier, max: LIMITS.modifier };
   game.settings.register(SYSTEM_ID, "threshold", {
-    scope: "world",
-    config: false,
+    ...hidden,
     default: null,
     onChange: () => onChange("threshold"),
-    type: new NumberField({
-      required: true,
-      nullable: true,
-      initial: null,
-      integer: true,
-      min: -LIMITS.modifier,
-      max: LIMITS.modifier,
-    }),
+    type: new NumberField({ required: true, nullable: true, initial: null, ...bounds }),
   });
   game.settings.register(SYSTEM_ID, "rules", {
-    scope: "world",
-    config: false,
+    ...hidden,
     type: Object,
     default: {},
     onChange: () => {
@@ -110,14 +103,12 @@ export function registerSettings(onChange: (key: "rules" | "threshold" | "party"
     },
   });
   game.settings.register(SYSTEM_ID, "party", {
-    scope: "world",
-    config: false,
+    ...hidden,
     type: Object,
     default: {},
     onChange: () => onChange("party"),
   });
-  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  game.settings.register(SYSTEM_ID, "rulesChangedAfter", { scope: "world", config: false, type: Number, default: 0 });
-  // The last rules format whose new defaults the GM has been offered.
-  game.settings.register(SYSTEM_ID, "offered", { scope: "world", config: false, type: Number, default: 0 });
+  // "offered" is the last rules format whose new defaults the GM has been offered.
+  for (const key of ["format", "rulesChangedAfter", "offered"] as const)
+    game.settings.register(SYSTEM_ID, key, { ...hidden, type: Number, default: 0 });
 }

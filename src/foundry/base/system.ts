@@ -5,7 +5,8 @@ export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/temp
 /** A module's own document types have its id and a dot in front. They are its own business. */
 export const isOurs = ({ type }: { type: string }): boolean => !type.includes(".");
 
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
+export type Holder = Actor.Implementation | Item.Implementation;
+export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 /** One of the system's compendia in each language, the viewer's first. Other languages get the English one. */
 export function ownPacks(kind: "actors" | "adventure" | "items" | "rules"): Pack[] {

@@ -8,8 +8,6 @@ export const flag = (initial = false) => new BooleanField({ required: true, null
 export const text = (initial = "") => new StringField({ required: true, nullable: false, blank: true, initial });
 export const textOrNull = () => new StringField({ required: true, nullable: true, blank: false, initial: null });
 export const texts = () => new ArrayField(text());
-export const optionalText = () => new StringField({ required: false, nullable: false, initial: undefined });
-export const optionalFlag = () => new BooleanField({ required: false, nullable: false, initial: undefined });
 export const html = () => new HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 export const number = (initial = 0) => new NumberField({ required: true, nullable: false, initial });
 export const numberOrNull = () => new NumberField({ required: true, nullable: true, initial: null });
@@ -29,58 +27,38 @@ type Choice<Id extends string, Value extends null> = foundry.data.fields.StringF
   Value | Id
 >;
 
-export function oneOf<const Id extends string>(ids: readonly Id[], initial: NoInfer<Id>): Choice<Id, never> {
-  const options: foundry.data.fields.StringField.Options & { required: true } = {
-    required: true,
-    nullable: false,
-    choices: [...ids],
-    initial,
-  };
+/** Foundry's types cannot tell the ids from `choices`. */
+function choice<Id extends string, Value extends null>(
+  given: foundry.data.fields.StringField.Options,
+): Choice<Id, Value> {
+  const options: typeof given & { required: true } = { nullable: false, ...given, required: true };
   return new StringField(options);
 }
 
-export function oneOfOrBlank<const Id extends string>(ids: readonly Id[]): Choice<Id | "", never> {
-  const options: foundry.data.fields.StringField.Options & { required: true } = {
-    required: true,
-    nullable: false,
-    blank: true,
-    choices: [...ids],
-    initial: "",
-  };
-  return new StringField(options);
-}
+export const oneOf = <const Id extends string>(ids: readonly Id[], initial: NoInfer<Id>): Choice<Id, never> =>
+  choice({ choices: [...ids], initial });
 
-export function oneOfOrNull<const Id extends string>(ids: readonly Id[]): Choice<Id, null> {
-  const options: foundry.data.fields.StringField.Options & { required: true } = {
-    required: true,
-    nullable: true,
-    choices: [...ids],
-    initial: null,
-  };
-  return new StringField(options);
-}
+export const oneOfOrBlank = <const Id extends string>(ids: readonly Id[]): Choice<Id | "", never> =>
+  choice({ blank: true, choices: [...ids], initial: "" });
+
+export const oneOfOrNull = <const Id extends string>(ids: readonly Id[]): Choice<Id, null> =>
+  choice({ nullable: true, choices: [...ids], initial: null });
+
+/** An id that the rules in force may not have, and so cannot be checked against a list. */
+export const textOf = <Id extends string>(initial: NoInfer<Id>): Choice<Id, never> => choice({ initial });
 
 /** Left out of the stored data when it has no value, which keeps cards small. */
+export const OPTIONAL = { required: false, nullable: false, initial: undefined } as const;
+
 export function optional<const Id extends string>(
   ids?: readonly Id[],
 ): foundry.data.fields.StringField<{ required: false }, Id | undefined, Id | undefined, Id | undefined> {
   const options: foundry.data.fields.StringField.Options & { required: false } = {
-    required: false,
-    nullable: false,
-    initial: undefined,
+    ...OPTIONAL,
     ...(ids && { choices: [...ids] }),
   };
   return new StringField(options);
 }
 
-export const optionalNumber = () => new NumberField({ required: false, nullable: false, initial: undefined });
-
-/** An id that the rules in force may not have, and so cannot be checked against a list. */
-export function textOf<Id extends string>(initial: NoInfer<Id>): Choice<Id, never> {
-  const options: foundry.data.fields.StringField.Options & { required: true } = {
-    required: true,
-    nullable: false,
-    initial,
-  };
-  return new StringField(options);
-}
+export const optionalFlag = () => new BooleanField({ ...OPTIONAL });
+export const optionalNumber = () => new NumberField({ ...OPTIONAL });

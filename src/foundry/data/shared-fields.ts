@@ -23,9 +23,9 @@ import {
   numberOrNull,
   oneOf,
   oneOfOrBlank,
+  OPTIONAL,
   optional,
   optionalFlag,
-  optionalText,
   text,
   textOf,
   textOrNull,
@@ -123,7 +123,7 @@ const carriedFields = () => ({
   id: text(),
   name: text(),
   img: text(),
-  description: optionalText(),
+  description: optional<string>(),
   amounts: new ArrayField(new SchemaField({ target: textOf<EffectTarget>("bonuses.all"), value: number() })),
   extras: new ArrayField(new SchemaField({ key: text(), type: text(), value: text() })),
   statuses: texts(),
@@ -135,8 +135,7 @@ const carriedFields = () => ({
 export const carriedEffects = () => new ArrayField(new SchemaField(carriedFields()));
 
 /** Left out of the stored data by the many weapons and ailments that carry none. */
-const optionalEffects = () =>
-  new ArrayField(new SchemaField(carriedFields()), { required: false, nullable: false, initial: undefined });
+const optionalEffects = () => new ArrayField(new SchemaField(carriedFields()), { ...OPTIONAL });
 
 export const effectFields = () => ({
   ...carriedFields(),

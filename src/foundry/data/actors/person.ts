@@ -9,7 +9,7 @@ import { asPlayed, balanceOf, fitted, isHidden, type Patient, type Wound } from 
 import { GENDERS } from "../../../views/phrase";
 import { readsAsGM } from "../../base/people";
 import { activeRules, isOn } from "../../base/settings";
-import { influencesAmong, noBonuses, ratingsWithout, type Share, sharesOf } from "../effects/shares";
+import { influencesAmong, NO_BONUSES, ratingsWithout, type Share, sharesOf } from "../effects/shares";
 import { amount, flag, format, html, integer, modifier, number, numberOrNull, oneOf, text } from "../fields";
 import { ItemModel } from "../items/base";
 import {
@@ -27,13 +27,12 @@ import { isSound, isUndone, type StoredWound, WoundModel } from "./wound";
 
 const { EmbeddedDataField, SchemaField, TypedObjectField } = foundry.data.fields;
 
-export const usualRatings = (ids: readonly Rating[] = RATINGS): Record<Rating, number> =>
-  Object.fromEntries(ids.map((id) => [id, USUAL_RATING]));
+export const usualRatings = (): Record<Rating, number> => Object.fromEntries(RATINGS.map((id) => [id, USUAL_RATING]));
 
 export const personSchema = () => ({
   format: format(),
   /** By id. The rules in force say which there are, and the value of one that has been removed stays. */
-  ratings: new TypedObjectField(modifier(USUAL_RATING), { initial: () => usualRatings() }),
+  ratings: new TypedObjectField(modifier(USUAL_RATING), { initial: usualRatings }),
   traits: new SchemaField({ ...traitFields(), attacks: integer(1, 1, LIMITS.attacks) }),
   /** The id of the weapon that Attack uses whenever it will do. Blank for the best at hand. */
   weapon: text(),
@@ -81,8 +80,6 @@ export const personSchema = () => ({
   exportedAt: numberOrNull(),
 });
 
-type PersonSchema = ReturnType<typeof personSchema>;
-
 const kept = <Kept extends { removed: boolean }>(records: Record<string, Kept>): Record<string, Kept> =>
   Object.fromEntries(Object.entries(records).filter(([, { removed }]) => !removed));
 
@@ -106,12 +103,9 @@ function readingsOf(model: PersonModel): Readings {
 }
 
 /** What characters and NPCs share, and the one bridge from stored data to the rules' `Patient`. */
-export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Implementation> {
+export abstract class PersonModel extends VersionedModel<ReturnType<typeof personSchema>, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Person"];
-
-  static override defineSchema(): PersonSchema {
-    return personSchema();
-  }
+  static override defineSchema = personSchema;
 
   /** Never stored: 0 unless an effect adds to it. */
   declare bonuses: Record<string, number>;
@@ -125,7 +119,7 @@ export abstract class PersonModel extends VersionedModel<PersonSchema, Actor.Imp
     // An effect may still change one that was removed.
     const { ratings, formerRatings } = activeRules();
     for (const { id } of [...ratings, ...formerRatings]) this.ratings[id] ??= USUAL_RATING;
-    this.bonuses = noBonuses();
+    this.bonuses = { ...NO_BONUSES };
     this.shares = [];
   }
 

@@ -14,10 +14,7 @@ const npcSchema = () => ({
 
 export class NpcModel extends PersonModel {
   static override LOCALIZATION_PREFIXES = [...PersonModel.LOCALIZATION_PREFIXES, "BLESSURES.Npc"];
-
-  static override defineSchema(): ReturnType<typeof npcSchema> {
-    return npcSchema();
-  }
+  static override defineSchema = npcSchema;
 
   declare mode: Mode;
   declare threshold: number;

@@ -61,10 +61,7 @@ export class WoundModel extends foundry.abstract.DataModel<
   foundry.abstract.DataModel.Any
 > {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Wound"];
-
-  static override defineSchema(): ReturnType<typeof woundSchema> {
-    return woundSchema();
-  }
+  static override defineSchema = woundSchema;
 }
 
 export const isUndone = ({ state }: StoredWound): boolean => state === "undone";

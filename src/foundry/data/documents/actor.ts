@@ -3,7 +3,7 @@ import { initiativeOf } from "../../../rules/reading";
 import type { Gender } from "../../../views/phrase";
 import { isNewer, refusesUpdate } from "../../base/guards";
 import { t } from "../../base/i18n";
-import { isConcealed, isDisguised, isVideo, nameOffTheMap, tokenOf } from "../../base/on-the-map";
+import { isConcealed, isDisguised, nameOffTheMap, stillOf, tokenOf } from "../../base/on-the-map";
 import { isPerson, type Person, readsAsOwner } from "../../base/people";
 import { activeRules, worldFormat } from "../../base/settings";
 import { isOurs } from "../../base/system";
@@ -74,7 +74,7 @@ export class BlessuresActor<SubType extends Actor.SubType = Actor.SubType> exten
     super.prepareDerivedData();
     if (!game.user || !this.limited || !isDisguised(this)) return;
     const { name, texture } = this.token ?? this.prototypeToken;
-    Object.assign(this, { name, img: texture.src && !isVideo(texture.src) ? texture.src : Actor.DEFAULT_ICON });
+    Object.assign(this, { name, img: stillOf(texture.src) });
   }
 
   override getRollData(): Record<string, unknown> {

@@ -54,11 +54,8 @@ function skillNames(): Set<string> {
   // That a guess is understood must not tell what an NPC can do.
   const known = game.actors.filter((actor) => actor.hasPlayerOwner || actor.isOwner);
   const held = known.flatMap(({ items }) => items.contents);
-  const packed = ownPacks("items").flatMap((pack) => pack.index.contents);
-  const skills = [...game.items, ...held, ...packed].filter(
-    (item) => foundry.utils.getProperty(item, "type") === "skill",
-  );
-  return new Set(skills.map(({ name }) => plain(String(name))));
+  const skills = [...game.items, ...held, ...entriesOf("items")].filter(({ type }) => type === "skill");
+  return new Set(skills.map(({ name }) => plain(name)));
 }
 
 /** Tells at once whether `namedItem` could find a skill. The world is read at the first question, if there is one. */

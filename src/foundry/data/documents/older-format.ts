@@ -2,10 +2,9 @@
 import { DATA_FORMAT } from "../../../migrations/format";
 import { replacement } from "../../base/compat";
 import { worldFormat } from "../../base/settings";
-import { isOurs, SYSTEM_ID } from "../../base/system";
+import { type Holder, isOurs, SYSTEM_ID } from "../../base/system";
 import { tokenFormat } from "./token";
 
-type Holder = Actor.Implementation | Item.Implementation;
 type Token = TokenDocument.Implementation;
 
 export const SAVING = { diff: false, render: false, blessuresUpgrade: true };

@@ -10,7 +10,7 @@ import { calendar } from "../../base/world";
 import { targetOf } from "./shares";
 
 /** A round is counted on the clock, which every round of a fight moves. */
-function secondsIn(units: string): number {
+export function secondsIn(units: string): number {
   const { round, minute, hour, day } = calendar();
   const lengths: Record<string, number> = { rounds: round, minutes: minute, hours: hour, days: day };
   return lengths[units] ?? (units === "years" ? 365 * day : units === "months" ? 30 * day : 1);

@@ -11,7 +11,7 @@ export interface Share extends Influence {
 }
 
 const BONUSES = EFFECT_TARGETS.flatMap((target) => target.split("bonuses.")[1] ?? []);
-const NO_BONUSES = Object.fromEntries(BONUSES.map((id) => [id, 0]));
+export const NO_BONUSES: Readonly<Record<string, number>> = Object.fromEntries(BONUSES.map((id) => [id, 0]));
 
 const OPERATIONS: Record<string, (current: number, value: number) => number> = {
   multiply: (current, value) => current * value,
@@ -20,8 +20,6 @@ const OPERATIONS: Record<string, (current: number, value: number) => number> = {
   upgrade: Math.max,
   override: (_current, value) => value,
 };
-
-export const noBonuses = (): Record<string, number> => ({ ...NO_BONUSES });
 
 /** The number of ours that a change works on, if its value is a number too. */
 export function targetOf({ key, value }: EffectChange): EffectTarget | undefined {

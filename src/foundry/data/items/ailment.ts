@@ -18,10 +18,7 @@ type Base = ItemModel<ReturnType<typeof ailmentSchema>>;
 /** A disease or a poison. An actor who holds the item knows the ailment; catching it is a wound. */
 export class AilmentModel extends ItemModel<ReturnType<typeof ailmentSchema>> {
   static readonly ICON = "systems/blessures/icons/poison/poison-bottle.svg";
-
-  static override defineSchema(): ReturnType<typeof ailmentSchema> {
-    return ailmentSchema();
-  }
+  static override defineSchema = ailmentSchema;
 
   override get facts(): Phrase[] {
     return [

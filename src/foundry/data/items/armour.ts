@@ -25,10 +25,7 @@ const armourSchema = () => ({
 /** While worn, it protects what it covers and adds to each defence.  */
 export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
   static readonly ICON = "systems/blessures/icons/armour/breastplate.svg";
-
-  static override defineSchema(): ReturnType<typeof armourSchema> {
-    return armourSchema();
-  }
+  static override defineSchema = armourSchema;
 
   override get facts(): Phrase[] {
     return listFacts(
@@ -63,14 +60,6 @@ export class ArmourModel extends ItemModel<ReturnType<typeof armourSchema>> {
 
   override get isGoods(): boolean {
     return this.slot !== "natural";
-  }
-
-  override get load(): number {
-    return this.weight;
-  }
-
-  override get worn(): boolean {
-    return this.equipped;
   }
 
   override get usualRoll(): { action: "parry"; item?: Item.Implementation } {

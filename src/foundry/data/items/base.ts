@@ -24,6 +24,9 @@ export const stockFields = () => ({
 /** For what can change hands. `price` is that of one, in coins, and `movedBy` marks the gifts that have touched it. */
 export const goodsFields = () => ({ price: integer(0, 0, LIMITS.coins), movedBy: texts() });
 
+/** An item has a weight, is counted or is worn if its schema has the field for it. */
+const physical = (model: object): { weight?: number; quantity?: number; equipped?: boolean } => model;
+
 /** A control of an item's sheet. Its label, hint and bounds come from the schema. */
 export interface SheetField {
   /** Within `system`. */
@@ -85,17 +88,17 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** What it weighs in all, in kilograms. */
   get load(): number {
-    return 0;
+    return (physical(this).weight ?? 0) * (this.count ?? 1);
   }
 
   /** Whether it can change hands. A spell or a pair of fangs is copied instead. */
   get isGoods(): boolean {
-    return false;
+    return this.count !== null;
   }
 
   /** Whether it is worn or held. Null for what cannot be. */
   get worn(): boolean | null {
-    return null;
+    return physical(this).equipped ?? null;
   }
 
   /** Whether its Active Effects apply to its bearer just now. */
@@ -110,7 +113,7 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** How many there are. Null for what is not counted. */
   get count(): number | null {
-    return null;
+    return physical(this).quantity ?? null;
   }
 
   get rolls(): ItemRoll[] {

@@ -1,7 +1,6 @@
 /** Facts and sheet fields that several types of item share. */
-import { isOneOf, ORIGINS } from "../../../rules/ids";
 import type { Armament } from "../../../rules/reading";
-import { canBeSecret } from "../../../rules/state";
+import { BARE_HANDS, canBeSecret, type Harm } from "../../../rules/state";
 import { counted, type Phrase, phrase, signed } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { readsAsGM } from "../../base/people";
@@ -9,11 +8,7 @@ import { isOn } from "../../base/settings";
 import { isSecretItem } from "../effects/identity";
 import type { SheetField } from "./base";
 
-interface Damage {
-  isVeiled: boolean;
-  damageType: string;
-  origin: string;
-}
+type Damage = Pick<Harm, "damageType" | "origin"> & { isVeiled?: boolean };
 
 /** Lets a list of facts be written with conditions. */
 export const listFacts = (...facts: (Phrase | false | null)[]): Phrase[] => facts.flatMap((fact) => fact || []);
@@ -34,7 +29,13 @@ export const bonusFact = (name: string, value: number): Phrase | false =>
 export const weightFact = (weight: number): Phrase | false =>
   weight > 0 && isOn("belongings") && phrase("BLESSURES.Items.weight", { weight });
 
-export const damageFacts = ({ damageType, origin, isVeiled }: Omit<Damage, "isVeiled"> & Partial<Damage>): Phrase[] =>
+type Dealer = Pick<Harm, "damageType" | "origin" | "needsRitual" | "secret"> & { parent: Item.Implementation };
+
+export function harmOf({ parent, damageType, origin, needsRitual, secret }: Dealer): Harm {
+  return { ...BARE_HANDS, source: parent.name, damageType, origin, needsRitual, secret };
+}
+
+export const damageFacts = ({ damageType, origin, isVeiled }: Damage): Phrase[] =>
   listFacts(
     damageType !== "other" && phrase(`BLESSURES.DamageType.${damageType}`),
     origin !== "physical" && !isVeiled && phrase(`BLESSURES.Origin.${origin}`),
@@ -48,7 +49,7 @@ export function damageSheetFields({ origin, isVeiled }: Damage): SheetField[] {
     select("damageType", CHOICES.damageType),
     select("origin", origins),
     origin === "cursed" && "needsRitual",
-    isOneOf(ORIGINS, origin) && canBeSecret(origin) && readsAsGM() && isOn("secrets") && "secret",
+    canBeSecret(origin) && readsAsGM() && isOn("secrets") && "secret",
   );
 }
 

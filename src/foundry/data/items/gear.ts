@@ -21,10 +21,7 @@ const gearSchema = () => ({
 /** Anything else that is carried, prostheses included. */
 export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
   static readonly ICON = "systems/blessures/icons/gear/knapsack.svg";
-
-  static override defineSchema(): ReturnType<typeof gearSchema> {
-    return gearSchema();
-  }
+  static override defineSchema = gearSchema;
 
   override get facts(): Phrase[] {
     return listFacts(this.prosthesis && phrase("BLESSURES.Item.FIELDS.prosthesis.label"), weightFact(this.weight));
@@ -40,18 +37,6 @@ export class GearModel extends ItemModel<ReturnType<typeof gearSchema>> {
       activeRules().surgery.rolledCare && "dressing",
       hasEffectsToHide(this.parent) && "secret",
     );
-  }
-
-  override get isGoods(): boolean {
-    return true;
-  }
-
-  override get load(): number {
-    return this.weight * this.quantity;
-  }
-
-  override get count(): number {
-    return this.quantity;
   }
 
   override get order(): Order | null {

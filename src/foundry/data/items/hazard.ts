@@ -1,6 +1,6 @@
 import { fallOf, type Peril, testOf } from "../../../rules/asks";
 import { ACTIONS, ROLES } from "../../../rules/ids";
-import { BARE_HANDS, type CarriedEffect, type NamedAilment } from "../../../rules/state";
+import type { CarriedEffect, NamedAilment } from "../../../rules/state";
 import { testName } from "../../../views/chat/ask-card";
 import { BOUNDS } from "../../../views/numbers";
 import { type Phrase, phrase } from "../../../views/phrase";
@@ -10,7 +10,7 @@ import { carriedBy } from "../effects/carried";
 import { flag, integer, modifier, oneOf } from "../fields";
 import { damageFields, namedAilmentFields, penetrationFields } from "../shared-fields";
 import { type AilmentLink, itemFields, ItemModel, type SheetField } from "./base";
-import { damageFacts, damageSheetFields, listFacts, listFields, select } from "./describe";
+import { damageFacts, damageSheetFields, harmOf, listFacts, listFields, select } from "./describe";
 import { latestOf, storedCopyOf } from "./known-ailments";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -35,10 +35,7 @@ const hazardSchema = () => ({
 export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
   static readonly ICON = "systems/blessures/icons/hazard/wolf-trap.svg";
   static override LOCALIZATION_PREFIXES = ["BLESSURES.Item", "BLESSURES.HazardItem"];
-
-  static override defineSchema(): ReturnType<typeof hazardSchema> {
-    return hazardSchema();
-  }
+  static override defineSchema = hazardSchema;
 
   /** As the world defines it now, else as it was when it was dropped on the hazard. */
   get carried(): NamedAilment | null {
@@ -46,24 +43,13 @@ export class HazardModel extends ItemModel<ReturnType<typeof hazardSchema>> {
   }
 
   override get peril(): Peril {
-    const { metres, threshold, defences, wounds, damageType, origin, needsRitual, penetration, ignoreArmour } = this;
-    const source = this.parent.name;
+    const { metres, threshold, defences, wounds, penetration, ignoreArmour } = this;
     const extras = { poison: this.carried, reaches: [...this.reaches], effects: this.gives };
     if (metres > 0) {
-      const fall = fallOf(metres, source, activeRules());
+      const fall = fallOf(metres, this.parent.name, activeRules());
       return { ...fall, hazard: { wounds: true, harm: { ...fall.hazard.harm, ...extras } } };
     }
-    const harm = {
-      ...BARE_HANDS,
-      ...extras,
-      source,
-      damageType,
-      origin,
-      needsRitual,
-      secret: this.secret,
-      penetration,
-      ignoreArmour,
-    };
+    const harm = { ...harmOf(this), ...extras, penetration, ignoreArmour };
     return { threshold, test: defences.length > 0 ? testOf(...defences) : testOf("dodge"), hazard: { harm, wounds } };
   }
 

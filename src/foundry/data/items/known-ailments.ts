@@ -8,9 +8,8 @@ type AilmentItem = Item.OfType<"ailment">;
 const ailmentsAmong = (documents: unknown[]): AilmentItem[] =>
   documents.filter((item): item is AilmentItem => item instanceof Item && item.type === "ailment");
 
-function worldAilment(key: string): NamedAilment | undefined {
-  return ailmentsAmong(game.items.contents).find(({ system }) => system.key === key)?.system.exposure;
-}
+const withKey = (key: string, items: AilmentItem[]): AilmentItem | undefined =>
+  items.find(({ system }) => system.key === key);
 
 /** The world's own come first, then those of the packs in the user's language: ours end in its code. */
 async function definedAilments(): Promise<AilmentItem[]> {
@@ -30,15 +29,13 @@ export async function ailmentOptions(origin: Origin): Promise<{ key: string; nam
     ({ pack, visible, system }) => (pack || visible) && (readsAsGM() || !system.secret),
   );
   return seen
-    .filter(
-      (item) => item.system.origin === origin && seen.find(({ system }) => system.key === item.system.key) === item,
-    )
+    .filter((item) => item.system.origin === origin && withKey(item.system.key, seen) === item)
     .map(({ name, system }) => ({ key: system.key, name }))
     .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 export async function findAilment(key: string): Promise<NamedAilment | undefined> {
-  return (await definedAilments()).find(({ system }) => system.key === key)?.system.exposure;
+  return withKey(key, await definedAilments())?.system.exposure;
 }
 
 /**
@@ -52,7 +49,7 @@ export async function isNewAilment({ uuid, key, name }: { uuid: string; key: str
 
 /** A weapon or a hazard keeps a copy of the ailment that it carries. The world's own, if it has one, is more recent. */
 export const latestOf = (copy: NamedAilment): NamedAilment | null =>
-  copy.ailment.key ? (worldAilment(copy.ailment.key) ?? copy) : null;
+  copy.ailment.key ? (withKey(copy.ailment.key, ailmentsAmong(game.items.contents))?.system.exposure ?? copy) : null;
 
 /** What such an item stores. Every field is given, since an update is merged into the copy that was there. */
 export const storedCopyOf = (named: NamedAilment | null): NamedAilment => ({
@@ -65,15 +62,14 @@ export function isKeptFromReader(
   { key, secret }: Pick<Ailment, "key" | "secret">,
   bearer: Actor.Implementation | null,
 ): boolean {
-  const learnt = !readsForOthers() && bearer?.isOwner ? (bearer?.items.contents ?? []) : [];
-  return secret && !readsAsGM() && !ailmentsAmong(learnt).some(({ system }) => system.key === key);
+  const learnt = !readsForOthers() && bearer?.isOwner ? bearer.items.contents : [];
+  return secret && !readsAsGM() && !withKey(key, ailmentsAmong(learnt));
 }
 
 /** Whether a key is that of a secret ailment: the world's own, one that someone has caught, or one that they know. */
 export function isSecretAilment(key: string): boolean {
-  const isIt = (ailment: Pick<Ailment, "key" | "secret">): boolean => ailment.key === key && ailment.secret;
   const holds = ({ items }: { items: { contents: unknown[] } }): boolean =>
-    ailmentsAmong(items.contents).some(({ system }) => isIt(system));
+    ailmentsAmong(items.contents).some(({ system }) => system.key === key && system.secret);
   const suffers = ({ system }: Person): boolean =>
     Object.values(system._source.wounds).some((wound) => wound.ailment.key === key && isHidden(wound));
   return key !== "" && (holds(game) || persons(game.actors.contents).some((actor) => holds(actor) || suffers(actor)));

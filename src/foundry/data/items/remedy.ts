@@ -21,10 +21,7 @@ const remedySchema = () => ({
 /** A mana potion heals `steps` of exhaustion. An antidote treats the ailment whose key it `cures`. A tonic only gives its effects. */
 export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
   static readonly ICON = "systems/blessures/icons/remedy/round-potion.svg";
-
-  static override defineSchema(): ReturnType<typeof remedySchema> {
-    return remedySchema();
-  }
+  static override defineSchema = remedySchema;
 
   override get facts(): Phrase[] {
     return listFacts(
@@ -42,18 +39,6 @@ export class RemedyModel extends ItemModel<ReturnType<typeof remedySchema>> {
       "weight",
       "price",
     );
-  }
-
-  override get isGoods(): boolean {
-    return true;
-  }
-
-  override get load(): number {
-    return this.weight * this.quantity;
-  }
-
-  override get count(): number {
-    return this.quantity;
   }
 
   /** Its own name may hold that of its ailment. */

@@ -23,10 +23,7 @@ const skillSchema = () => ({
 /** The action says which wounds hinder it. With no rating of its own, it uses that action's. */
 export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
   static readonly ICON = "systems/blessures/icons/skill/skills.svg";
-
-  static override defineSchema(): ReturnType<typeof skillSchema> {
-    return skillSchema();
-  }
+  static override defineSchema = skillSchema;
 
   /** Its own may have been removed from the rules since. */
   get presentRating(): Rating | null {

@@ -1,6 +1,6 @@
 import { SPELL_KINDS } from "../../../rules/ids";
 import type { Spell } from "../../../rules/reading";
-import { BARE_HANDS, type CarriedEffect } from "../../../rules/state";
+import type { CarriedEffect } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isOn } from "../../base/settings";
@@ -14,6 +14,7 @@ import {
   armamentSheetFields,
   damageFacts,
   damageSheetFields,
+  harmOf,
   listFacts,
   listFields,
   select,
@@ -31,10 +32,7 @@ const spellSchema = () => ({
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
   static readonly ICON = "systems/blessures/icons/spell/magic-swirl.svg";
-
-  static override defineSchema(): ReturnType<typeof spellSchema> {
-    return spellSchema();
-  }
+  static override defineSchema = spellSchema;
 
   override get facts(): Phrase[] {
     return listFacts(
@@ -70,13 +68,10 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
   }
 
   override get asset(): Spell {
-    const { name } = this.parent;
-    const { bonus, gestures, damageType, origin, needsRitual, secret } = this;
-    const harm =
-      this.kind === "attack" ? { ...BARE_HANDS, source: name, damageType, origin, needsRitual, secret } : null;
-    const { gives } = this;
-    if (!harm) return { kind: "spell", ...armamentOf(this), name, bonus, gestures, harm, gives };
+    const { bonus, gestures, gives } = this;
+    const spell = { kind: "spell", ...armamentOf(this), name: this.parent.name, bonus, gestures } as const;
+    if (this.kind !== "attack") return { ...spell, harm: null, gives };
     const extras = { ...(gives.length > 0 && { effects: gives }), ...(this.area && isOn("checks") && { area: true }) };
-    return { kind: "spell", ...armamentOf(this), name, bonus, gestures, harm: { ...harm, ...extras } };
+    return { ...spell, harm: { ...harmOf(this), ...extras } };
   }
 }

@@ -1,7 +1,7 @@
 import { AMMUNITION, type Ammunition } from "../../../rules/goods";
 import { STRIKING_MANOEUVRES } from "../../../rules/ids";
 import type { Weapon } from "../../../rules/reading";
-import { BARE_HANDS, canBeSecret, type NamedAilment } from "../../../rules/state";
+import { canBeSecret, type NamedAilment } from "../../../rules/state";
 import { type Phrase, phrase } from "../../../views/phrase";
 import { CHOICES } from "../../../views/sheet/choices";
 import { isOn } from "../../base/settings";
@@ -14,6 +14,7 @@ import {
   armamentSheetFields,
   damageFacts,
   damageSheetFields,
+  harmOf,
   hasEffectsToHide,
   listFacts,
   listFields,
@@ -47,10 +48,7 @@ const weaponSchema = () => ({
 
 export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
   static readonly ICON = "systems/blessures/icons/weapon/broadsword.svg";
-
-  static override defineSchema(): ReturnType<typeof weaponSchema> {
-    return weaponSchema();
-  }
+  static override defineSchema = weaponSchema;
 
   /** The ailment on the blade as the world defines it now, else as it was when the weapon was coated. */
   get coating(): NamedAilment | null {
@@ -118,14 +116,6 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
     return !this.natural;
   }
 
-  override get load(): number {
-    return this.weight;
-  }
-
-  override get worn(): boolean {
-    return this.equipped;
-  }
-
   override get rolls(): ItemRoll[] {
     const attack: ItemRoll = { action: "attack", label: "BLESSURES.Action.attack" };
     return this.ranged || !this.bearerDefends
@@ -143,30 +133,9 @@ export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
 
   override get asset(): Weapon {
     const { name } = this.parent;
-    const { attack, parry, ranged, twoHanded, damageType, origin, needsRitual, secret, penetration } = this;
-    const harm = {
-      ...BARE_HANDS,
-      source: name,
-      damageType,
-      origin,
-      needsRitual,
-      secret,
-      penetration,
-      poison: this.coating,
-      ...(this.manoeuvre && { manoeuvre: this.manoeuvre }),
-    };
-    return {
-      kind: "weapon",
-      ...armamentOf(this),
-      natural: this.natural,
-      name,
-      attack,
-      parry,
-      ranged,
-      twoHanded,
-      harm,
-      ammunition: this.quiver,
-    };
+    const { natural, attack, parry, ranged, twoHanded, penetration, manoeuvre, quiver: ammunition } = this;
+    const harm = { ...harmOf(this), penetration, poison: this.coating, ...(manoeuvre && { manoeuvre }) };
+    return { kind: "weapon", ...armamentOf(this), natural, name, attack, parry, ranged, twoHanded, harm, ammunition };
   }
 }
 

@@ -21,10 +21,7 @@ const woundSchema = () => ({
 /** A ready-made wound. Dropping it on someone inflicts it; with no location, one is rolled. */
 export class WoundItemModel extends ItemModel<ReturnType<typeof woundSchema>> {
   static readonly ICON = "systems/blessures/icons/wound/bleeding-wound.svg";
-
-  static override defineSchema(): ReturnType<typeof woundSchema> {
-    return woundSchema();
-  }
+  static override defineSchema = woundSchema;
 
   override get facts(): Phrase[] {
     return [phrase(`BLESSURES.SeverityWound.${this.severity}`), ...damageFacts(this)];

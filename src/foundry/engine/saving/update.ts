@@ -63,20 +63,18 @@ function receiptUpdates({ actor, before, after }: Write): Fields {
   return { ...Object.fromEntries(written), ...deletions(forgotten) };
 }
 
-function systemUpdate(write: Write): Fields {
+export function actorUpdate(write: Write): Actor.UpdateData {
   const { actor, before, after } = write;
-  return {
+  const { system: growth, items } = growthUpdate(write);
+  const system: Fields = {
     ...recordUpdates(write),
     receipts: receiptUpdates(write),
     ...(after.horizon !== before.horizon && { horizon: after.horizon }),
     // What a token stores says which format it is in, as its base actor may be migrated without it.
     ...(actor.isToken && { format: actor.system.format }),
+    ...growth,
   };
-}
-
-export function actorUpdate(write: Write): Actor.UpdateData {
-  const { system, items } = growthUpdate(write);
-  return { system: { ...systemUpdate(write), ...system }, ...(items.length > 0 && { items }) };
+  return { system, ...(items.length > 0 && { items }) };
 }
 
 /** Without effects. Null for a skill that the actor does not have. */

@@ -10,8 +10,7 @@ import { t } from "../../base/i18n";
 import { Problem } from "../../base/problems";
 import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { calendar } from "../../base/world";
-import { sortChanges, spanOf } from "../../data/effects/carried";
+import { secondsIn, sortChanges, spanOf } from "../../data/effects/carried";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import type { Sheeted } from "../../ui/save-field";
 import { openSheet } from "../../ui/windows";
@@ -25,11 +24,6 @@ type Unit = (typeof UNITS)[number];
 const MOST_CHANGES = 12;
 const MOST_PERCENT = 1000;
 const LONGEST = 1000;
-
-function secondsIn(unit: Unit): number {
-  const { day, hour, minute } = calendar();
-  return unit === "days" ? day : unit === "hours" ? hour : minute;
-}
 
 /** In the largest unit that counts it whole. */
 function inUnits({ lasts, length }: Span): { unit: Unit; count: number } {

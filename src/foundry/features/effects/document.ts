@@ -6,6 +6,7 @@ import { type Gender, inForm, phrase } from "../../../views/phrase";
 import { namesOf } from "../../../views/vocabulary";
 import { changesOf, isDrawnByBeingTemporary } from "../../base/compat";
 import { say, t } from "../../base/i18n";
+import { isDisguised } from "../../base/on-the-map";
 import { isPerson, readsAsGM } from "../../base/people";
 import { attempt, notify } from "../../base/problems";
 import { isOn } from "../../base/settings";
@@ -30,11 +31,8 @@ const ICONS = new Map<string, { id: string; key: string; names: string[]; nameFo
 );
 
 /** `displayGender` searches the scenes, which may not be ready while an effect is prepared. */
-function genderOnToken(actor: unknown): Gender | undefined {
-  if (!isPerson(actor)) return undefined;
-  const { name } = actor.token ?? actor.prototypeToken;
-  return actor.type === "character" || name.includes(actor._source.name) ? actor.system.gender : undefined;
-}
+const genderOnToken = (actor: unknown): Gender | undefined =>
+  isPerson(actor) && !isDisguised(actor) ? actor.system.gender : undefined;
 
 /** Turns down the change that was asked for: the card ends the record, and the mirror goes with it. */
 async function endByCard(effect: ActiveEffect.Implementation): Promise<false> {

@@ -3,7 +3,7 @@ import { type Condition, CONDITIONS, isOneOf } from "../../../rules/ids";
 import type { Amount, Span } from "../../../rules/state";
 import { alwaysShown, changesData, durationData, shownIfTemporary, startData } from "../../base/compat";
 import { isPerson } from "../../base/people";
-import { SYSTEM_ID } from "../../base/system";
+import { type Holder, SYSTEM_ID } from "../../base/system";
 import { additions, sortChanges } from "../../data/effects/carried";
 import { giveOrder } from "../orders/post";
 
@@ -16,8 +16,6 @@ export interface EffectDraft {
   condition?: Condition;
 }
 
-type Holder = Actor.Implementation | Item.Implementation;
-
 function spanData({ lasts, length }: Span): object {
   const value = lasts === "turns" || lasts === "time" ? length : null;
   return {
@@ -29,12 +27,10 @@ function spanData({ lasts, length }: Span): object {
 
 /** An ordinary Active Effect, which Foundry's editor can work on. */
 export function createEffect(holder: Holder, { name, amounts, span, condition }: EffectDraft) {
-  const isLent = holder instanceof Item && !["spell", "remedy", "ailment"].includes(holder.type);
-  const img = holder instanceof Item ? holder.img : EFFECT_ICON;
   const data = {
     name,
-    img,
-    transfer: isLent,
+    img: holder instanceof Item ? holder.img : EFFECT_ICON,
+    transfer: holder instanceof Item && !["spell", "remedy", "ailment"].includes(holder.type),
     statuses: condition ? [condition] : [],
     ...changesData(additions(amounts)),
     ...spanData(span),
@@ -47,15 +43,8 @@ export function addEffect(holder: Holder, draft: EffectDraft): Promise<unknown> 
   const actor: unknown = holder;
   if (!isPerson(actor)) return createEffect(holder, draft);
   const { name, amounts, span, condition } = draft;
-  const effect = {
-    id: foundry.utils.randomID(),
-    name,
-    img: EFFECT_ICON,
-    amounts,
-    extras: [],
-    statuses: condition ? [condition] : [],
-    ...span,
-  };
+  const statuses = condition ? [condition] : [];
+  const effect = { id: foundry.utils.randomID(), name, img: EFFECT_ICON, amounts, extras: [], statuses, ...span };
   return giveOrder(actor, { type: "effect", effects: [effect] });
 }
 

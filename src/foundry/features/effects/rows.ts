@@ -27,19 +27,12 @@ export function tieOf(holder: unknown): Tie {
   return ["spell", "remedy", "hazard"].includes(holder.type) ? "always" : "worn";
 }
 
-function ordinaryRow(effect: ActiveEffect.Implementation, when: Phrase) {
+function ordinaryRow(effect: ActiveEffect.Implementation, lasting: Phrase) {
   const { uuid, name, img, disabled } = effect;
   const conditions = CONDITIONS.filter((id) => effect.statuses.has(id)).map((id) => phrase(statusKey(id)));
   const facts = [...conditions, ...factsOf(sortChanges(effect))];
-  return {
-    uuid,
-    name,
-    img,
-    facts,
-    enabled: !disabled,
-    idle: disabled,
-    when: disabled ? phrase("BLESSURES.Effects.off") : when,
-  };
+  const when = disabled ? phrase("BLESSURES.Effects.off") : lasting;
+  return { uuid, name, img, facts, enabled: !disabled, idle: disabled, when };
 }
 
 export const itemEffectRows = (item: SystemItem) =>

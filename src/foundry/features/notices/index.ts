@@ -35,9 +35,7 @@ export const NOTICES: Record<string, Notice> = {};
 
 /** A word to the GM or the table, which changes nothing by itself. */
 export class NoticeCard extends CardModel<ReturnType<typeof noticeSchema>> {
-  static override defineSchema(): ReturnType<typeof noticeSchema> {
-    return noticeSchema();
-  }
+  static override defineSchema = noticeSchema;
 
   override get template(): string {
     return `notices/${this.kind}`;

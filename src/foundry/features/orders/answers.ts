@@ -85,11 +85,8 @@ export function listenToAnswers(): void {
     Hooks.on(`${verb}ChatMessage`, (message: ChatMessage.Implementation) => {
       const question = noteAnswer(message);
       if (question) redrawCards([question]);
+      if (question && verb === "create" && message.isAuthor) holdInSight(question);
     });
-  Hooks.on("createChatMessage", (message) => {
-    if (message.isAuthor && isAction(message) && message.system.answers)
-      holdInSight(questionIn(message.system.answers));
-  });
   Hooks.on("updateChatMessage", (message, changed) => "whisper" in changed && repliesTo(message).forEach(drawAfresh));
   // With their question gone, answers come back into the chat, where they can still be undone.
   Hooks.on("deleteChatMessage", (message) => repliesTo(message).forEach(drawAfresh));

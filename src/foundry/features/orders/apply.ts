@@ -1,11 +1,12 @@
 /** This is where a card becomes a wound: the writer brings each of its actors in line with it. */
-import { receiptAt, refusalOf } from "../../../rules/ledger";
+import { receiptAt, refusalOf, stepAt } from "../../../rules/ledger";
 import type { Refusal } from "../../../rules/state";
 import { patientFrom } from "../../base/guards";
 import { messageOfKind } from "../../base/messages";
 import { type Person, personAt } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { moments } from "../../base/world";
+import { momentsOn } from "../../engine/cards/moment";
 import { areBlocked, requireExact } from "../../engine/cards/obstacles";
 import { Overtaken } from "../../engine/cards/overtaken";
 import { type LuckOf, type Planned, planStep, previewLuck, realLuck, receiptKey } from "../../engine/saving/plan";
@@ -15,7 +16,7 @@ import { isWrittenHere } from "../../engine/writing/writer";
 import { answersTo, isSuperseded, questionBehind, questionIn } from "./answers";
 import { settleWeapons } from "./disarm";
 import { type ActionMessage, isAction } from "./message";
-import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, entryFor, isUncast, isUnsettled } from "./state";
+import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, isUncast, isUnsettled } from "./state";
 import { lacking, settleStock, stockChanges, supplyAt } from "./stock";
 
 type PlannedTask = Planned & { task: Assignment };
@@ -30,12 +31,15 @@ const isUncastable = (planned: PlannedTask): boolean => refusalIn(planned) === "
 /** The writes that a card still needs. A healer's cost comes last, since it is only due if the healing is not refused. */
 function planCard(message: ActionMessage, luckOf: LuckOf, edit: ActionEdit, includes = (_actor: Person) => true) {
   const [momentOf, card] = [moments(), { ...message.system._source, ...edit }];
+  const byPlayer = message.author?.isGM === false;
   const planned = (tasks: Assignment[]): PlannedTask[] =>
     tasks
       .filter((task) => isUnsettled(task) && includes(task.actor))
       .map((task) => {
-        const entry = entryFor(card, message.author?.isGM === false, task);
-        return { ...planStep(task.actor, entry, momentOf(task.actor), luckOf), task };
+        const { actor, label, orders } = task;
+        const deed = { orders: foundry.utils.deepClone(orders), override: card.override, byPlayer };
+        const step = stepAt(momentsOn(card.moment)(actor), actor.system.patient, deed);
+        return { ...planStep(actor, { ...label, step }, momentOf(actor), luckOf), task };
       });
   const supposing = (more: ActionEdit): Assignment[] => assignmentsOf(message, { ...edit, ...more });
   const tasks = assignmentsOf(message, edit);

@@ -14,7 +14,7 @@ import { receiptOf } from "../../engine/saving/plan";
 import { questionIn } from "./answers";
 import type { ActionData } from "./card";
 import { type ActionMessage, isAction } from "./message";
-import { bearerIn } from "./state";
+import { bearerIn, ordersFor } from "./state";
 import { supplyAt } from "./stock";
 
 /** What protects an actor and has not been touched since a server time, and so protected them then. */
@@ -26,9 +26,6 @@ function layersSince(victim: Person, time: number): Layer[] {
   const layers = layersOf({ patient: victim.system.patient, equipped: equippedOn(victim, time) }, activeRules());
   return layers.filter(({ name }) => !later.some((effect) => effect.name === name));
 }
-
-const paysForSpell = (card: ActionData | undefined, { uuid }: Person): boolean =>
-  card?.orders.some(({ actor, order }) => actor === uuid && order.type === "cast") ?? false;
 
 function spentItemOf({ spends: [uuid = ""] }: ActionData): Stock | undefined {
   const { item, data } = supplyAt(uuid) ?? {};
@@ -43,19 +40,18 @@ function claimOf(message: ActionMessage, player: User.Implementation, source: Pe
   const success = card.verdicts.find((verdict) => verdict.success && verdict.against === patient.uuid);
   // A character rolls their own defence, unless they cannot.
   const takesHits = patient.type === "npc" || cannotDefend(patient.system.patient, rules);
+  const earlier = messageOfKind(isAction, questionIn(card.answers))?.system._source.orders ?? [];
   return {
     rules,
     source: source.uuid,
     onSelf: patient === source,
     ownsPatient: owns(player, patient),
-    orders: card.orders.flatMap(({ actor, order }) => (actor === patient.uuid ? [order] : [])),
+    orders: ordersFor(patient.uuid, card.orders),
     verdict: card.verdicts[0],
     succeeds: success !== undefined,
     hit: takesHits ? success : undefined,
     // A spell that is applied afterwards was paid for on the card of its roll.
-    paysForSpell: [card, messageOfKind(isAction, questionIn(card.answers))?.system._source].some((one) =>
-      paysForSpell(one, source),
-    ),
+    paysForSpell: ordersFor(source.uuid, [...card.orders, ...earlier]).some(({ type }) => type === "cast"),
     get armour() {
       return layersSince(patient, createdAt(message));
     },

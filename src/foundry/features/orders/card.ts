@@ -77,9 +77,7 @@ const actionSchema = () => ({
 
 /** Something that someone did. It fixes the outcome as orders, which each actor's writer then enters in their ledger. */
 export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> implements Answerable {
-  static override defineSchema(): ReturnType<typeof actionSchema> {
-    return actionSchema();
-  }
+  static override defineSchema = actionSchema;
 
   get #card(): ActionMessage {
     return this.parent as ActionMessage;

@@ -18,10 +18,10 @@ import {
   number,
   numberOrNull,
   oneOf,
+  OPTIONAL,
   optional,
   optionalFlag,
   optionalNumber,
-  optionalText,
   text,
   texts,
 } from "../../data/fields";
@@ -55,14 +55,22 @@ const editFields = () => ({
   clears: optionalFlag(),
 });
 
-/** Foundry would add this to a plain schema by itself, but its types warn against a `name` in one. */
-const tag = <const Type extends string>(type: Type) => oneOf([type], type);
+/** Foundry would add `type` to a plain schema by itself, but its types warn against a `name` in one. */
+function order<const Type extends string, Fields extends foundry.data.fields.DataSchema>(type: Type, fields: Fields) {
+  const tag = { type: oneOf([type], type) };
+  return new SchemaField<typeof tag & Fields>({ ...tag, ...fields });
+}
+
+const metFields = () => ({
+  trait: oneOf(SUSCEPTIBILITIES, "resists"),
+  kind: oneOf(HARM_KINDS, "other"),
+  value: number(),
+});
 
 /** The rules' `Order`, as a schema: Foundry then refuses a malformed card before any rule sees it. */
 export const orderField = () =>
   new TypedSchemaField({
-    wound: new SchemaField({
-      type: tag("wound"),
+    wound: order("wound", {
       severity: oneOf(SEVERITIES, "light"),
       ...placeFields(),
       ...damageFields(),
@@ -76,98 +84,57 @@ export const orderField = () =>
       armour: new ArrayField(new SchemaField({ name: text(), stacks: flag(), ...coverFields(-LIMITS.modifier) })),
       stops: new ArrayField(new SchemaField({ name: text(), value: number() })),
       absorbed: number(),
-      traits: new SchemaField(traitFields(), { required: false, nullable: false, initial: undefined }),
-      met: new ArrayField(
-        new SchemaField({
-          trait: oneOf(SUSCEPTIBILITIES, "resists"),
-          kind: oneOf(HARM_KINDS, "other"),
-          value: number(),
-        }),
-        { required: false, nullable: false, initial: undefined },
-      ),
+      traits: new SchemaField(traitFields(), { ...OPTIONAL }),
+      met: new ArrayField(new SchemaField(metFields()), { ...OPTIONAL }),
       sure: optionalFlag(),
       raised: optionalNumber(),
       gentle: optionalFlag(),
       byHand: optionalFlag(),
     }),
-    ailment: new SchemaField({ type: tag("ailment"), ...namedAilmentFields() }),
-    poison: new SchemaField({ type: tag("poison"), ...namedAilmentFields(), dice: number() }),
-    award: new SchemaField({ type: tag("award"), ...awardFields() }),
-    raise: new SchemaField({ type: tag("raise"), ...raiseFields() }),
-    cast: new SchemaField({ type: tag("cast") }),
-    heal: new SchemaField({
-      type: tag("heal"),
+    ailment: order("ailment", namedAilmentFields()),
+    poison: order("poison", { ...namedAilmentFields(), dice: number() }),
+    award: order("award", awardFields()),
+    raise: order("raise", raiseFields()),
+    cast: order("cast", {}),
+    heal: order("heal", {
       wound: text(),
       healer: new SchemaField({ uuid: text(), name: text(), self: flag(), knows: texts() }),
     }),
-    examine: new SchemaField({ type: tag("examine"), wound: text(), by: text(), knows: texts(), magical: flag() }),
-    reveal: new SchemaField({ type: tag("reveal"), wound: text() }),
-    operate: new SchemaField({
-      type: tag("operate"),
-      wound: text(),
-      by: text(),
-      self: flag(),
-      success: flag(),
-      margin: number(),
-    }),
-    nurse: new SchemaField({
-      type: tag("nurse"),
+    examine: order("examine", { wound: text(), by: text(), knows: texts(), magical: flag() }),
+    reveal: order("reveal", { wound: text() }),
+    operate: order("operate", { wound: text(), by: text(), self: flag(), success: flag(), margin: number() }),
+    nurse: order("nurse", {
       days: integer(1, 1, 100_000),
       successes: integer(0, 0, 100_000),
       name: text(),
       img: text(),
     }),
-    brew: new SchemaField({ type: tag("brew"), name: text(), cures: text(), success: flag() }),
-    firstAid: new SchemaField({ type: tag("firstAid"), by: text(), failed: flag() }),
-    manaPotion: new SchemaField({ type: tag("manaPotion"), name: text(), steps: integer(1, 1, 5) }),
-    antidote: new SchemaField({ type: tag("antidote"), name: text(), cures: text() }),
-    prosthesis: new SchemaField({ type: tag("prosthesis"), name: text(), limb: oneOf(LIMBS, "arm") }),
-    ritual: new SchemaField({ type: tag("ritual"), wound: text() }),
-    effect: new SchemaField({ type: tag("effect"), effects: carriedEffects() }),
-    endEffect: new SchemaField({ type: tag("endEffect"), id: text() }),
-    condition: new SchemaField({
-      type: tag("condition"),
-      id: oneOf(CONDITIONS, "prone"),
-      active: flag(),
-      by: optional<string>(),
-    }),
-    manoeuvre: new SchemaField({
-      type: tag("manoeuvre"),
+    brew: order("brew", { name: text(), cures: text(), success: flag() }),
+    firstAid: order("firstAid", { by: text(), failed: flag() }),
+    manaPotion: order("manaPotion", { name: text(), steps: integer(1, 1, 5) }),
+    antidote: order("antidote", { name: text(), cures: text() }),
+    prosthesis: order("prosthesis", { name: text(), limb: oneOf(LIMBS, "arm") }),
+    ritual: order("ritual", { wound: text() }),
+    effect: order("effect", { effects: carriedEffects() }),
+    endEffect: order("endEffect", { id: text() }),
+    condition: order("condition", { id: oneOf(CONDITIONS, "prone"), active: flag(), by: optional<string>() }),
+    manoeuvre: order("manoeuvre", {
       id: oneOf(["trip", "hold", "disarm"], "trip"),
       margin: number(),
       by: text(),
       item: text(),
       name: text(),
     }),
-    useHelp: new SchemaField({ type: tag("useHelp") }),
-    recharge: new SchemaField({
-      type: tag("recharge"),
-      item: text(),
-      name: text(),
-      rounds: integer(1, 1, LIMITS.modifier),
-    }),
-    breather: new SchemaField({ type: tag("breather") }),
-    hitPoints: new SchemaField({ type: tag("hitPoints"), change: integer(0, -LIMITS.hitPoints, LIMITS.hitPoints) }),
-    npcState: new SchemaField({ type: tag("npcState"), state: oneOf(NPC_STATES, "unhurt") }),
-    fate: new SchemaField({ type: tag("fate"), fate: oneOf(FATES, "unconscious"), answersDeath: flag() }),
-    edit: new SchemaField({
-      type: tag("edit"),
-      wound: text(),
-      edit: new SchemaField(editFields()),
-    }),
-    close: new SchemaField({ type: tag("close"), wound: text() }),
-    mark: new SchemaField({
-      type: tag("mark"),
-      id: text(),
-      mark: new SchemaField(markFields()),
-      ofWound: flag(),
-      edited: texts(),
-    }),
-    regimen: new SchemaField({
-      type: tag("regimen"),
-      regimen: new SchemaField(regimenFields()),
-      carerName: optionalText(),
-    }),
+    useHelp: order("useHelp", {}),
+    recharge: order("recharge", { item: text(), name: text(), rounds: integer(1, 1, LIMITS.modifier) }),
+    breather: order("breather", {}),
+    hitPoints: order("hitPoints", { change: integer(0, -LIMITS.hitPoints, LIMITS.hitPoints) }),
+    npcState: order("npcState", { state: oneOf(NPC_STATES, "unhurt") }),
+    fate: order("fate", { fate: oneOf(FATES, "unconscious"), answersDeath: flag() }),
+    edit: order("edit", { wound: text(), edit: new SchemaField(editFields()) }),
+    close: order("close", { wound: text() }),
+    mark: order("mark", { id: text(), mark: new SchemaField(markFields()), ofWound: flag(), edited: texts() }),
+    regimen: order("regimen", { regimen: new SchemaField(regimenFields()), carerName: optional<string>() }),
   });
 
 export const modifierFields = () => ({

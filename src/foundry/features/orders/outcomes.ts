@@ -11,20 +11,25 @@ import { receiptKey, receiptOf } from "../../engine/saving/plan";
 import { writerOf } from "../../engine/writing/writer";
 import type { ActionData } from "./card";
 import type { ActionMessage } from "./message";
+import { ordersFor } from "./state";
 
 type Outcomes = ActionData["outcomes"];
 
-/** What will most likely come of a card that is about to be posted. The writer puts it right if it does not. */
-export function foreseenOutcomes(id: string, orders: AddressedOrder[], override: boolean): Outcomes {
+/** What will most likely come of the orders of a card that is about to be posted. */
+export function foresee(orders: AddressedOrder[], override: boolean, id = "") {
   const momentOf = moments();
-  return persons(orders.map(({ actor }) => personAt(actor))).flatMap((actor) => {
-    const own = orders.flatMap((one) => (one.actor === actor.uuid ? [one.order] : []));
+  return persons(orders.map(({ actor }) => personAt(actor))).map((actor) => {
     const newId = idsFrom(receiptKey(id, actor.uuid));
     const circumstances = { ...forPreview(momentOf(actor)), newId, override, byPlayer: !game.user.isGM };
-    const { events } = applyOrders(own, actor.system.storedPatient, circumstances);
-    return writerOf(actor) ? { actor: actor.uuid, happenings: eventsToKeep(events) } : [];
+    return { actor, ...applyOrders(ordersFor(actor.uuid, orders), actor.system.storedPatient, circumstances) };
   });
 }
+
+/** The writer puts them right if they turn out otherwise. */
+export const foreseenOutcomes = (...card: Parameters<typeof foresee>): Outcomes =>
+  foresee(...card).flatMap(({ actor, events }) =>
+    writerOf(actor) ? { actor: actor.uuid, happenings: eventsToKeep(events) } : [],
+  );
 
 /** What a card did to one actor. Null if it has yet to do anything, or if that is no longer known. */
 export function outcomeOn(message: ActionMessage, uuid: string): Told[] | null {
@@ -37,9 +42,9 @@ export function outcomeOn(message: ActionMessage, uuid: string): Told[] | null {
   return outcomes.find((one) => one.actor === uuid)?.happenings ?? null;
 }
 
-export function presentOutcomes(message: ActionMessage): Outcomes {
+export function presentOutcomes(message: ActionMessage, eventsOn = outcomeOn): Outcomes {
   return [...new Set(message.system.orders.map(({ actor }) => actor))].flatMap((actor) => {
-    const events = outcomeOn(message, actor);
+    const events = eventsOn(message, actor);
     return events ? { actor, happenings: eventsToKeep(events) } : [];
   });
 }

@@ -1,4 +1,4 @@
-import { applyOrders, isForGM, isId, withGrounds } from "../../../rules/changes";
+import { isForGM, isId, withGrounds } from "../../../rules/changes";
 import { revealedIn } from "../../../rules/reading";
 import type { Exchange, Modifier } from "../../../rules/rolls";
 import { type AddressedOrder, conditionNamed, type Harm, type Order } from "../../../rules/state";
@@ -10,7 +10,6 @@ import { gmIds } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { SYSTEM_ID } from "../../base/system";
-import { forPreview, momentOf } from "../../base/world";
 import { cardMoment } from "../../engine/cards/moment";
 import {
   addressOf,
@@ -24,7 +23,7 @@ import {
 import type { ActionData } from "./card";
 import { publicSummary } from "./context";
 import { type ActionMessage, isAction } from "./message";
-import { foreseenOutcomes } from "./outcomes";
+import { foresee, foreseenOutcomes } from "./outcomes";
 import { isRolled, isUncast, needsConfirming, refusalOn } from "./state";
 import { lacking } from "./stock";
 
@@ -46,15 +45,8 @@ export interface Posting extends Partial<
 
 /** Throws what the rules would refuse, before anything is posted. */
 export function checkRefusals(orders: AddressedOrder[], override = false): void {
-  for (const actor of persons(orders.map((addressed) => personAt(addressed.actor)))) {
-    const own = orders.filter((addressed) => addressed.actor === actor.uuid).map(({ order }) => order);
-    const { refusal } = applyOrders(own, actor.system.storedPatient, {
-      ...forPreview(momentOf(actor)),
-      override,
-      byPlayer: !game.user.isGM,
-    });
+  for (const { actor, refusal } of foresee(orders, override))
     if (refusal) throw new Refused(refusal, actor.displayName);
-  }
 }
 
 /** Help is good for one roll, of whatever kind. */
@@ -89,7 +81,7 @@ export async function postCard(
     ...card,
     source: source?.uuid ?? "",
     people: namesFor(people, nameless),
-    outcomes: isHeld ? [] : foreseenOutcomes(_id, card.orders, card.override ?? false),
+    outcomes: isHeld ? [] : foreseenOutcomes(card.orders, card.override ?? false, _id),
     moment: cardMoment(people),
     unseen,
     waits,

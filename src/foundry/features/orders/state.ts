@@ -1,12 +1,11 @@
 /** What an action card asks of each actor, and how far they are from it. Nothing here writes. */
 import { isPrice } from "../../../rules/changes";
-import { type Entry, type EntryState, entryState, type Label, refusalOf, stepAt } from "../../../rules/ledger";
+import { type EntryState, entryState, type Label, refusalOf } from "../../../rules/ledger";
 import type { AddressedOrder, Order, Refusal } from "../../../rules/state";
 import { createdAt } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
 import { gmConfirms } from "../../base/settings";
 import type { Edit } from "../../engine/cards/model";
-import { momentsOn } from "../../engine/cards/moment";
 import { receiptKey, receiptOf } from "../../engine/saving/plan";
 import type { ActionData } from "./card";
 import { type ActionMessage, isHiddenRoll } from "./message";
@@ -44,7 +43,7 @@ export const ordersFor = (uuid: string, orders: AddressedOrder[]): Order[] =>
 
 const actorsOn = ({ system }: ActionMessage): Person[] => persons(recipientsOf(system._source).map(personAt));
 
-type Rolled = Pick<ActionData, "orders"> & { dice?: number[]; verdicts?: object[] };
+type Rolled = { orders: AddressedOrder[]; dice?: number[]; verdicts?: object[] };
 
 /** The helpless are hit without a roll, and that is no ruling either. */
 export const isRolled = ({ dice = [], verdicts = [] }: Rolled): boolean => dice.length + verdicts.length > 0;
@@ -114,9 +113,3 @@ export function assignmentsOf(message: ActionMessage, supposing: ActionEdit = {}
 }
 
 export const isUnsettled = ({ state }: Assignment): boolean => state === "pending" || state === "undoing";
-
-export function entryFor(card: Pick<ActionData, "moment" | "override">, byPlayer: boolean, task: Assignment): Entry {
-  const { actor, label, orders } = task;
-  const deed = { orders: foundry.utils.deepClone(orders), override: card.override, byPlayer };
-  return { ...label, step: stepAt(momentsOn(card.moment)(actor), actor.system.patient, deed) };
-}

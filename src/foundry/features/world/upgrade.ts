@@ -2,6 +2,7 @@
 import { DATA_FORMAT } from "../../../migrations/format";
 import { migrateMacro } from "../../../migrations/macros";
 import { RULESET_FORMAT } from "../../../rules/ruleset";
+import type { Told } from "../../../views/chat/news";
 import { isNewer } from "../../base/guards";
 import { t } from "../../base/i18n";
 import { everyMessage } from "../../base/messages";
@@ -9,19 +10,14 @@ import { personAt } from "../../base/people";
 import { alarm } from "../../base/problems";
 import { batchesOf } from "../../base/queue";
 import { saveRules, storedRules, worldFormat, worldRules } from "../../base/settings";
-import { isOurs, SYSTEM_ID } from "../../base/system";
+import { type Holder, isOurs, type Pack, SYSTEM_ID } from "../../base/system";
 import { unpackReceipt } from "../../data/actors/receipt";
 import { saveConverted, SAVING, tokenUpdate } from "../../data/documents/older-format";
 import { tokenFormat } from "../../data/documents/token";
-import { eventsToKeep } from "../../engine/cards/events";
 import { receiptKey } from "../../engine/saving/plan";
-import type { ActionData } from "../orders/card";
 import { type ActionMessage, isAction } from "../orders/message";
-import { presentOutcomes } from "../orders/outcomes";
+import { outcomeOn, presentOutcomes } from "../orders/outcomes";
 import { offerNewDefaults } from "../rulesets/change";
-
-type Holder = Actor.Implementation | Item.Implementation;
-type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 interface Shelf {
   invalidDocumentIds: Set<string>;
@@ -39,19 +35,17 @@ async function upgradeMacros(macros: Macro.Implementation[]): Promise<void> {
 }
 
 /** What came of an older card is only in its actors' receipts, which they will forget. */
-function outcomesOf(message: ActionMessage): ActionData["outcomes"] {
-  if (!message.system.archived) return presentOutcomes(message);
-  return [...new Set(message.system.orders.map(({ actor }) => actor))].flatMap((actor) => {
-    const stored = personAt(actor)?.system.receipts[receiptKey(message.id ?? "", actor)];
-    return stored ? { actor, happenings: eventsToKeep(unpackReceipt("", stored).details.events) } : [];
-  });
+function olderOutcome(message: ActionMessage, uuid: string): Told[] | null {
+  if (!message.system.archived) return outcomeOn(message, uuid);
+  const stored = personAt(uuid)?.system.receipts[receiptKey(message.id ?? "", uuid)];
+  return stored ? unpackReceipt("", stored).details.events : null;
 }
 
 async function upgradeCards(): Promise<void> {
   const updates = everyMessage()
     .filter(isAction)
     .filter(({ system }) => system.outcomes.length === 0 && !isNewer(system))
-    .map((message) => ({ _id: message.id, system: { outcomes: outcomesOf(message) } }))
+    .map((message) => ({ _id: message.id, system: { outcomes: presentOutcomes(message, olderOutcome) } }))
     .filter(({ system }) => system.outcomes.length > 0);
   for (const batch of batchesOf(updates, 200)) await ChatMessage.implementation.updateDocuments(batch, { ...SAVING });
 }

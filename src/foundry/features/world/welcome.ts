@@ -36,12 +36,8 @@ async function importParty(): Promise<void> {
   );
   const data = missing.map((actor) => game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }));
   if (data.length > 0) await Actor.implementation.createDocuments(data, { keepId: true });
-  notify(
-    "info",
-    say(
-      data.length > 0 ? counted("BLESSURES.Notice.imported", data.length) : { key: "BLESSURES.Notice.alreadyImported" },
-    ),
-  );
+  const news = data.length > 0 && counted("BLESSURES.Notice.imported", data.length);
+  notify("info", news ? say(news) : t("BLESSURES.Notice.alreadyImported"));
 }
 
 /** Gives Konrad a sword cut and opens his sheet. If he is hurt already, it only shows him: two would put him out. */

@@ -25,18 +25,12 @@ function announce(actor: Person, { undone, details }: Receipt, update: object): 
 
 const hurts = ({ type }: GameEvent): boolean => type === "wounded" || type === "worsened" || type === "infected";
 
+const INFECTION = { severity: "light", location: "general", origin: "disease", name: "" } as const;
+
 function callFollowers(actor: Person, event: GameEvent): void {
   const { type, wound: id = "", severity = "light", location = "general", origin = "physical", name = "" } = event;
   const wound = { id, severity, location, origin, name };
-  if (type === "infected")
-    Hooks.callAll("blessures.wound", actor, {
-      id,
-      severity: "light",
-      location: "general",
-      origin: "disease",
-      name: "",
-    });
-  else if (hurts(event)) Hooks.callAll("blessures.wound", actor, wound);
+  if (hurts(event)) Hooks.callAll("blessures.wound", actor, type === "infected" ? { id, ...INFECTION } : wound);
   else if (type === "improved" || type === "healed")
     Hooks.callAll("blessures.heal", actor, { ...wound, closed: type === "healed" });
 }

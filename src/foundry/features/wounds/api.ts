@@ -17,9 +17,9 @@ import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import type { Api } from "../../engine/feature";
+import { receiptOf } from "../../engine/saving/plan";
 import type { ActionMessage } from "../orders/message";
 import { giveOrder } from "../orders/post";
-import { assignmentsOf } from "../orders/state";
 import { inflict } from "./inflict";
 
 function inflictionFrom(value: unknown, victim: Person): InflictOptions {
@@ -47,10 +47,8 @@ function inflictionFrom(value: unknown, victim: Person): InflictOptions {
   };
 }
 
-function woundOf(message: ActionMessage): string | null {
-  const events = assignmentsOf(message).flatMap(
-    ({ actor, label }) => actor.system.receipt(label.key)?.details.events ?? [],
-  );
+function woundOf(message: ActionMessage, victim: Person): string | null {
+  const events = receiptOf(message, victim)?.details.events ?? [];
   if (events.some(({ type }) => type === "vetoed")) throw new Problem("BLESSURES.Event.vetoed");
   return (
     events.findLast(({ type }) => type === "wounded" || type === "worsened" || type === "alreadyAffected")?.wound ??
@@ -59,8 +57,10 @@ function woundOf(message: ActionMessage): string | null {
 }
 
 export const woundCalls: Partial<Api> = {
-  inflict: async (actor, options) =>
-    woundOf(await inflict(ownedFrom(actor), inflictionFrom(options, personFrom(actor)))),
+  async inflict(actor, options) {
+    const victim = ownedFrom(actor);
+    return woundOf(await inflict(victim, inflictionFrom(options, victim)), victim);
+  },
   reveal: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "reveal", wound: String(woundId) }),
   ritual: async (actor, woundId) => giveOrder(ownedFrom(actor), { type: "ritual", wound: String(woundId) }),
   declare: async (actor, fate) => giveOrder(ownedFrom(actor), { type: "fate", fate: idFrom(fate, FATES, "fate") }),

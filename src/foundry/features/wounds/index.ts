@@ -1,4 +1,4 @@
-import { FATES, MARK_KINDS } from "../../../rules/ids";
+import { FATES } from "../../../rules/ids";
 import { idFrom } from "../../base/arguments";
 import { ownedFrom } from "../../base/guards";
 import { BAR } from "../../data/documents/actor";
@@ -18,12 +18,7 @@ export const wounds: Feature = {
   buttons: {
     fate: ({ data }) => giveOrder(ownedFrom(data.actor), { type: "fate", fate: idFrom(data.fate, FATES, "fate") }),
     mark: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.wound).open(),
-    worsenMark: ({ data }) =>
-      worsenMark(
-        ownedFrom(data.actor),
-        data.wound ?? "",
-        MARK_KINDS.find((id) => id === data.kind),
-      ),
+    worsenMark: ({ data }) => worsenMark(ownedFrom(data.actor), data.wound ?? "", data.kind),
     trouble: ({ data }) => new MarkDialog(ownedFrom(data.actor), data.mark, "trouble").open(),
   },
   init: registerStatuses,

@@ -34,39 +34,31 @@ export async function inflict(
 ): Promise<ActionMessage> {
   ownedFrom(actor);
   const rules = activeRules();
-  const {
-    location,
-    damageType = "blunt",
-    origin = "physical",
-    name = "",
-    needsRitual = false,
-    ignoreArmour = false,
-  } = infliction;
+  const { location, damageType = "blunt", origin = "physical", name = "", needsRitual = false, secret } = infliction;
   const margin = ifGiven(infliction.margin, (value) => numberFrom(value, "margin")) ?? null;
   const severity = margin === null ? infliction.severity : severityOf(margin, rules);
   if (!severity || (infliction.severity ?? severity) !== severity)
     throw new Problem("BLESSURES.Problem.severityOrMargin");
 
-  if (infliction.secret && !canBeSecret(origin)) throw new Problem("BLESSURES.Secrets.onlyAilments");
+  if (secret && !canBeSecret(origin)) throw new Problem("BLESSURES.Secrets.onlyAilments");
   if (ailment) {
     const order = ailmentOrder(ailment, severity);
-    if (infliction.secret) order.ailment.secret = true;
+    if (secret) order.ailment.secret = true;
     return postCard(actor, { orders: [{ actor: actor.uuid, order }] });
   }
+  // A severity that is given with its margin is still given by hand.
+  const ignoreArmour = Boolean(infliction.ignoreArmour || infliction.severity);
   const harm: Harm = {
     ...BARE_HANDS,
     damageType,
     origin,
     needsRitual,
-    secret: infliction.secret,
+    secret,
+    ignoreArmour,
     name: textFrom(name, "name"),
   };
   const place = rollLocation({ origin, aim: location ?? null }, rules, die, actor.system);
-  // A severity that is given with its margin is still given by hand.
-  const blow = blowOf(
-    { ...harm, ignoreArmour: ignoreArmour || Boolean(infliction.severity) },
-    { severity, margin, ...place },
-  );
+  const blow = blowOf(harm, { severity, margin, ...place });
   return postCard(actor, { orders: [{ actor: actor.uuid, order: meetArmour(blow, fighterOf(actor), rules) }] });
 }
 

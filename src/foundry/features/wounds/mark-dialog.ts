@@ -109,8 +109,9 @@ export class MarkDialog extends BlessuresDialog {
 }
 
 /** The GM takes one of the worse marks that a card offers. */
-export async function worsenMark(actor: Person, id: string, kind?: MarkKind): Promise<void> {
+export async function worsenMark(actor: Person, id: string, offered?: string): Promise<void> {
   const scar = actor.system.storedPatient.marks[id];
-  if (!scar || !kind || !worseMarks(scar).includes(kind)) throw new Refused("noChange", actor.displayName);
+  const kind = scar && worseMarks(scar).find((one) => one === offered);
+  if (!scar || !kind) throw new Refused("noChange", actor.displayName);
   await giveOrder(actor, { type: "mark", id, mark: { ...scar, ...readyMadeMark(kind, activeRules()), kind } });
 }

@@ -4,12 +4,12 @@
  */
 import { applyOrders, comaOf } from "../../../rules/changes";
 import { inComa, isDying, isTracked, statusesOf } from "../../../rules/reading";
-import { inForm, type Phrase, phrase } from "../../../views/phrase";
+import { inForm, phrase } from "../../../views/phrase";
 import { requireGM } from "../../base/guards";
 import { say, t } from "../../base/i18n";
-import { messageOfKind, paragraph } from "../../base/messages";
+import { messageOfKind } from "../../base/messages";
 import { isDown, isPerson, type Person, personAt } from "../../base/people";
-import { attempt, notify } from "../../base/problems";
+import { attempt, confirmed, notify } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { forPreview, momentOf } from "../../base/world";
 import { isMirroring } from "../../engine/writing/upkeep";
@@ -20,7 +20,6 @@ import { iconId, isBareIcon } from "./icons";
 
 type Ruling = "dead" | "unconscious" | "conscious";
 
-const RULINGS = { dead: "dead", out: "unconscious", defeated: "unconscious" } as const;
 const RULING_ICONS = ["dead", "out", "defeated"] as const;
 
 /** One click in the tracker makes two writes, the flag and then the status. The second finds its ruling here. */
@@ -38,15 +37,12 @@ function deathToUndo({ system: { ledger } }: Person): ActionMessage | undefined 
 
 /** The tracker already shows a skull on the dying, so a click on it can mean either. Null if the GM closes the question. */
 async function deadOrConscious(actor: Person): Promise<Ruling | null> {
-  const agreed = (key: string): Phrase => inForm(actor.displayGender, phrase(key, { name: actor.displayName }));
-  const dead = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "BLESSURES.Order.fate" },
-    classes: ["blessures"],
-    content: paragraph([agreed("BLESSURES.Skull.question")]),
-    yes: { label: say(agreed("BLESSURES.Fate.dead")), icon: "fa-solid fa-skull" },
-    no: { label: say(agreed("BLESSURES.Fate.conscious")), icon: "fa-solid fa-eye" },
+  const agreed = (key: string): string => say(inForm(actor.displayGender, phrase(key, { name: actor.displayName })));
+  const dead = await confirmed("BLESSURES.Order.fate", agreed("BLESSURES.Skull.question"), {
+    yes: { label: agreed("BLESSURES.Fate.dead"), icon: "fa-solid fa-skull" },
+    no: { label: agreed("BLESSURES.Fate.conscious"), icon: "fa-solid fa-eye" },
   });
-  return typeof dead === "boolean" ? (dead ? "dead" : "conscious") : null;
+  return dead === null ? null : dead ? "dead" : "conscious";
 }
 
 async function declare(actor: Person, clicked: Ruling, clearsDefeat: boolean): Promise<unknown> {
@@ -83,7 +79,8 @@ export function onIconSet(effect: ActiveEffect.Implementation, _data: object, op
   const actor: unknown = effect.parent;
   const icon = RULING_ICONS.find((status) => isBareIcon(effect, status));
   if (isMirroring(options) || !takesRulings(actor) || !icon) return true;
-  if (icon === "dead" ? !actor.system.fate.dead : !isDown(actor)) void rule(actor, RULINGS[icon]);
+  if (icon === "dead" ? !actor.system.fate.dead : !isDown(actor))
+    void rule(actor, icon === "dead" ? icon : "unconscious");
   return false;
 }
 
