@@ -62,7 +62,7 @@ const isInTheWay = (message: ActionMessage, writes: PlannedTask[]): boolean =>
 
 /** It failed because of another card, and not because a write was lost. */
 export const wasCrossed = (message: ActionMessage): boolean =>
-  message.system.failed && isInTheWay(message, planCard(message, previewLuck, {}));
+  message.system.hold === "failed" && isInTheWay(message, planCard(message, previewLuck, {}));
 
 /** All or nothing. */
 export async function applyAction(message: ActionMessage): Promise<boolean> {
