@@ -5,22 +5,20 @@ import { sum } from "../../../rules/rolls";
 import { idFrom, ifGiven, numberFrom } from "../../base/arguments";
 import { rollDice } from "../../base/dice";
 import { type Overridable, overrideFrom, ownedFrom } from "../../base/guards";
-import { t } from "../../base/i18n";
 import { gmIds, isInChat } from "../../base/messages";
 import type { Person } from "../../base/people";
-import { notify, Problem, Refused } from "../../base/problems";
+import { Problem, Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { die } from "../../base/world";
 import { isSystemItem } from "../../data/documents/item";
 import { audienceOfRolls } from "../../engine/cards/post";
 import { defenceAgainst } from "../fight/defences";
-import type { RollRequest } from "../fight/plan";
 import { roll } from "../fight/roll";
 import { answerTo } from "../orders/answers";
 import { type ActionMessage, isAction } from "../orders/message";
 import { postCard, type Posting } from "../orders/post";
 import { type Addressee, plansFor, type Question, questionOf, waysOf } from "./question";
-import { rowOf } from "./standing";
+import { rowFor } from "./standing";
 
 interface Answering extends Overridable {
   /** Left out, it is the one with the best chance. */
@@ -33,13 +31,12 @@ interface Answering extends Overridable {
 }
 
 function requireWaiting(question: Question, actor: Person): Addressee {
-  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
+  const asked = rowFor(question, actor);
   const name = actor.displayName;
   if (!asked) throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
   if (question.closed || !isInChat(question.message)) throw new Problem("BLESSURES.Ask.problem.closed");
-  const { state } = rowOf(question, asked);
-  if (state === "skipped") throw new Problem("BLESSURES.Ask.problem.skipped", { name });
-  if (state !== "waiting") throw new Problem("BLESSURES.Ask.problem.answered", { name });
+  if (asked.state === "skipped") throw new Problem("BLESSURES.Ask.problem.skipped", { name });
+  if (asked.state !== "waiting") throw new Problem("BLESSURES.Ask.problem.answered", { name });
   return asked;
 }
 
@@ -87,15 +84,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
 
 export async function answer(actor: Person, question: Question, options: Answering = {}): Promise<ActionMessage> {
   const reply = await answerNow(actor, question, options);
-  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
-  const counts = asked && rowOf(question, asked).standing;
+  const counts = rowFor(question, actor)?.standing;
   if (counts && counts !== reply) throw new Problem("BLESSURES.Ask.problem.answered", { name: actor.displayName });
-  return reply;
-}
-
-/** A roll made away from the question's card. It shows on that card, which may have scrolled out of sight. */
-export async function answerWith(actor: Person, question: Question, request: RollRequest): Promise<ActionMessage> {
-  const reply = await answer(actor, question, request);
-  notify("info", t("BLESSURES.Ask.answeredThere", { name: actor.displayName }));
   return reply;
 }

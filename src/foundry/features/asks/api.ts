@@ -33,6 +33,7 @@ import { type AskMessage, isAsk, type Question, questionOf } from "./question";
 import { resultsOf } from "./standing";
 
 const TEST_OPTIONS = ["action", "rating", "skill"] as const;
+const ASK_OPTIONS = [...TEST_OPTIONS, "threshold", "harm", "secret", "name", "against", "againstWith"] as const;
 
 /** An item of the world or of a compendium, its uuid, or its name in either language. */
 async function itemOfType<Type extends "skill" | "hazard">(value: unknown, type: Type): Promise<Item.OfType<Type>> {
@@ -46,7 +47,7 @@ async function itemOfType<Type extends "skill" | "hazard">(value: unknown, type:
 
 /** A rating that is given with a skill is what those who lack the skill roll. */
 async function testFrom(given: Options<(typeof TEST_OPTIONS)[number]>): Promise<Test> {
-  const rating = ifGiven(given.rating, (value) => ratingFrom(value));
+  const rating = ifGiven(given.rating, ratingFrom);
   const actions = [given.action ?? []].flat().map((value) => idFrom(value, ACTIONS, "action"));
   const skill = given.skill === undefined ? undefined : (await itemOfType(given.skill, "skill")).system.test;
   const usual = skill ?? (rating ? testOf(actionOfRating(rating, activeRules())) : testOf());
@@ -93,15 +94,7 @@ export const askingApi: AskingApi<unknown, unknown, unknown> = {
   async ask(actors, options) {
     requireGM();
     const people = patientsFrom(actors);
-    const given = optionsFrom(options, [
-      ...TEST_OPTIONS,
-      "threshold",
-      "harm",
-      "secret",
-      "name",
-      "against",
-      "againstWith",
-    ]);
+    const given = optionsFrom(options, ASK_OPTIONS);
     const subject = textFrom(given.name ?? "", "name");
     return askFor(people, {
       subject,

@@ -52,9 +52,7 @@ export class AskDialog extends AskingDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/ask") } };
 
-  protected override get subject(): string {
-    return "ask";
-  }
+  protected override readonly subject = "ask";
 
   get #rival(): Person | undefined {
     return rivals().find(({ uuid }) => uuid === this.answers.get("rival"));
@@ -67,11 +65,9 @@ export class AskDialog extends AskingDialog {
   /** The list overrides the ratings, until one of those is clicked. */
   get #chosen(): string {
     const other = this.answers.get("other") ?? "";
-    return this.#testAt(other)
-      ? other
-      : (this.answers.get("rating") ??
-          ["rating perception", ...ratingTests().keys()].find((id) => this.#testAt(id)) ??
-          "");
+    if (this.#testAt(other)) return other;
+    const usual = ["rating perception", ...ratingTests().keys()].find((id) => ratingTests().has(id));
+    return this.answers.get("rating") ?? usual ?? "";
   }
 
   #testAt(id = ""): Test | undefined {
@@ -93,7 +89,7 @@ export class AskDialog extends AskingDialog {
   protected override view(): object {
     const shared = this.askingView(this.#rival);
     const [chosen, rival, skills] = [this.#chosen, this.#rival, this.#skills];
-    const others = new Map([...skills, ...ACTION_TESTS]);
+    const every = new Map([...ratingTests(), ...skills, ...ACTION_TESTS]);
     return {
       ...shared,
       ratings: optionsOf(ratingTests(), chosen),
@@ -103,8 +99,7 @@ export class AskDialog extends AskingDialog {
       problem: this.#threshold.problem,
       rivals: namedApart(rivals()).map((one) => ({ ...one, chosen: one.uuid === rival?.uuid })),
       npc: rival?.isOfType("npc") && { threshold: rival.system.threshold },
-      rivalTests:
-        rival?.type === "character" && optionsOf(new Map([...ratingTests(), ...others]), this.answers.get("rivalTest")),
+      rivalTests: rival?.type === "character" && optionsOf(every, this.answers.get("rivalTest")),
     };
   }
 

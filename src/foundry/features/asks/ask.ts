@@ -55,15 +55,8 @@ export function asPosted(asking: Asking): Asking {
 export async function askFor(named: Person[], asking: Asking, id?: string): Promise<AskMessage> {
   checkAsking(named, asking);
   const actors = presentAmong(named);
-  const {
-    test,
-    rival,
-    rivalTest = test,
-    hazard = null,
-    secret = "none",
-    subject = "",
-    description = "",
-  } = asPosted(asking);
+  const { test, rival, rivalTest = test } = asking;
+  const { hazard = null, secret = "none", subject = "", description = "" } = asPosted(asking);
   const set = rival?.isOfType("npc") ? rival.system.threshold : null;
   const people = rival && set === null ? [...actors, rival] : actors;
   const system = {
@@ -78,14 +71,8 @@ export async function askFor(named: Person[], asking: Asking, id?: string): Prom
     rival: rival ? { ...memberOf(rival), test: rivalTest } : null,
   };
   const isUnseen = people.every(({ isHidden }) => isHidden);
-  const data: ChatMessage.CreateData = {
-    _id: id,
-    type: "ask",
-    speaker: speakerOf(null),
-    system,
-    whisper: isUnseen ? usersToTell(people, people).map((user) => user.id) : [],
-  };
-  return createCard(isAsk, data, askSummary(system));
+  const whisper = isUnseen ? usersToTell(people, people).map((user) => user.id) : [];
+  return createCard(isAsk, { _id: id, type: "ask", speaker: speakerOf(null), system, whisper }, askSummary(system));
 }
 
 export function perilOf(item: Item.Implementation): Asking {

@@ -31,9 +31,6 @@ const testFields = () => ({
   skill: text(),
 });
 
-/** A hidden token is stored with no name. */
-const memberFields = () => ({ uuid: text(), name: text() });
-
 const askSchema = () => ({
   ...cardFields(),
   /** The name of the hazard, and what it looks like, as plain text. */
@@ -45,9 +42,9 @@ const askSchema = () => ({
   threshold: number(),
   moment: momentField(),
   secret: oneOf(SECRECIES, "none"),
-  /** An NPC has set the threshold. A character is in the people, and rolls this test. */
+  /** An NPC has set the threshold. A character is in the people, and rolls this test. A hidden token has no name. */
   rival: new SchemaField(
-    { ...memberFields(), test: new SchemaField(testFields()) },
+    { uuid: text(), name: text(), test: new SchemaField(testFields()) },
     { required: true, nullable: true, initial: null },
   ),
   hazard: new SchemaField(
@@ -63,12 +60,10 @@ const askSchema = () => ({
 
 /** A question to several actors. It changes nobody: each answer is an action card of its own, shown as a row of this one. */
 export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements Answerable {
+  declare readonly parent: AskMessage;
+
   static override defineSchema(): ReturnType<typeof askSchema> {
     return askSchema();
-  }
-
-  get #card(): AskMessage {
-    return this.parent as AskMessage;
   }
 
   override get template(): string {
@@ -76,7 +71,7 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
   }
 
   override context(): CardContext {
-    return askContext(this.#card);
+    return askContext(this.parent);
   }
 
   override get title(): Wording {
@@ -92,16 +87,16 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
   }
 
   override get replies(): Card[] {
-    return repliesTo(this.#card);
+    return repliesTo(this.parent);
   }
 
   override get buttons(): CardButtons {
     return {
       ...super.buttons,
-      skip: ({ data }) => skip(this.#card, ownedFrom(data.actor)),
-      unskip: ({ data }) => skip(this.#card, ownedFrom(data.actor), false),
-      rollForNpcs: () => rollForTheRest(this.#card, ({ type }) => type === "npc"),
-      reveal: () => revealRolls(this.#card),
+      skip: ({ data }) => skip(this.parent, ownedFrom(data.actor)),
+      unskip: ({ data }) => skip(this.parent, ownedFrom(data.actor), false),
+      rollForNpcs: () => rollForTheRest(this.parent, "npc"),
+      reveal: () => revealRolls(this.parent),
     };
   }
 
@@ -114,7 +109,7 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
   }
 
   takesAnswerFrom(uuid: string): boolean {
-    return !askedCheck(this.#card).closed && !this.skipped[skipKey(uuid)];
+    return !askedCheck(this.parent).closed && !this.skipped[skipKey(uuid)];
   }
 
   get hides(): Answerable["hides"] {
@@ -133,7 +128,7 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
   /** The answers that go or come back with it. */
   #followers(undone: boolean): ActionMessage[] {
     return undone
-      ? harmfulReplies(this.#card)
+      ? harmfulReplies(this.parent)
       : repliesTo(this.parent).filter(({ id }) => this.undid.includes(id ?? ""));
   }
 
@@ -156,7 +151,7 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
     const ids = this.#followers(true).map(({ id }) => id ?? "");
     // Closed first, so that nobody answers meanwhile.
     await this.revise({ undone: true, ruling: "undone", undid: [...new Set([...this.undid, ...ids])] }, options);
-    for (const reply of harmfulReplies(this.#card)) await reply.system.undo(options);
+    for (const reply of harmfulReplies(this.parent)) await reply.system.undo(options);
   }
 
   /** Asks again, with the answers that it had. */

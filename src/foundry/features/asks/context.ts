@@ -48,15 +48,11 @@ function newsOf(reply: ActionMessage, name: string): RowNow<unknown>["news"] {
   return newsLines(knownEvents(uuid, events), { uuid, name, gender, body: victim?.body }, NO_OFFERS);
 }
 
-function warningOf(reply: ActionMessage): string | null {
-  const hold = shownHold(reply);
-  return hold && `BLESSURES.CardState.${hold}`;
-}
-
 function rowNow(question: Question, row: AskRow, { results }: Tally): RowNow<CardContext> {
   const { uuid, name, test, state, standing, undone, verdict } = row;
   const isUnfolded = isRowUnfolded(question.message, uuid);
   const read = verdict && standing;
+  const hold = read ? shownHold(read) : null;
   const totalOf = (one: Verdict): number =>
     knowsThreshold(question) ? one.total : totalWithoutLuck(one, Boolean(standing?.system.under));
   const [ways, actor] = [waysNow(question, row), personAt(uuid)];
@@ -71,7 +67,7 @@ function rowNow(question: Question, row: AskRow, { results }: Tally): RowNow<Car
     result: results.get(uuid) ?? null,
     words: read ? read.system.words : "",
     news: read ? newsOf(read, name) : [],
-    warning: read ? warningOf(read) : null,
+    warning: hold && `BLESSURES.CardState.${hold}`,
     undone: undone.length,
     replies: replies.map((reply) => ({ id: reply.id ?? "", card: isUnfolded ? actionContext(reply) : null })),
     ways,

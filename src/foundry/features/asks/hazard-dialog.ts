@@ -31,15 +31,12 @@ export class HazardDialog extends AskingDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/hazard") } };
 
+  protected override readonly subject = "hazard";
   #shipped: HazardItem[] | undefined;
 
   /** With a hazard, it offers that one alone. */
   constructor(private readonly only?: HazardItem) {
     super();
-  }
-
-  protected override get subject(): string {
-    return "hazard";
   }
 
   /** The world's own come first, and stand for the shipped ones of the same name. */

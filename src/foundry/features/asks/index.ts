@@ -5,14 +5,14 @@ import type { Feature } from "../../engine/feature";
 import { AWAITING_ROLLS } from "../fight/act";
 import { ACTION_SECTIONS } from "../orders/context";
 import { isAction } from "../orders/message";
-import { answer, answerWith } from "./answer";
+import { answer } from "./answer";
 import { askingApi } from "./api";
 import { AskCard } from "./card";
 import { rowsContext } from "./context";
 import { registerHazardRegion } from "./hazard-region";
 import { rollForTheRest } from "./manage";
 import { isAsk, questionOf } from "./question";
-import { questionAwaiting } from "./waiting";
+import { answeringQuestion } from "./waiting";
 
 /** Asked checks and hazards: one card that puts a question to several actors, and draws their answers. */
 export const asks: Feature = {
@@ -27,7 +27,7 @@ export const asks: Feature = {
         question && answer(ownedFrom(data.actor), question, { action: idFrom(data.way, ACTIONS, "action"), override })
       );
     },
-    rollForRest: ({ card }) => (isAsk(card) || isAction(card)) && rollForTheRest(card, () => true),
+    rollForRest: ({ card }) => (isAsk(card) || isAction(card)) && rollForTheRest(card),
   },
   init() {
     registerHazardRegion();
@@ -35,9 +35,6 @@ export const asks: Feature = {
       const area = card.system.isReadable && questionOf(card);
       return area ? { area: rowsContext(area) } : {};
     });
-    AWAITING_ROLLS.push((actor, wanted) => {
-      const question = questionAwaiting(actor, wanted);
-      return question && ((request) => answerWith(actor, question, request));
-    });
+    AWAITING_ROLLS.push(answeringQuestion);
   },
 };

@@ -1,6 +1,6 @@
 /** What the GM does to a question once it is asked: rolls for the absent, skips them, or lifts its secret. */
 import { takesPart } from "../../../rules/asks";
-import type { AskFacts } from "../../../views/chat/ask-card";
+import type { Secrecy } from "../../../views/chat/ask-card";
 import { isNewer, requireGM } from "../../base/guards";
 import { gmIds } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
@@ -11,41 +11,32 @@ import { triesOf } from "../orders/answers";
 import type { ActionMessage } from "../orders/message";
 import { answer } from "./answer";
 import { type Addressee, askedCheck, type AskMessage, isAsk, type Question, questionOf, skipKey } from "./question";
-import { rowOf } from "./standing";
+import { rowFor } from "./standing";
 
-async function edit(
-  message: AskMessage,
-  system: Partial<Pick<AskFacts, "secret"> & { skipped: object }>,
-): Promise<void> {
+async function edit(message: AskMessage, system: { secret?: Secrecy; skipped?: object }): Promise<void> {
   if (isNewer(message.system)) throw new Problem("BLESSURES.CardState.newer");
   if (!(await message.system.store(system, { diff: false }))) throw new Problem("BLESSURES.Problem.notPosted");
 }
 
 export async function skip(message: AskMessage, actor: Person, skipped = true): Promise<void> {
   requireGM();
-  const question = askedCheck(message);
-  const name = actor.displayName;
-  if (!question.asked.some(({ uuid }) => uuid === actor.uuid))
-    throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
-  if (skipped && triesOf(question.message, actor.uuid).standing)
-    throw new Problem("BLESSURES.Ask.problem.answered", { name });
+  const [row, name] = [rowFor(askedCheck(message), actor), actor.displayName];
+  if (!row) throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
+  if (skipped && row.standing) throw new Problem("BLESSURES.Ask.problem.answered", { name });
   await edit(message, { skipped: { [skipKey(actor.uuid)]: skipped } });
 }
-
-const isWaiting = (question: Question, { uuid }: Person): boolean =>
-  !question.closed && question.asked.some((one) => one.uuid === uuid && rowOf(question, one).state === "waiting");
 
 /** Whoever cannot roll at all is skipped. */
 async function rollFor(actor: Person, message: Question["message"]): Promise<void> {
   const question = questionOf(message);
-  if (!question || !isWaiting(question, actor)) return;
+  if (!question || question.closed || rowFor(question, actor)?.state !== "waiting") return;
   if (isAsk(message) && !takesPart(actor.system.patient)) return skip(message, actor);
   try {
     await answer(actor, question);
   } catch (error) {
     if (error instanceof Refused && isAsk(message)) return skip(message, actor);
     // Their own player may have been quicker.
-    const isDone = triesOf(question.message, actor.uuid).standing?.system.failed === false;
+    const isDone = triesOf(message, actor.uuid).standing?.system.failed === false;
     if (!isDone) throw error;
   }
 }
@@ -53,14 +44,11 @@ async function rollFor(actor: Person, message: Question["message"]): Promise<voi
 /** Several at a time, so that 3D dice fall together, and yet none waits long for its writer. */
 const AT_ONCE = 10;
 
-export async function rollForTheRest(
-  message: Question["message"],
-  includes: (actor: Person) => boolean,
-): Promise<void> {
+export async function rollForTheRest(message: Question["message"], only?: Person["type"]): Promise<void> {
   requireGM();
   const actors = persons(questionOf(message)?.asked.map(({ uuid }) => personAt(uuid)) ?? []);
-  for (const batch of batchesOf(actors.filter(includes), AT_ONCE))
-    await Promise.all(batch.map((actor) => rollFor(actor, message)));
+  const rolling = actors.filter(({ type }) => !only || type === only);
+  for (const batch of batchesOf(rolling, AT_ONCE)) await Promise.all(batch.map((actor) => rollFor(actor, message)));
 }
 
 /** The answer of a hidden token goes to those who know of it, as if it had never been blind. */
@@ -76,7 +64,7 @@ export async function revealRolls(message: AskMessage): Promise<void> {
   requireGM();
   const question = askedCheck(message);
   for (const asked of question.secret === "results" ? question.asked : []) {
-    const { undone, standing } = triesOf(question.message, asked.uuid);
+    const { undone, standing } = triesOf(message, asked.uuid);
     for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, asked);
   }
   await edit(message, { secret: "none" });
@@ -84,12 +72,8 @@ export async function revealRolls(message: AskMessage): Promise<void> {
 
 /** The answers whose harm stands, or whose undo has yet to land. */
 export function harmfulReplies(message: AskMessage): ActionMessage[] {
-  const question = askedCheck(message);
-  return question.asked
-    .map(({ uuid }) => triesOf(question.message, uuid))
-    .flatMap(({ standing, undone }) => [
-      ...undone.filter(({ system }) => system.hasWork),
-      ...(standing ? [standing] : []),
-    ])
+  return message.system.concerns
+    .map((uuid) => triesOf(message, uuid))
+    .flatMap(({ standing, undone }) => undone.filter(({ system }) => system.hasWork).concat(standing ?? []))
     .filter(({ system }) => system.orders.length > 0 && personAt(system.source));
 }

@@ -3,7 +3,7 @@ import type { Results } from "../../../api";
 import { type Tally, tally } from "../../../rules/asks";
 import type { Verdict } from "../../../rules/rolls";
 import type { RowState } from "../../../views/chat/ask-card";
-import { personAt, readsAsGM } from "../../base/people";
+import { type Person, personAt, readsAsGM } from "../../base/people";
 import { activeRules } from "../../base/settings";
 import { isRolling } from "../../engine/cards/settle";
 import { answerTo, triesOf } from "../orders/answers";
@@ -37,6 +37,12 @@ export function rowOf(question: Question, asked: Addressee): AskRow {
   const verdict = standing && mayReadReply(question, standing) ? standing.system.verdicts[0] : null;
   const state = standing ? "answered" : stateWithoutAnswer(question, asked);
   return { ...asked, standing, undone, state, verdict: verdict ?? null };
+}
+
+/** Undefined for someone who is not asked. */
+export function rowFor(question: Question, actor: Person): AskRow | undefined {
+  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
+  return asked && rowOf(question, asked);
 }
 
 export const counts = ({ state }: AskRow): boolean => state === "waiting" || state === "answered";

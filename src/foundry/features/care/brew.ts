@@ -1,6 +1,6 @@
 /** Brewing a dose of an ailment's remedy. The dose follows the card, as one that is used up does. */
 import { type CraftPlan, planCraft } from "../../../rules/fight";
-import type { NamedAilment, Order } from "../../../rules/state";
+import type { AddressedOrder, NamedAilment } from "../../../rules/state";
 import { type Overridable, requireOn } from "../../base/guards";
 import { t } from "../../base/i18n";
 import type { Person } from "../../base/people";
@@ -40,19 +40,13 @@ async function recipeFor(key: string): Promise<Remedy | undefined> {
 async function stackFor(
   brewer: Person,
   { name, ailment: { key, secret } }: NamedAilment,
-): Promise<Item.Implementation | undefined> {
+): Promise<Item.Implementation> {
   const held = remedyAmong(itemsOf(brewer, "remedy"), key);
   if (held) return held;
   const recipe = (await recipeFor(key))?.toObject();
   const system = { ...recipe?.system, kind: "antidote", cures: key, quantity: 0 } as const;
-  const empty = {
-    name: secret ? t("TYPES.Item.remedy") : t("BLESSURES.Surgeon.remedyFor", { name }),
-    ...recipe,
-    type: "remedy",
-    folder: null,
-    system,
-  } as const;
-  return addItem(brewer, empty);
+  const usualName = secret ? t("TYPES.Item.remedy") : t("BLESSURES.Surgeon.remedyFor", { name });
+  return addItem(brewer, { name: usualName, ...recipe, type: "remedy", folder: null, system });
 }
 
 export async function brew(brewer: Person, item: SystemItem, options: Overridable = {}): Promise<ActionMessage> {
@@ -60,13 +54,12 @@ export async function brew(brewer: Person, item: SystemItem, options: Overridabl
   const { exposure } = item.system;
   if (!exposure) throw new Problem("BLESSURES.Problem.notAnAilment");
   const plan = planBrew(brewer, exposure);
-  const override = requireAble(plan, { ...options, healer: brewer });
+  const override = requireAble(plan.refusal, { ...options, healer: brewer });
   const { key: cures } = exposure.ailment;
   if (!knownAilments(brewer).includes(cures) && !override) throw new Refused("unknownRemedy", brewer.displayName);
-  const ordersFor = (success: boolean, name = "") => {
-    const order: Order = { type: "brew", name, cures, success };
-    return [{ actor: brewer.uuid, order }];
-  };
+  const ordersFor = (success: boolean, name = ""): AddressedOrder[] => [
+    { actor: brewer.uuid, order: { type: "brew", name, cures, success } },
+  ];
   checkRefusals(ordersFor(true), override);
   const { verdict, card } = await rollCraft(plan);
   const stack = verdict.success ? await stackFor(brewer, exposure) : null;

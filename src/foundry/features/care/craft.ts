@@ -2,7 +2,7 @@
 import { type CraftPlan, type CRAFTS, planCraft } from "../../../rules/fight";
 import type { Severity } from "../../../rules/ids";
 import { judge, sum } from "../../../rules/rolls";
-import type { Order } from "../../../rules/state";
+import type { Order, Refusal } from "../../../rules/state";
 import { rollDice } from "../../base/dice";
 import { type Overridable, overrideFrom, ownedFrom, patientFrom, requireOn } from "../../base/guards";
 import type { Person } from "../../base/people";
@@ -14,8 +14,9 @@ import { itemsOf } from "../../data/documents/item";
 import type { ActionMessage } from "../orders/message";
 import { checkRefusals, postCard } from "../orders/post";
 
-export interface Work extends Overridable {
+export interface Tending extends Overridable {
   healer: Person;
+  spell?: Item.OfType<"spell">;
 }
 
 export const skillsFor = (healer: Person, craft: (typeof CRAFTS)[number]) =>
@@ -27,7 +28,7 @@ export const planTreatment = (healer: Person, severity?: Severity): CraftPlan =>
   planCraft(fighterOf(healer), { skills: skillsFor(healer, "surgery"), severity }, activeRules());
 
 /** Throws unless this user may have the healer work. True if the GM overrides refusals. */
-export function requireAble({ refusal }: CraftPlan, work: Work): boolean {
+export function requireAble(refusal: Refusal | null, work: Tending): boolean {
   const [healer, override] = [ownedFrom(work.healer), overrideFrom(work)];
   if (refusal && !override) throw new Refused(refusal, healer.displayName);
   return override;
@@ -49,12 +50,12 @@ export async function rollCraft(plan: CraftPlan, against?: string) {
 }
 
 /** One only has to own the surgeon: the patient's writer does the writing. */
-export async function operate(patient: Person, wound: string, work: Work): Promise<ActionMessage> {
+export async function operate(patient: Person, wound: string, work: Tending): Promise<ActionMessage> {
   requireOn("surgeon");
   const { healer } = work;
   const { uuid, system } = patientFrom(patient);
   const plan = planTreatment(healer, system.patient.wounds[wound]?.severity);
-  const override = requireAble(plan, work);
+  const override = requireAble(plan.refusal, work);
   // The patient's ledger only knows of the patient's fight.
   if (momentOf(healer).fight && !override) throw new Refused("longWork", healer.displayName);
   const ordersFor = ({ success, margin }: { success: boolean; margin: number }) => {

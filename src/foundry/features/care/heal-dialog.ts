@@ -6,7 +6,7 @@ import { castingView } from "../../../views/sheet/magic";
 import { buttonActions, type Click } from "../../base/buttons";
 import { dataOf } from "../../base/dom";
 import { t } from "../../base/i18n";
-import { type Person, personAt } from "../../base/people";
+import { type Person, personAt, persons } from "../../base/people";
 import { askYesOrNo } from "../../base/problems";
 import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
@@ -14,10 +14,9 @@ import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { patientsFor, personView } from "../../ui/people";
 import { examine, heal, healerOf } from "./heal";
 
-interface HealOptions {
-  spell?: Item.OfType<"spell">;
-  patient?: Person;
-}
+/** The wounded, then whoever is chosen and `others`. */
+export const patientChoices = (chosen: Person, ...others: Person[]) =>
+  persons([...patientsFor([], true), chosen, ...others]).map((one) => ({ ...personView(one), chosen: one === chosen }));
 
 /** Healing magic: choose a patient, then one of their wounds. */
 export class HealDialog extends BlessuresDialog {
@@ -32,17 +31,17 @@ export class HealDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/heal") } };
 
-  readonly #spell: HealOptions["spell"];
+  readonly #spell?: Item.OfType<"spell">;
   /** Fixed once shown: the list must not change patient under the pointer as wounds come and go. */
   #patient: Person;
 
   constructor(
     private readonly healer: Person,
-    { spell, patient }: HealOptions,
+    { spell }: { spell?: Item.OfType<"spell"> },
   ) {
     super();
     this.#spell = spell;
-    this.#patient = patient ?? patientsFor([], true).find(({ system }) => needsCare(system.patient)) ?? healer;
+    this.#patient = patientsFor([], true).find(({ system }) => needsCare(system.patient)) ?? healer;
   }
 
   override get title(): string {
@@ -57,20 +56,13 @@ export class HealDialog extends BlessuresDialog {
     const { healer } = this;
     const patient = this.#patient;
     const moment = momentOf(healer);
-    const offered = patientsFor([], true);
-    const others = [patient, healer].filter((actor) => !offered.includes(actor));
-    const refusal = whyCannotTend(healer.system.patient, moment.rules, {
-      action: "cast",
-      gestures: this.#spell?.system.gestures,
-    });
+    const gestures = this.#spell?.system.gestures;
+    const refusal = whyCannotTend(healer.system.patient, moment.rules, { action: "cast", gestures });
     return {
       spell: this.#spell?.name,
       casting: castingView(healer.system.patient, moment),
       refusal: refusal && refusalPhrase(refusal, healer.displayName),
-      people: [...new Set([...offered, ...others])].map((actor) => ({
-        ...personView(actor),
-        chosen: actor === patient,
-      })),
+      people: patientChoices(patient, healer),
       patient: patient.displayName,
       wounds: treatmentViews(
         patient.system.patient,

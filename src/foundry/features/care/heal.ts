@@ -1,34 +1,25 @@
 import { type Effort, usualHand, whyCannotTend } from "../../../rules/reading";
 import { type Healer, openWounds, type Order } from "../../../rules/state";
-import { type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
+import { patientFrom } from "../../base/guards";
 import type { Person } from "../../base/people";
-import { Refused } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { healsByMagic, knownAilments } from "../../data/documents/item";
 import type { ActionMessage } from "../orders/message";
 import { postCard } from "../orders/post";
+import { requireAble, type Tending } from "./craft";
 import { rolledFirstAid } from "./nursing";
 
-export interface Tending extends Overridable {
-  healer: Person;
-  spell?: Item.OfType<"spell">;
-}
-
-export function healerOf(healer: Person, patient: Person): Healer {
-  return {
-    uuid: healer.uuid,
-    name: healer.publicName,
-    self: healer.uuid === patient.uuid,
-    knows: knownAilments(healer),
-  };
-}
+export const healerOf = (healer: Person, patient: Person): Healer => ({
+  uuid: healer.uuid,
+  name: healer.publicName,
+  self: healer.uuid === patient.uuid,
+  knows: knownAilments(healer),
+});
 
 /** One only has to own the healer: the patient's writer does the writing. */
 async function tend(patient: Person, order: Order, effort: Effort, tending: Tending): Promise<ActionMessage> {
-  const healer = ownedFrom(tending.healer);
-  const override = overrideFrom(tending);
-  const refusal = whyCannotTend(healer.system.patient, activeRules(), effort);
-  if (refusal && !override) throw new Refused(refusal, healer.displayName);
+  const { healer } = tending;
+  const override = requireAble(whyCannotTend(healer.system.patient, activeRules(), effort), tending);
   const orders = [{ actor: patientFrom(patient).uuid, order }];
   const effects = (order.type === "heal" && tending.spell?.system.gives) || [];
   if (effects.length > 0) orders.push({ actor: patient.uuid, order: { type: "effect", effects } });
@@ -40,11 +31,8 @@ export function heal(patient: Person, wound: string, tending: Tending): Promise<
   const healer = healerOf(tending.healer, patient);
   const key = patient.system.storedPatient.wounds[wound]?.ailment?.key;
   // Only the ailment at hand goes on the card, which keeps it small.
-  const order: Order = {
-    type: "heal",
-    wound,
-    healer: { ...healer, knows: healer.knows.filter((known) => known === key) },
-  };
+  const knows = healer.knows.filter((known) => known === key);
+  const order: Order = { type: "heal", wound, healer: { ...healer, knows } };
   return tend(patient, order, { action: "cast", gestures: tending.spell?.system.gestures }, tending);
 }
 

@@ -13,7 +13,7 @@ import { calendar, die, forPreview, momentOf } from "../../base/world";
 import { itemsOf, knownAilments } from "../../data/documents/item";
 import type { ActionMessage } from "../orders/message";
 import { checkRefusals, postCard } from "../orders/post";
-import { planTreatment, requireAble, rollCraft, verdictOf, type Work } from "./craft";
+import { planTreatment, requireAble, rollCraft, type Tending, verdictOf } from "./craft";
 import { ownRegimen, regimenFor } from "./regimen";
 
 const ICON = "systems/blessures/icons/bandage-roll.svg";
@@ -24,20 +24,15 @@ export const dressingsOf = (healer: Person): Item.OfType<"gear">[] =>
 /** One roll covers the whole patient, so it takes the malus of the worst wound. */
 const planFor = (healer: Person, wounds: Wound[]) => planTreatment(healer, wounds.toSorted(worstFirst)[0]?.severity);
 
+const needsFirstAid = ({ origin, tended, dyingAt }: Wound): boolean =>
+  dyingAt !== null || (origin === "physical" && !tended);
+
 export const planFirstAid = (healer: Person, { system }: Person) =>
-  planFor(
-    healer,
-    openWounds(system.storedPatient).filter(
-      ({ origin, tended, dyingAt }) => dyingAt !== null || (origin === "physical" && !tended),
-    ),
-  );
+  planFor(healer, openWounds(system.storedPatient).filter(needsFirstAid));
 
 function woundsInCare(healer: Person, { system }: Person): Wound[] {
-  const regimen = regimenFor({ mode: "care" });
-  return woundsToTryCareOn(
-    { ...system.storedPatient, regimen: { ...regimen, knows: knownAilments(healer) } },
-    activeRules(),
-  );
+  const regimen = { ...regimenFor({ mode: "care" }), knows: knownAilments(healer) };
+  return woundsToTryCareOn({ ...system.storedPatient, regimen }, activeRules());
 }
 
 export const planNursing = (healer: Person, patient: Person) => planFor(healer, woundsInCare(healer, patient));
@@ -49,29 +44,30 @@ function nursing({ uuid }: Person, outcomes: boolean[]): AddressedOrder[] {
   ];
 }
 
+const using = (dressing?: Item.OfType<"gear">) => dressing && { spends: [dressing.uuid], subject: dressing.name };
+
 async function dress(
   patient: Person,
-  work: Work,
+  work: Tending,
   planOf: typeof planFirstAid,
   ordersFor: (success: boolean) => AddressedOrder[],
 ): Promise<ActionMessage> {
   const { healer } = work;
   const plan = planOf(healer, patientFrom(patient));
-  const override = requireAble(plan, work);
+  const override = requireAble(plan.refusal, work);
   checkRefusals(ordersFor(true), override);
   const [dressing] = dressingsOf(healer);
   if (!dressing && !override) throw new Refused("noDressing", healer.displayName);
   const { verdict, card } = await rollCraft(plan, patient.uuid);
-  const used = dressing && { spends: [dressing.uuid], subject: dressing.name };
-  return postCard(healer, { ...card, ...used, override, orders: ordersFor(verdict.success) });
+  return postCard(healer, { ...card, ...using(dressing), override, orders: ordersFor(verdict.success) });
 }
 
-export const rolledFirstAid = (patient: Person, work: Work): Promise<ActionMessage> =>
+export const rolledFirstAid = (patient: Person, work: Tending): Promise<ActionMessage> =>
   dress(patient, work, planFirstAid, (success) => [
     { actor: patient.uuid, order: { type: "firstAid", by: work.healer.publicName, failed: !success } },
   ]);
 
-export async function nurseForADay(patient: Person, work: Work): Promise<ActionMessage> {
+export async function nurseForADay(patient: Person, work: Tending): Promise<ActionMessage> {
   if (!activeRules().surgery.rolledCare) throw new Problem("BLESSURES.Surgeon.careIsFree");
   const { worldTime } = game.time;
   const isRolled = nursedUntil(patient.system.patient, worldTime) > worldTime;
@@ -93,12 +89,7 @@ async function nurseFromStock(patient: Person, carer: Person, needs: Wound[][], 
   while (dice.length < limit && outcomes().filter(Boolean).length < needs.length)
     dice.push(throwDice(DICE[rules.roll.dice], die));
   const shown = { dice, verdicts: verdicts(), modifiers: plan.modifiers, under: rules.roll.under };
-  await postCard(carer, {
-    ...shown,
-    subject: dressing.name,
-    spends: [dressing.uuid],
-    orders: nursing(patient, outcomes()),
-  });
+  await postCard(carer, { ...shown, ...using(dressing), orders: nursing(patient, outcomes()) });
   return outcomes();
 }
 

@@ -15,10 +15,11 @@ import { templatePath } from "../../base/system";
 import { momentOf } from "../../base/world";
 import { itemsOf } from "../../data/documents/item";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
-import { allies, optionsOf, patientsFor, personView } from "../../ui/people";
+import { allies, optionsOf, patientsFor } from "../../ui/people";
 import { brew, planBrew } from "./brew";
-import { operate, planTreatment, skillsFor, type Work } from "./craft";
+import { operate, planTreatment, skillsFor, type Tending } from "./craft";
 import { examine, firstAid } from "./heal";
+import { patientChoices } from "./heal-dialog";
 import { dressingsOf, nurseForADay, planFirstAid, planNursing } from "./nursing";
 
 function bestSurgeonFor(patient: Person): Person {
@@ -44,6 +45,7 @@ export class SurgeonDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/surgeon") } };
 
+  protected override readonly subject = "surgeon";
   readonly #usual: Person;
   readonly #choosesHealer: boolean;
   #patient: Person;
@@ -66,10 +68,6 @@ export class SurgeonDialog extends BlessuresDialog {
       : t("BLESSURES.Surgeon.title", { name: this.#usual.displayName });
   }
 
-  protected override get subject(): string {
-    return "surgeon";
-  }
-
   protected override view(): object {
     const [healer, patient] = [this.#healer, this.#patient];
     const moment = ownMoment(momentOf(patient), patient.system.patient);
@@ -86,10 +84,7 @@ export class SurgeonDialog extends BlessuresDialog {
       healers: this.#choosesHealer && optionsOf(persons([healer, ...allies()])),
       refusal: refusal && refusalPhrase(refusal, healer.displayName),
       unskilled: skillsFor(healer, "surgery").length === 0 && healer.displayName,
-      people: persons([...patientsFor([], true), patient]).map((actor) => ({
-        ...personView(actor),
-        chosen: actor === patient,
-      })),
+      people: patientChoices(patient),
       patient: patient.displayName,
       stakes: phrase("BLESSURES.Surgeon.stakes", {
         time: duration(operationHours * calendar.hour, calendar),
@@ -114,7 +109,7 @@ export class SurgeonDialog extends BlessuresDialog {
     };
   }
 
-  #work({ override }: Click): Work {
+  #work({ override }: Click): Tending {
     return { healer: this.#healer, override };
   }
 

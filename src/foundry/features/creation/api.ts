@@ -10,7 +10,7 @@ import type { Person } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { until } from "../../base/queue";
 import { activeRules } from "../../base/settings";
-import { ownEdition, packedEntries } from "./catalogue";
+import { packedEntries } from "./catalogue";
 import { madeFrom, requestedBy } from "./draft";
 import { finish } from "./requests";
 import { makingOf, ownUnmade } from "./state";
@@ -34,7 +34,7 @@ export async function createCharacter(options: unknown): Promise<Person> {
   const name = ifGiven(given.name, (value) => textFrom(value, "name"));
   const calling = ifGiven(given.calling, (value) => idFrom(value, callingsUnder(activeRules()), "calling")) ?? null;
   const ratings = ifGiven(given.ratings, ratingsFrom);
-  const packed = await packedEntries(user, ownEdition());
+  const packed = await packedEntries(user);
   const actor = ownUnmade().find((own) => !makingOf(own)?.reopened) ?? null;
   if (!actor && !user.can("ACTOR_CREATE") && !game.users.activeGM) throw new Problem("BLESSURES.Creation.noGM");
 

@@ -14,7 +14,7 @@ export interface Entry {
 export const ownEdition = (): string => ownPacks("items")[0]?.collection ?? "";
 
 /** What the compendia hold. Of ours, only one `edition` is read. */
-export async function packedEntries(user: User.Implementation, edition: string): Promise<Entry[]> {
+export async function packedEntries(user: User.Implementation, edition = ownEdition()): Promise<Entry[]> {
   const ours = ownPacks("items").map(({ collection }) => collection);
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.testUserPermission(user, "OBSERVER"))

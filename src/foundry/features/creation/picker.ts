@@ -15,7 +15,6 @@ import {
   type Entry,
   isForCreatures,
   likenessOf,
-  ownEdition,
   packedEntries,
   showItem,
   summaryOf,
@@ -97,5 +96,5 @@ class ItemPicker extends BlessuresDialog {
 }
 
 export async function pickItems(actor: Person, type: ListedType): Promise<void> {
-  await new ItemPicker(actor, type, await packedEntries(game.user, ownEdition())).open();
+  await new ItemPicker(actor, type, await packedEntries(game.user)).open();
 }

@@ -21,8 +21,8 @@ import { activeRules, coinName, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { type Context, openSheet, type RenderOptions } from "../../ui/windows";
-import { type Entry, ownEdition, packedEntries, showItem, summaryOf } from "./catalogue";
-import { type Draft, madeFrom, requestedBy, saveDraft, savedDraft } from "./draft";
+import { type Entry, packedEntries, showItem, summaryOf } from "./catalogue";
+import { type Draft, madeFrom, requestedBy, savedDraft, saveDraft } from "./draft";
 import { requireMayCreate } from "./make";
 import { finish, withdrawRequest } from "./requests";
 import { makingOf, ownUnmade } from "./state";
@@ -53,6 +53,7 @@ class CreationWindow extends BlessuresDialog {
     },
   };
 
+  protected override readonly subject = "creation";
   #draft: Draft;
 
   constructor(
@@ -72,10 +73,6 @@ class CreationWindow extends BlessuresDialog {
     saveDraft(this.actor, draft);
     saveDraft(null, null);
     return draft;
-  }
-
-  protected override get subject(): string {
-    return "creation";
   }
 
   get #workshop(): Workshop {
@@ -194,5 +191,5 @@ export async function showCreation(given?: Person): Promise<void> {
   const actor = given ?? ownUnmade()[0] ?? null;
   if (!actor) requireMayCreate(game.user);
   else if (!makingOf(ownedFrom(actor))) throw new Problem("BLESSURES.Creation.made", { name: actor.name });
-  await new CreationWindow(actor, await packedEntries(game.user, ownEdition())).open();
+  await new CreationWindow(actor, await packedEntries(game.user)).open();
 }

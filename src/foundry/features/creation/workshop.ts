@@ -130,10 +130,8 @@ export class Workshop {
 
   /** The items that it does not hold yet. Their ids are fixed, which is how `leftovers` are known. */
   newItems(draft: Draft): Item.CreateData[] {
-    return this.#copies(
-      this.offers.filter(({ item }) => !item.actor),
-      draft,
-    );
+    const unheld = this.offers.filter(({ item }) => !item.actor);
+    return this.#copies(unheld, draft);
   }
 
   /** The character, unhurt, as the rules would read it. Nothing is saved. */

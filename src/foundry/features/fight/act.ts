@@ -10,7 +10,7 @@ import type { ActionMessage } from "../orders/message";
 import { quickRequest, type RollRequest } from "./plan";
 import { roll } from "./roll";
 
-type Answering = (request: RollRequest) => Promise<ActionMessage>;
+export type Answering = (request: RollRequest) => Promise<ActionMessage>;
 
 /** What else than an attack may be waiting for a roll. Each gives the way to answer it, if it waits for this one. */
 export const AWAITING_ROLLS: ((actor: Person, request: RollRequest) => Answering | undefined)[] = [];

@@ -3,7 +3,7 @@ import { throughArmour } from "../../../rules/armour";
 import { isPrice } from "../../../rules/changes";
 import { dealSuccess, type Success } from "../../../rules/fight";
 import { strike } from "../../../rules/rolls";
-import { BARE_HANDS } from "../../../rules/state";
+import { type AddressedOrder, BARE_HANDS } from "../../../rules/state";
 import { mayBeABlow } from "../../../views/chat/action-card";
 import { ownedFrom, patientFrom } from "../../base/guards";
 import { isInChat, messageOfKind } from "../../base/messages";
@@ -31,12 +31,14 @@ function successOn({ system }: ActionMessage): Success | undefined {
 const isOverruled = ({ id, system }: ActionMessage): boolean =>
   answersTo(id ?? "", system.source).some(({ card }) => messageOfKind(isAction, card)?.system.ruling);
 
-/** Whether this user can still apply the card's success to someone. */
-export function mayApplyTo(message: ActionMessage): boolean {
-  const { source } = message.system;
-  if (!personAt(source)?.isOwner || !message.system.isReadable || !successOn(message)) return false;
-  return !message.system.hold && !answerTo(message, source).answered && (game.user.isGM || !isOverruled(message));
+/** Whether this user can still make the one card that follows from a roll. */
+function mayFollowUp(message: ActionMessage): boolean {
+  const { source, isReadable } = message.system;
+  if (!personAt(source)?.isOwner || !isReadable || message.system.hold) return false;
+  return !answerTo(message, source).answered && (game.user.isGM || !isOverruled(message));
 }
+
+export const mayApplyTo = (message: ActionMessage): boolean => successOn(message) !== undefined && mayFollowUp(message);
 
 export async function applyTo(message: ActionMessage, target: Person): Promise<ActionMessage> {
   const { source, action, subject, dice, under } = message.system.toObject();
@@ -69,20 +71,20 @@ export function mayMakeCount(message: ActionMessage): boolean {
   const [verdict] = system.verdicts;
   const didNothing = system._source.orders.every(({ order }) => isPrice(order));
   const isIdle = mayBeABlow(system._source) && !system.threat && didNothing && !system.answers;
-  if (!isIdle || verdict?.success !== false || system.hold || system.undone || !system.isReadable) return false;
-  return (
-    Boolean(personAt(system.source)?.isOwner) &&
-    !answerTo(message, system.source).answered &&
-    (game.user.isGM || !isOverruled(message))
-  );
+  return isIdle && verdict?.success === false && !system.undone && mayFollowUp(message);
+}
+
+/** The wound of a failure that no weapon has dealt. */
+export function bareBlowTo(actor: Person, verdict: { margin: number }): AddressedOrder[] {
+  const blow = strike({ uuid: actor.uuid, body: actor.system.body }, BARE_HANDS, verdict, activeRules(), die);
+  return throughArmour(blow, [fighterOf(actor)], activeRules());
 }
 
 export async function makeCount(message: ActionMessage): Promise<ActionMessage> {
   const { source, action, dice, under, modifiers, verdicts } = message.system.toObject();
   if (!mayMakeCount(message)) throw new Problem("BLESSURES.Problem.alreadyResolved", { name: message.alias });
-  const [roller, rules] = [ownedFrom(source), activeRules()];
-  const blow = strike({ uuid: source, body: roller.system.body }, BARE_HANDS, verdicts[0] ?? { margin: 0 }, rules, die);
-  const orders = throughArmour(blow, [fighterOf(roller)], rules);
+  const roller = ownedFrom(source);
+  const orders = bareBlowTo(roller, verdicts[0] ?? { margin: 0 });
   const answers = answerTo(message, source).key;
   return postCard(roller, { action, dice, under, modifiers, verdicts, orders, answers, audience: audienceOf(message) });
 }

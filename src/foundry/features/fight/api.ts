@@ -31,20 +31,16 @@ import { clickToRoll } from "./whom";
 const ROLL_OPTIONS = ["bonus", "threshold", "target", "hand", "aim", "rating", "atStake"] as const;
 
 function rollOptionsFrom(options: Options<(typeof ROLL_OPTIONS)[number]>): Partial<RollRequest> {
-  const targets = ifGiven(options.target ?? undefined, patientsFrom);
+  const targets = ifGiven(options.target ?? undefined, patientsFrom) ?? [];
+  const bodies = targets.map(({ system }) => system);
   return {
     bonus: ifGiven(options.bonus, (value) => numberFrom(value, "bonus")),
     threshold: ifGiven(options.threshold, (value) => numberFrom(value, "threshold")),
     // A macro does not read the user's own targets.
-    targets: targets ?? [],
+    targets,
     hand: ifGiven(options.hand, (value) => idFrom(value, HANDS, "hand")),
-    aim: ifGiven(options.aim, (value) =>
-      partFrom(
-        value,
-        targets?.map(({ system }) => system),
-      ),
-    ),
-    rating: ifGiven(options.rating, (value) => ratingFrom(value)),
+    aim: ifGiven(options.aim, (value) => partFrom(value, bodies)),
+    rating: ifGiven(options.rating, ratingFrom),
     atStake: flagIn(options, "atStake"),
     override: flagIn(options, "override"),
   };

@@ -31,12 +31,10 @@ export class CrowdDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.Crowd.title", icon: "fa-solid fa-hand-fist" } };
   static override PARTS = { form: { template: templatePath("dialogs/crowd") } };
 
+  protected override readonly subject = "crowd";
+
   /** What is on show is what is played, even if the selection has changed in the instant since. */
   #shown: Assault[] = [];
-
-  protected override get subject(): string {
-    return "crowd";
-  }
 
   #read() {
     const rules = activeRules();

@@ -10,18 +10,14 @@ import { isRolling } from "../../engine/cards/settle";
 import { answerTo, repliesTo, triesOf } from "../orders/answers";
 import { actionContext } from "../orders/context";
 import type { ActionMessage } from "../orders/message";
-import { isDropped, openAttack, requireOpenAttack } from "./open-attacks";
+import { isDropped, type OpenAttack, openAttack, requireOpenAttack } from "./open-attacks";
 import { planRoll, quickRequest, type RollRequest } from "./plan";
 
 /** Someone who fell after the attack was made has one button, which takes the blow. */
-function defencesOf(message: ActionMessage, defender: Person): ChallengeNow["defences"] {
-  const attack = openAttack(message, defender);
-  if (!attack) return [];
+function defencesOf(attack: OpenAttack, defender: Person): ChallengeNow["defences"] {
   const defences = DEFENCE_ACTIONS.filter((action) => action === "dodge" || !attack.threat.area).map((action) => {
-    const { modifiers, threshold, refusal, rolls, risk } = planRoll(
-      defender,
-      defenceAgainst(message, defender, action),
-    );
+    const request = quickRequest(defender, { action, answers: attack });
+    const { modifiers, threshold, refusal, rolls, risk } = planRoll(defender, request);
     const { success, turned } = oddsOfWounds(sum(modifiers), threshold, risk, activeRules());
     return {
       action,
@@ -49,11 +45,6 @@ function repliesBy(attack: ActionMessage, uuid: string): ChallengeNow["replies"]
     }));
 }
 
-function waitsHere(message: ActionMessage, defender: Person): boolean {
-  const attack = isPlayedHere(defender) && openAttack(message, defender);
-  return attack ? !isDropped(attack) : false;
-}
-
 /** Whom an attack asks for a defence. Someone who may not read the attack is only told of their own. */
 export function challengesOn(message: ActionMessage): ChallengeNow[] {
   const { challenges, isReadable, showsAnswers } = message.system;
@@ -63,16 +54,15 @@ export function challengesOn(message: ActionMessage): ChallengeNow[] {
     const defender = personAt(target);
     const isOwn = defender !== null && readsAsOwner(defender);
     if (!isOwn && !isReadable) return [];
-    const { answered } = answerTo(message, target);
-    const name = defender?.displayName ?? "";
+    const attack = isOwn ? openAttack(message, defender) : undefined;
     return {
       target,
       threshold,
-      name,
-      answered,
+      name: defender?.displayName ?? "",
+      answered: answerTo(message, target).answered,
       gone: !defender,
-      waits: isOwn && waitsHere(message, defender),
-      defences: isOwn ? defencesOf(message, defender) : [],
+      waits: isOwn && attack !== undefined && isPlayedHere(defender) && !isDropped(attack),
+      defences: isOwn && attack ? defencesOf(attack, defender) : [],
       replies: repliesBy(message, target),
     };
   });

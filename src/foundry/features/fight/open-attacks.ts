@@ -54,11 +54,9 @@ export function noteRequest(message: ChatMessage.Implementation): void {
 }
 
 function recentRequests(): ActionMessage[] {
-  if (!recent) {
-    recent = everyMessage()
-      .filter(isRequest)
-      .sort((a, b) => createdAt(b) - createdAt(a));
-  }
+  recent ??= everyMessage()
+    .filter(isRequest)
+    .sort((a, b) => createdAt(b) - createdAt(a));
   recent = recent.filter((message) => !isLongAgo(message));
   return recent;
 }

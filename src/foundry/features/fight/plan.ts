@@ -27,8 +27,8 @@ export const attemptBy = (actor: Person, request: RollRequest): Attempt => ({
   ground: groundOf(actor, request.targets ?? []),
 });
 
-export function planRoll(actor: Person, request: RollRequest, fighter = fighterOf(actor)): Plan {
-  return planAttempt(fighter, attemptBy(actor, request), activeRules(), currentThreshold());
+export function planRoll(actor: Person, request: RollRequest): Plan {
+  return planAttempt(fighterOf(actor), attemptBy(actor, request), activeRules(), currentThreshold());
 }
 
 /** What a button shows. It leaves out the targets, the map and the attacks that wait, which change all the time. */
@@ -59,12 +59,13 @@ function attackFor(actor: Person, { action, threshold, manoeuvre, targets = [] }
 }
 
 /** Fills in what a request leaves out: the better hand, the attack that waits for it, or else the user's targets. */
-export function quickRequest(actor: Person, request: RollRequest, fighter = fighterOf(actor)): RollRequest {
+export function quickRequest(actor: Person, request: RollRequest): RollRequest {
   const answers = request.answers ?? attackFor(actor, request);
   const targets =
     answers || (request.manoeuvre && !needsTarget(request.manoeuvre))
       ? []
       : (request.targets ?? facedAmong(targetedPersons(), actor, request));
-  const hand = request.hand ?? handFor(fighter, attemptBy(actor, { ...request, targets, answers }), activeRules());
+  const hand =
+    request.hand ?? handFor(fighterOf(actor), attemptBy(actor, { ...request, targets, answers }), activeRules());
   return { targetsAreMarked: !request.targets, ...request, hand, targets, answers };
 }

@@ -1,25 +1,21 @@
-import { throughArmour } from "../../../rules/armour";
 import { baseRating } from "../../../rules/reading";
-import { judgeTotal, strike, type Verdict } from "../../../rules/rolls";
+import { judgeTotal, type Verdict } from "../../../rules/rolls";
 import { severityOf } from "../../../rules/severity";
-import { BARE_HANDS } from "../../../rules/state";
 import { BOUNDS } from "../../../views/numbers";
 import { numberEntry } from "../../../views/sheet/entry";
-import { numberFrom } from "../../base/arguments";
 import { addMenuEntry } from "../../base/compat";
 import { ownedFrom } from "../../base/guards";
 import { type Person, persons, selectedPersons } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { activeRules, currentThreshold } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { die } from "../../base/world";
-import { fighterOf } from "../../data/documents/fighter";
 import { audienceOf } from "../../engine/cards/post";
 import { BlessuresDialog } from "../../ui/dialog";
 import { allies, optionsOf } from "../../ui/people";
 import { answerTo } from "../orders/answers";
 import { type ActionMessage, isAction } from "../orders/message";
 import { postCard } from "../orders/post";
+import { bareBlowTo } from "./afterwards";
 
 /** A roll typed in chat is taken as it fell. */
 function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verdict {
@@ -29,22 +25,19 @@ function verdictOnTyped(message: ChatMessage.Implementation, goal: number): Verd
 async function resolveAsWound(
   message: ChatMessage.Implementation,
   actor: Person,
-  threshold: unknown,
+  goal: number,
 ): Promise<ActionMessage> {
   const { uuid, displayName: name } = ownedFrom(actor);
-  const rules = activeRules();
-  const goal = numberFrom(threshold, "threshold");
   const verdict = verdictOnTyped(message, goal);
   const { answered, key } = answerTo(message, uuid);
   if (answered) throw new Problem("BLESSURES.Problem.alreadyResolved", { name });
   if (verdict.success) throw new Problem("BLESSURES.Problem.rollSucceeds");
-  const blow = strike({ uuid, body: actor.system.body }, BARE_HANDS, verdict, rules, die);
   return postCard(actor, {
     answers: key,
     dice: [verdict.total],
-    under: rules.roll.under,
+    under: activeRules().roll.under,
     verdicts: [{ ...verdict, against: "", threshold: goal, helpless: false }],
-    orders: throughArmour(blow, [fighterOf(actor)], rules),
+    orders: bareBlowTo(actor, verdict),
     audience: audienceOf(message),
   });
 }
@@ -54,6 +47,7 @@ class ResolveDialog extends BlessuresDialog {
   static override DEFAULT_OPTIONS = { window: { title: "BLESSURES.ResolveDialog.title", icon: "fa-solid fa-droplet" } };
   static override PARTS = { form: { template: templatePath("dialogs/resolve") } };
 
+  protected override readonly subject = "resolve";
   readonly #people: Person[];
 
   constructor(private readonly message: ChatMessage.Implementation) {
@@ -62,10 +56,6 @@ class ResolveDialog extends BlessuresDialog {
     this.#people = persons([speaker, ...selectedPersons(), game.user.character, ...allies()]).filter(
       ({ isOwner }) => isOwner,
     );
-  }
-
-  protected override get subject(): string {
-    return "resolve";
   }
 
   #read() {
@@ -93,7 +83,7 @@ class ResolveDialog extends BlessuresDialog {
 
   protected override async confirm(): Promise<void> {
     const { actor, value, problem } = this.#read();
-    if (!actor || this.pointsAt({ threshold: problem })) return;
+    if (!actor || this.pointsAt({ threshold: problem }) || value === undefined) return;
     await resolveAsWound(this.message, actor, value);
     await this.close();
   }

@@ -36,11 +36,10 @@ const KEEP = "keep.";
 /** So many of the fight's foes get a box of their own. The list holds everyone else. */
 const FOES_AT_HAND = 6;
 
-const aimsFor = ({ targets = [] }: RollRequest): string[] =>
-  aimsAt(
-    targets.map(({ system }) => system),
-    activeRules(),
-  );
+function aimsFor({ targets = [] }: RollRequest): string[] {
+  const bodies = targets.map(({ system }) => system);
+  return aimsAt(bodies, activeRules());
+}
 
 const attackersOf = ({ message, attackers }: OpenAttack) =>
   countedNames(
@@ -155,18 +154,15 @@ export class RollDialog extends BlessuresDialog {
   #oddsView({ modifiers, threshold, stakes, check, risk }: Plan) {
     const moment = momentOf(this.actor);
     const { rules } = moment;
+    const { dice } = rules.roll;
     const total = sum(modifiers);
     const { goal } = judge(0, total, threshold, rules);
     const under = goal === total ? "BLESSURES.RollDialog.under" : "BLESSURES.RollDialog.underShifted";
     const falling = stakes.atStake ? oddsOfFalling(total, threshold, risk, moment) : null;
     return {
       test: rules.roll.under
-        ? phrase(under, { dice: rules.roll.dice, goal, shift: signed(goal - total) })
-        : phrase("BLESSURES.RollDialog.over", {
-            dice: rules.roll.dice,
-            total: total === 0 ? "+0" : signed(total),
-            goal,
-          }),
+        ? phrase(under, { dice, goal, shift: signed(goal - total) })
+        : phrase("BLESSURES.RollDialog.over", { dice, total: total === 0 ? "+0" : signed(total), goal }),
       lines: oddsView(total, threshold, stakes.atStake ? risk : null, rules, stakes.clash),
       protection: stakes.atStake && protectionPhrase(layersOf(risk.victim, rules), risk.harm),
       falling: falling !== null && { chance: percent(falling), possible: falling > 0 },
@@ -180,7 +176,7 @@ export class RollDialog extends BlessuresDialog {
     const { targets, answers } = request;
     this.#shown = { targets, answers };
     const plan = planRoll(actor, request);
-    const { rules } = momentOf(actor);
+    const rules = activeRules();
     const { defended, stakes, threshold } = plan;
     const problems = this.#problems;
     const secret = answers !== undefined && !answers.message.system.isReadable;

@@ -75,12 +75,8 @@ function perform(actor: Person, request: RollRequest): Promise<ActionMessage> {
   const [refusal, override] = [whyNotPerform(ownedFrom(actor), request), overrideFrom(request)];
   if (targets.length > 1) throw new Problem("BLESSURES.Problem.tooManyTargets", { max: 1 });
   if (refusal && !(override && canOverride(refusal))) throw refusedBy(refusal, actor, request);
-  return postCard(actor, {
-    manoeuvre,
-    words,
-    override,
-    orders: gainsOf(manoeuvre, actor.uuid, targets.map(patientFrom)),
-  });
+  const orders = gainsOf(manoeuvre, actor.uuid, targets.map(patientFrom));
+  return postCard(actor, { manoeuvre, words, override, orders });
 }
 
 /** These refusals are about the target. */
@@ -114,14 +110,11 @@ export async function roll(actor: Person, request: RollRequest): Promise<ActionM
   const { modifiers, exposure } = plan;
   const thrown = plan.rolls ? await rollDice(sum(modifiers), rules) : undefined;
   const answers = attackNow();
+  const wielded = plan.rolls || plan.imposes !== null ? plan.wielded : "";
   return postCard(actor, {
     action: request.action,
     manoeuvre: request.manoeuvre ?? plan.stakes.deals?.manoeuvre,
-    subject: exposure
-      ? exposure.ailment.secret
-        ? ""
-        : exposure.name
-      : (request.item?.name ?? (plan.rolls || plan.imposes !== null ? plan.wielded : "") ?? ""),
+    subject: exposure?.ailment.secret ? "" : (exposure?.name ?? request.item?.name ?? wielded ?? ""),
     item:
       request.item ??
       (request.action === "attack" ? itemsOf(actor, "weapon").find(({ name }) => name === plan.wielded) : undefined),

@@ -29,12 +29,10 @@ const giftSchema = () => ({
 
 /** An item or some coins that change hands. It says who should have them, and the two actors' records say who has. */
 export class GiftCard extends CardModel<ReturnType<typeof giftSchema>> {
+  declare readonly parent: GiftMessage;
+
   static override defineSchema(): ReturnType<typeof giftSchema> {
     return giftSchema();
-  }
-
-  get #card(): GiftMessage {
-    return this.parent as GiftMessage;
   }
 
   override get template(): string {
@@ -42,7 +40,7 @@ export class GiftCard extends CardModel<ReturnType<typeof giftSchema>> {
   }
 
   override context(): CardContext {
-    const now = { state: stateOfGift(this.#card), hold: this.hold, isGM: readsAsGM(), mayRevise: this.mayRevise };
+    const now = { state: stateOfGift(this.parent), hold: this.hold, isGM: readsAsGM(), mayRevise: this.mayRevise };
     return giftCard({ ...this._source, people: namedForViewer(this._source.people) }, now, coinName());
   }
 
@@ -65,22 +63,22 @@ export class GiftCard extends CardModel<ReturnType<typeof giftSchema>> {
 
   /** Either side can undo a gift. */
   protected override mayBeGivenBy(player: User.Implementation): boolean {
-    const [giver, receiver] = sidesOf(this.#card);
+    const [giver, receiver] = sidesOf(this.parent);
     if (!giver || !receiver) return false;
     return this.undone ? owns(player, giver) || owns(player, receiver) : mayGive(player, giver, receiver);
   }
 
   /** Nothing leaves one side until someone is there to write the other. */
   override get hold(): Hold | null {
-    return super.hold ?? (sidesOf(this.#card).every(writerOf) ? null : "unattended");
+    return super.hold ?? (sidesOf(this.parent).every(writerOf) ? null : "unattended");
   }
 
   protected override check({ undone = false }: Edit): void {
-    checkGift(this.#card, undone);
+    checkGift(this.parent, undone);
   }
 
   override get hasWork(): boolean {
-    return !["given", "undone", "gone", "expired"].includes(stateOfGift(this.#card));
+    return !["given", "undone", "gone", "expired"].includes(stateOfGift(this.parent));
   }
 
   /** Goods on their way always arrive, with or without their card. */
@@ -89,17 +87,17 @@ export class GiftCard extends CardModel<ReturnType<typeof giftSchema>> {
   }
 
   protected override get isAwaited(): boolean {
-    const state = stateOfGift(this.#card);
-    return state === "moving" ? !this.failed && sidesOf(this.#card).every(writerOf) : state === "due" && !this.hold;
+    const state = stateOfGift(this.parent);
+    return state === "moving" ? !this.failed && sidesOf(this.parent).every(writerOf) : state === "due" && !this.hold;
   }
 
   /** Each write that fails marks the card by itself. */
   override async settle(): Promise<boolean> {
-    await moveGoods(this.#card);
+    await moveGoods(this.parent);
     return true;
   }
 
   protected override requireSuccess(): void {
-    requireMoved(this.#card);
+    requireMoved(this.parent);
   }
 }

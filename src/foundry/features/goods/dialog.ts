@@ -3,7 +3,7 @@ import { goodsName } from "../../../views/chat/gift-card";
 import { numberEntry } from "../../../views/sheet/entry";
 import { buttonActions, type Click } from "../../base/buttons";
 import { dataOf } from "../../base/dom";
-import { say, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
 import { actingPersons, type Person, personAt, persons, targetedPersons } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { coinName } from "../../base/settings";
@@ -11,8 +11,8 @@ import { templatePath } from "../../base/system";
 import type { SystemItem } from "../../data/documents/item";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
 import { allies, personView } from "../../ui/people";
-import { give, giveCoins } from "./give";
-import { goodsOf } from "./holders";
+import { give } from "./give";
+import { amountIn, goodsOf } from "./holders";
 
 const anyone = (): Person[] => persons([...targetedPersons(), ...allies()]);
 
@@ -24,6 +24,8 @@ export class GiveDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/give") } };
 
+  protected override readonly subject = "give";
+
   constructor(
     private readonly giver: Person,
     private readonly item: SystemItem | null,
@@ -33,35 +35,24 @@ export class GiveDialog extends BlessuresDialog {
   }
 
   override get title(): string {
-    return t(this.giver.isOwner ? "BLESSURES.Gift.giveNamed" : "BLESSURES.Loot.takeNamed", { name: this.#name });
+    const name = goodsName(this.item?.name ?? "", coinName());
+    return t(this.giver.isOwner ? "BLESSURES.Gift.giveNamed" : "BLESSURES.Loot.takeNamed", { name });
   }
 
-  protected override get subject(): string {
-    return "give";
-  }
-
-  get #name(): string {
-    return say(goodsName(this.item?.name ?? "", coinName()));
-  }
-
-  get #available(): number {
-    return this.item ? (this.item.system.count ?? 1) : this.giver.system.coins;
-  }
-
-  get #typed(): string {
-    return this.answers.get("quantity") ?? String(this.#available);
-  }
-
-  get #quantity() {
-    return numberEntry(this.#typed, { min: 1, max: Math.max(1, this.#available), integer: true }, game.i18n.lang);
+  #read() {
+    const available = amountIn(this.item ?? this.giver);
+    const typed = this.answers.get("quantity") ?? String(available);
+    const bounds = { min: 1, max: Math.max(1, available), integer: true };
+    return { available, typed, ...numberEntry(typed, bounds, game.i18n.lang) };
   }
 
   protected override view(): object {
+    const { available, typed, problem } = this.#read();
     return {
-      counts: this.#available > 1 || this.answers.has("quantity"),
+      counts: available > 1 || this.answers.has("quantity"),
       takesTargets: this.receivers === anyone,
-      typed: this.#typed,
-      problem: this.#quantity.problem,
+      typed,
+      problem,
       people: this.receivers()
         .filter((person) => person !== this.giver)
         .map(personView),
@@ -69,11 +60,9 @@ export class GiveDialog extends BlessuresDialog {
   }
 
   async #choose({ button, override }: Click): Promise<void> {
-    const [receiver, { value, problem }] = [personAt(dataOf(button, "uuid")), this.#quantity];
+    const [receiver, { value, problem }] = [personAt(dataOf(button, "uuid")), this.#read()];
     if (!receiver || this.pointsAt({ quantity: problem })) return;
-    await (this.item
-      ? give(this.item, receiver, value, { override })
-      : giveCoins(this.giver, receiver, value, { override }));
+    await give(this.item ?? this.giver, receiver, value, { override });
     await this.close();
   }
 }
@@ -89,6 +78,6 @@ export async function takeFrom(fallen: Person | null, id = ""): Promise<unknown>
   if (takers().length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
   const acting = actingPersons().filter((person) => takers().includes(person));
   const [only, other] = acting.length > 0 ? acting : takers();
-  if (item && only && !other && (item.system.count ?? 1) === 1) return give(item, only);
+  if (item && only && !other && amountIn(item) === 1) return give(item, only);
   return new GiveDialog(fallen, item, takers).open();
 }

@@ -6,7 +6,7 @@ import { numberFrom } from "../../base/arguments";
 import { isNewer, type Overridable, overrideFrom, patientFrom, requireOn } from "../../base/guards";
 import { createdAt, gmIds } from "../../base/messages";
 import { placedTokens } from "../../base/on-the-map";
-import { type Person, personAt } from "../../base/people";
+import { isPerson, type Person, personAt } from "../../base/people";
 import { Problem, Refused } from "../../base/problems";
 import { coinName } from "../../base/settings";
 import { isStock, type SystemItem } from "../../data/documents/item";
@@ -14,6 +14,7 @@ import { isCard } from "../../engine/cards/model";
 import { Overtaken } from "../../engine/cards/overtaken";
 import { addressOf, createCard, namesFor, speakerOf } from "../../engine/cards/post";
 import {
+  amountIn,
   type GiftMessage,
   giftOn,
   handoversOf,
@@ -21,6 +22,7 @@ import {
   isGift,
   isHelpless,
   isOpenToLoot,
+  type Lot,
   mayGive,
   sidesOf,
 } from "./holders";
@@ -28,10 +30,8 @@ import { stateOfGift } from "./move";
 
 function requireLeave(giver: Person, receiver: Person): void {
   if (mayGive(game.user, giver, receiver)) return;
-  const name = giver.displayName;
-  throw new Problem(isHelpless(giver) && receiver.isOwner ? "BLESSURES.Goods.noLeave" : "BLESSURES.Problem.notOwner", {
-    name,
-  });
+  const key = isHelpless(giver) && receiver.isOwner ? "BLESSURES.Goods.noLeave" : "BLESSURES.Problem.notOwner";
+  throw new Problem(key, { name: giver.displayName });
 }
 
 function troubleWith({ from, to, available, quantity, trouble }: GoodsMove, subject: string): Problem {
@@ -47,13 +47,24 @@ function addressFor(people: Person[]) {
   return addressOf(people, people, { whisper: isPrivate ? gmIds() : [], blind: false });
 }
 
-async function postGift(
-  giver: Person,
+function bearerOf({ name, actor, system }: SystemItem): Person {
+  if (!system.isGoods) throw new Problem("BLESSURES.Goods.notGoods", { name });
+  if (!actor) throw new Problem("BLESSURES.Goods.notHeld", { name });
+  if (isNewer(system)) throw new Problem("BLESSURES.Problem.newerData", { name });
+  return patientFrom(actor);
+}
+
+/** Moves goods to someone else: all of them, unless told how many. */
+export async function give(
+  lot: Lot,
   receiver: Person,
-  item: SystemItem | null,
-  quantity: number,
-  { override }: Overridable,
+  count?: unknown,
+  options: Overridable = {},
 ): Promise<GiftMessage> {
+  const [giver, item] = isPerson(lot) ? [lot, null] : [bearerOf(lot), lot];
+  // An empty stack is refused as having none, and not as a bad number.
+  const quantity = count === undefined ? amountIn(lot) || 1 : numberFrom(count, "quantity");
+  const override = overrideFrom(options);
   requireOn("belongings");
   const people = [giver, receiver].map(patientFrom);
   // An unlinked token has its base actor's id, and inherits what that one carries.
@@ -78,32 +89,6 @@ async function postGift(
   ]);
   await message.system.untilSettled();
   return message;
-}
-
-/** Moves an item to someone else: the whole stack, unless told how many. */
-export async function give(
-  item: SystemItem,
-  receiver: Person,
-  quantity?: unknown,
-  options: Overridable = {},
-): Promise<GiftMessage> {
-  const { name, actor, system } = item;
-  if (!system.isGoods) throw new Problem("BLESSURES.Goods.notGoods", { name });
-  if (!actor) throw new Problem("BLESSURES.Goods.notHeld", { name });
-  if (isNewer(system)) throw new Problem("BLESSURES.Problem.newerData", { name });
-  // An empty stack is refused as having none, and not as a bad number.
-  const wanted = quantity === undefined ? system.count || 1 : numberFrom(quantity, "quantity");
-  return postGift(patientFrom(actor), receiver, item, wanted, { override: overrideFrom(options) });
-}
-
-export async function giveCoins(
-  giver: Person,
-  receiver: Person,
-  quantity?: unknown,
-  options: Overridable = {},
-): Promise<GiftMessage> {
-  const wanted = quantity === undefined ? giver.system.coins || 1 : numberFrom(quantity, "quantity");
-  return postGift(giver, receiver, null, wanted, { override: overrideFrom(options) });
 }
 
 /** The cards that have since used or passed on what a gift brought, newest first. */

@@ -3,12 +3,10 @@ import { derivedId } from "../../../rules/derived-id";
 import type { Gift, Handover, HeldStack, Holder, Holders } from "../../../rules/goods";
 import { whyHelpless } from "../../../rules/reading";
 import { createdAt } from "../../base/messages";
-import { owns, type Person, personAt, persons } from "../../base/people";
+import { isPerson, owns, type Person, personAt, persons } from "../../base/people";
 import { activeRules } from "../../base/settings";
-import { SYSTEM_ID } from "../../base/system";
-import { isStock, type SystemItem, systemItems } from "../../data/documents/item";
-import { recordOf } from "../../data/effects/identity";
-import { kindOfItem } from "./stacks";
+import { type SystemItem, systemItems } from "../../data/documents/item";
+import { stackOf } from "./stacks";
 
 export type GiftMessage = ChatMessage.OfType<"gift">;
 
@@ -19,41 +17,13 @@ export const handoverKey = (card: string, uuid: string): string => derivedId("ha
 export const handoversOf = ({ system, uuid }: Person): Handover[] =>
   Object.values(system._source.handovers).flatMap(({ actor, ...handover }) => (actor === uuid ? handover : []));
 
+/** An item, or someone's purse. */
+export type Lot = SystemItem | Person;
+
+export const amountIn = (lot: Lot): number => (isPerson(lot) ? lot.system.coins : (lot.system.count ?? 1));
+
 /** What can change hands. */
 export const goodsOf = (actor: Person): SystemItem[] => systemItems(actor).filter(({ system }) => system.isGoods);
-
-/** What burns or wears off on someone does not start again in other hands. What is put on starts when it is. */
-function packed(item: SystemItem): object {
-  const data = item.toObject();
-  for (const effect of isStock(item) ? data.effects : []) {
-    const own = item.effects.get(effect._id ?? "");
-    const record = own && recordOf(own);
-    if (record && record.lasts !== "always")
-      foundry.utils.mergeObject(effect, { flags: { [SYSTEM_ID]: { since: record.since, spent: record.over } } });
-  }
-  return data;
-}
-
-function heldStack(item: SystemItem): HeldStack {
-  const spentOn = isStock(item) ? item.system.spentOn : [];
-  const { system } = item._source;
-  const { worn, count } = item.system;
-  return {
-    id: item.id ?? "",
-    quantity: count ?? 1,
-    counted: count !== null,
-    movedBy: "movedBy" in system ? [...system.movedBy] : [],
-    drawnOn: spentOn.length > 0,
-    personal: JSON.stringify({ worn, spentOn }),
-    // Getters, since each reads the whole item and only one stack moves.
-    get kind() {
-      return kindOfItem(item);
-    },
-    get data() {
-      return JSON.stringify(packed(item));
-    },
-  };
-}
 
 function asHolder(actor: Person): Holder {
   let stacks: HeldStack[] | undefined;
@@ -64,7 +34,7 @@ function asHolder(actor: Person): Holder {
     horizon: actor.system.handoverHorizon,
     // A getter, since a move looks at the items of two actors, in a world of thousands.
     get stacks() {
-      return (stacks ??= goodsOf(actor).map(heldStack));
+      return (stacks ??= goodsOf(actor).map(stackOf));
     },
   };
 }

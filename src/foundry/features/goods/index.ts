@@ -5,7 +5,7 @@ import { changeCount } from "../../engine/counts";
 import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
 import { GiftCard } from "./card";
-import { give, giveCoins } from "./give";
+import { give } from "./give";
 import { allowLooting, END_LAPSED_LEAVE, LOOT_NOTICE } from "./loot";
 import { MOVE_GOODS } from "./move";
 
@@ -24,7 +24,7 @@ export const goods: Feature = {
     },
     async giveCoins(giver, actor, options) {
       const given = optionsFrom(options, ["quantity"]);
-      return giveCoins(personFrom(giver), personFrom(actor), given.quantity, overridable(given));
+      return give(personFrom(giver), personFrom(actor), given.quantity, overridable(given));
     },
     changeCoins: async (actor, change) => changeCount(ownedFrom(actor), "coins", numberFrom(change, "coins")),
     allowLooting: async (actor, options) =>

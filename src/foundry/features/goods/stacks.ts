@@ -1,6 +1,6 @@
 /** Reads items as the rules' stacks, and adds to them. */
 import { isGroup } from "../../../rules/file";
-import { kindOf, type Stack, stackFor } from "../../../rules/goods";
+import { type HeldStack, kindOf, stackFor } from "../../../rules/goods";
 import { Problem } from "../../base/problems";
 import { enqueue } from "../../base/queue";
 import { SYSTEM_ID } from "../../base/system";
@@ -14,7 +14,7 @@ const PERSONAL = ["format", "quantity", "equipped", "spentOn", "movedBy", "dropp
 const without = (data: unknown, keys: string[]): object =>
   Object.fromEntries(Object.entries(isGroup(data) ? data : {}).filter(([key]) => !keys.includes(key)));
 
-export function kindOfItem(item: SystemItem): string {
+function kindOfItem(item: SystemItem): string {
   const { type, name, img, system, effects, flags } = item.toObject();
   return kindOf({
     type,
@@ -31,15 +31,35 @@ export function kindOfItem(item: SystemItem): string {
   });
 }
 
-function stackOf(item: SystemItem): Stack {
-  const { count } = item.system;
+/** What burns or wears off on someone does not start again in other hands. What is put on starts when it is. */
+function packed(item: SystemItem): object {
+  const data = item.toObject();
+  for (const effect of isStock(item) ? data.effects : []) {
+    const own = item.effects.get(effect._id ?? "");
+    const record = own && recordOf(own);
+    if (record && record.lasts !== "always")
+      foundry.utils.mergeObject(effect, { flags: { [SYSTEM_ID]: { since: record.since, spent: record.over } } });
+  }
+  return data;
+}
+
+export function stackOf(item: SystemItem): HeldStack {
+  const spentOn = isStock(item) ? item.system.spentOn : [];
+  const { system } = item._source;
+  const { worn, count } = item.system;
   return {
     id: item.id ?? "",
     quantity: count ?? 1,
     counted: count !== null,
-    // A getter, since it reads the whole item and most stacks are never compared.
+    movedBy: "movedBy" in system ? [...system.movedBy] : [],
+    drawnOn: spentOn.length > 0,
+    personal: JSON.stringify({ worn, spentOn }),
+    // Getters, since each reads the whole item and only one stack moves.
     get kind() {
       return kindOfItem(item);
+    },
+    get data() {
+      return JSON.stringify(packed(item));
     },
   };
 }

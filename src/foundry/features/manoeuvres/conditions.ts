@@ -72,9 +72,8 @@ export const FOLLOW_HOLDERS: Chore = {
   async run({ actors, momentOf }) {
     for (const actor of actors) {
       const { receipts, _source } = actor.system;
-      captives[
-        holderOf(_source) || Object.values(receipts).some(({ answers }) => answers === RELEASE) ? "add" : "delete"
-      ](actor);
+      const isConcerned = holderOf(_source) || Object.values(receipts).some(({ answers }) => answers === RELEASE);
+      captives[isConcerned ? "add" : "delete"](actor);
     }
     const writes = [...captives].flatMap((actor): Write[] => {
       if (personAt(actor.uuid) !== actor) captives.delete(actor);
@@ -84,11 +83,8 @@ export const FOLLOW_HOLDERS: Chore = {
       const uuid = holderOf(after.patient);
       const holder = personAt(uuid)?.system;
       if (uuid && (!holder || whyHelpless(holder.patient, activeRules()))) {
-        const passage = {
-          type: "released",
-          holder: uuid,
-          cause: holder?.ledger.receipts.findLast(fells)?.key ?? "",
-        } as const;
+        const cause = holder?.ledger.receipts.findLast(fells)?.key ?? "";
+        const passage = { type: "released", holder: uuid, cause } as const;
         const entry = quietEntry(actor, stepAt(momentOf(actor), after.patient, { passage }));
         after = enter(after, { ...entry, answers: RELEASE }, null, realLuck(actor)).ledger;
       }

@@ -13,11 +13,8 @@ import { FOLLOW_HOLDERS, giveCondition, onConditionSet } from "./conditions";
 /** One side of the fight in the tracker starts it surprised. */
 async function surprise(ofParty: boolean): Promise<void> {
   requireGM();
-  await giveCondition(
-    combatants().filter((actor) => isOnPartysSide(actor) === ofParty),
-    "surprised",
-    true,
-  );
+  const side = combatants().filter((actor) => isOnPartysSide(actor) === ofParty);
+  await giveCondition(side, "surprised", true);
   if (game.combat && !game.combat.started) await game.combat.startCombat();
 }
 

@@ -16,9 +16,7 @@ export class AwardDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/award") } };
 
-  protected override get subject(): string {
-    return "award";
-  }
+  protected override readonly subject = "award";
 
   #read() {
     const typed = { points: this.answers.get("points") ?? "1", reason: this.answers.get("reason") ?? "" };

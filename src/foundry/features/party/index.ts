@@ -5,7 +5,7 @@ import { ownedFrom, patientsFrom } from "../../base/guards";
 import { partyMembers, type Person, presentParty } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { itemFrom } from "../../data/documents/item";
-import type { Api, Feature } from "../../engine/feature";
+import type { Feature } from "../../engine/feature";
 import { awardExperience, canGrow, raiseTalent } from "./growth";
 import { changeParty, onAbsenceEdited } from "./members";
 
@@ -17,23 +17,21 @@ function talentFrom(actor: Person, { rating, skill }: Options<"rating" | "skill"
   return { rating: null, skill: item.id ?? "" };
 }
 
-const partyCalls: Partial<Api> = {
-  party: (options) => (flagIn(optionsFrom(options, ["away"]), "away") ? partyMembers() : presentParty()),
-  setParty: async (actors) => changeParty(() => patientsFrom(actors)),
-  async award(actors, options) {
-    const { points, reason = "" } = optionsFrom(options, ["points", "reason"]);
-    // The party may be given as it is, mounts and all.
-    const [given, members] = [patientsFrom(actors), partyMembers()];
-    const growing = given.filter((actor) => canGrow(actor) || !members.includes(actor));
-    return awardExperience(growing.length > 0 ? growing : given, points, reason);
-  },
-  async raise(actor, options) {
-    const [learner, given] = [ownedFrom(actor), optionsFrom(options, ["rating", "skill"])];
-    return raiseTalent(learner, talentFrom(learner, given), { override: flagIn(given, "override") });
-  },
-};
-
 export const party: Feature = {
-  api: partyCalls,
+  api: {
+    party: (options) => (flagIn(optionsFrom(options, ["away"]), "away") ? partyMembers() : presentParty()),
+    setParty: async (actors) => changeParty(() => patientsFrom(actors)),
+    async award(actors, options) {
+      const { points, reason = "" } = optionsFrom(options, ["points", "reason"]);
+      // The party may be given as it is, mounts and all.
+      const [given, members] = [patientsFrom(actors), partyMembers()];
+      const growing = given.filter((actor) => canGrow(actor) || !members.includes(actor));
+      return awardExperience(growing.length > 0 ? growing : given, points, reason);
+    },
+    async raise(actor, options) {
+      const [learner, given] = [ownedFrom(actor), optionsFrom(options, ["rating", "skill"])];
+      return raiseTalent(learner, talentFrom(learner, given), { override: flagIn(given, "override") });
+    },
+  },
   listen: () => void Hooks.on("preUpdateActor", onAbsenceEdited),
 };

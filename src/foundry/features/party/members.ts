@@ -1,7 +1,7 @@
 import { isGroup } from "../../../rules/file";
 import { isOneOf, REGIMENS } from "../../../rules/ids";
 import { isAway } from "../../../rules/state";
-import { patientFrom, requireGM } from "../../base/guards";
+import { requireGM } from "../../base/guards";
 import { isPerson, partyMembers, type Person, personAt, persons, usualMembers } from "../../base/people";
 import { attempt, Problem } from "../../base/problems";
 import { enqueue } from "../../base/queue";
@@ -21,11 +21,6 @@ export async function changeParty(change: (members: Person[]) => Person[]): Prom
       throw new Problem("BLESSURES.Party.notSaved");
   });
 }
-
-export const joinParty = (actor: Person): Promise<void> => changeParty((members) => [...members, patientFrom(actor)]);
-
-export const leaveParty = (actor: Person): Promise<void> =>
-  changeParty((members) => members.filter((member) => member !== actor));
 
 /** Someone who comes back takes up the regimen that they were under. */
 export async function setAway(actor: Person, away: boolean): Promise<void> {

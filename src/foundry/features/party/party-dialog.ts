@@ -4,17 +4,18 @@ import { listed, numbered } from "../../../views/sheet/choices";
 import { personFrom } from "../../base/arguments";
 import { buttonActions } from "../../base/buttons";
 import { dataOf } from "../../base/dom";
+import { patientFrom } from "../../base/guards";
 import { t } from "../../base/i18n";
-import { pictureOf } from "../../base/on-the-map";
 import { partyMembers, type Person, personAt, persons, selectedPersons, unlinkedTokens } from "../../base/people";
 import { Problem } from "../../base/problems";
 import { templatePath } from "../../base/system";
 import { BlessuresDialog, type DialogOptions } from "../../ui/dialog";
-import { optionsOf } from "../../ui/people";
+import { optionsOf, personView } from "../../ui/people";
 import { canGrow } from "./growth";
-import { joinParty, leaveParty, setAway } from "./members";
+import { changeParty, setAway } from "./members";
 
 const memberAt = (button: HTMLElement): Person => personFrom(dataOf(button, "uuid"));
+const leave = (actor: Person): Promise<void> => changeParty((members) => members.filter((one) => one !== actor));
 
 /** Tokens of one kind often share a name, and go by their rank among those. */
 function optionsFor(actors: Person[]) {
@@ -41,16 +42,14 @@ export class PartyDialog extends BlessuresDialog {
     position: { width: 480 },
     actions: buttonActions<PartyDialog>({
       join: (dialog) => dialog.#join(),
-      leave: (_dialog, { button }) => leaveParty(memberAt(button)),
+      leave: (_dialog, { button }) => leave(memberAt(button)),
       goAway: (_dialog, { button }) => setAway(memberAt(button), true),
       comeBack: (_dialog, { button }) => setAway(memberAt(button), false),
     }),
   };
   static override PARTS = { form: { template: templatePath("dialogs/party") } };
 
-  protected override get subject(): string {
-    return "party";
-  }
+  protected override readonly subject = "party";
 
   /** Until the GM picks someone from the list, it shows the token that they have selected. */
   get #newcomer(): Person | undefined {
@@ -63,10 +62,7 @@ export class PartyDialog extends BlessuresDialog {
 
   protected override view(): object {
     const members = partyMembers().map((actor) => ({
-      uuid: actor.uuid,
-      name: actor.displayName,
-      gender: actor.displayGender,
-      img: pictureOf(actor),
+      ...personView(actor),
       away: isAway(actor.system),
       held: canGrow(actor) && actor.system.experience > 0 && counted("BLESSURES.Growth.chip", actor.system.experience),
     }));
@@ -76,7 +72,7 @@ export class PartyDialog extends BlessuresDialog {
   async #join(): Promise<void> {
     const newcomer = this.#newcomer;
     if (!newcomer) throw new Problem("BLESSURES.Party.chooseFirst");
-    await joinParty(newcomer);
+    await changeParty((members) => [...members, patientFrom(newcomer)]);
     this.answers.delete("newcomer");
     await this.render();
   }

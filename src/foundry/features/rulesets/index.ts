@@ -4,10 +4,9 @@ import { flagIn, optionsFrom } from "../../base/arguments";
 import { ownRules } from "../../base/settings";
 import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
-import { NEW_DEFAULTS_NOTICE, offerNewDefaults } from "./change";
+import { NEW_DEFAULTS_NOTICE, offerNewDefaults, useRuleset } from "./change";
 import { rewordForOwnRatings } from "./own-words";
 import { redrawRuleQuotes, registerRuleQuotes } from "./quotes";
-import { useRuleset } from "./use-ruleset";
 
 /** The world's rules: changing them, and quoting them in a journal. */
 export const rulesets: Feature = {

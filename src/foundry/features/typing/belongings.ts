@@ -4,7 +4,8 @@ import { t } from "../../base/i18n";
 import { notify, Problem } from "../../base/problems";
 import { isStock } from "../../data/documents/item";
 import { changeCount } from "../../engine/counts";
-import { give, giveCoins } from "../goods/give";
+import { give } from "../goods/give";
+import { amountIn } from "../goods/holders";
 import { giveOrder } from "../orders/post";
 import { type Deeds, type Doing, namedAmong, otherIn, toChoose } from "./choices";
 import { COINS, coinsName, HIT_POINTS } from "./surroundings";
@@ -14,20 +15,18 @@ const wear =
   async (actor, line) => {
     const item = namedAmong(actor, line, ({ system }) => system.worn === !equipped);
     await item.update(foundry.utils.expandObject({ "system.equipped": equipped }));
-    notify(
-      "info",
-      t(`BLESSURES.Command.${equipped ? "equips" : "unequips"}`, { name: actor.displayName, item: item.name }),
-    );
+    const key = equipped ? "BLESSURES.Command.equips" : "BLESSURES.Command.unequips";
+    notify("info", t(key, { name: actor.displayName, item: item.name }));
     return item;
   };
 
 const handOver: Doing = async (giver, line, options) => {
-  const item = line.item === COINS ? null : namedAmong(giver, line, ({ system }) => system.isGoods);
+  const lot = line.item === COINS ? giver : namedAmong(giver, line, ({ system }) => system.isGoods);
   const receiver = otherIn(line);
   if (!receiver) throw toChoose("whom", giver, []);
-  const stock = item ? (item.system.count ?? 1) : giver.system.coins;
+  const stock = amountIn(lot);
   if (line.count === undefined && stock > 1) throw new Problem("BLESSURES.Command.howMany", { count: stock });
-  return item ? give(item, receiver, line.count, options) : giveCoins(giver, receiver, line.count, options);
+  return give(lot, receiver, line.count, options);
 };
 
 const changeBy =

@@ -9,7 +9,6 @@ import type { Line } from "../../../views/typing/line";
 import type { State } from "../../../views/typing/states";
 import type { Deed } from "../../../views/typing/verbs";
 import { requireGM } from "../../base/guards";
-import { say } from "../../base/i18n";
 import { tokenOf } from "../../base/on-the-map";
 import { type Person, presentParty } from "../../base/people";
 import { attempt, Problem, Refused } from "../../base/problems";
@@ -26,7 +25,7 @@ import { giveOrder } from "../orders/post";
 import { raiseTalent } from "../party/growth";
 import { inflict } from "../wounds/inflict";
 import { BELONGINGS } from "./belongings";
-import { type Deeds, type Doing } from "./choices";
+import type { Deeds, Doing } from "./choices";
 import { TENDING } from "./tending";
 
 const inflictionOf = async (what: TypedWound | Named) =>
@@ -47,10 +46,7 @@ const hitPoints: Doing = (npc, { words = "" }, options) => {
   if (!modeOf(npc.system.patient).hasHitPoints) throw new Refused("noHitPoints", npc.displayName);
   const { value: change, problem } = hitPointsEntry(words, npc.system.patient, game.i18n.lang);
   if (!problem) return giveOrder(npc, { type: "hitPoints", change }, options);
-  throw new Problem("BLESSURES.Entry.refused", {
-    field: say(phrase("BLESSURES.Argument.hitPoints")),
-    problem: say(problem),
-  });
+  throw new Problem("BLESSURES.Entry.refused", { field: phrase("BLESSURES.Argument.hitPoints"), problem });
 };
 
 const raise: Doing = (actor, { words = "" }, options) => {

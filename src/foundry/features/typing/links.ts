@@ -1,6 +1,11 @@
 /** Buttons in journal text: `[[/check parry +2 vs 14]]`, `[[/wound grave left leg]]`, `[[/expose Marsh fever]]{label}`. */
 
+import { type Test, testOf } from "../../../rules/asks";
+import { BARE_HANDS } from "../../../rules/state";
+import { testName } from "../../../views/chat/ask-card";
+import { parseAsk, parseHazard, type TypedAsk } from "../../../views/chat/ask-syntax";
 import { type Link, LINK_PATTERN, parseLink, withBareUuids } from "../../../views/chat/link-syntax";
+import type { Unreadable } from "../../../views/chat/syntax";
 import { woundName } from "../../../views/naming";
 import { phrase, signed, type Wording } from "../../../views/phrase";
 import { watchButtons } from "../../base/buttons";
@@ -9,10 +14,10 @@ import { actingPersons, type Person, readsAsGM } from "../../base/people";
 import { attempt, attemptOnce, Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { namedItem } from "../../data/documents/named";
+import { askFor, type Asking, asPosted, fallFrom, perilOf, whomToAsk } from "../asks/ask";
 import { expose } from "../fight/roll";
 import { clickToRoll } from "../fight/whom";
 import { inflict } from "../wounds/inflict";
-import { askButton, type GroupButton, hazardButton } from "./ask-links";
 import { playLine } from "./command";
 import { namedRoll } from "./rolls";
 
@@ -20,6 +25,47 @@ interface Button {
   icon: string;
   label: Wording;
   act(actor: Person, event: MouseEvent): Promise<unknown>;
+}
+
+/** It posts one card for several actors, as an asked check and a hazard do. */
+interface GroupButton {
+  icon: string;
+  label: Wording;
+  post(): Promise<unknown>;
+}
+
+function understood<Typed extends object>(typed: Typed | Unreadable): Typed {
+  if ("fault" in typed) throw new Problem(typed.fault.key, typed.fault.data);
+  return typed;
+}
+
+async function testFor(what: TypedAsk["what"]): Promise<Test> {
+  if ("action" in what) return { ...testOf(what.action), rating: what.rating ?? null };
+  return (await namedItem(what, "skill")).system.test;
+}
+
+function buttonOf(icon: string, asking: Asking): GroupButton {
+  const { subject, test, threshold, secret } = readsAsGM() ? asking : asPosted(asking);
+  const roll = subject || testName(test);
+  const shows = threshold !== undefined && (secret === "none" || readsAsGM());
+  const label = shows ? phrase("BLESSURES.Link.against", { roll, threshold }) : roll;
+  return { icon, label, post: () => askFor(whomToAsk(), asking) };
+}
+
+async function checkIn(terms: string): Promise<Asking> {
+  const { what, ...rest } = understood(parseAsk(terms, activeRules()));
+  return { ...rest, test: await testFor(what) };
+}
+
+async function hazardIn(terms: string): Promise<Asking> {
+  const typed = understood(parseHazard(terms, activeRules()));
+  if ("metres" in typed) return { ...fallFrom(typed.metres), secret: typed.secret };
+  const { what, threshold, secret, harm: details } = typed;
+  const { location, ...kind } = details;
+  const base: Asking = "action" in what ? { test: await testFor(what) } : perilOf(await namedItem(what, "hazard"));
+  const { harm = BARE_HANDS, wounds = true } = base.hazard ?? {};
+  const hazard = { wounds, harm: { ...harm, ...kind, aim: location ?? harm.aim } };
+  return { ...base, hazard, secret, threshold: threshold ?? base.threshold };
 }
 
 async function checkButton({ what, bonus, threshold }: Link & { type: "check" }): Promise<Button> {
@@ -49,12 +95,12 @@ async function exposeButton({ what }: Link & { type: "expose" }): Promise<Button
 
 /** Throws a `Problem` that names what it did not understand. */
 async function buttonFor(command: string, terms: string): Promise<Button | GroupButton> {
-  const link = parseLink(command, terms, activeRules());
-  if ("fault" in link) throw new Problem(link.fault.key, link.fault.data);
+  const link = understood(parseLink(command, terms, activeRules()));
   if (link.type === "check") return checkButton(link);
   // Whom and what a line names depends on who clicks, so it is only read then.
   if (link.type === "act") return { icon: "fa-keyboard", label: link.text, post: () => playLine(link.text) };
-  if ("text" in link) return link.type === "ask" ? askButton(link.text) : hazardButton(link.text);
+  if (link.type === "ask") return buttonOf("fa-bullhorn", await checkIn(link.text));
+  if ("text" in link) return buttonOf("fa-triangle-exclamation", await hazardIn(link.text));
   return link.type === "wound" ? woundButton(link) : exposeButton(link);
 }
 

@@ -94,11 +94,8 @@ function aimed(actor: Person, request: RollRequest): RollRequest {
   const targets = likelyTargets(actor, request);
   if (targets.length === 1) return { ...request, targets };
   if (!isNeeded && (!strikes || targets.length === 0)) return request;
-  throw toChoose(
-    "whom",
-    actor,
-    listed(namedApart(targets), game.i18n.lang).map(({ name }) => name),
-  );
+  const names = listed(namedApart(targets), game.i18n.lang).map(({ name }) => name);
+  throw toChoose("whom", actor, names);
 }
 
 /** Several NPCs who simply attack characters do it on one card, as from the GM's bar. */

@@ -41,23 +41,18 @@ const healByMagic: Doing = async (healer, line, { override }) => {
   const patient = patientOf(healer, line);
   const state = patient.system.patient;
   const moment = ownMoment(momentOf(patient), state);
-  const wound = woundOf(
-    patient,
-    line,
-    (one) => treatmentOf(one, healerOf(healer, patient), state, moment).effect !== "none",
-  );
+  const responds = (one: Wound): boolean =>
+    treatmentOf(one, healerOf(healer, patient), state, moment).effect !== "none";
+  const wound = woundOf(patient, line, responds);
   return (override || (await acceptsBurn(healer))) && heal(patient, wound, { healer, spell, override });
 };
 
 /** No wound is more urgent to close than another, so a part has to tell them apart. */
 const close: Doing = (actor, line, options) => {
   const wounds = woundsByUrgency(actor.system.patient).map(([, wound]) => wound);
+  const nameOf = (wound: Wound): string => say(woundName(wound, actor.system.body));
   if (!line.part && new Set(wounds.map(({ location }) => location)).size > 1)
-    throw toChoose(
-      "what",
-      actor,
-      wounds.map((wound) => say(woundName(wound, actor.system.body))),
-    );
+    throw toChoose("what", actor, wounds.map(nameOf));
   return giveOrder(actor, { type: "close", wound: woundOf(actor, line, () => true) }, options);
 };
 
@@ -77,19 +72,14 @@ export const TENDING = {
   operate(healer, line, options) {
     const patient = patientOf(healer, line);
     const moment = momentOf(patient);
-    const id = woundOf(
-      patient,
-      line,
-      (one) => !whyNoOperation(one, healer === patient, patient.system.patient, moment),
-    );
-    return operate(patient, id, { healer, ...options });
+    const isOperable = (one: Wound): boolean =>
+      !whyNoOperation(one, healer === patient, patient.system.patient, moment);
+    return operate(patient, woundOf(patient, line, isOperable), { healer, ...options });
   },
-  brew: (brewer, line, options) =>
-    brew(
-      brewer,
-      namedAmong(brewer, line, ({ type }) => type === "ailment"),
-      options,
-    ),
+  brew(brewer, line, options) {
+    const ailment = namedAmong(brewer, line, ({ type }) => type === "ailment");
+    return brew(brewer, ailment, options);
+  },
   async careFor(carer, line, options) {
     const patient = patientOf(carer, line);
     if (patient === carer) throw toChoose("whom", carer, []);
