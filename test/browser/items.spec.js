@@ -5,6 +5,7 @@ import {
   lastCard,
   lastNotification,
   openSheet,
+  refusal,
   rollButton,
   woundsOf,
   YSOLDE,
@@ -78,6 +79,17 @@ test("a potion is drunk or given from its row, and undoing gives it back", async
   await lastCard(page).getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => woundsOf(page, KONRAD)).toEqual(["light general"]);
   await expect(potion).toContainText("×1");
+});
+
+test("a GM who overrides a refusal has a potion given to someone dead", async ({ join }) => {
+  const gm = await join("gm");
+  await api(gm, "inflict", KONRAD, { severity: "light", location: "general", origin: "exhaustion" });
+  await api(gm, "declare", KONRAD, "dead");
+  const potion = await gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Mana potion").uuid, YSOLDE);
+
+  expect(await refusal(gm, "useItem", potion, { target: KONRAD })).toContain("dead");
+  expect(await refusal(gm, "useItem", potion, { target: KONRAD, override: true })).toBe("no refusal");
+  expect(await woundsOf(gm, KONRAD)).toEqual([]);
 });
 
 test("a player's healing magic needs a healing spell", async ({ join }) => {

@@ -1,14 +1,15 @@
 import { applyOrders } from "../../../rules/changes";
 import { whyCannotTend } from "../../../rules/reading";
 import type { Order } from "../../../rules/state";
-import { isNewer, type Overridable, overrideFrom, ownedFrom, patientFrom } from "../../base/guards";
+import { isNewer, type Overridable, ownedFrom, patientFrom } from "../../base/guards";
 import type { Person } from "../../base/people";
-import { Problem, Refused } from "../../base/problems";
+import { Problem } from "../../base/problems";
 import { activeRules } from "../../base/settings";
 import { forPreview, momentOf } from "../../base/world";
 import type { SystemItem } from "../../data/documents/item";
 import type { ActionMessage } from "../orders/message";
 import { postCard } from "../orders/post";
+import { requireAble } from "./craft";
 
 /** A remedy with effects is worth taking even where it has nothing to treat. */
 function ordersOf({ system: { order, gives } }: SystemItem, taker: Person): Order[] {
@@ -28,7 +29,7 @@ export async function useItem(item: SystemItem, patient?: Person, options: Overr
   const taker = patientFrom(patient ?? giver);
   // A friend can pour an unconscious character's own potion down their throat.
   const refusal = taker === giver ? null : whyCannotTend(giver.system.patient, activeRules());
-  if (refusal && !overrideFrom(options)) throw new Refused(refusal, giver.displayName);
+  const override = requireAble(refusal, { ...options, healer: giver });
   const orders = ordersOf(item, taker).map((one) => ({ actor: taker.uuid, order: one }));
-  return postCard(giver, { subject: item.system.publicName, spends: [item.uuid], orders });
+  return postCard(giver, { subject: item.system.publicName, spends: [item.uuid], orders, override });
 }
