@@ -33,7 +33,7 @@ export const coinsName = (): string => coinName() || t("BLESSURES.Command.coins"
 
 export const actorsOf = (who?: string[]): Person[] => (who ? persons(who.map(personAt)) : actingPersons());
 
-function everyone(): { actor: Person; name: string; someone: Omit<Someone, "isFoe"> }[] {
+function everyone(): { actor: Person; name: string; someone: Omit<Someone, "isDown" | "isFoe"> }[] {
   const fighting = new Set(combatants());
   const atHand = new Set([...fighting, ...targetedPersons(), ...selectedPersons(), ...presentParty()]);
   // An owner can also name someone who is away, to bring them back.
@@ -50,7 +50,7 @@ function everyone(): { actor: Person; name: string; someone: Omit<Someone, "isFo
     // Only an owner may know who is under a disguise.
     const inside = isOwner ? [actor.name, uuid, tokenOf(actor)?.uuid ?? uuid] : [];
     const names = [displayName, ...translate(kind).map((name) => name + number), ...inside];
-    const standing = { isAtHand: atHand.has(actor), isFighting: fighting.has(actor), isDown: isDown(actor) };
+    const standing = { isAtHand: atHand.has(actor), isFighting: fighting.has(actor) };
     return { actor, name: label, someone: { id: uuid, label, names, isOwned: isOwner, ...standing } };
   });
 }
@@ -111,7 +111,16 @@ export function surroundings(): Surroundings {
     people: once((who) => {
       const [self] = actorsOf(who);
       known ??= listed(everyone(), game.i18n.lang);
-      return known.map(({ actor, someone }) => ({ ...someone, isFoe: self !== undefined && areFoes(self, actor) }));
+      // Getters, since they cost the most and are seldom asked of anyone but the few whom a line names.
+      return known.map(({ actor, someone }) => ({
+        ...someone,
+        get isDown() {
+          return isDown(actor);
+        },
+        get isFoe() {
+          return self !== undefined && areFoes(self, actor);
+        },
+      }));
     }),
     things: once((who) => thingsOf(actorsOf(who))),
     parts: once((targets = []) => partsOf(actorsOf(targets))),
