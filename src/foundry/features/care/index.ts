@@ -4,7 +4,7 @@ import { overridable, ownedFrom, patientFrom, patientsFrom, peopleFrom } from ".
 import { loadItem } from "../../data/documents/item";
 import { redrawCards } from "../../engine/cards/draw";
 import { DEPENDANTS } from "../../engine/cards/obstacles";
-import type { Api, Feature } from "../../engine/feature";
+import type { Feature } from "../../engine/feature";
 import { NOTICES } from "../notices";
 import { ACTION_SECTIONS } from "../orders/context";
 import { isAction } from "../orders/message";
@@ -28,33 +28,31 @@ const carerFrom = (given: Options<"comfort" | "carer">) => ({
   ...overridable(given),
 });
 
-const careCalls: Partial<Api> = {
-  heal: async (actor, woundId, options) => heal(patientFrom(actor), String(woundId), tendingFrom(options)),
-  examine: async (actor, woundId, options) => examine(patientFrom(actor), String(woundId), tendingFrom(options)),
-  firstAid: async (actor, options) => firstAid(patientFrom(actor), tendingFrom(options)),
-  operate: async (actor, woundId, options) => operate(patientFrom(actor), String(woundId), tendingFrom(options)),
-  nurse: async (actor, options) => nurseForADay(patientFrom(actor), tendingFrom(options)),
-  brew: async (actor, ailment, options) =>
-    brew(ownedFrom(actor), await loadItem(ailment), overridable(optionsFrom(options, []))),
-
-  async setRegimen(actor, options) {
-    const given = optionsFrom(options, ["mode", "comfort", "carer"]);
-    return changeRegimen(ownedFrom(actor), { mode: idFrom(given.mode, REGIMENS, "regimen"), ...carerFrom(given) });
-  },
-  async rest(actors, options) {
-    const given = optionsFrom(options, ["days", "care", "comfort", "carer"]);
-    const terms = { days: numberFrom(given.days, "days"), care: flagIn(given, "care"), ...carerFrom(given) };
-    return rest(peopleFrom(actors), terms);
-  },
-  askForRest: async (actor, options) => askForRest(ownedFrom(actor), optionsFrom(options, ["days"]).days),
-  breather: async (actors) => breather(patientsFrom(actors)),
-};
-
 /** Healing: magic, remedies, the surgeon's work, standing care and rest. */
 export const care: Feature = {
   templates: ["notices/restRequest"],
   chores: [FOLLOW_CARERS],
-  api: careCalls,
+  api: {
+    heal: async (actor, woundId, options) => heal(patientFrom(actor), String(woundId), tendingFrom(options)),
+    examine: async (actor, woundId, options) => examine(patientFrom(actor), String(woundId), tendingFrom(options)),
+    firstAid: async (actor, options) => firstAid(patientFrom(actor), tendingFrom(options)),
+    operate: async (actor, woundId, options) => operate(patientFrom(actor), String(woundId), tendingFrom(options)),
+    nurse: async (actor, options) => nurseForADay(patientFrom(actor), tendingFrom(options)),
+    brew: async (actor, ailment, options) =>
+      brew(ownedFrom(actor), await loadItem(ailment), overridable(optionsFrom(options, []))),
+
+    async setRegimen(actor, options) {
+      const given = optionsFrom(options, ["mode", "comfort", "carer"]);
+      return changeRegimen(ownedFrom(actor), { mode: idFrom(given.mode, REGIMENS, "regimen"), ...carerFrom(given) });
+    },
+    async rest(actors, options) {
+      const given = optionsFrom(options, ["days", "care", "comfort", "carer"]);
+      const terms = { days: numberFrom(given.days, "days"), care: flagIn(given, "care"), ...carerFrom(given) };
+      return rest(peopleFrom(actors), terms);
+    },
+    askForRest: async (actor, options) => askForRest(ownedFrom(actor), optionsFrom(options, ["days"]).days),
+    breather: async (actors) => breather(patientsFrom(actors)),
+  },
   buttons: { passWorkTime: ({ card }) => isAction(card) && passWorkTime(card) },
   init() {
     NOTICES.restRequest = REST_REQUEST;
