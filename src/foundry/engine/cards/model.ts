@@ -233,10 +233,10 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
   /** Edits the card, and waits for its actors to follow. Only a GM's edit makes a ruling. */
   async revise<Given extends Edit>(edit: Given, options: Revision = {}): Promise<void> {
     const forced = await clearTheWay(() => this.latest.check(edit, options), options);
-    const { ruling, ...asked } = edit;
+    const { ruling, ...fields } = edit;
     const { latest } = this;
     const verdict = game.user.isGM && { ruling: ruling ?? latest.ruling, rejected: false };
-    const system = { ...asked, ...verdict, forced, failed: false, tries: latest.tries + 1 };
+    const system = { ...fields, ...verdict, forced, failed: false, tries: latest.tries + 1 };
     // Not only what differs, so that a GM's edit also overwrites one that it has crossed.
     if (!(await latest.store(system, { diff: false }))) throw new Problem("BLESSURES.Problem.notPosted");
     await this.untilSettled();

@@ -20,7 +20,7 @@ import { postCard, type Posting } from "../orders/post";
 import { type Addressee, plansFor, type Question, questionOf, waysOf } from "./question";
 import { rowFor } from "./standing";
 
-interface Answering extends Overridable {
+interface AnswerOptions extends Overridable {
   /** Left out, it is the one with the best chance. */
   action?: Action;
   /** The weapon, shield or skill that was clicked, where the question names none. */
@@ -31,13 +31,13 @@ interface Answering extends Overridable {
 }
 
 function requireWaiting(question: Question, actor: Person): Addressee {
-  const asked = rowFor(question, actor);
+  const row = rowFor(question, actor);
   const name = actor.displayName;
-  if (!asked) throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
+  if (!row) throw new Problem("BLESSURES.Ask.problem.notAsked", { name });
   if (question.closed || !isInChat(question.message)) throw new Problem("BLESSURES.Ask.problem.closed");
-  if (asked.state === "skipped") throw new Problem("BLESSURES.Ask.problem.skipped", { name });
-  if (asked.state !== "waiting") throw new Problem("BLESSURES.Ask.problem.answered", { name });
-  return asked;
+  if (row.state === "skipped") throw new Problem("BLESSURES.Ask.problem.skipped", { name });
+  if (row.state !== "waiting") throw new Problem("BLESSURES.Ask.problem.answered", { name });
+  return row;
 }
 
 /** A roll follows the user's visibility selector, but the GM who asked for it always gets it. */
@@ -47,12 +47,12 @@ function audienceOfAnswer({ secret }: Question, rolls: boolean): Posting["audien
   return rolls && whisper.length > 0 ? { whisper: [...new Set([...whisper, ...gmIds()])], blind } : undefined;
 }
 
-async function answerNow(actor: Person, question: Question, options: Answering): Promise<ActionMessage> {
-  const asked = requireWaiting(question, ownedFrom(actor));
+async function answerNow(actor: Person, question: Question, options: AnswerOptions): Promise<ActionMessage> {
+  const row = requireWaiting(question, ownedFrom(actor));
   const bonus = ifGiven(options.bonus, (value) => numberFrom(value, "bonus"));
   const override = overrideFrom(options);
   const item = (isSystemItem(options.item) && options.item.system.asset) || undefined;
-  const ways = waysOf(actor, asked).map((way) => ({ item, ...way, bonus, override }));
+  const ways = waysOf(actor, row).map((way) => ({ item, ...way, bonus, override }));
   const allowed = ways.map(({ action }) => action);
   const action = ifGiven(options.action, (value) => idFrom(value, allowed, "action"));
   const { message } = question;
@@ -60,7 +60,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
     return roll(actor, { ...defenceAgainst(message, actor, "dodge"), bonus, override, words: options.words });
 
   const chosen = ways.filter((way) => way.action === (action ?? way.action));
-  const [plan] = plansFor(actor, question, asked, chosen);
+  const [plan] = plansFor(actor, question, row, chosen);
   if (!plan) throw new Problem("BLESSURES.Ask.problem.noTest");
   if (plan.refusal && !override) throw new Refused(plan.refusal, actor.displayName);
   const rules = activeRules();
@@ -73,7 +73,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   return postCard(actor, {
     words: options.words ?? "",
     action: plan.action,
-    subject: message.system.subject || asked.test.skill,
+    subject: message.system.subject || row.test.skill,
     answers: answerTo(message, actor.uuid).key,
     veiled: now.secret !== "none",
     audience: audienceOfAnswer(now, plan.rolls),
@@ -82,7 +82,7 @@ async function answerNow(actor: Person, question: Question, options: Answering):
   });
 }
 
-export async function answer(actor: Person, question: Question, options: Answering = {}): Promise<ActionMessage> {
+export async function answer(actor: Person, question: Question, options: AnswerOptions = {}): Promise<ActionMessage> {
   const reply = await answerNow(actor, question, options);
   const counts = rowFor(question, actor)?.standing;
   if (counts && counts !== reply) throw new Problem("BLESSURES.Ask.problem.answered", { name: actor.displayName });

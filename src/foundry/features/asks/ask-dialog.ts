@@ -34,7 +34,7 @@ function skillTests(people: Person[]): Tests {
   return new Map(listed(skills, game.i18n.lang).map(({ name, system }) => [`skill ${name}`, system.test]));
 }
 
-const optionsOf = (tests: Tests, chosen?: string) =>
+const testOptions = (tests: Tests, chosen?: string) =>
   [...tests].map(([id, test]) => ({ id, label: testName(test), chosen: id === chosen }));
 
 function rivals(): Person[] {
@@ -92,14 +92,14 @@ export class AskDialog extends AskingDialog {
     const every = new Map([...ratingTests(), ...skills, ...ACTION_TESTS]);
     return {
       ...shared,
-      ratings: optionsOf(ratingTests(), chosen),
-      skills: optionsOf(skills, chosen),
-      actions: optionsOf(ACTION_TESTS, chosen),
+      ratings: testOptions(ratingTests(), chosen),
+      skills: testOptions(skills, chosen),
+      actions: testOptions(ACTION_TESTS, chosen),
       threshold: this.answers.get("threshold") ?? currentThreshold(),
       problem: this.#threshold.problem,
       rivals: namedApart(rivals()).map((one) => ({ ...one, chosen: one.uuid === rival?.uuid })),
       npc: rival?.isOfType("npc") && { threshold: rival.system.threshold },
-      rivalTests: rival?.type === "character" && optionsOf(every, this.answers.get("rivalTest")),
+      rivalTests: rival?.type === "character" && testOptions(every, this.answers.get("rivalTest")),
     };
   }
 

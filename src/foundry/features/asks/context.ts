@@ -23,7 +23,7 @@ import { isCurrent } from "./waiting";
 
 /** Without its rival, who may have been skipped or deleted, a check is made against its threshold. */
 const isOpposed = (question: Question): boolean =>
-  question.asked.some((one) => one.uuid === question.rival && counts(rowOf(question, one)));
+  question.addressees.some((one) => one.uuid === question.rival && counts(rowOf(question, one)));
 
 function waysNow(question: Question, row: AskRow): WayNow[] {
   const actor = personAt(row.uuid);
@@ -95,7 +95,7 @@ function rowsNow(question: Question): RowsNow<CardContext> & { tally: Tally } {
 /** For the card of an area spell. */
 export const rowsContext = (question: Question) => ({
   ...askRows(rowsNow(question)),
-  threshold: question.asked[0]?.threshold,
+  threshold: question.addressees[0]?.threshold,
 });
 
 export function askContext(message: AskMessage) {

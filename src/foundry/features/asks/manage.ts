@@ -46,7 +46,7 @@ const AT_ONCE = 10;
 
 export async function rollForTheRest(message: Question["message"], only?: Person["type"]): Promise<void> {
   requireGM();
-  const actors = persons(questionOf(message)?.asked.map(({ uuid }) => personAt(uuid)) ?? []);
+  const actors = persons(questionOf(message)?.addressees.map(({ uuid }) => personAt(uuid)) ?? []);
   const rolling = actors.filter(({ type }) => !only || type === only);
   for (const batch of batchesOf(rolling, AT_ONCE)) await Promise.all(batch.map((actor) => rollFor(actor, message)));
 }
@@ -63,9 +63,9 @@ async function unblind(reply: ActionMessage, { uuid, name }: Addressee): Promise
 export async function revealRolls(message: AskMessage): Promise<void> {
   requireGM();
   const question = askedCheck(message);
-  for (const asked of question.secret === "results" ? question.asked : []) {
-    const { undone, standing } = triesOf(message, asked.uuid);
-    for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, asked);
+  for (const addressee of question.secret === "results" ? question.addressees : []) {
+    const { undone, standing } = triesOf(message, addressee.uuid);
+    for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, addressee);
   }
   await edit(message, { secret: "none" });
 }

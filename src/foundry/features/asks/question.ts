@@ -24,7 +24,7 @@ export interface Addressee {
 
 export interface Question {
   message: AskMessage | ActionMessage;
-  asked: Addressee[];
+  addressees: Addressee[];
   hazard: Hazard | null;
   /** The uuid of whoever the others are measured against, or blank. */
   rival: string;
@@ -42,18 +42,18 @@ function closureOf({ system }: Question["message"]): Question["closed"] {
 
 export function askedCheck(message: AskMessage): Question {
   const { people, test, threshold, rival, skipped, hazard, secret } = message.system.toObject();
-  const asked = people.map((member) => ({
+  const addressees = people.map((member) => ({
     ...member,
     threshold,
     test: member.uuid === rival?.uuid ? rival.test : test,
     skipped: skipped[skipKey(member.uuid)] ?? false,
   }));
-  return { message, asked, hazard, secret, rival: rival?.uuid ?? "", closed: closureOf(message) };
+  return { message, addressees, hazard, secret, rival: rival?.uuid ?? "", closed: closureOf(message) };
 }
 
 function areaSpell(message: ActionMessage): Question {
   const { people, challenges, threat } = message.system.toObject();
-  const asked = challenges.map(({ target: uuid, threshold }) => ({
+  const addressees = challenges.map(({ target: uuid, threshold }) => ({
     uuid,
     threshold,
     name: people.find((member) => member.uuid === uuid)?.name ?? "",
@@ -61,7 +61,7 @@ function areaSpell(message: ActionMessage): Question {
     skipped: false,
   }));
   const closed = closureOf(message);
-  return { message, asked, hazard: threat && { harm: threat, wounds: true }, secret: "none", rival: "", closed };
+  return { message, addressees, hazard: threat && { harm: threat, wounds: true }, secret: "none", rival: "", closed };
 }
 
 export function questionOf(message: ChatMessage.Implementation | undefined): Question | null {
@@ -86,6 +86,6 @@ export function waysOf(actor: Person, { test: { actions, rating, skill } }: Addr
 export const plansFor = (
   actor: Person,
   { hazard }: Question,
-  asked: Addressee,
-  ways = waysOf(actor, asked),
-): AnswerPlan[] => planAnswers(fighterOf(actor), ways, { threshold: asked.threshold, hazard }, activeRules());
+  addressee: Addressee,
+  ways = waysOf(actor, addressee),
+): AnswerPlan[] => planAnswers(fighterOf(actor), ways, { threshold: addressee.threshold, hazard }, activeRules());

@@ -32,24 +32,24 @@ function stateWithoutAnswer({ message }: Question, { uuid, skipped }: Addressee)
   return answerTo(message, uuid).answered ? "lost" : "waiting";
 }
 
-export function rowOf(question: Question, asked: Addressee): AskRow {
-  const { standing, undone } = triesOf(question.message, asked.uuid);
+export function rowOf(question: Question, addressee: Addressee): AskRow {
+  const { standing, undone } = triesOf(question.message, addressee.uuid);
   const verdict = standing && mayReadReply(question, standing) ? standing.system.verdicts[0] : null;
-  const state = standing ? "answered" : stateWithoutAnswer(question, asked);
-  return { ...asked, standing, undone, state, verdict: verdict ?? null };
+  const state = standing ? "answered" : stateWithoutAnswer(question, addressee);
+  return { ...addressee, standing, undone, state, verdict: verdict ?? null };
 }
 
 /** Undefined for someone who is not asked. */
 export function rowFor(question: Question, actor: Person): AskRow | undefined {
-  const asked = question.asked.find(({ uuid }) => uuid === actor.uuid);
-  return asked && rowOf(question, asked);
+  const addressee = question.addressees.find(({ uuid }) => uuid === actor.uuid);
+  return addressee && rowOf(question, addressee);
 }
 
 export const counts = ({ state }: AskRow): boolean => state === "waiting" || state === "answered";
 
 /** The group's result is left undecided for whoever does not know of all its members. */
 export function standingOf(question: Question): { rows: AskRow[]; tally: Tally } {
-  const all = question.asked.map((asked) => rowOf(question, asked));
+  const all = question.addressees.map((addressee) => rowOf(question, addressee));
   const seats = all
     .filter((row) => counts(row) && (isKnown(row) || row.uuid === question.rival))
     .map(({ uuid, verdict }) => ({ actor: uuid, verdict }));

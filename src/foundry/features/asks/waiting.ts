@@ -29,19 +29,19 @@ const gistOf = ({ check, modifiers }: Plan, skill = ""): string[] => [
 ];
 
 function isWayOf(actor: Person, request: RollRequest, way: Way): boolean {
-  const asked = planAttempt(fighterOf(actor), way, activeRules());
+  const wanted = planAttempt(fighterOf(actor), way, activeRules());
   // A defence that is asked for by its action can be made with any weapon, shield or skill.
   const item = isDefence(way.action) && !way.item ? undefined : request.item;
-  return isSame(gistOf(planRoll(actor, request), item?.name), gistOf(asked, way.item?.name));
+  return isSame(gistOf(planRoll(actor, request), item?.name), gistOf(wanted, way.item?.name));
 }
 
 function waitsFor(question: Question, actor: Person, request: RollRequest): boolean {
-  const asked = !question.closed && question.message.system.isReadable ? rowFor(question, actor) : undefined;
-  if (asked?.state !== "waiting") return false;
+  const row = !question.closed && question.message.system.isReadable ? rowFor(question, actor) : undefined;
+  if (row?.state !== "waiting") return false;
   // A guess at a secret threshold must not tell whether it was right.
   const { threshold } = request;
-  if (threshold !== undefined && (!knowsThreshold(question) || threshold !== asked.threshold)) return false;
-  return waysOf(actor, asked).some((way) => isWayOf(actor, request, way));
+  if (threshold !== undefined && (!knowsThreshold(question) || threshold !== row.threshold)) return false;
+  return waysOf(actor, row).some((way) => isWayOf(actor, request, way));
 }
 
 /** The latest asked check or hazard that waits for this very roll, unless that answers an attack or strikes someone. */

@@ -37,7 +37,7 @@ async function recipeFor(key: string): Promise<Remedy | undefined> {
 }
 
 /** The brewer's stack of that remedy. A new one starts empty, and the card puts the dose in it. */
-async function stackFor(
+async function stackToFill(
   brewer: Person,
   { name, ailment: { key, secret } }: NamedAilment,
 ): Promise<Item.Implementation> {
@@ -62,7 +62,7 @@ export async function brew(brewer: Person, item: SystemItem, options: Overridabl
   ];
   checkRefusals(ordersFor(true), override);
   const { verdict, card } = await rollCraft(plan);
-  const stack = verdict.success ? await stackFor(brewer, exposure) : null;
+  const stack = verdict.success ? await stackToFill(brewer, exposure) : null;
   // The name of a remedy may hold that of its ailment.
   const name = exposure.ailment.secret ? t("TYPES.Item.remedy") : stack?.name;
   return postCard(brewer, {

@@ -19,7 +19,7 @@ import { groundOf } from "../fight/ground";
 import { planRoll, quickRequest, type RollRequest } from "../fight/plan";
 import { manoeuvreRequest, whyNotPerform } from "../fight/roll";
 
-interface Offer {
+interface ManoeuvreRow {
   manoeuvre: Manoeuvre;
   target?: Person;
 }
@@ -27,7 +27,7 @@ interface Offer {
 /** So many allies are offered help. Any other can be targeted. */
 const ALLIES_AT_HAND = 5;
 
-const requestOf = ({ manoeuvre, target }: Offer): RollRequest => ({
+const requestOf = ({ manoeuvre, target }: ManoeuvreRow): RollRequest => ({
   ...manoeuvreRequest(manoeuvre),
   targets: target ? [target] : [],
 });
@@ -65,7 +65,7 @@ export class ManoeuvreDialog extends BlessuresDialog {
     return persons([...targetedPersons().filter((one) => one !== actor), ...foes.filter(isNear)]);
   }
 
-  #offers(foe: Person | undefined): Offer[] {
+  #offers(foe: Person | undefined): ManoeuvreRow[] {
     const { actor } = this;
     const around = persons([
       ...targetedPersons(),
