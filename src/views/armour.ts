@@ -3,14 +3,15 @@ import { isOneOf, PROTECTION_TYPES, ROLES } from "../rules/ids";
 import type { Armour } from "../rules/reading";
 import type { Ruleset } from "../rules/ruleset";
 import type { Harm, Layer } from "../rules/state";
-import { type Phrase, phrase, signed } from "./phrase";
+import { type Phrase, phrase, termPhrase } from "./phrase";
+
+const against = (type: keyof Cover["protection"], protection: Cover["protection"]): Phrase =>
+  phrase(`BLESSURES.Armour.against.${type}`, { value: protection[type] });
 
 /** Where a piece protects and how well, in a few words. */
 export function protectionFacts({ covers, protection }: Pick<Armour, "covers" | "protection">): Phrase[] {
   const parts = covers.map((role) => phrase(`BLESSURES.Armour.part.${role}`));
-  const figures = PROTECTION_TYPES.filter((type) => protection[type] > 0).map((type) =>
-    phrase(`BLESSURES.Armour.against.${type}`, { value: protection[type] }),
-  );
+  const figures = PROTECTION_TYPES.filter((type) => protection[type] > 0).map((type) => against(type, protection));
   // A list would give wings and a tail to a creature that has neither.
   const isWhole = ROLES.every((role) => isCovered(role, { covers }));
   return [isWhole ? phrase("BLESSURES.Armour.coversAll") : phrase("BLESSURES.Armour.covers", { parts }), ...figures];
@@ -20,7 +21,7 @@ export function protectionFacts({ covers, protection }: Pick<Armour, "covers" | 
 export function protectionPhrase(layers: Layer[], { damageType, ignoreArmour }: Harm): Phrase | null {
   const type = isOneOf(PROTECTION_TYPES, damageType) ? damageType : "other";
   const names = layers.flatMap(({ name, protection }) =>
-    protection[type] && !ignoreArmour ? phrase("BLESSURES.Sheet.term", { name, value: signed(protection[type]) }) : [],
+    protection[type] && !ignoreArmour ? termPhrase(name, protection[type]) : [],
   );
   return names.length > 0 ? phrase("BLESSURES.Armour.counted", { names }) : null;
 }
@@ -39,9 +40,7 @@ const HEAVY = 5;
 /** A part is drawn by its best protection, and its description gives them all. */
 export function coverView({ names, protection }: Cover, { roll }: Ruleset): CoverView {
   const best = Math.max(...Object.values(protection)) * (roll.under ? roll.thresholdStep : 1);
-  const figures = PROTECTION_TYPES.map((type) =>
-    phrase(`BLESSURES.Armour.against.${type}`, { value: protection[type] }),
-  );
+  const figures = PROTECTION_TYPES.map((type) => against(type, protection));
   return {
     weight: best >= HEAVY ? "heavy" : best >= MEDIUM ? "medium" : "light",
     description: phrase("BLESSURES.Body.cover", { names, figures }),

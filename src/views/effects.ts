@@ -17,7 +17,7 @@ import {
   TRAIT_TARGETS,
 } from "../rules/state";
 import { duration, effectName, modifierName, traitName } from "./naming";
-import { counted, type Phrase, phrase, ratingName, signed, type Wording } from "./phrase";
+import { counted, type Phrase, phrase, ratingName, signed, termPhrase, type Wording } from "./phrase";
 
 const OWN_LABELS = ["all", "shots", "protection", "healing", "regeneration", "attacks", "bloodless"] as const;
 
@@ -66,15 +66,11 @@ export const amountPhrase = (amount: Amount): Phrase =>
 
 /** "Haste +4", for each effect on a number. */
 export const effectTerms = (patient: Patient, target: EffectTarget): Phrase[] =>
-  amountsOn(patient, target).map(({ name, value }) =>
-    phrase("BLESSURES.Sheet.term", { name: effectName(name), value: figure({ target, value }) }),
-  );
+  amountsOn(patient, target).map(({ name, value }) => termPhrase(effectName(name), figure({ target, value })));
 
 /** `bodyOf` gives the body plan of whoever a term is of. */
 export function shiftsPhrase(shifts: Modifier[], bodyOf: (uuid: string) => string): Phrase | null {
-  const terms = shifts.map((term) =>
-    phrase("BLESSURES.Sheet.term", { name: modifierName(term, bodyOf(term.of ?? "")), value: signed(term.value) }),
-  );
+  const terms = shifts.map((term) => termPhrase(modifierName(term, bodyOf(term.of ?? "")), term.value));
   return terms.length > 0 ? phrase("BLESSURES.Effects.shifts", { terms }) : null;
 }
 
@@ -94,10 +90,7 @@ export function timeLeft(effect: Effect, tie: Tie, { now, fight, calendar }: Mom
   if (lasts === "time" && endsAt !== null) return left(duration(endsAt - now, calendar));
   if (lasts === "always" && effect.name === UNNAMED) return phrase("BLESSURES.Secrets.lasts");
   const condition = conditionNamed(effect.name);
-  if (
-    condition === "helped" ||
-    (lasts === "always" && (condition === "prone" || condition === "held" || condition === "asleep"))
-  )
+  if (condition === "helped" || (lasts === "always" && isOneOf(["prone", "held", "asleep"] as const, condition)))
     return phrase(`BLESSURES.Condition.ends.${condition}`);
   if (endsAt === null || fight?.id !== effect.fight) return spanPhrase(effect, wound ? "ailment" : tie, calendar);
   const turns = endsAt - fight.started;
@@ -108,11 +101,13 @@ export function timeLeft(effect: Effect, tie: Tie, { now, fight, calendar }: Mom
 
 export const FIGURES = ["attacks", "defences", "spells", "shots", "nextRoll"] as const;
 
+export const figuresOf = (condition: Condition, { conditions }: Ruleset): ConditionFigures =>
+  condition === "asleep" || condition === "distant" ? {} : conditions[condition];
+
 /** What a condition forbids, then what it adds. */
-export function conditionFacts(condition: Condition, { conditions }: Ruleset): Phrase[] {
-  const figures: ConditionFigures = condition === "asleep" || condition === "distant" ? {} : conditions[condition];
-  const forbids =
-    condition === "held" || condition === "asleep" || condition === "surprised" || condition === "distant";
+export function conditionFacts(condition: Condition, rules: Ruleset): Phrase[] {
+  const figures = figuresOf(condition, rules);
+  const forbids = isOneOf(["held", "asleep", "surprised", "distant"] as const, condition);
   return [
     ...(forbids ? [phrase(`BLESSURES.Condition.forbids.${condition}`)] : []),
     ...FIGURES.flatMap((key) =>

@@ -4,7 +4,7 @@ import type { GameEvent } from "../rules/state";
 import { pointsPhrase, raisePhrase } from "./growth";
 import { markName, refusalPhrase, traitName, woundName } from "./naming";
 import { locationName, placeName } from "./parts";
-import { counted, inForm, type Phrase, phrase } from "./phrase";
+import { counted, degreeName, inForm, type Phrase, phrase } from "./phrase";
 
 /** One line of a card or a report. `patient` is only used by refusals, which name them. */
 export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?: string): Phrase {
@@ -40,7 +40,7 @@ export function eventPhrase(event: Omit<GameEvent, "roll">, patient = "", body?:
     name,
     // These two announce a wound. The others say something of one that is known.
     wound: type === "wounded" || type === "revealed" ? wound : inForm("subject", wound),
-    degree: phrase(`BLESSURES.Degree.${severity}`),
+    degree: degreeName(severity),
     location: locationName(location, body),
     place: placeName(location, body),
   });

@@ -51,8 +51,8 @@ const rangeOf = ({ low, high }: Spread, unit: string): Phrase | null =>
 type Occasion = "near" | "far" | "whenReady" | "opening";
 
 /** What those who share a row of the line-up are taken to attack with. */
-export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[] {
-  const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => uuids.includes(uuid)) ?? [];
+export function attackNotes(forecast: Forecast | null, row: { uuid: string }[]): Phrase[] {
+  const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => row.some((one) => one.uuid === uuid)) ?? [];
   const [first] = fighters;
   if (!first) return [];
   const all = (list: Occasion): string[] => [...new Set(fighters.flatMap((one) => one[list]))];
@@ -61,12 +61,10 @@ export function attackNotes(forecast: Forecast | null, uuids: string[]): Phrase[
     return names.length > 0 ? [phrase(`BLESSURES.Forecast.attacks.${id}`, { names: said, times: first.times })] : [];
   };
   const near = all("near");
+  const far = all("far").filter((name) => !near.includes(name));
   const notes = [
     ...note(first.keepsAway ? "keepsAway" : first.times > 1 ? "nearOften" : "near", near),
-    ...note(
-      "far",
-      all("far").filter((name) => !near.includes(name)),
-    ),
+    ...note("far", far),
     ...note("opening", all("opening")),
     ...note("whenReady", all("whenReady")),
   ];

@@ -15,7 +15,7 @@ import type { Modifier } from "../rules/rolls";
 import { atLeast } from "../rules/severity";
 import { type Calendar, conditionNamed, INFECTION, type Mark, type Refusal, type Traits } from "../rules/state";
 import { locationName, placeName } from "./parts";
-import { counted, type Phrase, phrase, ratingName, signed, type Wording } from "./phrase";
+import { counted, degreeName, type Phrase, phrase, ratingName, signed, type Wording } from "./phrase";
 
 interface Nameable {
   severity?: Severity;
@@ -34,19 +34,14 @@ export function woundName(about: Nameable, body?: string): Phrase {
   const { severity = "light", location = "general", origin = "physical", name, ailment } = about;
   const { infection = ailment?.key === INFECTION } = about;
   const place = placeName(location, body);
-  const degree = phrase(`BLESSURES.Degree.${severity}`);
+  const degree = degreeName(severity);
   if (name && (origin === "disease" || origin === "poison"))
     return phrase(`BLESSURES.WoundName.${origin === "poison" ? "namedPoison" : "namedDisease"}`, { name, degree });
   if (name)
-    return phrase(location === "general" ? "BLESSURES.WoundName.named" : "BLESSURES.WoundName.namedAt", {
-      name,
-      degree,
-      place,
-    });
+    return phrase(`BLESSURES.WoundName.${location === "general" ? "named" : "namedAt"}`, { name, degree, place });
   if (origin === "exhaustion") return exhaustionName(severity);
   if (infection) return phrase("BLESSURES.WoundName.infection", { degree });
-  if (origin === "disease") return phrase("BLESSURES.WoundName.disease", { degree });
-  if (origin === "poison") return phrase("BLESSURES.WoundName.poison", { degree });
+  if (origin === "disease" || origin === "poison") return phrase(`BLESSURES.WoundName.${origin}`, { degree });
   const wound = phrase(`BLESSURES.SeverityWound.${severity}`);
   return phrase(location === "general" ? "BLESSURES.WoundName.general" : "BLESSURES.WoundName.at", { wound, place });
 }

@@ -1,3 +1,5 @@
+import type { Action, Severity } from "../rules/ids";
+
 /** Text that has no language yet. Views return these, and each client says them in its own. */
 export interface Phrase {
   key: string;
@@ -37,3 +39,11 @@ export function signed(value: number): string {
 }
 
 export const ratingName = (id: string): Phrase => ({ key: `BLESSURES.Rating.${id}`, rating: id });
+export const actionName = (id: Action): Phrase => phrase(`BLESSURES.Action.${id}`);
+export const severityName = (id: string): Phrase => phrase(`BLESSURES.Severity.${id}`);
+/** A severity inside a sentence. */
+export const degreeName = (id: Severity): Phrase => phrase(`BLESSURES.Degree.${id}`);
+
+/** One term of a sum: "Haste +4". */
+export const termPhrase = (name: Wording, value: Wording | number): Phrase =>
+  phrase("BLESSURES.Sheet.term", { name, value: typeof value === "number" ? signed(value) : value });

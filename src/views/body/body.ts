@@ -7,7 +7,7 @@ import { worstFirst } from "../../rules/severity";
 import { type Mark, marksOf, openWounds, type Patient } from "../../rules/state";
 import { type CoverView, coverView } from "../armour";
 import { locationName } from "../parts";
-import { counted, type Phrase, phrase, signed } from "../phrase";
+import { counted, degreeName, type Phrase, phrase, signed } from "../phrase";
 import { figureOf } from "./figures";
 import type { Region } from "./figures/figure";
 
@@ -46,7 +46,7 @@ function regionView(region: Region, cover: Cover | undefined, patient: Patient, 
   const scarred = marks.some(({ kind }) => kind !== "severed" || location === "general");
   const name = locationName(location, patient.body);
   const states = [
-    severity && counted("BLESSURES.Body.wounds", wounds.length, { degree: phrase(`BLESSURES.Degree.${severity}`) }),
+    severity && counted("BLESSURES.Body.wounds", wounds.length, { degree: degreeName(severity) }),
     limb && phrase(`BLESSURES.Body.limb.${limb}`),
   ].filter((state) => state !== null);
   const state = states.length > 0 ? states : phrase("BLESSURES.Body.unhurt");

@@ -1,7 +1,7 @@
 import type { Action, Manoeuvre, Origin } from "../../rules/ids";
 import type { EntryState } from "../../rules/ledger";
 import type { Exchange, Modifier } from "../../rules/rolls";
-import { type AddressedOrder, type Harm, isAway, type Order } from "../../rules/state";
+import { type AddressedOrder, type Harm, isAway } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
 import { type Gender, inForm, type Phrase, phrase } from "../phrase";
@@ -93,10 +93,6 @@ export interface ActionNow {
   area?: object;
 }
 
-/** What an order will do, for as long as there is no receipt to say what it did. */
-const intention = (order: Order, gender?: Gender): Phrase[] =>
-  order.type === "wound" ? [] : [inForm(gender, orderPhrase(order))];
-
 /** An attack, or a bare d20, which is how one is rolled in play by text. */
 export const mayBeABlow = ({ threat, action, modifiers }: ActionFacts): boolean =>
   threat !== null || (action === "physical" && !modifiers.some(({ kind }) => kind === "rating"));
@@ -107,7 +103,8 @@ const mayYetLand = (facts: ActionFacts): boolean =>
 
 export function actionCard(facts: ActionFacts, now: ActionNow) {
   const state = stateOf(facts, now);
-  const nameOf = (uuid: string): string => facts.people.find((member) => member.uuid === uuid)?.name ?? "";
+  const memberAt = (uuid: string) => facts.people.find((member) => member.uuid === uuid);
+  const nameOf = (uuid: string): string => memberAt(uuid)?.name ?? "";
   const headingOf = (uuid: string): string => now.namesakes?.get(uuid) ?? nameOf(uuid);
   const gangOn = (uuid: string): Phrase | undefined => {
     const gang = facts.gangs?.find(({ target }) => target === uuid);
@@ -115,21 +112,18 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   };
   const correctable = now.isGM && now.isUnfolded && ["applied", "pending", "unapproved"].includes(state);
 
-  const patients = [...new Set(facts.orders.map(({ actor }) => actor))].map((uuid) => {
-    const own = facts.orders
-      .map(({ actor, order }, index) => ({ actor, order, index }))
-      .filter(({ actor }) => actor === uuid);
+  const orders = facts.orders.map((order, index) => ({ ...order, index }));
+  const patients = [...Map.groupBy(orders, ({ actor }) => actor)].map(([uuid, own]) => {
     const patient = now.patients.find((known) => known.uuid === uuid);
     const body = now.bodyOf(uuid);
-    const { gender } = facts.people.find((member) => member.uuid === uuid) ?? {};
+    const gender = memberAt(uuid)?.gender;
     const tells = (type: Told["type"]): boolean => patient?.events?.some((event) => event.type === type) ?? false;
     const [isRepeat, isOnStump] = [tells("alreadyAffected") && !tells("wounded"), tells("stumpHit")];
     // Nothing has happened to anyone until the GM agrees.
     const isWithheld = state === "unapproved" && !now.isGM;
     const blows = own.flatMap(({ order, index }) => {
       // An ailment that was there already opens no wound.
-      if (isWithheld || (order.type === "wound" && order.secret && isRepeat)) return [];
-      if (order.type !== "wound") return [];
+      if (isWithheld || order.type !== "wound" || (order.secret && isRepeat)) return [];
       const blow = blowView(order, index, correctable, now.locationsOf(uuid, order.origin), body);
       return { ...blow, ...(now.veiled && { sum: [] }), ...(isOnStump && { colour: null, severable: false }) };
     });
@@ -138,6 +132,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
     // The blow has its own block, so the first line would only repeat it.
     const repeated =
       blows.length > 0 ? happened.find(({ type }) => type === "wounded" || type === "turned") : undefined;
+    const news = happened.filter((event) => event !== repeated);
     return {
       uuid,
       blows,
@@ -147,17 +142,11 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       toll: patient?.showsTrack && patient.state === "applied" ? tollView(happened, nameOf(uuid)) : null,
       gang: gangOn(uuid),
       helpless: facts.verdicts.some(({ helpless, against }) => helpless && (against === uuid || !against)),
-      news: patient
-        ? newsLines(
-            happened.filter((event) => event !== repeated),
-            { uuid, name: nameOf(uuid), gender, body },
-            patient.offers,
-          )
-        : [],
-      // A choice of regimen has no event of its own.
-      intentions: own.flatMap(({ order }) =>
-        (awaited && !isWithheld) || (order.type === "regimen" && !isAway(order)) ? intention(order, gender) : [],
-      ),
+      news: patient ? newsLines(news, { uuid, name: nameOf(uuid), gender, body }, patient.offers) : [],
+      // What an order will do, until a receipt says what it did. A choice of regimen has no event of its own.
+      intentions: own
+        .filter(({ order }) => (awaited && !isWithheld) || (order.type === "regimen" && !isAway(order)))
+        .flatMap(({ order }) => (order.type === "wound" ? [] : inForm(gender, orderPhrase(order)))),
     };
   });
 

@@ -2,7 +2,7 @@
 import type { EntryState } from "../../rules/ledger";
 import type { ActionFacts, ActionNow, Hold } from "./action-card";
 
-type State = Hold | EntryState | "refused" | "unattended" | "gone" | "none";
+type State = Hold | EntryState | "refused" | "gone" | "none";
 
 /** The card has failed its check, or can no longer be checked. */
 export const isUnchecked = (hold: Hold | null): boolean =>

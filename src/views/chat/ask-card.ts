@@ -1,8 +1,9 @@
 /** The card of an asked check or a hazard: a row for each actor, and the group's result. */
 import type { Hazard, Result, Tally, Test } from "../../rules/asks";
 import type { Action } from "../../rules/ids";
-import { counted, type Phrase, phrase, ratingName, rollFigure, signed, type Wording } from "../phrase";
+import { actionName, counted, type Phrase, phrase, ratingName, rollFigure, signed, type Wording } from "../phrase";
 import type { NewsLine } from "./news";
+import { sentence, undoneNote } from "./summary";
 import { resultPhrase } from "./verdict";
 
 /** What the players are not shown. Secret results hide the threshold too. */
@@ -81,8 +82,10 @@ interface AskNow<Reply> extends RowsNow<Reply> {
 export function testName({ actions: [first = "physical", ...others], rating, skill }: Test): Wording {
   if (skill) return skill;
   if (rating) return ratingName(rating);
-  const nameOf = (action: Action): Phrase => phrase(`BLESSURES.Action.${action}`);
-  return others.reduce((one, other) => phrase("BLESSURES.Ask.either", { one, other: nameOf(other) }), nameOf(first));
+  return others.reduce(
+    (one, other) => phrase("BLESSURES.Ask.either", { one, other: actionName(other) }),
+    actionName(first),
+  );
 }
 
 function kindOf({ hazard, rival, people }: AskFacts): Phrase {
@@ -115,7 +118,7 @@ function verdictOf({ success, margin, tie }: Result, { knowsThreshold, isOpposed
 }
 
 function wayView({ action, modifier, chance, rolls, refusal, under }: WayNow, test: Test) {
-  const label = test.actions.length > 1 ? phrase(`BLESSURES.Action.${action}`) : phrase("BLESSURES.Items.roll");
+  const label = test.actions.length > 1 ? actionName(action) : phrase("BLESSURES.Items.roll");
   return {
     action,
     refusal,
@@ -187,9 +190,9 @@ export function askSummary(facts: AskFacts): Phrase[] {
   const names = facts.people.flatMap(({ name }) => name || []);
   const terms = termsOf(facts, facts.secret === "none");
   return [
-    phrase("BLESSURES.Summary.sentence", { about: kindOf(facts), text: facts.subject || testName(facts.test) }),
+    sentence(kindOf(facts), facts.subject || testName(facts.test)),
     ...terms.map((title) => phrase("BLESSURES.Summary.title", { title })),
     ...(names.length > 0 ? [phrase("BLESSURES.Ask.asked", { names })] : []),
-    ...(facts.undone ? [phrase("BLESSURES.Summary.undone")] : []),
+    ...undoneNote(facts.undone),
   ];
 }

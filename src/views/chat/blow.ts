@@ -12,7 +12,7 @@ import {
 } from "../../rules/ids";
 import { type Blow, canSever, isTurned, marginLeft, meetsImmunity } from "../../rules/state";
 import { isBirdLeg, locationName } from "../parts";
-import { type Phrase, phrase, signed, type Wording } from "../phrase";
+import { type Phrase, phrase, severityName, signed, termPhrase } from "../phrase";
 
 const TIERS: Record<Severity, string> = {
   minor: "minor",
@@ -45,36 +45,31 @@ function colourOf(blow: Blow, body: string): Phrase | null {
 function armourSum(blow: Blow): Phrase[] {
   const { margin, stops, penetration, absorbed, met = [], raised } = blow;
   if (margin === null || meetsImmunity(blow) || (stops.length + met.length === 0 && !raised)) return [];
-  const term = (name: Wording, value: number): Phrase => phrase("BLESSURES.Sheet.term", { name, value: signed(value) });
   const total = Math.max(0, totalOf(stops));
   const pierced = Math.min(penetration, total);
   const scaled = total - pierced - absorbed;
   return [
     phrase("BLESSURES.Armour.margin", { margin }),
     ...met.map(({ value }) =>
-      term(phrase(value < 0 ? "BLESSURES.Trait.resistance" : "BLESSURES.Trait.weakness"), value),
+      termPhrase(phrase(value < 0 ? "BLESSURES.Trait.resistance" : "BLESSURES.Trait.weakness"), value),
     ),
-    ...stops.map(({ name, value }) => term(name, -value)),
+    ...stops.map(({ name, value }) => termPhrase(name, -value)),
     ...(total > totalOf(stops) ? [phrase("BLESSURES.Armour.floor", { back: signed(totalOf(stops)) })] : []),
     ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
     ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { back: signed(scaled) })] : []),
-    ...(raised ? [term(phrase("BLESSURES.Card.lightAtLeast"), raised)] : []),
+    ...(raised ? [termPhrase(phrase("BLESSURES.Card.lightAtLeast"), raised)] : []),
     isTurned(blow)
       ? phrase("BLESSURES.Armour.nothingLeft")
       : phrase("BLESSURES.Armour.left", { left: marginLeft(blow) ?? 0 }),
   ];
 }
 
-function choice(
-  field: string,
-  label: string,
-  ids: readonly string[],
-  selected: string,
-  nameOf: (id: string) => Phrase,
-) {
+type Correctable = "severity" | "location" | "damageType";
+
+function choice(field: Correctable, ids: readonly string[], selected: string, nameOf: (id: string) => Phrase) {
   return {
     field,
-    label,
+    label: `BLESSURES.Argument.${field}`,
     unset: selected === "",
     options: ids.map((id) => ({ id, label: nameOf(id), selected: id === selected })),
   };
@@ -85,13 +80,9 @@ function corrections(blow: Blow, locations: Location[], body: string) {
   const { location, damageType } = blow;
   const severity = isTurned(blow) ? "" : blow.severity;
   return [
-    choice("severity", "BLESSURES.Argument.severity", SEVERITIES, severity, (id) => phrase(`BLESSURES.Severity.${id}`)),
-    choice("location", "BLESSURES.Argument.location", [...new Set([...locations, location])], location, (id) =>
-      locationName(id, body),
-    ),
-    choice("damageType", "BLESSURES.Argument.damageType", DAMAGE_TYPES, damageType, (id) =>
-      phrase(`BLESSURES.DamageType.${id}`),
-    ),
+    choice("severity", SEVERITIES, severity, severityName),
+    choice("location", [...new Set([...locations, location])], location, (id) => locationName(id, body)),
+    choice("damageType", DAMAGE_TYPES, damageType, (id) => phrase(`BLESSURES.DamageType.${id}`)),
   ];
 }
 

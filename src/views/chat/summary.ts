@@ -53,8 +53,9 @@ export function orderPhrase(order: Order, body?: string): Phrase {
   return phrase(`BLESSURES.Order.${order.type}`);
 }
 
-const sentence = (about: Wording, text: Wording): Phrase => phrase("BLESSURES.Summary.sentence", { about, text });
-const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.Summary.undone")] : []);
+export const sentence = (about: Wording, text: Wording): Phrase =>
+  phrase("BLESSURES.Summary.sentence", { about, text });
+export const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.Summary.undone")] : []);
 
 type Summarised = Pick<ActionFacts, "people" | "orders"> &
   Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };

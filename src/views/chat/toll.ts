@@ -1,4 +1,4 @@
-import { phrase } from "../phrase";
+import { degreeName, phrase, termPhrase } from "../phrase";
 import type { Told } from "./news";
 
 /** What a card's wounds changed: how full each of their rows is, and the speed that is lost. Null if there is nothing to say. */
@@ -16,7 +16,7 @@ export function tollView(events: Told[], name: string) {
           held,
           slots,
         }),
-        shares: severity !== row && phrase("BLESSURES.Toll.shares", { degree: phrase(`BLESSURES.Degree.${severity}`) }),
+        shares: severity !== row && phrase("BLESSURES.Toll.shares", { degree: degreeName(severity) }),
         warning: onTheBrink && phrase("BLESSURES.Toll.brink", { name }),
       };
     },
@@ -24,10 +24,10 @@ export function tollView(events: Told[], name: string) {
   const losses = [...new Map(tolls.flatMap((toll) => Object.entries(toll.losses)))].map(([id, loss]) =>
     id === "load" && loss >= 100
       ? phrase("BLESSURES.Toll.noLoad")
-      : phrase("BLESSURES.Sheet.term", {
-          name: phrase(id === "load" ? "BLESSURES.Toll.load" : `BLESSURES.Person.FIELDS.movement.${id}.label`),
-          value: loss >= 100 ? phrase("BLESSURES.Toll.lost") : phrase("BLESSURES.Movement.loss", { loss }),
-        }),
+      : termPhrase(
+          phrase(id === "load" ? "BLESSURES.Toll.load" : `BLESSURES.Person.FIELDS.movement.${id}.label`),
+          loss >= 100 ? phrase("BLESSURES.Toll.lost") : phrase("BLESSURES.Movement.loss", { loss }),
+        ),
   );
   return rows.length + losses.length > 0 ? { rows, losses } : null;
 }

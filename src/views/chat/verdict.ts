@@ -1,7 +1,7 @@
 /** What the dice of a card came to. */
 import { sum, type Verdict } from "../../rules/rolls";
 import { isTurned } from "../../rules/state";
-import { type Phrase, phrase, signed } from "../phrase";
+import { type Phrase, phrase, signed, termPhrase } from "../phrase";
 import type { ActionFacts } from "./action-card";
 
 export function resultPhrase({ success, margin }: Pick<Verdict, "success" | "margin">): Phrase {
@@ -27,7 +27,7 @@ export function verdictView(facts: ActionFacts, verdict: Verdict, veiled = false
     const goal = phrase("BLESSURES.Card.secretGoal");
     return { success, total: totalWithoutLuck(verdict, facts.under), result, goal, face: name };
   }
-  const term = name && luck ? phrase("BLESSURES.Sheet.term", { name, value: signed(luck) }) : name;
+  const term = name && luck ? termPhrase(name, luck) : name;
   const goal = phrase(facts.under ? "BLESSURES.Card.target" : "BLESSURES.Card.threshold", { goal: verdict.goal });
   return { success, total, result: resultPhrase(verdict), goal, shift: shiftOf(facts, verdict), face: term };
 }

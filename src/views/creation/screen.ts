@@ -17,7 +17,7 @@ import { burdenOf, type Fighter } from "../../rules/reading";
 import { sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { percent } from "../dialogs/odds";
-import { counted, type Gender, inForm, type Phrase, phrase, ratingName, signed } from "../phrase";
+import { actionName, counted, type Gender, inForm, type Phrase, phrase, ratingName, signed } from "../phrase";
 import { PICTURES } from "./pictures";
 
 export const callingName = (id: Calling, gender: Gender): Phrase =>
@@ -100,7 +100,7 @@ export function wareView(ware: Ware, choices: Choices, budget: Budget) {
 const rollOf = (plan?: Plan): Phrase | undefined =>
   plan &&
   phrase(plan.wielded ? "BLESSURES.Creation.rollWith" : "BLESSURES.Creation.roll", {
-    action: phrase(`BLESSURES.Action.${plan.check.action}`),
+    action: actionName(plan.check.action),
     name: plan.wielded ?? "",
     bonus: signed(sum(plan.modifiers)),
   });

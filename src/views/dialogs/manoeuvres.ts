@@ -1,6 +1,6 @@
 import { NEEDS } from "../../rules/changes";
 import { everyVerdict, type Plan } from "../../rules/fight";
-import type { Manoeuvre } from "../../rules/ids";
+import { isOneOf, type Manoeuvre } from "../../rules/ids";
 import { sum } from "../../rules/rolls";
 import type { Ruleset } from "../../rules/ruleset";
 import { marginOf } from "../../rules/severity";
@@ -10,8 +10,7 @@ import { phrase, signed, type Wording } from "../phrase";
 function oddsOfWorking(manoeuvre: Manoeuvre, plan: Plan, rules: Ruleset): Wording | null {
   if (plan.defended)
     return plan.imposes === null ? null : phrase("BLESSURES.NpcSheet.imposes", { threshold: plan.imposes });
-  const needed =
-    manoeuvre === "trip" || manoeuvre === "hold" || manoeuvre === "disarm" ? marginOf(NEEDS[manoeuvre], rules) : 0;
+  const needed = isOneOf(["trip", "hold", "disarm"] as const, manoeuvre) ? marginOf(NEEDS[manoeuvre], rules) : 0;
   const verdicts = everyVerdict(sum(plan.modifiers), plan.threshold, rules, plan.stakes.clash);
   const share = verdicts.filter(({ success, margin }) => success && margin >= needed).length / verdicts.length;
   return phrase("BLESSURES.RollDialog.percent", { value: Math.round(100 * share) });

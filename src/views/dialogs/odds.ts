@@ -24,10 +24,6 @@ export function oddsView(modifier: number, threshold: number, risk: Risk | null,
         chance: odds[severity],
       }))
     : [{ tone: "plain", label: "BLESSURES.RollDialog.failure", chance: 1 - odds.success }];
-  return [{ tone: "good", label: "BLESSURES.RollDialog.success", chance: odds.success }, ...turned, ...failures].map(
-    (line) => ({
-      ...line,
-      percent: percent(line.chance),
-    }),
-  );
+  const lines = [{ tone: "good", label: "BLESSURES.RollDialog.success", chance: odds.success }, ...turned, ...failures];
+  return lines.map((line) => ({ ...line, percent: percent(line.chance) }));
 }

@@ -1,12 +1,11 @@
 import { lockedUntil, treatmentOf, woundsByUrgency } from "../../rules/reading";
 import { stepDown } from "../../rules/severity";
 import { type Healer, isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
-import { type Phrase, phrase } from "../phrase";
+import { degreeName, type Phrase, phrase } from "../phrase";
 import { timeUntil } from "../sheet/outlook";
 import { woundTitle } from "../sheet/wound";
 
-function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment): Phrase {
-  const treatment = treatmentOf(wound, healer, patient, moment);
+function promise(treatment: ReturnType<typeof treatmentOf>, wound: Wound, healer: Healer, moment: Moment): Phrase {
   if (treatment.effect === "stabilise") return phrase("BLESSURES.HealDialog.stabilises");
   if (treatment.effect === "step" && isVeiled(wound)) return phrase("BLESSURES.Secrets.mayResist");
   if (treatment.effect === "none") {
@@ -14,9 +13,7 @@ function promise(wound: Wound, healer: Healer, patient: Patient, moment: Moment)
     return phrase(`BLESSURES.HealDialog.why.${treatment.refusal}`, { time });
   }
   const to = stepDown(wound.severity, moment.rules);
-  return to
-    ? phrase("BLESSURES.HealDialog.eases", { degree: phrase(`BLESSURES.Degree.${to}`) })
-    : phrase("BLESSURES.HealDialog.closes");
+  return to ? phrase("BLESSURES.HealDialog.eases", { degree: degreeName(to) }) : phrase("BLESSURES.HealDialog.closes");
 }
 
 /** Each open wound, with what this healer's magic would do to it, or why it would do nothing. */
@@ -30,7 +27,7 @@ export function treatmentViews(patient: Patient, healer: Healer, moment: Moment)
       title: woundTitle(wound, patient.body),
       refused: refusal !== null,
       needsExamination: refusal === "needsExamination" || isHidden(wound),
-      promise: promise(wound, healer, patient, moment),
+      promise: promise(treatment, wound, healer, moment),
     };
   });
 }

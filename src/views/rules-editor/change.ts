@@ -5,7 +5,7 @@ import type { Ruleset } from "../../rules/ruleset";
 import { RULESETS, startingFrom } from "../../rules/rulesets";
 import { marksOf, openWounds, type Patient } from "../../rules/state";
 import { counted, type Phrase, phrase } from "../phrase";
-import { formValues, sameValues } from "./values";
+import { figureOf, formValues, sameValues } from "./values";
 
 const MOST_NAMES = 12;
 
@@ -40,15 +40,10 @@ export function bodyChangeLines(from: Ruleset, to: Ruleset, people: Named[]): Ph
 /** One sentence for each thing that the GM should weigh. With none, there is nothing to ask. */
 export function rulesChangeLines(from: Ruleset, to: Ruleset, people: Named[]): Phrase[] {
   const moved = people.filter(({ patient }) => isOut(patient, from) !== isOut(patient, to));
+  const outUnder = (rules: Ruleset): Named[] => moved.filter(({ patient }) => isOut(patient, rules));
   const fates = [
-    ...naming(
-      "BLESSURES.RulesChange.wakes",
-      moved.filter(({ patient }) => isOut(patient, from)),
-    ),
-    ...naming(
-      "BLESSURES.RulesChange.fells",
-      moved.filter(({ patient }) => isOut(patient, to)),
-    ),
+    ...naming("BLESSURES.RulesChange.wakes", outUnder(from)),
+    ...naming("BLESSURES.RulesChange.fells", outUnder(to)),
   ];
   if (from.base === to.base) return fates;
   return [
@@ -58,11 +53,6 @@ export function rulesChangeLines(from: Ruleset, to: Ruleset, people: Named[]): P
   ];
 }
 
-function figure(value: string | boolean | undefined): Phrase | number {
-  if (typeof value === "boolean") return phrase(value ? "BLESSURES.RulesEditor.yes" : "BLESSURES.RulesEditor.no");
-  return value ? Number(value) : phrase("BLESSURES.RulesEditor.Blank.none");
-}
-
 /** One line for each of these figures: its name in the rules editor, its value, and its default. */
 export function newDefaultLines(rules: Ruleset, paths: string[]): Phrase[] {
   const [now, defaults] = [formValues(rules), formValues(RULESETS[rules.base])];
@@ -70,6 +60,6 @@ export function newDefaultLines(rules: Ruleset, paths: string[]): Phrase[] {
     const name = phrase(`BLESSURES.RulesEditor.Field.${path}`);
     // The label of a box that would be ticked says it all.
     if (defaults[path] === true) return name;
-    return phrase("BLESSURES.NewDefaults.line", { name, now: figure(now[path]), offered: figure(defaults[path]) });
+    return phrase("BLESSURES.NewDefaults.line", { name, now: figureOf(now[path]), offered: figureOf(defaults[path]) });
   });
 }

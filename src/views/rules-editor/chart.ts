@@ -2,7 +2,7 @@ import { oddsOf } from "../../rules/fight";
 import { SEVERITIES } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { atLeast } from "../../rules/severity";
-import { phrase, signed } from "../phrase";
+import { phrase, severityName, signed } from "../phrase";
 
 const BONUSES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** An unhurt character with an ordinary rating and no weapon. */
@@ -20,9 +20,10 @@ export function chartView(rules: Ruleset, inForce: Ruleset) {
   const { threshold, under } = rules.roll;
   const outcomes = [
     { id: "success" as const, label: phrase("BLESSURES.RulesEditor.Chart.unhurt") },
-    ...rules.bands.map(({ severity }) => ({ id: severity, severity, label: phrase(`BLESSURES.Severity.${severity}`) })),
+    ...rules.bands.map(({ severity }) => ({ id: severity, severity, label: severityName(severity) })),
   ];
   const [chance, before] = [graveOrWorse(rules), graveOrWorse(inForce)];
+  const verdict = chance === before ? "verdict" : "verdictChanged";
   return {
     caption: phrase("BLESSURES.RulesEditor.Chart.caption", { threshold }),
     axis: phrase(under ? "BLESSURES.RulesEditor.Chart.target" : "BLESSURES.RulesEditor.Chart.bonus"),
@@ -39,13 +40,6 @@ export function chartView(rules: Ruleset, inForce: Ruleset) {
         })),
       };
     }),
-    verdict: phrase(
-      chance === before ? "BLESSURES.RulesEditor.Chart.verdict" : "BLESSURES.RulesEditor.Chart.verdictChanged",
-      {
-        rating: ORDINARY,
-        chance,
-        before,
-      },
-    ),
+    verdict: phrase(`BLESSURES.RulesEditor.Chart.${verdict}`, { rating: ORDINARY, chance, before }),
   };
 }

@@ -2,23 +2,19 @@ import type { RulesProblem } from "../../rules/file";
 import { ADDITIONS } from "../../rules/ids";
 import type { Ruleset } from "../../rules/ruleset";
 import { RULESET_IDS, RULESETS } from "../../rules/rulesets";
-import { type Phrase, phrase, ratingName, type Wording } from "../phrase";
+import { type Phrase, phrase, ratingName } from "../phrase";
 import { planFieldLabel } from "./plans";
 import { ratingLabel, ratingsIn, ratingsView } from "./ratings";
 import { controlId, ESSENTIALS, FOLDED, type Section, type Setting, settingsOf } from "./settings";
-import { formValues, type Values } from "./values";
+import { figureOf, formValues, type Values } from "./values";
 
 const SECTIONS = [ESSENTIALS, ...FOLDED];
 
 export const baseOf = (values: Values): Ruleset["base"] => RULESET_IDS.find((id) => id === values.base) ?? "d20";
 
-function said(
-  value: string | boolean | undefined,
-  { choices, isRating, blank = phrase("BLESSURES.RulesEditor.Blank.none") }: Setting,
-): Wording | number {
+function said(value: Values[string] | undefined, { choices, isRating, blank }: Setting): Phrase | number {
   if (isRating) return ratingName(String(value));
-  if (typeof value === "boolean") return phrase(value ? "BLESSURES.RulesEditor.yes" : "BLESSURES.RulesEditor.no");
-  return choices?.find(({ id }) => id === value)?.label ?? (value ? Number(value) : blank);
+  return choices?.find(({ id }) => id === value)?.label ?? figureOf(value, blank);
 }
 
 /** The controls, each with its default and whether that is a house ruling. */
@@ -74,7 +70,9 @@ export function changedPaths(values: Values): string[] {
 }
 
 /** A problem with what was typed, which names the field as the editor does. */
-export function typedProblem({ field, key, data }: RulesProblem, values: Values): { path: string; text: Phrase } {
+export type TypedProblem = { path: string; text: Phrase };
+
+export function typedProblem({ field, key, data }: RulesProblem, values: Values): TypedProblem {
   const label =
     planFieldLabel(field, values) ??
     ratingsView(values).rows.find(({ path }) => field.startsWith(`${path}.`))?.label ??

@@ -50,10 +50,7 @@ export const copyOfPlan = ({ id, parts }: PlanDraft, name: string, plans: PlanDr
 
 /** "Œil gauche" gives `oeilGauche`, then `oeilGauche2`. */
 export function freshId(name: string, fallback: string, taken: Set<string>): string {
-  const words =
-    fold(name)
-      .replaceAll("œ", "oe")
-      .match(/[a-z\d]+/g) ?? [];
+  const words = fold(name).match(/[a-z\d]+/g) ?? [];
   const joined = words.map((word, index) => (index > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join("");
   const stem = (/^[a-z]/.test(joined) ? joined : fallback + joined).slice(0, 36);
   let id = stem;

@@ -6,7 +6,7 @@ import { LIMITS } from "../../rules/limits";
 import { locationName, planName } from "../parts";
 import { type Phrase, phrase, type Wording } from "../phrase";
 import { draftsIn, type PartDraft, type PlanDraft } from "./plan-drafts";
-import { controlId } from "./settings";
+import { cellName, controlId } from "./settings";
 import type { Values } from "./values";
 
 /** The place of the humanoid plan among the others. Its faces are typed in the section on locations. */
@@ -53,12 +53,13 @@ export function facesOf({ id: body, parts }: PlanDraft) {
 
 const columnName = (field: string): Phrase => phrase(`BLESSURES.PlanEditor.Column.${field}`);
 
+const controlAt = (path: string) => ({ path, id: controlId(path) });
+
 function partView(part: PartDraft, row: number, path: string, body: string) {
   const cell = (field: keyof PartDraft) => ({
-    path: `${path}.${field}`,
-    id: controlId(`${path}.${field}`),
+    ...controlAt(`${path}.${field}`),
     value: part[field],
-    label: phrase("BLESSURES.RulesEditor.cell", { row: partLabel(part, row, body), column: columnName(field) }),
+    label: cellName(partLabel(part, row, body), columnName(field)),
   });
   return {
     row,
@@ -86,12 +87,11 @@ export function plansView(values: Values, shown: number) {
     })),
     isHumanoid,
     name: {
-      path: `${path}.name`,
-      id: controlId(`${path}.name`),
+      ...controlAt(`${path}.name`),
       value: plan.name,
       blank: isOneOf(BODY_IDS, plan.id) ? planName({ id: plan.id, name: "" }) : "",
     },
-    table: { path: `${path}.parts`, id: controlId(`${path}.parts`) },
+    table: controlAt(`${path}.parts`),
     faces: plan.parts.length > 0 ? facesOf(plan) : null,
     parts: plan.parts.map((part, row) => partView(part, row, `${path}.parts.${row}`, plan.id)),
     noMorePlans: drafts.length >= LIMITS.bodies,

@@ -9,7 +9,7 @@ import { stepDown } from "../../rules/severity";
 import { conditionFacts } from "../effects";
 import { statusKey } from "../naming";
 import { locationName, planName } from "../parts";
-import { type Phrase, phrase, ratingName, type Wording } from "../phrase";
+import { actionName, degreeName, type Phrase, phrase, ratingName, severityName, type Wording } from "../phrase";
 import { formValues, sameValues } from "./values";
 
 export type Cell = Wording | number | Wording[];
@@ -18,8 +18,6 @@ interface Table {
   head: Phrase[];
   rows: Cell[][];
 }
-
-const severityName = (id: string): Phrase => phrase(`BLESSURES.Severity.${id}`);
 
 function span({ from, to }: { from: number; to: number | null }): Wording | number {
   if (to === null) return phrase("BLESSURES.Rulebook.orMore", { from });
@@ -34,7 +32,7 @@ function partWithFaces({ id, from, to }: Part, body: string): Phrase {
 const TABLES: Record<string, (rules: Ruleset) => Table> = {
   ratings: ({ roll }) => ({
     head: [phrase("BLESSURES.Rulebook.action"), phrase("BLESSURES.Rulebook.rating")],
-    rows: ACTIONS.map((id) => [phrase(`BLESSURES.Action.${id}`), ratingName(roll.ratings[id])]),
+    rows: ACTIONS.map((id) => [actionName(id), ratingName(roll.ratings[id])]),
   }),
   bands: ({ bands, malus }) => ({
     head: [
@@ -51,7 +49,7 @@ const TABLES: Record<string, (rules: Ruleset) => Table> = {
     head: [phrase("BLESSURES.Rulebook.row"), phrase("BLESSURES.Rulebook.wounds"), phrase("BLESSURES.Rulebook.slots")],
     rows: ROWS.map((row) => [
       severityName(row),
-      SEVERITIES.filter((id) => track.rows[id] === row).map((id) => phrase(`BLESSURES.Degree.${id}`)),
+      SEVERITIES.filter((id) => track.rows[id] === row).map(degreeName),
       track.slots[row] ?? phrase("BLESSURES.Rulebook.noLimit"),
     ]),
   }),
@@ -123,7 +121,7 @@ export function ruleValue(name: string, rules: Ruleset): Cell | undefined {
   if (range) return locationName(rules.locations.enabled ? range.location : "general");
   const value = factsOf(rules).get(name);
   if (typeof value === "string" && /^(reads|roll\.ratings)\./.test(name)) return ratingName(value);
-  if (isOneOf(SEVERITIES, value)) return phrase(`BLESSURES.Degree.${value}`);
+  if (isOneOf(SEVERITIES, value)) return degreeName(value);
   if (value === "") return phrase("BLESSURES.RulesEditor.Blank.none");
   return typeof value === "string" && Number.isFinite(Number(value)) ? Number(value) : undefined;
 }

@@ -1,11 +1,20 @@
 /** What the editor shows, in what order. */
 import { LASTING_SEVERITIES } from "../../rules/file";
-import { ACTIONS, type Addition, BODY_PARTS, CONDITIONS, ROWS, SEVERITIES, type Severity } from "../../rules/ids";
-import { type ConditionFigures, RATING_READERS, type Ruleset } from "../../rules/ruleset";
+import {
+  type Action,
+  ACTIONS,
+  type Addition,
+  BODY_PARTS,
+  CONDITIONS,
+  ROWS,
+  SEVERITIES,
+  type Severity,
+} from "../../rules/ids";
+import { RATING_READERS, type Ruleset } from "../../rules/ruleset";
 import { D20, RULESET_IDS } from "../../rules/rulesets";
-import { FIGURES } from "../effects";
+import { FIGURES, figuresOf } from "../effects";
 import { statusKey } from "../naming";
-import { type Phrase, phrase } from "../phrase";
+import { actionName, type Phrase, phrase, severityName, type Wording } from "../phrase";
 
 export interface Setting {
   path: string;
@@ -39,6 +48,8 @@ export interface Section {
 /** Foundry gives the focus back by an id selector, which a dot would break. */
 export const controlId = (path: string): string => `blessures-rule-${path.replaceAll(".", "-")}`;
 
+export const cellName = (row: Wording, column: Phrase): Phrase => phrase("BLESSURES.RulesEditor.cell", { row, column });
+
 type Details = Partial<Setting>;
 
 const HOUSE: Details = { house: RULESET_IDS };
@@ -46,7 +57,6 @@ const NONE: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.none") };
 const NEVER: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.never") };
 const NO_LIMIT: Details = { blank: phrase("BLESSURES.RulesEditor.Blank.noLimit") };
 
-const severityName = (id: string) => phrase(`BLESSURES.Severity.${id}`);
 const among = (ids: readonly string[], name = severityName): Details => ({
   choices: ids.map((id) => ({ id, label: name(id) })),
 });
@@ -70,10 +80,7 @@ function grid<Id extends string>(
     rows: lines.map(({ id, label, severity }) => ({
       label,
       severity,
-      cells: Object.entries(columns).map(([column, cell]) => ({
-        ...cell(id),
-        label: phrase("BLESSURES.RulesEditor.cell", { row: label, column: title(column) }),
-      })),
+      cells: Object.entries(columns).map(([column, cell]) => ({ ...cell(id), label: cellName(label, title(column)) })),
     })),
   };
 }
@@ -110,27 +117,20 @@ const HEALING = grid("healing.steps", "healing", severityLines(LASTING_SEVERITIE
 });
 
 const RATING: Details = { isRating: true };
-const ratingFor = (action: string): Setting =>
-  setting(
-    `roll.ratings.${action}`,
-    RATING,
-    { label: phrase(`BLESSURES.Action.${action}`) },
-    action === "resist" ? {} : HOUSE,
-  );
+const ratingFor = (action: Action): Setting =>
+  setting(`roll.ratings.${action}`, RATING, { label: actionName(action) }, action === "resist" ? {} : HOUSE);
 
 const plain = (...paths: string[]) => paths.map((path) => setting(path));
 const house = (...paths: string[]) => paths.map((path) => setting(path, HOUSE));
 
 const ours = (addition: Addition, ...paths: string[]) => paths.map((path) => setting(path, HOUSE, { addition }));
 
-const CONDITION_FIGURES = CONDITIONS.flatMap((id) => {
-  const figures: ConditionFigures = id === "asleep" || id === "distant" ? {} : D20.conditions[id];
-  return FIGURES.filter((figure) => figure in figures).map((figure) => {
-    const parts = { row: phrase(statusKey(id)), column: phrase(`BLESSURES.RulesEditor.Figure.${figure}`) };
-    const label = phrase("BLESSURES.RulesEditor.cell", parts);
+const CONDITION_FIGURES = CONDITIONS.flatMap((id) =>
+  FIGURES.filter((figure) => figure in figuresOf(id, D20)).map((figure) => {
+    const label = cellName(phrase(statusKey(id)), phrase(`BLESSURES.RulesEditor.Figure.${figure}`));
     return setting(`conditions.${id}.${figure}`, HOUSE, { label, addition: "manoeuvres" });
-  });
-});
+  }),
+);
 
 export const ESSENTIALS: Section = {
   id: "essentials",

@@ -48,6 +48,12 @@ export function formValues(rules: Ruleset): Values {
 
 export const sameValues = (a: Values, b: Values): boolean => Object.keys(a).every((path) => a[path] === b[path]);
 
+/** A value in a sentence. */
+export function figureOf(value?: Values[string], blank = phrase("BLESSURES.RulesEditor.Blank.none")): Phrase | number {
+  if (typeof value === "boolean") return phrase(value ? "BLESSURES.RulesEditor.yes" : "BLESSURES.RulesEditor.no");
+  return value ? Number(value) : blank;
+}
+
 function nest(entries: [path: string, value: unknown][]): object {
   const root: Record<string, unknown> = {};
   for (const [path, value] of entries) {

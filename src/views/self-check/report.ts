@@ -21,18 +21,10 @@ const failuresIn = (outcomes: Outcomes): CheckId[] => CHECK_IDS.filter((id) => t
 
 function verdictOf({ stage, ids, outcomes }: Run) {
   const [total, failed] = [ids.length, failuresIn(outcomes).length];
-  if (stage !== "done") {
-    const done = Object.keys(outcomes).length;
-    return {
-      tone: "plain",
-      icon: "fa-solid fa-stethoscope",
-      title:
-        stage === "ready"
-          ? phrase("BLESSURES.SelfCheck.ready")
-          : phrase("BLESSURES.SelfCheck.running", { done, total }),
-      advice: phrase("BLESSURES.SelfCheck.promise"),
-    };
-  }
+  const waiting = { tone: "plain", icon: "fa-solid fa-stethoscope", advice: phrase("BLESSURES.SelfCheck.promise") };
+  if (stage === "ready") return { ...waiting, title: phrase("BLESSURES.SelfCheck.ready") };
+  const done = Object.keys(outcomes).length;
+  if (stage === "running") return { ...waiting, title: phrase("BLESSURES.SelfCheck.running", { done, total }) };
   if (failed === 0)
     return {
       ...LOOKS.passed,

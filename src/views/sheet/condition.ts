@@ -18,11 +18,13 @@ import type { Ruleset } from "../../rules/ruleset";
 import { isAway, type Moment, openWounds, type Patient, sufferedWounds } from "../../rules/state";
 import { duration, statusChip } from "../naming";
 import { counted, type Phrase, phrase } from "../phrase";
-import { type Remark, remark, timeUntil } from "./outlook";
+import { type Remark, timeUntil, type Tone } from "./outlook";
 
 interface Alert extends Remark {
   detail: Phrase | null;
 }
+
+const alert = (icon: string, tone: Tone, text: Phrase, detail: Phrase | null): Alert => ({ icon, tone, text, detail });
 
 /** Empty only for the unhurt: an NPC whose wounds earn it no icon yet still gets a chip. */
 export function statusViews(patient: Patient, rules: Ruleset) {
@@ -46,10 +48,7 @@ function dyingAlert(patient: Patient, moment: Moment): Alert | null {
       ? counted("BLESSURES.Alert.rounds", Math.ceil(left / moment.calendar.round))
       : timeUntil(first.at, moment);
   const text = left > 0 ? phrase("BLESSURES.Alert.dying", { time }) : phrase("BLESSURES.Alert.deathDue");
-  return {
-    ...remark("fa-heart-pulse", "danger", text),
-    detail: phrase(heart ? "BLESSURES.Alert.heart" : "BLESSURES.Alert.bleeding"),
-  };
+  return alert("fa-heart-pulse", "danger", text, phrase(heart ? "BLESSURES.Alert.heart" : "BLESSURES.Alert.bleeding"));
 }
 
 function comaAlert(patient: Patient, moment: Moment): Alert | null {
@@ -59,13 +58,11 @@ function comaAlert(patient: Patient, moment: Moment): Alert | null {
   const throws = everyThrow(DICE["2d5"]);
   const chances = throws.filter((total) => total <= target).length;
   const time = timeUntil(wakingRollAt(wound, patient, moment) ?? moment.now, moment);
-  return {
-    ...remark("fa-moon", "arcane", phrase("BLESSURES.Status.coma")),
-    detail:
-      chances > 0
-        ? counted("BLESSURES.Alert.comaRoll", chances, { time, target, throws: throws.length })
-        : phrase("BLESSURES.Alert.comaHopeless"),
-  };
+  const detail =
+    chances > 0
+      ? counted("BLESSURES.Alert.comaRoll", chances, { time, target, throws: throws.length })
+      : phrase("BLESSURES.Alert.comaHopeless");
+  return alert("fa-moon", "arcane", phrase("BLESSURES.Status.coma"), detail);
 }
 
 function convalescenceAlert(patient: Patient, moment: Moment): Alert | null {
@@ -75,10 +72,8 @@ function convalescenceAlert(patient: Patient, moment: Moment): Alert | null {
   if (!wound) return null;
   const end = convalescenceEnd(wound, patient);
   const time = end === null ? duration(wound.restOwed, moment.calendar) : timeUntil(end, moment);
-  return {
-    ...remark("fa-bed", "warning", phrase("BLESSURES.Alert.convalescence", { time })),
-    detail: end === null ? phrase("BLESSURES.Alert.notResting") : null,
-  };
+  const detail = end === null ? phrase("BLESSURES.Alert.notResting") : null;
+  return alert("fa-bed", "warning", phrase("BLESSURES.Alert.convalescence", { time }), detail);
 }
 
 function outAlert(patient: Patient, { rules }: Moment): Alert | null {
@@ -86,30 +81,25 @@ function outAlert(patient: Patient, { rules }: Moment): Alert | null {
   const felled = sufferedWounds(patient).some(({ lingers }) => lingers) ? "lingers" : "row";
   const inside = openWounds(patient).some(heartFails) ? "heart" : "inside";
   const other = patient.fate.unconscious ? "declared" : inside;
-  return {
-    ...remark("fa-user-injured", "danger", phrase("BLESSURES.Status.out")),
-    detail: phrase(`BLESSURES.Alert.out.${isFelled(patient, rules) ? felled : other}`),
-  };
+  const detail = phrase(`BLESSURES.Alert.out.${isFelled(patient, rules) ? felled : other}`);
+  return alert("fa-user-injured", "danger", phrase("BLESSURES.Status.out"), detail);
 }
 
 function awayAlert(patient: Patient): Alert | null {
   if (!isAway(patient)) return null;
-  return {
-    ...remark("fa-door-open", "plain", phrase("BLESSURES.Party.away")),
-    detail: phrase("BLESSURES.Party.awayHint"),
-  };
+  return alert("fa-door-open", "plain", phrase("BLESSURES.Party.away"), phrase("BLESSURES.Party.awayHint"));
 }
 
 const PERILS = [dyingAlert, comaAlert, outAlert, convalescenceAlert];
 
 export function alertsOf(patient: Patient, moment: Moment): Alert[] {
-  if (patient.fate.dead) return [{ ...remark("fa-skull", "plain", phrase("BLESSURES.Status.dead")), detail: null }];
-  return [awayAlert, ...PERILS].flatMap((alert) => alert(patient, moment) ?? []);
+  if (patient.fate.dead) return [alert("fa-skull", "plain", phrase("BLESSURES.Status.dead"), null)];
+  return [awayAlert, ...PERILS].flatMap((read) => read(patient, moment) ?? []);
 }
 
 /** Whether the GM's choice of fates belongs with the alerts. An absence alone leaves nothing to rule on. */
 export const isInPeril = (patient: Patient, moment: Moment): boolean =>
-  patient.fate.dead || PERILS.some((alert) => alert(patient, moment));
+  patient.fate.dead || PERILS.some((read) => read(patient, moment));
 
 export function fateOf(patient: Patient, rules: Ruleset): Fate {
   if (patient.fate.dead) return "dead";

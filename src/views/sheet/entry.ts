@@ -29,27 +29,22 @@ export function fieldEntry(
   // A box that already shows a minus is being edited, not subtracted from.
   const isSum = /^\s*\+/.test(text) || (field.stored >= 0 && /^\s*[-−–]/.test(text));
   const change = isSum ? parseNumber(text, lang, field.integer) : null;
+  if (change === null) return numberEntry(text, field, lang);
   // Rounding keeps 0.1 + 0.2 from showing as 0.30000000000000004.
-  return numberEntry(
-    change === null ? text : typedNumber(Number((field.stored + change).toFixed(9)), lang),
-    field,
-    lang,
-  );
+  return numberEntry(typedNumber(Number((field.stored + change).toFixed(9)), lang), field, lang);
 }
 
-/** "+20" is earned and "−20" is spent. */
-export function purseEntry(text: string, stored: number, lang: string): Typed<number> {
-  const spent = -(parseNumber(text, lang, true) ?? 0);
-  if (spent > stored) return { problem: phrase("BLESSURES.Goods.cannotAfford", { stored, spent }) };
-  return fieldEntry(text, { min: 0, max: LIMITS.coins, integer: true, stored, isBonus: false }, lang);
-}
+/** A count that cannot go below 0: "+20" is earned and "−20" is spent. */
+const countEntry =
+  (max: number, tooMuch: string) =>
+  (text: string, stored: number, lang: string): Typed<number> => {
+    const spent = -(parseNumber(text, lang, true) ?? 0);
+    if (spent > stored) return { problem: phrase(tooMuch, { stored, spent }) };
+    return fieldEntry(text, { min: 0, max, integer: true, stored, isBonus: false }, lang);
+  };
 
-/** The same for experience that is edited by hand. */
-export function experienceEntry(text: string, stored: number, lang: string): Typed<number> {
-  const spent = -(parseNumber(text, lang, true) ?? 0);
-  if (spent > stored) return { problem: phrase("BLESSURES.Growth.cannotSpend", { stored, spent }) };
-  return fieldEntry(text, { min: 0, max: LIMITS.experience, integer: true, stored, isBonus: false }, lang);
-}
+export const purseEntry = countEntry(LIMITS.coins, "BLESSURES.Goods.cannotAfford");
+export const experienceEntry = countEntry(LIMITS.experience, "BLESSURES.Growth.cannotSpend");
 
 /** For a character. A monster's ratings may be anything. */
 export function ratingWarning(rating: Rating, value: number): Phrase | null {

@@ -6,7 +6,7 @@ import { atLeast } from "../../rules/severity";
 import { hasCondition, type Moment, type Patient, type Wound } from "../../rules/state";
 import { bodyView } from "../body/body";
 import { statusKey, woundName } from "../naming";
-import { type Phrase, phrase } from "../phrase";
+import { type Phrase, phrase, termPhrase } from "../phrase";
 import { alertsOf, statusViews } from "./condition";
 import { npcView } from "./npc";
 import { trackView } from "./track";
@@ -46,9 +46,7 @@ function gaugeView(patient: Patient, rules: Ruleset, wounds: Wound[]) {
     );
   return {
     rows: track.map(({ held, free }) => [...held.map(({ severity }) => severity), ...free.map(() => "")]),
-    label: track.map(({ row, count }) =>
-      phrase("BLESSURES.Sheet.term", { name: phrase(`BLESSURES.Track.row.${row}`), value: count }),
-    ),
+    label: track.map(({ row, count }) => termPhrase(phrase(`BLESSURES.Track.row.${row}`), count)),
   };
 }
 

@@ -9,10 +9,10 @@ import {
   withoutCareRolls,
   worseningAt,
 } from "../../rules/reading";
-import { isHidden, isVeiled, type Moment, type Patient, type Wound } from "../../rules/state";
+import { isHidden, isVeiled, type Moment, type Patient, type Regimen, type Wound } from "../../rules/state";
 import { effectTerms } from "../effects";
 import { duration } from "../naming";
-import { counted, type Phrase, phrase } from "../phrase";
+import { counted, degreeName, type Phrase, phrase } from "../phrase";
 
 export type Tone = "good" | "warning" | "danger" | "arcane" | "plain";
 
@@ -41,7 +41,7 @@ export function healingRemark(wound: Wound, patient: Patient, moment: Moment): R
   }
   const time = timeUntil(prognosis.at, moment);
   const text = prognosis.to
-    ? phrase("BLESSURES.Outlook.eases", { time, degree: phrase(`BLESSURES.Degree.${prognosis.to}`) })
+    ? phrase("BLESSURES.Outlook.eases", { time, degree: degreeName(prognosis.to) })
     : phrase("BLESSURES.Outlook.closes", { time });
   return remark("fa-hourglass-half", "good", text);
 }
@@ -65,14 +65,9 @@ function timerRemarks(wound: Wound, patient: Patient, moment: Moment): Remark[] 
 
 /** Care is worth a mention only where the wound is already healing, and would heal sooner. */
 function careRemark(wound: Wound, patient: Patient, moment: Moment): Remark | false {
-  const cared = {
-    ...patient,
-    regimen: { ...patient.regimen, mode: "care" as const, comfort: true, carerIs: "able" as const },
-  };
-  const [usual, best] = [
-    stepDays(wound, patient, moment.rules),
-    stepDays(wound, cared, withoutCareRolls(moment.rules)),
-  ];
+  const regimen: Regimen = { ...patient.regimen, mode: "care", comfort: true, carerIs: "able" };
+  const usual = stepDays(wound, patient, moment.rules);
+  const best = stepDays(wound, { ...patient, regimen }, withoutCareRolls(moment.rules));
   if (wound.fadesAt !== null || typeof usual !== "number" || typeof best !== "number" || best >= usual) return false;
   const time = duration(best * moment.calendar.day, moment.calendar);
   return remark("fa-bed", "plain", phrase("BLESSURES.Outlook.withCare", { time }));
@@ -109,22 +104,19 @@ export function headlineOf(wound: Wound, patient: Patient, moment: Moment) {
 
 function outlookOf(wound: Wound, patient: Patient, moment: Moment): Remark[] {
   const { rules, now } = moment;
-  if (isVeiled(wound))
-    return [
-      bleedingRemark(wound, patient),
-      healingRemark(wound, patient, moment),
-      ...timerRemarks(wound, patient, moment),
-    ].filter((line) => line !== false);
+  const [bleeding, healing] = [bleedingRemark(wound, patient), healingRemark(wound, patient, moment)];
+  const timers = timerRemarks(wound, patient, moment);
+  if (isVeiled(wound)) return [bleeding, healing, ...timers].filter((line) => line !== false);
   const lock = Math.max(...wound.locks.map(({ until }) => until));
   const lockKey = rules.healing.lockAllHealers ? "BLESSURES.Outlook.lockedForAll" : "BLESSURES.Outlook.locked";
   return [
-    bleedingRemark(wound, patient),
+    bleeding,
     isHidden(wound) && remark("fa-eye-slash", "arcane", phrase("BLESSURES.Secrets.hidden")),
-    healingRemark(wound, patient, moment),
+    healing,
     paceRemark(wound, patient, moment),
     !heartFails(wound) && careRemark(wound, patient, moment),
     worseningRemark(wound, patient, moment),
-    ...timerRemarks(wound, patient, moment),
+    ...timers,
     wound.origin === "physical" &&
       healsSlowly(wound) &&
       rules.healing.slowFactor > 1 &&

@@ -2,12 +2,10 @@ import type { Plan } from "../../rules/fight";
 import { isBodily, type Modifier, sum } from "../../rules/rolls";
 import { shiftsPhrase } from "../effects";
 import { modifierName, refusalPhrase } from "../naming";
-import { type Phrase, phrase, rollFigure, signed, type Wording } from "../phrase";
+import { type Phrase, phrase, rollFigure, termPhrase, type Wording } from "../phrase";
 
 export const termsOf = (modifiers: Modifier[], body: string): Phrase[] =>
-  modifiers.map((term) =>
-    phrase("BLESSURES.Sheet.term", { name: modifierName(term, body), value: signed(term.value) }),
-  );
+  modifiers.map((term) => termPhrase(modifierName(term, body), term.value));
 
 /** A term that comes from the state of the body, and that a player may leave out of a roll. */
 export const isMalus = (term: Modifier): boolean => term.kind === "load" || (isBodily(term) && term.value < 0);

@@ -3,14 +3,14 @@ import { isFull, slotsHeld } from "../../rules/reading";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Patient, Wound } from "../../rules/state";
 import { woundName } from "../naming";
-import { phrase, type Wording } from "../phrase";
+import { degreeName, phrase, type Wording } from "../phrase";
 import { woundTitle } from "./wound";
 
 /** A wound that shares the row of another severity says its own. */
 function slotTitle(row: Row, wound: Wound, body: string): Wording {
   const title = woundTitle(wound, body);
   if (wound.severity === row) return title;
-  return phrase("BLESSURES.Track.other", { title, degree: phrase(`BLESSURES.Degree.${wound.severity}`) });
+  return phrase("BLESSURES.Track.other", { title, degree: degreeName(wound.severity) });
 }
 
 function rowView(row: Row, limit: number, patient: Patient, rules: Ruleset) {
