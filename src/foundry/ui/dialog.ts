@@ -1,28 +1,26 @@
 import morphdom from "morphdom";
 import type { Phrase } from "../../views/phrase";
 import { CHOICES } from "../../views/sheet/choices";
-import { watchButtons } from "../base/buttons";
 import { type Control, isCheckbox, isControl, isElement, isTextBox } from "../base/dom";
 import { attemptOnce } from "../base/problems";
 import { activeRules } from "../base/settings";
 import {
+  BlessuresWindow,
   type Context,
   followWorld,
   loadPartials,
   openApps,
   type Parts,
   type RenderOptions,
-  takePlace,
 } from "./windows";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 export type DialogOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
 
 /**
  * A small form that is redrawn as one answers it, and as the world changes under it.
  * Foundry names hooks after classes, and modules expect jQuery from `renderDialog`: hence the prefix.
  */
-export abstract class BlessuresDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+export abstract class BlessuresDialog extends BlessuresWindow {
   static override DEFAULT_OPTIONS: DialogOptions = {
     tag: "form",
     classes: ["blessures", "blessures-dialog"],
@@ -34,15 +32,9 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
   protected readonly answers = new Map<string, string>();
   #unfollow: (() => void) | undefined;
 
-  /** Opening a dialog on the same subject again replaces the first. */
-  protected abstract get subject(): string;
   protected abstract view(): object;
   /** What submitting the form does, in a dialog that has a submit button. Other buttons are in `actions`. */
   protected confirm?(override: boolean): Promise<unknown>;
-
-  async open(): Promise<void> {
-    await this.render({ force: true });
-  }
 
   protected ticked(name: string, usually: boolean): boolean {
     return this.answers.has(name) ? this.answers.get(name) === "true" : usually;
@@ -85,16 +77,10 @@ export abstract class BlessuresDialog extends HandlebarsApplicationMixin(Applica
     else super._replaceHTML(parts, content, options);
   }
 
-  protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._preFirstRender(context, options);
-    await takePlace(this.subject, this);
-  }
-
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     openApps.add(this);
     this.#unfollow = followWorld(this);
-    watchButtons(this.element);
     this.element.addEventListener("input", ({ target }) => isControl(target) && this.answer(target));
     this.element.querySelector<HTMLElement>("[data-first-focus]")?.focus();
   }

@@ -22,16 +22,14 @@ export class PatientDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/patient") } };
 
+  protected override readonly subject = "patient";
+
   constructor(private readonly prompt: PatientPrompt) {
     super();
   }
 
   override get title(): string {
     return this.prompt.title;
-  }
-
-  protected override get subject(): string {
-    return "patient";
   }
 
   protected override view(): object {

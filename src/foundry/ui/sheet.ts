@@ -6,7 +6,7 @@ import { noteSaving } from "../base/problems";
 import { activeRules } from "../base/settings";
 import { carryState, isInUse, showsSameValues } from "./part-state";
 import { saveField, type Sheeted } from "./save-field";
-import { loadPartials, openApps, type Parts, type RenderOptions } from "./windows";
+import { enrich, loadPartials, openApps, type Parts, type RenderOptions } from "./windows";
 
 type DocumentSheet = typeof foundry.applications.api.DocumentSheetV2<Sheeted>;
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
@@ -47,8 +47,7 @@ export function BlessuresSheetMixin(Base: DocumentSheet) {
     /** The context of `parts/prose.hbs`. */
     protected async _prepareProse(name: string, source: string, label: string): Promise<object> {
       const { document } = this;
-      const { implementation: editor } = foundry.applications.ux.TextEditor;
-      const html = await editor.enrichHTML(source, { secrets: document.isOwner, relativeTo: document });
+      const html = await enrich(source, { secrets: document.isOwner, relativeTo: document });
       // Foundry's editor may take its text out of the markup, by which a changed part is known.
       return { name, label, html, source, version: derivedId(source) };
     }

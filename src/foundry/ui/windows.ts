@@ -1,5 +1,6 @@
-/** What all our windows share: their partial templates, the list of those that are open, and drops. */
+/** What all our windows share: their base, their partial templates, the list of those that are open, and drops. */
 import { isGroup } from "../../rules/file";
+import { watchButtons } from "../base/buttons";
 import { pause } from "../base/queue";
 import { templatePath } from "../base/system";
 
@@ -66,17 +67,29 @@ export const loadPartials = (): Promise<unknown> =>
 /** Our windows that are open and show the clock, a fight, the threshold or the rules. */
 export const openApps = new Set<{ render(): Promise<unknown> }>();
 
-interface Closable {
-  close(options: { animate: boolean }): Promise<unknown>;
-}
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const latest = new Map<string, WeakRef<BlessuresWindow>>();
 
-const latest = new Map<string, WeakRef<Closable>>();
+/** A window that is no document's sheet. */
+export abstract class BlessuresWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  /** Opening a window on the same subject again replaces the first. Foundry's settings make one at each click. */
+  protected abstract get subject(): string;
 
-/** Closes the earlier window on a subject. Foundry's settings make a new window at each click on a menu. */
-export async function takePlace(subject: string, app: Closable): Promise<void> {
-  const earlier = latest.get(subject)?.deref();
-  latest.set(subject, new WeakRef(app));
-  if (earlier !== app) await earlier?.close({ animate: false });
+  async open(): Promise<void> {
+    await this.render({ force: true });
+  }
+
+  protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._preFirstRender(context, options);
+    const earlier = latest.get(this.subject)?.deref();
+    latest.set(this.subject, new WeakRef(this));
+    if (earlier !== this) await earlier?.close({ animate: false });
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    watchButtons(this.element);
+  }
 }
 
 type Sheet = foundry.applications.api.ApplicationV2.Any | { render(force: boolean): unknown };
@@ -84,8 +97,11 @@ type Sheet = foundry.applications.api.ApplicationV2.Any | { render(force: boolea
 /** A module may have given the document a sheet of Foundry's older kind, which is opened in another way. */
 export async function openSheet(document: { sheet: Sheet | null } | undefined): Promise<void> {
   const sheet = document?.sheet;
-  await (sheet instanceof foundry.applications.api.ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true));
+  await (sheet instanceof ApplicationV2 ? sheet.render({ force: true }) : sheet?.render(true));
 }
+
+export const enrich = (html: string, options?: foundry.applications.ux.TextEditor.EnrichmentOptions): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 
 /** The uuid of the document that is being dropped. Undefined for anything else, such as text or a file. */
 export function droppedUuid(event: DragEvent): string | undefined {

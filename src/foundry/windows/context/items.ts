@@ -13,6 +13,7 @@ import { healsByMagic, itemsOf, type SystemItem, systemItems } from "../../data/
 import { descriptionOf } from "../../data/effects/carried";
 import { planAlone, type RollRequest } from "../../features/fight/plan";
 import { dealsInMoney } from "../../features/goods/buttons";
+import { enrich } from "../../ui/windows";
 
 export const LISTED_TYPES = ["weapon", "spell", "skill", "armour", "remedy", "gear", "ailment", "wound"] as const;
 
@@ -78,17 +79,13 @@ export function weaponOptions(actor: Person) {
 
 /** Only the descriptions that are unfolded, by item id or by effect row: enriching those of a long list would slow every redraw. */
 export async function descriptionsOf(actor: Person, ids: Set<string>) {
-  const { implementation: editor } = foundry.applications.ux.TextEditor;
   const entries = [...ids].map(async (id) => {
     const item = systemItems(actor).find((one) => one.id === id);
     const effect = [...actor.allApplicableEffects()].find(({ uuid }) => uuid === id);
     // An effect that a card gave has plain text, which is in its row.
     const text = item?.system.description ?? (effect ? descriptionOf(effect) : "");
-    const html = await editor.enrichHTML(text, {
-      secrets: actor.isOwner && !item?.system.isVeiled,
-      relativeTo: item ?? effect,
-    });
-    return [id, { html }] as const;
+    const secrets = actor.isOwner && !item?.system.isVeiled;
+    return [id, { html: await enrich(text, { secrets, relativeTo: item ?? effect }) }] as const;
   });
   return Object.fromEntries(await Promise.all(entries));
 }

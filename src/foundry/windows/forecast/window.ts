@@ -66,6 +66,7 @@ class ForecastWindow extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("forecast/window") } };
 
+  protected override readonly subject = "forecast";
   readonly #lineUp = new LineUp();
   readonly #forecaster = new Forecaster({
     onProgress: (played) => {
@@ -73,10 +74,6 @@ class ForecastWindow extends BlessuresDialog {
     },
     onChange: () => void this.render(),
   });
-
-  protected override get subject(): string {
-    return "forecast";
-  }
 
   take(source: Source): this {
     for (const { key } of this.#lineUp.bands) this.answers.delete(`count-${key}`);
@@ -159,16 +156,11 @@ class ForecastWindow extends BlessuresDialog {
     const refusal = this.#ask(fighting, bands, runs, rounds.value);
     const { forecast, state, played, isStale } = this.#forecaster;
     const shown = refusal || (isStale && state === "stopped") ? null : forecast;
-    const attacksOf = (actors: Person[]) =>
-      attackNotes(
-        shown,
-        actors.map(({ uuid }) => uuid),
-      );
     return {
       party: party.map((actor) => ({
         ...personView(actor),
         fights: fighting.includes(actor),
-        attacks: attacksOf([actor]),
+        attacks: attackNotes(shown, [actor]),
       })),
       foes: bands.map((band) => {
         const [first] = band.actors;
@@ -180,7 +172,7 @@ class ForecastWindow extends BlessuresDialog {
           img: first.img,
           name: isOneName ? first.displayName : first.name,
           notes: notesOn(muster),
-          attacks: attacksOf(muster),
+          attacks: attackNotes(shown, muster),
           count,
         };
       }),

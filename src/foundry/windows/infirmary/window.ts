@@ -78,13 +78,10 @@ export class Infirmary extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("infirmary/infirmary") } };
 
+  protected override readonly subject = "infirmary";
   #drawn = PAGE;
   /** The uuids of those who have asked for a rest, whether or not they are of the party. */
   readonly #guests = new Set<string>();
-
-  protected override get subject(): string {
-    return "infirmary";
-  }
 
   /** Fills in the days, and sees that whoever asked for them is in sight and takes the rest. */
   propose({ days, actor }: Proposal): this {
@@ -126,12 +123,7 @@ export class Infirmary extends BlessuresDialog {
   protected override view(): object {
     const admitted = this.#admitted();
     const search = this.answers.get("search") ?? "";
-    const named = admitted.map(({ actor, rests }) => ({
-      actor,
-      rests,
-      name: actor.displayName,
-      patient: actor.system.patient,
-    }));
+    const named = admitted.map((one) => ({ ...one, name: one.actor.displayName, patient: one.actor.system.patient }));
     const found = triage(listed(named, game.i18n.lang, search), activeRules());
     const plan = this.#plan();
     const [momentOf, units] = [moments(), calendar()];
@@ -161,17 +153,13 @@ export class Infirmary extends BlessuresDialog {
     void attempt((override) => {
       const actor = patientAt(control);
       const { comfort, carer } = actor.system.regimen;
-      return changeRegimen(actor, {
-        mode: idFrom(value, REGIMENS, "regimen"),
-        comfort,
-        carer: personAt(carer),
-        override,
-      });
+      const mode = idFrom(value, REGIMENS, "regimen");
+      return changeRegimen(actor, { mode, comfort, carer: personAt(carer), override });
     }).then(() => this.render());
   }
 
-  protected override async _onFirstRender(...render: Parameters<BlessuresDialog["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...render);
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
     // Enter would submit the form, and days must not pass because someone searched for a name.
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && isControl(event.target) && event.target.name !== "days") event.preventDefault();
@@ -199,7 +187,7 @@ export async function showInfirmary(proposal: Proposal = {}): Promise<void> {
   });
 }
 
-interface Proposal {
+export interface Proposal {
   days?: number;
   actor?: Person;
 }

@@ -14,14 +14,8 @@ import { clickToRoll } from "../../features/fight/whom";
 import { PatientDialog } from "../../ui/patient-dialog";
 import { patientsFor } from "../../ui/people";
 import { BlessuresSheetMixin, type SheetContext } from "../../ui/sheet";
-import { droppedUuid, followWorld, type RenderOptions } from "../../ui/windows";
+import { droppedUuid, enrich, followWorld, type RenderOptions } from "../../ui/windows";
 import { itemContext } from "./context";
-
-const enrichForPlayers = (item: SystemItem): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, {
-    secrets: false,
-    relativeTo: item,
-  });
 
 export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
@@ -58,13 +52,15 @@ export class BlessuresItemSheet extends BlessuresSheetMixin(foundry.applications
 
   protected override async _prepareContext(options: RenderOptions): Promise<SheetContext> {
     const item = this.#item;
+    const { description, isVeiled } = item.system;
     const prose = await this._prepareProse(
       "system.description",
-      item.system.description,
+      description,
       "BLESSURES.Item.FIELDS.description.label",
     );
     // Foundry would show a description's secret blocks to the item's owner, and its editor holds them too.
-    if (item.system.isVeiled) Object.assign(prose, { source: "", html: await enrichForPlayers(item), isLocked: true });
+    const veiled = isVeiled && { html: await enrich(description, { secrets: false, relativeTo: item }) };
+    if (veiled) Object.assign(prose, veiled, { source: "", isLocked: true });
     return Object.assign(await super._prepareContext(options), { prose }, await itemContext(item));
   }
 

@@ -2,6 +2,7 @@
 import type { Person } from "../../base/people";
 import { attempt, fetched } from "../../base/problems";
 import type { Api } from "../../engine/feature";
+import type { Proposal } from "../infirmary/window";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -24,8 +25,7 @@ export const MENUS = {
   selfCheck: menuFor(async () => new (await fetched(import("../self-check/self-check"))).BlessuresSelfCheck()),
 };
 
-export const showInfirmary = async (proposal?: { days?: number; actor?: Person }): Promise<void> =>
-  (await infirmary()).showInfirmary(proposal);
+export const showInfirmary = async (proposal?: Proposal): Promise<void> => (await infirmary()).showInfirmary(proposal);
 
 export const showForecast = async (source?: "tracker"): Promise<void> =>
   (await fetched(import("../forecast/window"))).showForecast(source);

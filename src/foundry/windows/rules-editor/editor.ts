@@ -1,49 +1,46 @@
 import { ADDITIONS } from "../../../rules/ids";
 import type { Ruleset } from "../../../rules/ruleset";
 import { chartView } from "../../../views/rules-editor/chart";
-import { baseOf, changedPaths, formView, typedProblem } from "../../../views/rules-editor/form";
+import { baseOf, changedPaths, formView, typedProblem, type TypedProblem } from "../../../views/rules-editor/form";
 import { HUMANOID_INDEX, planAt, planIndexOf, plansView } from "../../../views/rules-editor/plans";
 import { checkValues, formValues, type Values, valuesStartingFrom } from "../../../views/rules-editor/values";
-import { watchButtons } from "../../base/buttons";
+import { buttonActions } from "../../base/buttons";
 import { isElement } from "../../base/dom";
-import { say, t } from "../../base/i18n";
+import { t } from "../../base/i18n";
 import { attempt, notify } from "../../base/problems";
 import { ownRules } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { changeRules } from "../../features/rulesets/change";
-import { afterClick, openApps, takePlace } from "../../ui/windows";
+import type { DialogOptions } from "../../ui/dialog";
+import { afterClick, BlessuresWindow, type Context, openApps, type RenderOptions } from "../../ui/windows";
 import { draft } from "./draft";
 import { exportRules, type FileNews, importRules } from "./files";
 import { focusControl, markChanged, markPlan, markProblems } from "./marks";
 import { pressPlanButton } from "./plan-buttons";
 import { addRating, askToRemoveRating } from "./rating-buttons";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
-
 /** Nothing here touches the world's rules but Save: a game, a reset or a file only fills the form. */
-export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
-  static override DEFAULT_OPTIONS = {
+export class RulesEditor extends BlessuresWindow {
+  static override DEFAULT_OPTIONS: DialogOptions = {
     id: "blessures-rules-editor",
     tag: "form",
     classes: ["blessures", "rules-editor"],
     window: { title: "BLESSURES.RulesEditor.title", icon: "fa-solid fa-scale-balanced", resizable: true },
     position: { width: 940, height: 740 },
     form: { handler: RulesEditor.#save },
-    actions: {
-      startFrom: RulesEditor.#startFrom,
-      reset: RulesEditor.#reset,
-      restore: RulesEditor.#restore,
-      discard: RulesEditor.#discard,
-      reveal: RulesEditor.#reveal,
-      plan: RulesEditor.#pressPlanButton,
-      additions: RulesEditor.#switchAll,
-      addRating: RulesEditor.#addRating,
-      removeRating: RulesEditor.#removeRating,
-      export: RulesEditor.#export,
-      import: RulesEditor.#chooseFile,
-    },
+    actions: buttonActions<RulesEditor>({
+      startFrom: (app, { button }) => app.#startFrom(baseOf({ base: button.dataset.game ?? "" })),
+      reset: (app) => app.#fill(valuesStartingFrom(baseOf(draft.values), draft.values)),
+      restore: (app) => app.#fill(draft.takeReplaced()),
+      discard: (app) => app.#fill(formValues(ownRules())),
+      reveal: (app, { button }) => app.#show(button.dataset.path ?? ""),
+      plan: (app, { button }) => app.#pressPlanButton(button),
+      additions: (app, { button }) => app.#switchAll(button.dataset.on === "true"),
+      addRating: (app) => app.#addRating(),
+      removeRating: async (app, { button }) => app.#edit(await askToRemoveRating(draft.values, button.dataset.rating)),
+      export: (app) => app.#checkedRules().then((rules) => rules && exportRules(rules)),
+      import: (app) => app.#filePicker?.click(),
+    }),
   };
 
   static override PARTS = {
@@ -60,9 +57,10 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: templatePath("rules-editor/footer") },
   };
 
+  protected override readonly subject = "rulesEditor";
   #charted: Ruleset | undefined;
   #plan = HUMANOID_INDEX;
-  #problems: ReturnType<typeof typedProblem>[] = [];
+  #problems: TypedProblem[] = [];
   #news: FileNews | null = null;
 
   #inForce: Ruleset | undefined;
@@ -90,21 +88,17 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
-  protected override async _preFirstRender(
-    ...args: Parameters<foundry.applications.api.ApplicationV2["_preFirstRender"]>
-  ) {
-    await super._preFirstRender(...args);
-    await takePlace(this.id, this);
+  get #filePicker(): HTMLInputElement | null {
+    return this.element.querySelector("input[type=file]");
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    watchButtons(this.element);
     // Enter ends a field. The browser would also submit the form, and so change the world's rules.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !isElement(event.target) || !event.target.matches("input, select")) return;
       event.preventDefault();
-      void (event.target.matches("[name=newRating]") ? RulesEditor.#addRating.call(this) : this.#check());
+      void (event.target.matches("[name=newRating]") ? this.#addRating() : this.#check());
     });
     // The chart follows each key, but a half-typed number is no mistake until its field is left.
     this.element.addEventListener("input", () => void this.#follow());
@@ -112,7 +106,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       // These decide what the rest of the form shows.
       if (isElement(target) && target.matches("[name^='additions.'], [name^='ratings.']"))
         void afterClick(this.element).then(() => this.render());
-      const picker = this.element.querySelector<HTMLInputElement>("input[type=file]");
+      const picker = this.#filePicker;
       const file = picker?.files?.[0];
       // Otherwise the same file, once corrected, could not be chosen again.
       if (picker) picker.value = "";
@@ -120,24 +114,21 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  protected override async _onRender(...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>) {
-    await super._onRender(...args);
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
     this.#inForce = ownRules();
     openApps.add(this.#watcher);
     markChanged(this.element, changedPaths(draft.values));
     markPlan(this.element, planAt(draft.values, this.#plan));
-    markProblems(
-      this.element,
-      this.#problems.map(({ path, text }) => ({ path, text: say(text) })),
-    );
+    markProblems(this.element, this.#problems);
   }
 
-  protected override _onClose(...args: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
-    super._onClose(...args);
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
     openApps.delete(this.#watcher);
   }
 
-  #faults(): ReturnType<typeof typedProblem>[] {
+  #faults(): TypedProblem[] {
     const checked = checkValues(draft.values);
     return "problems" in checked ? checked.problems.map((problem) => typedProblem(problem, draft.values)) : [];
   }
@@ -178,15 +169,16 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     return rules;
   }
 
-  async #fill(values: Values, news: FileNews | null = null): Promise<void> {
+  async #fill(values: Values | null, news: FileNews | null = null): Promise<void> {
+    if (!values) return;
     draft.replaceWith(values);
     this.#news = news;
     await this.render();
     await this.#check();
   }
 
-  #fillWithGame(base: Ruleset["base"]): Promise<void> {
-    return this.#fill(valuesStartingFrom(base, draft.values));
+  async #startFrom(base: Ruleset["base"]): Promise<void> {
+    if (base !== baseOf(draft.values)) await this.#fill(valuesStartingFrom(base, draft.values));
   }
 
   async #edit(values: Values | null): Promise<void> {
@@ -196,19 +188,14 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.render();
   }
 
-  static #switchAll(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const switches = ADDITIONS.map((id) => [`additions.${id}`, dataset.on === "true"]);
+  #switchAll(isOn: boolean): Promise<void> {
+    const switches = ADDITIONS.map((id) => [`additions.${id}`, isOn]);
     return this.#edit({ ...draft.values, ...Object.fromEntries(switches) });
   }
 
-  static #addRating(this: RulesEditor): Promise<void> {
-    return this.#edit(
-      addRating(draft.values, this.element.querySelector<HTMLInputElement>("[name=newRating]")?.value ?? ""),
-    );
-  }
-
-  static async #removeRating(this: RulesEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    await this.#edit(await askToRemoveRating(draft.values, dataset.rating ?? ""));
+  #addRating(): Promise<void> {
+    const box = this.element.querySelector<HTMLInputElement>("[name=newRating]");
+    return this.#edit(addRating(draft.values, box?.value ?? ""));
   }
 
   async #import(file: File): Promise<void> {
@@ -230,38 +217,7 @@ export class RulesEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  static async #export(this: RulesEditor): Promise<void> {
-    const rules = await this.#checkedRules();
-    if (rules) exportRules(rules);
-  }
-
-  static #chooseFile(this: RulesEditor): void {
-    this.element.querySelector<HTMLInputElement>("input[type=file]")?.click();
-  }
-
-  static async #startFrom(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
-    const base = baseOf({ base: button.dataset.game ?? "" });
-    if (base !== baseOf(draft.values)) await this.#fillWithGame(base);
-  }
-
-  static async #reset(this: RulesEditor): Promise<void> {
-    await this.#fillWithGame(baseOf(draft.values));
-  }
-
-  static async #discard(this: RulesEditor): Promise<void> {
-    await this.#fill(formValues(ownRules()));
-  }
-
-  static async #restore(this: RulesEditor): Promise<void> {
-    const replaced = draft.takeReplaced();
-    if (replaced) await this.#fill(replaced);
-  }
-
-  static async #reveal(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
-    await this.#show(button.dataset.path ?? "");
-  }
-
-  static async #pressPlanButton(this: RulesEditor, _event: Event, button: HTMLElement): Promise<void> {
+  async #pressPlanButton(button: HTMLElement): Promise<void> {
     const { plans, shown, focus } = pressPlanButton(button.dataset, draft.values, this.#plan);
     draft.values = { ...draft.values, bodies: JSON.stringify(plans) };
     this.#plan = shown;

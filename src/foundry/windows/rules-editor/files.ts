@@ -15,19 +15,15 @@ export interface FileNews {
 
 export async function importRules(file: File): Promise<{ rules?: Ruleset; news: FileNews }> {
   const { name } = file;
+  const refused = (key: string, problems?: Phrase[]) => ({
+    news: { text: phrase(key, { name }), isRefused: true, problems },
+  });
   // A file that is far too large is refused without being read whole.
   const start = new File([file.slice(0, 4 * MAX_FILE_BYTES + 4)], name);
   const text = await foundry.utils.readTextFromFile(start).catch(() => null);
-  if (text === null) return { news: { text: phrase("BLESSURES.RulesEditor.unreadable", { name }), isRefused: true } };
+  if (text === null) return refused("BLESSURES.RulesEditor.unreadable");
   const checked = readRuleset(text);
-  if ("problems" in checked)
-    return {
-      news: {
-        text: phrase("BLESSURES.RulesEditor.refused", { name }),
-        isRefused: true,
-        problems: checked.problems.map(fileProblem),
-      },
-    };
+  if ("problems" in checked) return refused("BLESSURES.RulesEditor.refused", checked.problems.map(fileProblem));
   const rules = await askNewDefaults(checked.rules, checked.format);
   return { rules, news: { text: phrase("BLESSURES.RulesEditor.imported", { name }) } };
 }

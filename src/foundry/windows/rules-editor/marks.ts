@@ -1,4 +1,5 @@
 /** Marks are set on the controls in place: drawing the form again would take the caret from whoever is typing. */
+import type { TypedProblem } from "../../../views/rules-editor/form";
 import type { PlanDraft } from "../../../views/rules-editor/plan-drafts";
 import { facesOf, planLabel } from "../../../views/rules-editor/plans";
 import { controlId } from "../../../views/rules-editor/settings";
@@ -9,10 +10,10 @@ export function markChanged(form: HTMLElement, paths: string[]): void {
     setting.toggleAttribute("data-changed", paths.includes(setting.dataset.setting ?? ""));
 }
 
-export function markProblems(form: HTMLElement, problems: { path: string; text: string }[]): void {
+export function markProblems(form: HTMLElement, problems: TypedProblem[]): void {
   for (const note of form.querySelectorAll<HTMLElement>("[data-error-for]")) {
     const path = note.dataset.errorFor ?? "";
-    note.textContent = problems.find((problem) => problem.path === path)?.text ?? "";
+    note.textContent = say(problems.find((problem) => problem.path === path)?.text ?? "");
     form.querySelector(`[name="${path}"]`)?.setAttribute("aria-invalid", String(note.textContent !== ""));
   }
 }

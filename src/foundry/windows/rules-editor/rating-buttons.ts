@@ -17,7 +17,7 @@ export function addRating(values: Values, name: string): Values | null {
 }
 
 /** Any rating may be named by a skill in some compendium, so this always asks what takes its place. */
-export async function askToRemoveRating(values: Values, id: Rating): Promise<Values | null> {
+export async function askToRemoveRating(values: Values, id?: Rating): Promise<Values | null> {
   const ratings = ratingsIn(values);
   const [removed, others] = [ratings.find((one) => one.id === id), ratings.filter((one) => one.id !== id)];
   if (!removed) return null;
@@ -32,5 +32,5 @@ export async function askToRemoveRating(values: Values, id: Rating): Promise<Val
     modal: true,
     ok: { label: "BLESSURES.RatingsEditor.remove" },
   });
-  return isGroup(answer) ? withoutRating(values, id, String(answer.replacedBy)) : null;
+  return isGroup(answer) ? withoutRating(values, removed.id, String(answer.replacedBy)) : null;
 }

@@ -1,15 +1,12 @@
 /** The window from which a GM runs the checks and copies their report. */
 import { checksWith } from "../../../views/self-check/checks";
 import { reportText, type Run, selfCheckView, type Setup } from "../../../views/self-check/report";
-import { watchButtons } from "../../base/buttons";
 import { say, t } from "../../base/i18n";
 import { notify } from "../../base/problems";
 import { activeRules, isOn } from "../../base/settings";
 import { templatePath } from "../../base/system";
-import { type Context, type RenderOptions, takePlace } from "../../ui/windows";
+import { BlessuresWindow, type Context, type RenderOptions } from "../../ui/windows";
 import { runChecks } from "./run";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 function setup(): Setup {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
@@ -25,7 +22,7 @@ function setup(): Setup {
 /** This outlives the window, so closing it and opening it again cannot start a second run beside the first. */
 const run: Run & { window?: BlessuresSelfCheck } = { stage: "ready", ids: [], outcomes: {} };
 
-export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+export class BlessuresSelfCheck extends BlessuresWindow {
   static override DEFAULT_OPTIONS = {
     id: "blessures-self-check",
     classes: ["blessures", "blessures-self-check"],
@@ -34,6 +31,8 @@ export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2
     actions: { run: BlessuresSelfCheck.#run, copy: BlessuresSelfCheck.#copy },
   };
   static override PARTS = { report: { template: templatePath("self-check/report"), scrollable: [".findings"] } };
+
+  protected override readonly subject = "selfCheck";
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     if (run.stage === "ready") run.ids = checksWith(isOn);
@@ -44,12 +43,6 @@ export class BlessuresSelfCheck extends HandlebarsApplicationMixin(ApplicationV2
   protected override async _preFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._preFirstRender(context, options);
     run.window = this;
-    await takePlace(this.id, this);
-  }
-
-  protected override _attachFrameListeners(): void {
-    super._attachFrameListeners();
-    watchButtons(this.element);
   }
 
   static async #run(): Promise<void> {

@@ -15,12 +15,10 @@ export class CopyDialog extends BlessuresDialog {
   };
   static override PARTS = { form: { template: templatePath("dialogs/copy") } };
 
+  protected override readonly subject = "copy";
+
   constructor(private readonly copied: Copyable) {
     super();
-  }
-
-  protected override get subject(): string {
-    return "copy";
   }
 
   get #format(): TextFormat {

@@ -6,11 +6,11 @@ import type { Person } from "../../../base/people";
 import { SYSTEM_ID } from "../../../base/system";
 import { talentValue } from "../../../engine/saving/update";
 import { api, eventually, present, type Probe, same } from "./expect";
-import { dummy, dummyToken, lastCardOf } from "./temporary";
+import { dummy, dummyToken, hurt, lastCardOf } from "./temporary";
 
 /** A world actor and an unlinked token, whose writes take quite different roads. */
 async function bothKinds(): Promise<Person[]> {
-  return [await dummy(), (await dummyToken(await dummy("npc"))).actor];
+  return [await dummy(), (await dummyToken()).actor];
 }
 
 async function tryRecords(actor: Person): Promise<void> {
@@ -60,7 +60,7 @@ export const DATA_CHECKS: Record<CheckId<"data">, Probe> = {
 
   async orders() {
     const [actor, healer] = [await dummy(), await dummy()];
-    const id = present("inflict()", await api().inflict(actor, { severity: "light", location: "leftLeg" }));
+    const id = await hurt(actor, "light");
     const blow = lastCardOf(actor).system;
     same("nulls", [blow.action, blow.threat], [null, null]);
     same("wound.severity", actor.system.wounds[id]?.severity, "light");
@@ -97,8 +97,8 @@ export const DATA_CHECKS: Record<CheckId<"data">, Probe> = {
   },
 
   async bar() {
-    const { token, actor } = await dummyToken(await dummy("npc"));
-    await api().inflict(actor, { severity: "grave", location: "leftLeg" });
+    const { token, actor } = await dummyToken();
+    await hurt(actor, "grave");
     const bar = present("getBarAttribute()", token.getBarAttribute("bar1", { alternative: "hp" }));
     same("bar", [bar.type, bar.value, bar.editable], ["bar", actor.system.hp.value, false]);
   },

@@ -8,6 +8,7 @@ import { gmIds } from "../../../base/messages";
 import { activeRules, currentThreshold, gmConfirms, storedRules } from "../../../base/settings";
 import { ownPacks } from "../../../base/system";
 import { calendar } from "../../../base/world";
+import { enrich } from "../../../ui/windows";
 import { eventually, present, type Probe, same } from "./expect";
 
 const rolled = (formula: string, options: { minimize?: boolean; maximize?: boolean }): Promise<Roll> =>
@@ -64,10 +65,9 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Probe> = {
 
   async links() {
     const holder = Object.assign(document.createElement("div"), { hidden: true });
-    const { implementation: editor } = foundry.applications.ux.TextEditor;
     const [items] = ownPacks("items");
     const ailment = `@UUID[${items?.getUuid("marshFever000000")}]{?}`;
-    holder.innerHTML = await editor.enrichHTML(`<p>[[/check parry +2 vs 14]] [[/expose ${ailment}]]</p>`);
+    holder.innerHTML = await enrich(`<p>[[/check parry +2 vs 14]] [[/expose ${ailment}]]</p>`);
     same("buttons, one of them around an @UUID link", holder.querySelectorAll(".blessures-link").length, 2);
     const link = present("enrichHTML()", holder.querySelector<HTMLElement>(".blessures-link"));
     document.body.append(holder);
@@ -75,8 +75,7 @@ export const FOUNDRY_CHECKS: Record<CheckId<"foundry">, Probe> = {
   },
 
   async rulebook() {
-    const { implementation: editor } = foundry.applications.ux.TextEditor;
-    const html = await editor.enrichHTML("<p>@Rule[npc.woundsToDefeat]</p><div>@RuleTable[bands]</div>");
+    const html = await enrich("<p>@Rule[npc.woundsToDefeat]</p><div>@RuleTable[bands]</div>");
     const { body } = new DOMParser().parseFromString(html, "text/html");
     same("@Rule", body.querySelector("p")?.textContent, String(activeRules().npc.woundsToDefeat));
     same("@RuleTable", body.querySelectorAll("tbody tr").length, SEVERITIES.length);

@@ -6,16 +6,12 @@ import { SYSTEM_ID } from "../../../base/system";
 import { addEffect, createEffect, type EffectDraft } from "../../../features/effects/edit";
 import { isReport } from "../../../features/time/steps";
 import { api, eventually, present, type Probe, same } from "./expect";
-import { dummy, dummyFight, dummyToken, lastCardOf } from "./temporary";
+import { dummy, dummyFight, dummyToken, hurt, lastCardOf, messages } from "./temporary";
 
 const severities = (actor: Person): string[] =>
   api()
     .assess(actor)
     .wounds.map(({ severity }) => severity);
-
-/** On a leg, where no ruleset makes it kill. */
-const hurt = async (actor: Person, severity: "minor" | "light" | "grave"): Promise<string> =>
-  present("inflict()", await api().inflict(actor, { severity, location: "leftLeg" }));
 
 /** v13 draws any effect that has a status; v14 needs `showIcon` to say "always". */
 function drawnIcons(actor: Person): ActiveEffect.Implementation[] {
@@ -47,7 +43,7 @@ export const JOB_CHECKS: Record<CheckId<"job">, Probe> = {
   },
 
   async turn() {
-    const { token, actor } = await dummyToken(await dummy("npc"));
+    const { token, actor } = await dummyToken();
     const combat = await dummyFight(token);
     same("flag set in preUpdateCombat", combat.getFlag(SYSTEM_ID, "began"), game.time.worldTime);
     await hurt(actor, "minor");
@@ -56,8 +52,9 @@ export const JOB_CHECKS: Record<CheckId<"job">, Probe> = {
     await eventually("wounds after combatTurnChange", () => severities(actor), []);
 
     const summaries = (): number => {
-      const messages: ChatMessage.Implementation[] = game.messages.contents;
-      const fights = messages.filter(isReport).filter(({ system }) => system.kind === "fight");
+      const fights = messages()
+        .filter(isReport)
+        .filter(({ system }) => system.kind === "fight");
       return fights.filter(({ system }) => system.entries[0]?.actor === actor.uuid).length;
     };
     await combat.delete();
@@ -65,7 +62,7 @@ export const JOB_CHECKS: Record<CheckId<"job">, Probe> = {
   },
 
   async out() {
-    const { token, actor } = await dummyToken(await dummy("npc"));
+    const { token, actor } = await dummyToken();
     const combat = await dummyFight(token);
     const defeated = (): unknown => combat.combatants.contents[0]?.defeated;
     await api().declare(actor, "dead");

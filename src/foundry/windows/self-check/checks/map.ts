@@ -9,7 +9,7 @@ import { isAsk } from "../../../features/asks/question";
 import { groundOf } from "../../../features/fight/ground";
 import { ownAdventure } from "../../../features/world/adventure";
 import { eventually, present, type Probe, same } from "./expect";
-import { dummy, dummyToken } from "./temporary";
+import { dummy, dummyToken, messages } from "./temporary";
 
 /** The pinned types lack `bind`. */
 type Hud = foundry.applications.hud.TokenHUD.Any & { bind?(token: object): Promise<void> };
@@ -29,12 +29,10 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
   },
 
   async region() {
-    const base = await dummy("npc");
-    const { token, actor } = await dummyToken(base);
+    const { base, scene, token, actor } = await dummyToken();
     // If another GM's client posts the card, it is then whispered too.
     await token.update({ hidden: true });
     const item = await Item.implementation.create({ type: "hazard", name: base.name }, { parent: base });
-    const scene = present("token.parent", token.parent);
     const data: RegionDocument.CreateData = {
       name: scene.name,
       shapes: [{ type: "rectangle", x: 400, y: 0, width: 800, height: 800 }],
@@ -44,10 +42,8 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
     const system: unknown = present("Region", scene.regions.contents[0]).behaviors.contents[0]?.system;
     same("behavior.system instanceof HazardRegion", system instanceof HazardRegion, true);
 
-    const cards = (): number => {
-      const messages: ChatMessage.Implementation[] = game.messages.contents;
-      return messages.filter(isAsk).filter(({ system }) => system.people[0]?.uuid === actor.uuid).length;
-    };
+    const cards = (): number =>
+      messages().filter((card) => isAsk(card) && card.system.people[0]?.uuid === actor.uuid).length;
     await token.update({ x: 600 });
     await eventually("cards after a move into the region", cards, 1);
     await token.update({ x: 800 });
@@ -56,9 +52,7 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
   },
 
   async distances() {
-    const base = await dummy("npc");
-    const { token, actor } = await dummyToken(base);
-    const scene = present("token.parent", token.parent);
+    const { base, scene, token, actor } = await dummyToken();
     const { size, distance } = scene.grid;
     const at = (column: number, row: number, side: number) => {
       const place = { x: token.x + column * size, y: token.y + row * size, width: side, height: side };
@@ -77,17 +71,14 @@ export const MAP_CHECKS: Record<CheckId<"map">, Probe> = {
   /** Foundry only gives a HUD to a token on the scene in view, so this GM leaves theirs for a moment. */
   async tokenHud() {
     if (!canvas.initialized) return;
-    const { token } = await dummyToken(await dummy("npc"));
+    const { scene, token } = await dummyToken();
     const viewed = canvas.scene;
-    await present("token.parent", token.parent).view();
+    await scene.view();
     try {
       const hud: Hud = present("canvas.tokens.hud", canvas.tokens?.hud);
       await hud.bind?.(present("token.object", token.object));
-      await eventually(
-        "our panel, by renderTokenHUD",
-        () => !!hud.element.querySelector(".blessures-hud button"),
-        true,
-      );
+      const isDrawn = (): boolean => hud.element.querySelector(".blessures-hud button") !== null;
+      await eventually("our panel, by renderTokenHUD", isDrawn, true);
       const panel = present("our panel", hud.element.querySelector(".blessures-hud"));
       const { top } = panel.getBoundingClientRect();
       const covered = [...hud.element.querySelectorAll("input")].filter(

@@ -7,10 +7,12 @@ import { isAsk } from "../../../features/asks/question";
 import { isGift } from "../../../features/goods/holders";
 import { type ActionMessage, isAction } from "../../../features/orders/message";
 import { isReport } from "../../../features/time/steps";
-import { present } from "./expect";
+import { api, present } from "./expect";
 
 const flags = () => ({ [SYSTEM_ID]: { selfCheck: true, runner: game.user.id } });
 const named = () => ({ name: t("BLESSURES.SelfCheck.dummy"), flags: flags() });
+
+export const messages = (): ChatMessage.Implementation[] => game.messages.contents;
 
 const isFlagged = (document: object | undefined): boolean =>
   foundry.utils.getProperty(document ?? {}, `flags.${SYSTEM_ID}.selfCheck`) === true;
@@ -47,19 +49,25 @@ export async function dummy(type: "character" | "npc" = "character"): Promise<Pe
   return present("Actor.create()", isPerson(actor) && actor);
 }
 
-/** An unlinked token of `base`, on a scene that nobody is looking at. */
-export async function dummyToken(base: Person): Promise<{ token: TokenDocument.Implementation; actor: Person }> {
+/** On a leg, where no ruleset makes it kill. */
+export const hurt = async (actor: Person, severity: "minor" | "light" | "grave"): Promise<string> =>
+  present("inflict()", await api().inflict(actor, { severity, location: "leftLeg" }));
+
+/** An unlinked token, of a new NPC unless `of` is given, on a scene that nobody is looking at. */
+export async function dummyToken(of?: Person) {
+  const base = of ?? (await dummy("npc"));
   // Foundry activates a world's first scene, which would pull every player to it.
   const listener = Hooks.on("preCreateScene", (scene) => {
     if (isFlagged(scene)) scene.updateSource({ active: false }, {});
   });
-  const scene = await Scene.implementation
+  const created = await Scene.implementation
     .create({ ...named(), active: false, navigation: false, grid: { type: CONST.GRID_TYPES.SQUARE, units: "m" } })
     .finally(() => Hooks.off("preCreateScene", listener));
   const data = { name: base.name, actorId: base.id, actorLink: false };
-  const [token] = (await present("Scene.create()", scene).createEmbeddedDocuments("Token", [data])) ?? [];
+  const scene = present("Scene.create()", created);
+  const [token] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
   const actor = token?.actor;
-  return { token: present("Token", token), actor: present("token.actor", isPerson(actor) && actor) };
+  return { base, scene, token: present("Token", token), actor: present("token.actor", isPerson(actor) && actor) };
 }
 
 /** A fight in its first round. Move it with `update` only: `nextRound` would advance the world's clock. */
@@ -73,19 +81,19 @@ export async function dummyFight(token: TokenDocument.Implementation): Promise<C
 }
 
 export function lastCardOf({ uuid }: Person): ActionMessage {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
   return present(
     "ChatMessage",
-    messages.filter(isAction).findLast(({ system }) => system.source === uuid),
+    messages()
+      .filter(isAction)
+      .findLast(({ system }) => system.source === uuid),
   );
 }
 
 /** In the order of removal: a card is known by its actor, and a token needs its own. */
 export function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
   return [
     ...game.combats.filter(isFlagged),
-    ...messages.filter((message) => isFlagged(message) || isAboutDummies(message)),
+    ...messages().filter((message) => isFlagged(message) || isAboutDummies(message)),
     ...game.scenes.filter(isFlagged),
     ...game.actors.filter(isFlagged),
   ];

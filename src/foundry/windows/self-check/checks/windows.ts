@@ -7,10 +7,11 @@ import { HazardDialog } from "../../../features/asks/hazard-dialog";
 import { HealDialog } from "../../../features/care/heal-dialog";
 import { RollDialog } from "../../../features/fight/roll-dialog";
 import { MarkDialog } from "../../../features/wounds/mark-dialog";
+import type { Sheeted } from "../../../ui/save-field";
 import { RulesEditor } from "../../rules-editor/editor";
 import { preparePage } from "../../text/print";
 import { api, eventually, present, type Probe, same } from "./expect";
-import { dummy, dummyToken } from "./temporary";
+import { dummy, dummyToken, hurt } from "./temporary";
 
 const { ApplicationV2, DialogV2 } = foundry.applications.api;
 type Window = foundry.applications.api.ApplicationV2.Any;
@@ -34,13 +35,13 @@ async function visit(what: string, open: () => Promise<unknown>, look?: (app: Wi
   }
 }
 
-function opener(what: string, document: Actor.Implementation | Item.Implementation): () => Promise<unknown> {
+function opener(what: string, document: Sheeted): () => Promise<unknown> {
   const sheet: unknown = document.sheet;
   return () => present(what, sheet instanceof ApplicationV2 && sheet).render({ force: true });
 }
 
 /** Typing a name tries the whole loop: the form's change event, the save, and the sheet's redraw. */
-function visitSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
+function visitSheet(document: Sheeted): Promise<void> {
   const what = `${document.documentName}.${document.type}.sheet`;
   return visit(what, opener(what, document), async ({ element }) => {
     const box = () => present(`${what}: name`, element.querySelector<HTMLTextAreaElement>("[name='name']"));
@@ -65,7 +66,7 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Probe> = {
   async actorSheets() {
     const npc = await dummy("npc");
     for (const actor of [await dummy(), npc, (await dummyToken(npc)).actor]) {
-      await api().inflict(actor, { severity: "light", location: "leftLeg" });
+      await hurt(actor, "light");
       await visitSheet(actor);
     }
   },
@@ -79,7 +80,7 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Probe> = {
       same("window.contentClasses", element.querySelector(".window-content.leaf") !== null, true);
       box().value = "a";
       box().dispatchEvent(new Event("input", { bubbles: true }));
-      await api().inflict(actor, { severity: "grave", location: "leftLeg" });
+      await hurt(actor, "grave");
       await eventually("a part that has changed is swapped", () => part("masthead") !== masthead, true);
       same("a part that has not is kept", part("tabs") === tabs, true);
       same("text being typed", box().value, "a");
@@ -159,7 +160,7 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Probe> = {
 
   async dialogs() {
     const actor = await dummy();
-    await api().inflict(actor, { severity: "light", location: "leftLeg" });
+    await hurt(actor, "light");
     await visit("RollDialog", () => new RollDialog(actor, { action: "parry" }).open());
     await visit("HealDialog", () => new HealDialog(actor, {}).open());
     await visit("AskDialog", () => new AskDialog().open());
@@ -168,6 +169,6 @@ export const WINDOW_CHECKS: Record<CheckId<"windows">, Probe> = {
     // There is only one of each of these, and one that is open already has nothing left to prove.
     const isOpen = (name: string): boolean => ourWindows().some(({ element }) => element.classList.contains(name));
     if (!isOpen("blessures-infirmary")) await visit("Infirmary", () => api().openInfirmary());
-    if (!isOpen("rules-editor")) await visit("RulesEditor", () => new RulesEditor().render({ force: true }));
+    if (!isOpen("rules-editor")) await visit("RulesEditor", () => new RulesEditor().open());
   },
 };
