@@ -52,7 +52,8 @@ type Occasion = "near" | "far" | "whenReady" | "opening";
 
 /** What those who share a row of the line-up are taken to attack with. */
 export function attackNotes(forecast: Forecast | null, row: { uuid: string }[]): Phrase[] {
-  const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => row.some((one) => one.uuid === uuid)) ?? [];
+  const uuids = row.map(({ uuid }) => uuid);
+  const fighters: Repertoire[] = forecast?.attacks.filter(({ uuid }) => uuids.includes(uuid)) ?? [];
   const [first] = fighters;
   if (!first) return [];
   const all = (list: Occasion): string[] => [...new Set(fighters.flatMap((one) => one[list]))];

@@ -1,7 +1,7 @@
 import type { Action, Manoeuvre, Origin } from "../../rules/ids";
 import type { EntryState } from "../../rules/ledger";
 import type { Exchange, Modifier } from "../../rules/rolls";
-import { type AddressedOrder, type Harm, isAway } from "../../rules/state";
+import { type Harm, isAway } from "../../rules/state";
 import { shiftsPhrase } from "../effects";
 import { modifierName, termFigure } from "../naming";
 import { type Gender, inForm, type Phrase, phrase } from "../phrase";
@@ -27,7 +27,7 @@ export type Hold =
   | "unapproved";
 
 /** What the card stores. */
-export interface ActionFacts {
+export interface ActionFacts extends Pick<Exchange, "verdicts" | "orders"> {
   source: string;
   people: { uuid: string; name: string; gender?: Gender }[];
   action: Action | null;
@@ -40,8 +40,6 @@ export interface ActionFacts {
   dice: number[];
   under: boolean;
   modifiers: Modifier[];
-  verdicts: Exchange["verdicts"];
-  orders: AddressedOrder[];
   threat: Harm | null;
   gangs?: GangFacts[];
   undone: boolean;
@@ -113,7 +111,8 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
   const correctable = now.isGM && now.isUnfolded && ["applied", "pending", "unapproved"].includes(state);
 
   const orders = facts.orders.map((order, index) => ({ ...order, index }));
-  const patients = [...Map.groupBy(orders, ({ actor }) => actor)].map(([uuid, own]) => {
+  const patients = [...new Set(orders.map(({ actor }) => actor))].map((uuid) => {
+    const own = orders.filter(({ actor }) => actor === uuid);
     const patient = now.patients.find((known) => known.uuid === uuid);
     const body = now.bodyOf(uuid);
     const gender = memberAt(uuid)?.gender;

@@ -82,10 +82,8 @@ interface AskNow<Reply> extends RowsNow<Reply> {
 export function testName({ actions: [first = "physical", ...others], rating, skill }: Test): Wording {
   if (skill) return skill;
   if (rating) return ratingName(rating);
-  return others.reduce(
-    (one, other) => phrase("BLESSURES.Ask.either", { one, other: actionName(other) }),
-    actionName(first),
-  );
+  const either = (one: Phrase, other: Phrase): Phrase => phrase("BLESSURES.Ask.either", { one, other });
+  return others.map(actionName).reduce(either, actionName(first));
 }
 
 function kindOf({ hazard, rival, people }: AskFacts): Phrase {

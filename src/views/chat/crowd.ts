@@ -20,13 +20,12 @@ export interface GangFacts {
 
 /** "Goblin ×8 and Orc". A long list ends with how many it leaves out. */
 export function countedNames(names: string[]): Wording[] {
-  const namesakes = [...Map.groupBy(names, (name) => name)];
-  const named = namesakes.slice(0, namesakes.length > NAMED ? NAMED - 1 : NAMED);
-  const others = names.length - named.flatMap(([, all]) => all).length;
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const named = [...counts].slice(0, counts.size > NAMED ? NAMED - 1 : NAMED);
+  const others = names.length - named.reduce((total, [, count]) => total + count, 0);
   return [
-    ...named.map(([name, { length: number }]) =>
-      number > 1 ? phrase("BLESSURES.Crowd.times", { name, number }) : name,
-    ),
+    ...named.map(([name, count]) => (count > 1 ? phrase("BLESSURES.Crowd.times", { name, number: count }) : name)),
     ...(others > 0 ? [counted("BLESSURES.Crowd.others", others)] : []),
   ];
 }

@@ -2,6 +2,7 @@
 import { isPrice } from "../../rules/changes";
 import type { Action } from "../../rules/ids";
 import { KNOWS_NOTHING, veilEvents, veilOrders } from "../../rules/reading";
+import type { Exchange } from "../../rules/rolls";
 import { type Calendar, isAway, isNotable, isTurned, type Order, type OrderOf } from "../../rules/state";
 import { eventPhrase } from "../events";
 import { pointsPhrase, raisePhrase } from "../growth";
@@ -57,8 +58,7 @@ export const sentence = (about: Wording, text: Wording): Phrase =>
   phrase("BLESSURES.Summary.sentence", { about, text });
 export const undoneNote = (undone?: boolean): Phrase[] => (undone ? [phrase("BLESSURES.Summary.undone")] : []);
 
-type Summarised = Pick<ActionFacts, "people" | "orders"> &
-  Partial<ActionFacts> & { source: string; challenges?: { target: string; threshold: number }[] };
+type Summarised = Pick<ActionFacts, "source" | "people" | "orders"> & Partial<ActionFacts & Exchange>;
 
 export function actionSummary(card: Summarised, bodyOf: (uuid: string) => string): Phrase[] {
   const { source, subject, verdicts = [], challenges = [] } = card;

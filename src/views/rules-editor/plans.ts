@@ -1,7 +1,7 @@
 /** The editor's section on body plans. It shows one plan at a time. */
 import { LOCATION_DIE } from "../../rules/anatomy";
 import { HUMANOID, roleOf } from "../../rules/bodies";
-import { BODY_IDS, BODY_PARTS, isOneOf, LOCATIONS, ROLES } from "../../rules/ids";
+import { BODY_PARTS, isOneOf, LOCATIONS, ROLES } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import { locationName, planName } from "../parts";
 import { type Phrase, phrase, type Wording } from "../phrase";
@@ -86,11 +86,7 @@ export function plansView(values: Values, shown: number) {
       chosen: isHumanoid ? at === 0 : at - 1 === shown,
     })),
     isHumanoid,
-    name: {
-      ...controlAt(`${path}.name`),
-      value: plan.name,
-      blank: isOneOf(BODY_IDS, plan.id) ? planName({ id: plan.id, name: "" }) : "",
-    },
+    name: { ...controlAt(`${path}.name`), value: plan.name, blank: planName({ id: plan.id, name: "" }) },
     table: controlAt(`${path}.parts`),
     faces: plan.parts.length > 0 ? facesOf(plan) : null,
     parts: plan.parts.map((part, row) => partView(part, row, `${path}.parts.${row}`, plan.id)),

@@ -12,7 +12,8 @@ import { controlId } from "./settings";
 import type { Values } from "./values";
 
 export const ratingsIn = ({ ratings }: Values): RatingEntry[] => JSON.parse(String(ratings));
-const formerRatingsIn = ({ formerRatings }: Values): Ruleset["formerRatings"] => JSON.parse(String(formerRatings));
+export const formerRatingsIn = ({ formerRatings }: Values): Ruleset["formerRatings"] =>
+  JSON.parse(String(formerRatings));
 
 /** As typed, which the rules in force may not know yet. */
 export const ratingLabel = ({ id, name }: RatingEntry): Wording =>

@@ -5,7 +5,7 @@ import type { Ruleset } from "../../rules/ruleset";
 import { RULESETS } from "../../rules/rulesets";
 import { type Phrase, phrase } from "../phrase";
 import { draftOf, draftsIn, withIds } from "./plan-drafts";
-import { namesakesIn } from "./ratings";
+import { formerRatingsIn, namesakesIn, ratingsIn } from "./ratings";
 
 /** By dotted path. The rows of the two tables go by name, as in `bands.grave.from`, and are blank when left out. */
 export type Values = Record<string, string | boolean>;
@@ -80,8 +80,8 @@ export function checkValues(values: Values): Checked {
     nest([
       ...Object.entries(values),
       ["bodies", withIds(draftsIn(values))],
-      ["ratings", JSON.parse(String(values.ratings))],
-      ["formerRatings", JSON.parse(String(values.formerRatings))],
+      ["ratings", ratingsIn(values)],
+      ["formerRatings", formerRatingsIn(values)],
       ...tables.map(({ path, rows }): [string, unknown] => [path, rows]),
     ]),
   );

@@ -25,7 +25,6 @@ export function movementView(base: Movement, patient: Patient, rules: Ruleset, s
       id,
       isLoad,
       isPace: !isLoad && id !== "jump",
-      base: base[id],
       left: afterLoss(base[id], loss),
       share: 100 - loss,
       effects: effectTerms(patient, `movement.${id}`),

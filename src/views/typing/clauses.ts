@@ -3,7 +3,7 @@ import { type Hand, HANDS, type Location } from "../../rules/ids";
 import { LIMITS } from "../../rules/limits";
 import type { Ruleset } from "../../rules/ruleset";
 import { outOfRange } from "../chat/syntax";
-import { counted, type Phrase, phrase } from "../phrase";
+import { counted, type Phrase, phrase, type Wording } from "../phrase";
 import { lexicon } from "../vocabulary";
 import { bestFitting, type Match, matchAt, type Nameable, preferring, type Token, wordSet } from "./names";
 import { type Slots, slotsOfUse, type Use } from "./verbs";
@@ -98,7 +98,7 @@ export function startsAfter(tokens: Token[], at: number, small: Set<string>): nu
 export const textOf = ({ text, tokens }: Pick<Reading, "text" | "tokens">, from: number, to: number): string =>
   text.slice(tokens[from]?.start, tokens[to - 1]?.end);
 
-export const listOf = (labels: string[]): (string | Phrase)[] =>
+export const listOf = (labels: string[]): Wording[] =>
   labels.length > MOST_LISTED + 1
     ? [...labels.slice(0, MOST_LISTED), counted("BLESSURES.Command.others", labels.length - MOST_LISTED)]
     : labels;
