@@ -12,40 +12,12 @@ import { listenForPartyStrip, refreshPartyStrip, registerPartyStrip } from "./gl
 import { listenForTokenHud } from "./glance/token-hud";
 import { showGmBar } from "./gm-bar";
 import { BlessuresItemSheet } from "./item/sheet";
-import { LATE_CALLS, MENUS, showForecast, showInfirmary } from "./late";
+import { LATE_CALLS, registerMenus, showForecast, showInfirmary } from "./late";
 import { CharacterSheet } from "./person/character-sheet";
 import { NpcSheet } from "./person/npc-sheet";
 import { sweepAbandoned } from "./self-check/checks/temporary";
 import { addCopyEntries, registerTextFormat } from "./text/copy";
 import { anythingToText, loadConditionTemplate } from "./text/to-text";
-
-/** The GM's buttons in Foundry's settings. */
-function registerMenus(): void {
-  game.settings.registerMenu(SYSTEM_ID, "rulesEditor", {
-    name: "BLESSURES.RulesEditor.Menu.name",
-    label: "BLESSURES.RulesEditor.Menu.label",
-    hint: "BLESSURES.RulesEditor.Menu.hint",
-    icon: "fa-solid fa-scale-balanced",
-    type: MENUS.rulesEditor,
-    restricted: true,
-  });
-  game.settings.registerMenu(SYSTEM_ID, "infirmary", {
-    name: "BLESSURES.Infirmary.title",
-    label: "BLESSURES.Infirmary.open",
-    hint: "BLESSURES.Infirmary.hint",
-    icon: "fa-solid fa-bed-pulse",
-    type: MENUS.infirmary,
-    restricted: true,
-  });
-  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
-    name: "BLESSURES.SelfCheck.title",
-    label: "BLESSURES.SelfCheck.open",
-    hint: "BLESSURES.SelfCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: MENUS.selfCheck,
-    restricted: true,
-  });
-}
 
 function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;

@@ -58,10 +58,8 @@ export function attackRows(actor: Person, fighter: Fighter, moment: Moment) {
     return { id, name, img, facts, roll: rolls[0], wait: recharge && timeLeft(recharge, "always", moment) };
   });
   if (weapons.length > 0) return rows;
-  return [
-    { id: "", name: t("BLESSURES.Sheet.unarmed"), roll: rollButton(actor, { action: "attack" }, fighter) },
-    ...rows,
-  ];
+  const roll = rollButton(actor, { action: "attack" }, fighter);
+  return [{ id: "", name: t("BLESSURES.Sheet.unarmed"), roll }, ...rows];
 }
 
 /** What Attack can be switched to. False when there is no choice to make. */

@@ -43,13 +43,6 @@ interface Reading {
   search: string;
 }
 
-function readingOf(actor: Person, search: string): Reading {
-  // The copy reads equipment and load once, where each button would go through every item again.
-  const fighter = { ...fighterOf(actor) };
-  const moment = ownMoment(momentOf(actor), fighter.patient);
-  return { actor, patient: fighter.patient, fighter, moment, rules: moment.rules, search };
-}
-
 const WORTH_A_SEARCH = 4;
 
 /** Players roll everything, so an NPC has none. */
@@ -199,16 +192,17 @@ const SECTIONS = new Map(
 );
 
 function contextOf(actor: Person, sections: Section[], search = ""): object {
-  const reading = readingOf(actor, search);
+  // The copy reads equipment and load once, where each button would go through every item again.
+  const fighter = { ...fighterOf(actor) };
+  const moment = ownMoment(momentOf(actor), fighter.patient);
+  const reading: Reading = { actor, patient: fighter.patient, fighter, moment, rules: moment.rules, search };
   return Object.assign({ gender: actor.system.gender }, ...[...new Set(sections)].map((read) => read(reading)));
 }
 
-export const partsContext = (actor: Person, templates: string[], search: string): object =>
-  contextOf(
-    actor,
-    templates.flatMap((path) => SECTIONS.get(path) ?? []),
-    search,
-  );
+export function partsContext(actor: Person, templates: string[], search: string): object {
+  const sections = templates.flatMap((path) => SECTIONS.get(path) ?? []);
+  return contextOf(actor, sections, search);
+}
 
 /** All that the printed page and the copied condition show. They read it as the sheet does, and so keep the same secrets. */
 export const personContext = (actor: Person): object =>

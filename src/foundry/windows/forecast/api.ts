@@ -35,7 +35,7 @@ async function musterOf(squads: Squad[]): Promise<Person[]> {
     const actor = knownFrom(typeof who === "string" ? await fetchPerson(who) : personFrom(who));
     return Array.from({ length: count }, () => actor);
   });
-  return (await Promise.all(mustered)).flat();
+  return (await Promise.all(mustered)).flat().filter(({ system }) => !isAway(system));
 }
 
 function signalFrom(value: unknown): AbortSignal {
@@ -58,14 +58,11 @@ export const forecastCalls: Pick<BlessuresApi<unknown, unknown, unknown>, "forec
       seed: ifGiven(given.seed, seedFrom),
     };
     const signal = ifGiven(given.signal, signalFrom);
-    const [ours, theirs] = [
-      squadsFrom(given.party === undefined ? presentParty() : given.party),
-      squadsFrom(given.foes),
-    ];
+    const ours = squadsFrom(given.party === undefined ? presentParty() : given.party);
+    const theirs = squadsFrom(given.foes);
     checkSizes(sizeOf(ours), sizeOf(theirs));
-    const present = async (squads: Squad[]) => (await musterOf(squads)).filter(({ system }) => !isAway(system));
-    const [members, foes] = await Promise.all([present(ours), present(theirs)]);
-    return runForecast(matchupOf({ party: members, foes }, terms), { signal });
+    const [members, foes] = await Promise.all([musterOf(ours), musterOf(theirs)]);
+    return runForecast(matchupOf(members, foes, terms), { signal });
   },
   async openForecast() {
     requireGM();

@@ -56,7 +56,7 @@ export class LineUp {
   #allies: Person[] = [];
   /** Those that came with the foes, and go with them. */
   #friends: Person[] = [];
-  readonly #foes = new Map<string, Person[]>();
+  #foes = new Map<string, Person[]>();
 
   get party(): Person[] {
     return persons([...presentParty(), ...present([...this.#friends, ...this.#allies])]);
@@ -87,8 +87,7 @@ export class LineUp {
   /** Replaces the foes. Friendly NPCs take the party's side. */
   take(source: Source): void {
     const foes = foesIn(source);
-    this.#foes.clear();
-    for (const [key, actors] of Map.groupBy(foes, kindOf)) this.#foes.set(key, actors);
+    this.#foes = Map.groupBy(foes, kindOf);
     const isNoFoe = (actor: Person): boolean => !foes.includes(actor);
     this.#friends = outsiders(SOURCES[source]()).filter(isNoFoe);
     this.#allies = this.#allies.filter(isNoFoe);

@@ -8,12 +8,6 @@ import { calendar, moments } from "../../base/world";
 import { fighterOf } from "../../data/documents/fighter";
 import { systemItems } from "../../data/documents/item";
 
-/** An actor who is listed several times is that many creatures. */
-interface Sides {
-  party: Person[];
-  foes: Person[];
-}
-
 type Terms = Pick<Matchup, "runs" | "rounds" | "seed">;
 
 export function checkSizes(party: number, foes: number): void {
@@ -44,7 +38,8 @@ function fightOf(actors: Person[]): Matchup["resumes"] {
   return round ? { id, round } : undefined;
 }
 
-export function matchupOf({ party, foes }: Sides, terms: Terms): Matchup {
+/** An actor who is listed several times is that many creatures. */
+export function matchupOf(party: Person[], foes: Person[], terms: Terms): Matchup {
   checkSizes(party.length, foes.length);
   const read = new Map([...new Set([...party, ...foes])].map((actor) => [actor, contenderOf(actor)]));
   const contenders = (side: Person[]): Contender[] => side.flatMap((actor) => read.get(actor) ?? []);

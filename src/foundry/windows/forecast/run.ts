@@ -23,7 +23,7 @@ interface Watch {
 }
 
 /** Plays a forecast a slice at a time. It rejects once its signal has been aborted. */
-export async function runForecast(question: Matchup, { signal, onProgress }: Watch = {}): Promise<Forecast> {
+export async function runForecast(question: Matchup, { signal, onProgress }: Watch): Promise<Forecast> {
   const work = forecasting(question);
   for (;;) {
     await breathe();

@@ -143,7 +143,7 @@ class ForecastWindow extends BlessuresDialog {
     const foes = bands.flatMap((band, place) => musterOf(band, counts[place] ?? 0));
     const refusal = !rounds || counts.includes(undefined) ? "badNumber" : whyNoForecast(party.length, foes.length);
     if (refusal) this.#forecaster.reset();
-    else this.#forecaster.ask(matchupOf({ party, foes }, { runs, rounds }));
+    else this.#forecaster.ask(matchupOf(party, foes, { runs, rounds }));
     return refusal && phrase(`BLESSURES.Forecast.refusal.${refusal}`, { max: LIMITS.combatants });
   }
 

@@ -38,12 +38,8 @@ export class CopyDialog extends BlessuresDialog {
     }));
     const secrets = this.#secrets;
     try {
-      return {
-        formats,
-        secrets,
-        text: toText(this.copied, this.#format, secrets),
-        label: `BLESSURES.Text.copyAs.${this.#format}`,
-      };
+      const text = toText(this.copied, this.#format, secrets);
+      return { formats, secrets, text, label: `BLESSURES.Text.copyAs.${this.#format}` };
     } catch (error) {
       // The card or the sheet has been hidden since the dialog opened.
       if (error instanceof Problem) return { secrets, problem: error.message };
@@ -81,26 +77,17 @@ function cardAt(element: HTMLElement): ChatMessage.Implementation | undefined {
 }
 
 export function addCopyEntries(_log: unknown, entries: object[]): void {
-  const add = (label: string, isOffered: () => boolean, act: (card: ChatMessage.Implementation) => Promise<void>) =>
+  const add = (label: string, format?: TextFormat): void =>
     addMenuEntry(entries, {
       label,
       icon: "fa-solid fa-copy",
-      visible: (element) => isOffered() && cardAt(element) !== undefined,
+      visible: (element) => (!format || format === usualFormat()) && cardAt(element) !== undefined,
       choose: (element) => {
         const card = cardAt(element);
-        return card && attempt(() => act(card));
+        return card && attempt(() => (format ? copy(card, format) : new CopyDialog(card).open()));
       },
     });
   // Foundry asks for the entries once, so each format has its own and only one shows.
-  for (const format of TEXT_FORMATS)
-    add(
-      `BLESSURES.Text.copyAs.${format}`,
-      () => format === usualFormat(),
-      (card) => copy(card, format),
-    );
-  add(
-    "BLESSURES.Text.copyOther",
-    () => true,
-    (card) => new CopyDialog(card).open(),
-  );
+  for (const format of TEXT_FORMATS) add(`BLESSURES.Text.copyAs.${format}`, format);
+  add("BLESSURES.Text.copyOther");
 }

@@ -1,4 +1,4 @@
-/** A card, or someone's condition, as text to paste elsewhere.  */
+/** A card, or someone's condition, as text to paste elsewhere. */
 import { isOneOf } from "../../../rules/ids";
 import { type Line, TEXT_FORMATS, type TextFormat, writeLines } from "../../../views/text/formats";
 import { flagIn, optionsFrom, personFrom } from "../../base/arguments";

@@ -9,9 +9,7 @@ import { api, eventually, present, type Probe, same } from "./expect";
 import { dummy, dummyToken, hurt, lastCardOf } from "./temporary";
 
 /** A world actor and an unlinked token, whose writes take quite different roads. */
-async function bothKinds(): Promise<Person[]> {
-  return [await dummy(), (await dummyToken()).actor];
-}
+const bothKinds = async (): Promise<Person[]> => [await dummy(), (await dummyToken()).actor];
 
 async function tryRecords(actor: Person): Promise<void> {
   const [kept, dropped] = [foundry.utils.randomID(), foundry.utils.randomID()];

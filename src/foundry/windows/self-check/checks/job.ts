@@ -51,12 +51,9 @@ export const JOB_CHECKS: Record<CheckId<"job">, Probe> = {
     await combat.update({ round: 3 });
     await eventually("wounds after combatTurnChange", () => severities(actor), []);
 
-    const summaries = (): number => {
-      const fights = messages()
-        .filter(isReport)
-        .filter(({ system }) => system.kind === "fight");
-      return fights.filter(({ system }) => system.entries[0]?.actor === actor.uuid).length;
-    };
+    const reports = () => messages().filter(isReport);
+    const summaries = (): number =>
+      reports().filter(({ system }) => system.kind === "fight" && system.entries[0]?.actor === actor.uuid).length;
     await combat.delete();
     await eventually("summaries after deleteCombat", summaries, 1);
   },

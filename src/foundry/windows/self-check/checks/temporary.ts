@@ -53,8 +53,10 @@ export async function dummy(type: "character" | "npc" = "character"): Promise<Pe
 export const hurt = async (actor: Person, severity: "minor" | "light" | "grave"): Promise<string> =>
   present("inflict()", await api().inflict(actor, { severity, location: "leftLeg" }));
 
+type Placed = { base: Person; scene: Scene.Implementation; token: TokenDocument.Implementation; actor: Person };
+
 /** An unlinked token, of a new NPC unless `of` is given, on a scene that nobody is looking at. */
-export async function dummyToken(of?: Person) {
+export async function dummyToken(of?: Person): Promise<Placed> {
   const base = of ?? (await dummy("npc"));
   // Foundry activates a world's first scene, which would pull every player to it.
   const listener = Hooks.on("preCreateScene", (scene) => {
@@ -81,12 +83,9 @@ export async function dummyFight(token: TokenDocument.Implementation): Promise<C
 }
 
 export function lastCardOf({ uuid }: Person): ActionMessage {
-  return present(
-    "ChatMessage",
-    messages()
-      .filter(isAction)
-      .findLast(({ system }) => system.source === uuid),
-  );
+  const cards = messages().filter(isAction);
+  const last = cards.findLast(({ system }) => system.source === uuid);
+  return present("ChatMessage", last);
 }
 
 /** In the order of removal: a card is known by its actor, and a token needs its own. */
