@@ -90,6 +90,12 @@ test("a GM who overrides a refusal has a potion given to someone dead", async ({
   expect(await refusal(gm, "useItem", potion, { target: KONRAD })).toContain("dead");
   expect(await refusal(gm, "useItem", potion, { target: KONRAD, override: true })).toBe("no refusal");
   expect(await woundsOf(gm, KONRAD)).toEqual([]);
+
+  await api(gm, "inflict", YSOLDE, { severity: "light", location: "general", origin: "exhaustion" });
+  await api(gm, "declare", YSOLDE, "dead");
+  await action(rowOf(await openEquipment(gm, YSOLDE), "Mana potion"), "useItem").click();
+  await gm.getByRole("button", { name: "Do it anyway" }).click();
+  await expect.poll(() => woundsOf(gm, YSOLDE)).toEqual([]);
 });
 
 test("a player's healing magic needs a healing spell", async ({ join }) => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { planAttempt } from "../../src/rules/fight/plan";
 import { bodyView } from "../../src/views/body/body";
 import { blowView } from "../../src/views/chat/blow";
+import { outcomeOf } from "../../src/views/chat/crowd";
 import { newsLines } from "../../src/views/chat/news";
 import { markViews } from "../../src/views/sheet/marks";
 import { rollView } from "../../src/views/sheet/roll";
@@ -28,6 +29,7 @@ test.each([
     trackView(patient, D20),
     markViews(patient),
     rollView({ ...planAttempt(fighter, { action: "dodge" }, D20), refusal: null }, ""),
+    outcomeOf({ name: "", body, blows: [], events: [{ type: "healed", location: "leftLeg" }] }),
     newsLines(events, { uuid: "", name: "", body }, { fate: false, mark: () => false, worse: () => [] }),
   ];
   for (const view of views) expect(legWords(view)).toEqual([word]);

@@ -137,6 +137,7 @@ export function actionCard(facts: ActionFacts, now: ActionNow) {
       blows,
       name: headingOf(uuid),
       gender,
+      body,
       events: happened,
       toll: patient?.showsTrack && patient.state === "applied" ? tollView(happened, nameOf(uuid)) : null,
       gang: gangOn(uuid),

@@ -48,6 +48,7 @@ export function mergedVerdicts<Verdict extends { against: string }>(verdicts: Ve
 interface Struck {
   uuid: string;
   name: string;
+  body: string;
   blows: ReturnType<typeof blowView>[];
   events: Told[];
 }
@@ -64,10 +65,10 @@ const OUTCOMES: [Told["type"], Status][] = [
   ["stunned", "stunned"],
 ];
 
-export function outcomeOf({ name, blows: [blow], events }: Struck) {
+export function outcomeOf({ name, body, blows: [blow], events }: Struck) {
   const [, status] = OUTCOMES.find(([type]) => events.some((event) => event.type === type)) ?? [];
   if (status) return { blow, outcome: phrase(statusKey(status)) };
-  return { blow, outcome: blow ? undefined : events.map((event) => eventPhrase(event, name)).at(-1) };
+  return { blow, outcome: blow ? undefined : events.map((event) => eventPhrase(event, name, body)).at(-1) };
 }
 
 /** Whether a card has no room for a block each. */

@@ -68,7 +68,7 @@ export class GiveDialog extends BlessuresDialog {
 }
 
 /** A button of a loot notice. One thing for one taker needs no question. A blank id is the purse. */
-export async function takeFrom(fallen: Person | null, id = ""): Promise<unknown> {
+export async function takeFrom(fallen: Person | null, id = "", override = false): Promise<unknown> {
   const item = fallen && id ? goodsOf(fallen).find((held) => held.id === id) : null;
   if (!fallen || item === undefined) throw new Problem("BLESSURES.Problem.notAnItem");
   const takers = (): Person[] =>
@@ -78,6 +78,6 @@ export async function takeFrom(fallen: Person | null, id = ""): Promise<unknown>
   if (takers().length === 0) throw new Problem("BLESSURES.Problem.noSpeaker");
   const acting = actingPersons().filter((person) => takers().includes(person));
   const [only, other] = acting.length > 0 ? acting : takers();
-  if (item && only && !other && amountIn(item) === 1) return give(item, only);
+  if (item && only && !other && amountIn(item) === 1) return give(item, only, undefined, { override });
   return new GiveDialog(fallen, item, takers).open();
 }

@@ -56,7 +56,7 @@ export const LOOT_NOTICE: Notice = {
     return { name: system.name, isOpen, spoils: isOpen ? spoilsOf(actor) : [] };
   },
   buttons: ({ system }) => ({
-    take: ({ data }) => takeFrom(personAt(system.actor), data.item),
+    take: ({ data, override }) => takeFrom(personAt(system.actor), data.item, override),
     endLooting: () => allowLooting(ownedFrom(system.actor), false),
   }),
 };

@@ -121,7 +121,7 @@ const ITEMS: Record<string, Handler> = {
     (item) =>
       item.system.worn !== null && item.update(foundry.utils.expandObject({ "system.equipped": !item.system.worn })),
   ),
-  useItem: onItem((item) => useItem(item)),
+  useItem: onItem((item, _actor, { override }) => useItem(item, undefined, { override })),
   giveItem: onItem((item, giver) =>
     new PatientDialog({
       title: item.name,
