@@ -2,7 +2,8 @@
 import { isAway } from "../../rules/state";
 import { listed, numbered } from "../../views/sheet/choices";
 import { isFriendly } from "../base/on-the-map";
-import { isDown, partyMembers, type Person, personAt, persons, targetedPersons } from "../base/people";
+import { isDown, type Person, personAt, persons, targetedPersons } from "../base/people";
+import { partyChoice } from "../base/settings";
 import { allies, optionsOf } from "./people";
 
 /** Tells the actors that a module uses as things, such as a chest. They take no side, and are offered to nobody. */
@@ -43,7 +44,7 @@ const standingFirst = (actors: Person[]): Person[] => [
 ];
 
 export const isOnPartysSide = (one: Person): boolean =>
-  one.type === "character" || isFriendly(one) || partyMembers().includes(one);
+  one.type === "character" || isFriendly(one) || partyChoice().members.includes(one.uuid);
 
 export const areFoes = (one: Person, other: Person): boolean =>
   isOnPartysSide(one) !== isOnPartysSide(other) && !isScenery(one) && !isScenery(other);

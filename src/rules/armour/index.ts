@@ -1,3 +1,2 @@
-export { sum as totalOf } from "../rolls/modifier";
 export { corrected, type Correction, meetArmour, throughArmour, workedOut } from "./blow";
 export { type Cover, coverOf, isCovered, layersOf, onePerSlot, protects } from "./protection";

@@ -113,7 +113,7 @@ export const isBusy = (uuid: string, holders: Holders): boolean =>
   parcelsOf(holders).some(({ sender, handover }) => sender.uuid === uuid || handover.other === uuid);
 
 /** One row of what someone carries. */
-export interface Stack {
+interface Stack {
   id: string;
   /** The same for like items. */
   kind: string;

@@ -14,7 +14,6 @@ export {
   kindOf,
   type Parcel,
   parcelsOf,
-  type Stack,
   stackFor,
 } from "./holder";
 export { advance, retreat } from "./parcel";

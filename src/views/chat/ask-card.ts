@@ -14,7 +14,7 @@ export type Secrecy = (typeof SECRECIES)[number];
 export type RowState = "waiting" | "answered" | "skipped" | "gone" | "lost";
 
 /** What the card stores. A blank name is a hidden token's. */
-export interface AskFacts {
+interface AskFacts {
   subject: string;
   description: string;
   people: { uuid: string; name: string }[];

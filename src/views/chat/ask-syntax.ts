@@ -58,8 +58,8 @@ export function parseHazard(typed: string, rules: Ruleset = D20): TypedHazard | 
     return isWithin(metres, BOUNDS.metres) ? { metres, secret } : { fault: notUnderstood(height) };
   }
   const [, roll = text, details = ""] = AFTER_THRESHOLD.exec(text) ?? [];
-  const [asked, harm] = [parseTest(roll, secret, rules), parseDetails(details, everyPart(rules))];
-  if ("fault" in asked) return asked;
+  const [check, harm] = [parseTest(roll, secret, rules), parseDetails(details, everyPart(rules))];
+  if ("fault" in check) return check;
   if ("fault" in harm) return { fault: harm.fault };
-  return harm.severity ? { fault: phrase("BLESSURES.Hazard.noSeverity") } : { ...asked, harm };
+  return harm.severity ? { fault: phrase("BLESSURES.Hazard.noSeverity") } : { ...check, harm };
 }

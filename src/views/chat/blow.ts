@@ -1,5 +1,4 @@
 import { comesFromWithin } from "../../rules/anatomy";
-import { totalOf } from "../../rules/armour";
 import { HUMANOID, roleOf } from "../../rules/bodies";
 import {
   BODY_PARTS,
@@ -10,6 +9,7 @@ import {
   SEVERITIES,
   type Severity,
 } from "../../rules/ids";
+import { sum } from "../../rules/rolls";
 import { type Blow, canSever, isTurned, marginLeft, meetsImmunity } from "../../rules/state";
 import { isBirdLeg, locationName } from "../parts";
 import { type Phrase, phrase, severityName, signed, termPhrase } from "../phrase";
@@ -45,7 +45,7 @@ function colourOf(blow: Blow, body: string): Phrase | null {
 function armourSum(blow: Blow): Phrase[] {
   const { margin, stops, penetration, absorbed, met = [], raised } = blow;
   if (margin === null || meetsImmunity(blow) || (stops.length + met.length === 0 && !raised)) return [];
-  const total = Math.max(0, totalOf(stops));
+  const total = Math.max(0, sum(stops));
   const pierced = Math.min(penetration, total);
   const scaled = total - pierced - absorbed;
   return [
@@ -54,7 +54,7 @@ function armourSum(blow: Blow): Phrase[] {
       termPhrase(phrase(value < 0 ? "BLESSURES.Trait.resistance" : "BLESSURES.Trait.weakness"), value),
     ),
     ...stops.map(({ name, value }) => termPhrase(name, -value)),
-    ...(total > totalOf(stops) ? [phrase("BLESSURES.Armour.floor", { back: signed(totalOf(stops)) })] : []),
+    ...(total > sum(stops) ? [phrase("BLESSURES.Armour.floor", { back: signed(sum(stops)) })] : []),
     ...(pierced > 0 ? [phrase("BLESSURES.Armour.penetration", { value: signed(pierced) })] : []),
     ...(scaled > 0 ? [phrase("BLESSURES.Armour.scaled", { back: signed(scaled) })] : []),
     ...(raised ? [termPhrase(phrase("BLESSURES.Card.lightAtLeast"), raised)] : []),

@@ -62,8 +62,8 @@ export interface Reading {
   fault?: Phrase;
 }
 
-type Step = Pick<Reading, "at" | "terms" | "fault"> & { slots?: Slots };
-type Clause = (reading: Reading, around: Surroundings) => Step | undefined;
+type Advance = Pick<Reading, "at" | "terms" | "fault"> & { slots?: Slots };
+type Clause = (reading: Reading, around: Surroundings) => Advance | undefined;
 
 export const ARTICLES = "l la le les un une ce cet cette ces the a an this that";
 export const POSSESSIVES = "ma mes mon sa ses son leur leurs my his her its their";
@@ -144,7 +144,7 @@ export function whomOf(
 const people: Clause = (reading, around) => {
   const { slots, who, tokens } = reading;
   if (!slots.people || reading.terms.targets) return undefined;
-  const known = around.people(who).filter(({ isFoe }) => isFoe || slots.people === "anyone");
+  const known = around.people(who).filter((one) => slots.people === "anyone" || one.isFoe);
   let matches = namesAt(reading, known);
   // In "attaque Bandit, Ysolde couvre-moi", the second name starts a sentence.
   const next = { ...reading, at: matches.at(-1)?.to ?? 0, slots: { ...slots, people: undefined } };
@@ -172,7 +172,7 @@ const particle: Clause = ({ tokens, at, terms }) =>
   terms.targets && at === tokens.length - 1 && tokens[at]?.key === "up" ? { at: at + 1, terms: {} } : undefined;
 
 /** The item that a match names, and what may then follow. */
-export function thingOf(reading: Reading, match: Match<Thing>): Step {
+export function thingOf(reading: Reading, match: Match<Thing>): Advance {
   const things = bestFitting(match.hits).map(({ one }) => one);
   const [thing] = things;
   const use = thing?.uses.find((one) => reading.slots.item?.includes(one));
@@ -193,8 +193,8 @@ const item: Clause = (reading, around) => {
   const match = nameAfter(tokens, at, BEFORE.item, thingsFor(reading, around));
   const first = tokens[at]?.key ?? "";
   if (!match || (!slots.isObject && match.from > at && NOT_FIRST.has(first))) return undefined;
-  const step = thingOf(reading, match);
-  return slots.count && ONE.has(first) ? { ...step, terms: { ...step.terms, count: 1 } } : step;
+  const advance = thingOf(reading, match);
+  return slots.count && ONE.has(first) ? { ...advance, terms: { ...advance.terms, count: 1 } } : advance;
 };
 
 const part: Clause = (reading, around) => {
@@ -251,7 +251,7 @@ const count: Clause = ({ slots, tokens, at, terms }) => {
 };
 
 /** Of two clauses that start at the same word, the longer is meant. */
-function nextClause(reading: Reading, around: Surroundings): Step | undefined {
+function nextClause(reading: Reading, around: Surroundings): Advance | undefined {
   const [first, second] = reading.tokens.slice(reading.at, reading.at + 2);
   if (!first) return undefined;
   // A comma ends the order, but for "attaque le garde, avec ma dague".
@@ -262,15 +262,15 @@ function nextClause(reading: Reading, around: Surroundings): Step | undefined {
     .sort((a, b) => b.at - a.at)[0];
 }
 
-export const after = <Read extends Reading>(reading: Read, step: Step): Read => ({
+export const after = <Read extends Reading>(reading: Read, advance: Advance): Read => ({
   ...reading,
-  ...step,
-  slots: step.slots ?? reading.slots,
-  terms: { ...reading.terms, ...step.terms },
+  ...advance,
+  slots: advance.slots ?? reading.slots,
+  terms: { ...reading.terms, ...advance.terms },
 });
 
 /** Reads on until what is left is no clause, or one is at fault. */
 export function readClauses<Read extends Reading>(reading: Read, around: Surroundings): Read {
-  const step = reading.fault ? undefined : nextClause(reading, around);
-  return step ? readClauses(after(reading, step), around) : reading;
+  const advance = reading.fault ? undefined : nextClause(reading, around);
+  return advance ? readClauses(after(reading, advance), around) : reading;
 }

@@ -62,9 +62,7 @@ const askSchema = () => ({
 export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements Answerable {
   declare readonly parent: AskMessage;
 
-  static override defineSchema(): ReturnType<typeof askSchema> {
-    return askSchema();
-  }
+  static override defineSchema = askSchema;
 
   override get template(): string {
     return "ask";

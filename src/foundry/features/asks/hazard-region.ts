@@ -32,9 +32,7 @@ export const HAZARD_REGION = "blessures.hazard";
 export class HazardRegion extends foundry.data.regionBehaviors.RegionBehaviorType<ReturnType<typeof regionSchema>> {
   static override LOCALIZATION_PREFIXES = ["BLESSURES.HazardRegion"];
 
-  static override defineSchema(): ReturnType<typeof regionSchema> {
-    return regionSchema();
-  }
+  static override defineSchema = regionSchema;
 
   /** Not `tokenEnter`, which also fires when a token is placed, and when the region is redrawn around one. */
   static override events = { [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: this.#onMoveIn };

@@ -31,9 +31,7 @@ const giftSchema = () => ({
 export class GiftCard extends CardModel<ReturnType<typeof giftSchema>> {
   declare readonly parent: GiftMessage;
 
-  static override defineSchema(): ReturnType<typeof giftSchema> {
-    return giftSchema();
-  }
+  static override defineSchema = giftSchema;
 
   override get template(): string {
     return "gift";

@@ -64,9 +64,7 @@ const reportSchema = () => ({
 
 /** What time or a fight did to many actors. It is posted first, and filled in by the writer. */
 export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
-  static override defineSchema(): ReturnType<typeof reportSchema> {
-    return reportSchema();
-  }
+  static override defineSchema = reportSchema;
 
   get #card(): ReportMessage {
     return this.parent as ReportMessage;

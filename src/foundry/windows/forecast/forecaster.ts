@@ -15,17 +15,17 @@ export class Forecaster {
   state: "running" | "done" | "stopped" = "stopped";
   /** How many fights have been played. */
   played = 0;
-  #asked = "";
+  #lastInput = "";
   #abort = new AbortController();
 
   constructor(readonly listener: { onProgress(played: number): void; onChange(): void }) {}
 
   ask(question: Matchup): void {
     // Some calendars move the clock every second. What that does to someone shows in their own data.
-    const asked = JSON.stringify({ ...question, now: 0 });
-    if (asked === this.#asked) return;
+    const input = JSON.stringify({ ...question, now: 0 });
+    if (input === this.#lastInput) return;
     this.stop();
-    this.#asked = asked;
+    this.#lastInput = input;
     this.#abort = new AbortController();
     this.state = "running";
     this.played = 0;
@@ -70,6 +70,6 @@ export class Forecaster {
   /** Any question starts it again. */
   reset(): void {
     this.stop();
-    this.#asked = "";
+    this.#lastInput = "";
   }
 }
