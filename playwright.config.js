@@ -4,16 +4,8 @@ import { DIST } from "./tools/lib/paths.mjs";
 
 const browser = browserOptions();
 
-/** A test's page lives for seconds, on a busy machine. It gains nothing from more threads, or from saving memory. */
-const THRIFTY_SCRIPTS = [
-  "--single-threaded",
-  "--max-opt=2",
-  "--no-flush-bytecode",
-  "--no-memory-reducer",
-  "--min-semi-space-size=32",
-  "--initial-old-space-size=256",
-];
-const THRIFTY_ARGS = [`--js-flags=${THRIFTY_SCRIPTS.join(" ")}`, "--in-process-gpu"];
+/** On a busy machine, more threads and processes only take the processor from other tests. The next test reuses the bytecode. */
+const THRIFTY_ARGS = ["--js-flags=--single-threaded --no-flush-bytecode", "--in-process-gpu"];
 
 /** @type {import("@playwright/test").PlaywrightTestConfig<{ core: number }>} */
 const config = {
