@@ -64,7 +64,7 @@ export function nextSpellCost(patient: Patient, moment: Moment): SpellCost {
   if (!tires(patient, moment)) return "free";
   const { fatigueStreak, burnStreak, spellsPerFight } = moment.rules.exhaustion;
   const { streak, count } = patient.casting;
-  const severity = openWounds(patient).find(({ origin }) => origin === "exhaustion")?.severity ?? "minor";
+  const severity = exhaustionOf(patient)?.[1].severity ?? "minor";
   if (streak + 1 >= burnStreak && !atLeast(severity, MANA_BURN)) return "manaBurn";
   if (atLeast(severity, FATIGUE)) return "free";
   if (streak + 1 >= fatigueStreak) return "fatigue";

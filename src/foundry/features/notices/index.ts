@@ -35,6 +35,8 @@ export const NOTICES: Record<string, Notice> = {};
 
 /** A word to the GM or the table, which changes nothing by itself. */
 export class NoticeCard extends CardModel<ReturnType<typeof noticeSchema>> {
+  declare readonly parent: NoticeMessage;
+
   static override defineSchema = noticeSchema;
 
   override get template(): string {
@@ -43,11 +45,11 @@ export class NoticeCard extends CardModel<ReturnType<typeof noticeSchema>> {
 
   override context(): CardContext {
     const shared = { live: true, isGM: readsAsGM() };
-    return { ...shared, ...NOTICES[this.kind]?.context(this.parent as NoticeMessage) };
+    return { ...shared, ...NOTICES[this.kind]?.context(this.parent) };
   }
 
   override get buttons(): CardButtons {
-    return NOTICES[this.kind]?.buttons(this.parent as NoticeMessage) ?? {};
+    return NOTICES[this.kind]?.buttons(this.parent) ?? {};
   }
 
   override get title(): Wording {

@@ -77,18 +77,16 @@ const actionSchema = () => ({
 
 /** Something that someone did. It fixes the outcome as orders, which each actor's writer then enters in their ledger. */
 export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> implements Answerable {
-  static override defineSchema = actionSchema;
+  declare readonly parent: ActionMessage;
 
-  get #card(): ActionMessage {
-    return this.parent as ActionMessage;
-  }
+  static override defineSchema = actionSchema;
 
   override get template(): string {
     return this.isReadable ? "action" : "request";
   }
 
   override context(): CardContext {
-    return actionContext(this.#card);
+    return actionContext(this.parent);
   }
 
   override get title(): Wording {
@@ -96,7 +94,7 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   override summary(edit: ActionEdit): Wording[] {
-    return publicSummary({ ...this._source, ...edit }, awaitsApproval(this.#card, edit.approved));
+    return publicSummary({ ...this._source, ...edit }, awaitsApproval(this.parent, edit.approved));
   }
 
   override get concerns(): string[] {
@@ -104,13 +102,13 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   override get replies(): Card[] {
-    return repliesTo(this.#card);
+    return repliesTo(this.parent);
   }
 
   override get buttons(): CardButtons {
     return {
       ...super.buttons,
-      correct: ({ control }) => correctFromControl(this.#card, control),
+      correct: ({ control }) => correctFromControl(this.parent, control),
       // A roll to oneself reaches no GM, who could then never approve it.
       showToGM: () => this.parent.update({ whisper: [...new Set([...gmIds(), game.userId])] }),
     };
@@ -126,16 +124,16 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
     if (this.isInsideQuestion) return "nothing";
     if (this.isReadable || this.challenges.some(({ target }) => isOwned(target))) return "card";
     // Even Foundry's placeholder would tell that a hidden token is about, as would an answer that has no row.
-    return this.unseen.length > 0 || this.veiled || questionBehind(this.#card)?.showsAnswers ? "nothing" : "foundry";
+    return this.unseen.length > 0 || this.veiled || questionBehind(this.parent)?.showsAnswers ? "nothing" : "foundry";
   }
 
   get isInsideQuestion(): boolean {
-    return Boolean(questionBehind(this.#card)?.showsAnswer(this.#card)) && this.isGenuine;
+    return Boolean(questionBehind(this.parent)?.showsAnswer(this.parent)) && this.isGenuine;
   }
 
   override get isShown(): boolean {
     if (!this.isInsideQuestion) return super.isShown;
-    return this.isReadable && questionBehind(this.#card)?.hides !== "results";
+    return this.isReadable && questionBehind(this.parent)?.hides !== "results";
   }
 
   override get sender(): string {
@@ -167,17 +165,17 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   protected override mayBeGivenBy(player: User.Implementation): boolean {
-    return mayGiveAction(player, this.#card);
+    return mayGiveAction(player, this.parent);
   }
 
   /** A card that its author had no right to make answers nothing, and is left in the chat for the GM to see. */
   get isGenuine(): boolean {
-    return this.isPresentable && (this.isAuthorised || isOrphaned(this.#card));
+    return this.isPresentable && (this.isAuthorised || isOrphaned(this.parent));
   }
 
   /** What it did was checked at the time. */
   override get isHarmlessOrphan(): boolean {
-    const card = this.#card;
+    const card = this.parent;
     if (!isOrphaned(card) || assignmentsOf(card).some(isUnsettled)) return false;
     const isAnswered = this.challenges.every(({ target }) => answerTo(card, target).answered);
     return this.undone || (!awaitsApproval(card) && (isAnswered || !lastEditor(card)));
@@ -200,46 +198,46 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   override get isRemembered(): boolean {
-    const tasks = assignmentsOf(this.#card, { undone: false, approved: true, cureRefused: false });
+    const tasks = assignmentsOf(this.parent, { undone: false, approved: true, cureRefused: false });
     return super.isRemembered && !tasks.some(({ state }) => state === "expired");
   }
 
   override get hold(): Hold | null {
     if (super.hold || this.undone) return super.hold;
     // Nobody answers a spell that was not cast.
-    if (isSuperseded(this.#card) || (isUncast(this.#card) && !this.hasWork)) return "superseded";
-    return lacking(this.#card) === undefined ? null : "noneLeft";
+    if (isSuperseded(this.parent) || (isUncast(this.parent) && !this.hasWork)) return "superseded";
+    return lacking(this.parent) === undefined ? null : "noneLeft";
   }
 
   protected override check(edit: ActionEdit): void {
-    checkAction(this.#card, edit);
+    checkAction(this.parent, edit);
   }
 
   override get hasWork(): boolean {
     return (
-      assignmentsOf(this.#card).some(isUnsettled) ||
-      stockChanges(this.#card).length + weaponChanges(this.#card).length > 0
+      assignmentsOf(this.parent).some(isUnsettled) ||
+      stockChanges(this.parent).length + weaponChanges(this.parent).length > 0
     );
   }
 
   protected override get isAwaited(): boolean {
     if (this.hold) return false;
-    const attended = assignmentsOf(this.#card).filter(({ actor }) => writerOf(actor));
-    const items = [...(isStockWithheld(this.#card) ? [] : stockChanges(this.#card)), ...weaponChanges(this.#card)];
+    const attended = assignmentsOf(this.parent).filter(({ actor }) => writerOf(actor));
+    const items = [...(isStockWithheld(this.parent) ? [] : stockChanges(this.parent)), ...weaponChanges(this.parent)];
     return attended.some(isUnsettled) || items.some(({ bearer }) => writerOf(bearer));
   }
 
   override settle(): Promise<boolean> {
-    return applyAction(this.#card);
+    return applyAction(this.parent);
   }
 
   protected override requireSuccess(): void {
-    if (wasCrossed(this.#card)) this.check({ undone: this.undone });
+    if (wasCrossed(this.parent)) this.check({ undone: this.undone });
     super.requireSuccess();
   }
 
   override get correction(): object | null {
-    const outcomes = presentOutcomes(this.#card);
+    const outcomes = presentOutcomes(this.parent);
     const isTrue = tellTheSame(outcomes, this._source.outcomes) && this.isSummarised({ outcomes });
     return isTrue ? null : { outcomes };
   }
@@ -247,8 +245,8 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   /** A GM's click also approves a card that waits for them. What they have approved or corrected stays theirs. */
   override async apply(options: Revision = {}): Promise<void> {
     this.requireRevisable();
-    const approves = game.user.isGM && awaitsApproval(this.#card, false);
-    if (!this.undone && !this.failed && !this.hasWork && !awaitsApproval(this.#card)) return;
+    const approves = game.user.isGM && awaitsApproval(this.parent, false);
+    if (!this.undone && !this.failed && !this.hasWork && !awaitsApproval(this.parent)) return;
     const override = game.user.isGM && (this.override || Boolean(options.override));
     const ruling = approves || override || this.revision !== 0 ? "stands" : "";
     await this.revise({ undone: false, ruling, ...(game.user.isGM && { approved: approves, override }) }, options);

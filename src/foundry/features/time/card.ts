@@ -64,18 +64,16 @@ const reportSchema = () => ({
 
 /** What time or a fight did to many actors. It is posted first, and filled in by the writer. */
 export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
-  static override defineSchema = reportSchema;
+  declare readonly parent: ReportMessage;
 
-  get #card(): ReportMessage {
-    return this.parent as ReportMessage;
-  }
+  static override defineSchema = reportSchema;
 
   override get template(): string {
     return "report";
   }
 
   override context(): CardContext {
-    const entries = presentEntries(this.#card);
+    const entries = presentEntries(this.parent);
     const known = entries.map(({ actor, happenings, statuses, ...entry }) => ({
       ...entry,
       actor,
@@ -140,7 +138,7 @@ export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
   }
 
   protected override check({ undone }: Edit): void {
-    if (undone) checkReportUndo(this.#card);
+    if (undone) checkReportUndo(this.parent);
     else if (this.undone) throw new Problem("BLESSURES.Problem.notACard");
   }
 
@@ -164,7 +162,7 @@ export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
   }
 
   protected override get isAwaited(): boolean {
-    return this.hasWork && !isUnfilled(this.#card);
+    return this.hasWork && !isUnfilled(this.parent);
   }
 
   /** It can have thousands of actors to save. */
@@ -173,7 +171,7 @@ export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
   }
 
   override async settle(): Promise<boolean> {
-    await applyReport(this.#card);
+    await applyReport(this.parent);
     return true;
   }
 
@@ -184,7 +182,7 @@ export class ReportCard extends CardModel<ReturnType<typeof reportSchema>> {
   }
 
   override get correction(): object | null {
-    const entries = this.done ? presentEntries(this.#card) : this._source.entries;
+    const entries = this.done ? presentEntries(this.parent) : this._source.entries;
     return tellTheSame(entries, this._source.entries) && this.isSummarised({}) ? null : { entries };
   }
 }
