@@ -97,7 +97,7 @@ test("a refused cure stays free once its patient has forgotten it", async ({ joi
   const { wound, card } = await blow(gm, KONRAD, "grave");
   const land = await click(gm, "heal", KONRAD, wound, { healer: YSOLDE });
   await api(gm, "undo", card);
-  expect(await land()).not.toBeNull();
+  expect(await land()).not.toBe("no refusal");
   await forget(gm, KONRAD);
   await play.reload(gm);
   await play.inflict(gm, KONRAD, "light");
