@@ -109,10 +109,11 @@ test("a card names the trait that a blow meets, and the face that decides by its
   await expect(card).toContainText(/Margin 2.*Resistance −3.*Light at least \+\d.*2 left/s);
 });
 
+const belowEdge = (page) =>
+  page.locator(".chat-scroll").evaluate((log) => Math.floor(log.scrollHeight - log.scrollTop - log.clientHeight));
+
 test("the chat stays at its end when its last card is filled in, or comes out of hiding", async ({ join, settle }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
-  const belowEdge = (page) =>
-    page.locator(".chat-scroll").evaluate((log) => Math.floor(log.scrollHeight - log.scrollTop - log.clientHeight));
   async function expectAtEnd() {
     await settle();
     for (const page of [gm, player]) await expect.poll(() => belowEdge(page)).toBeLessThan(2);
@@ -124,4 +125,28 @@ test("the chat stays at its end when its last card is filled in, or comes out of
   await expectAtEnd();
   await advance(gm, 30 * DAY);
   await expectAtEnd();
+});
+
+test("the chat follows a card that grows twice in one frame, unless its reader has scrolled up", async ({ join }) => {
+  const gm = await join("gm");
+  for (let count = 0; count < 12; count++) await api(gm, "roll", YSOLDE, { action: "perception", threshold: 11 });
+  const growTwice = () =>
+    gm.locator(".chat-scroll").evaluate(async (log) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      await sandbox.idle().then(frame).then(frame);
+      for (let count = 0; count < 2; count++) {
+        await game.messages.contents.at(-1).renderHTML();
+        log.querySelector(".message:last-child").appendChild(document.createElement("div")).style.height = "100px";
+        // The browser reports a scroll at its next frame, by when the card has grown.
+        log.dispatchEvent(new Event("scroll"));
+        await new Promise(setTimeout);
+      }
+      await frame().then(frame);
+    });
+  await growTwice();
+  await expect.poll(() => belowEdge(gm)).toBeLessThan(2);
+
+  await gm.locator(".chat-scroll").evaluate((log) => log.scrollTo({ top: 0 }));
+  await growTwice();
+  expect(await gm.locator(".chat-scroll").evaluate((log) => log.scrollTop)).toBe(0);
 });

@@ -163,5 +163,10 @@ export async function ensurePicture(scene: Scene.Implementation & V14Scene, src:
  */
 export function stayAtEndOfChat(): void {
   const log: (object & { isAtBottom?: boolean; scrollBottom?(): Promise<void> }) | undefined = ui.chat;
-  if (log?.isAtBottom) setTimeout(() => void log.scrollBottom?.());
+  function follow(framesLeft: number): void {
+    // `isAtBottom` changes once a frame. A card that grows while it is false for our sake would not be followed.
+    if (!log?.isAtBottom && framesLeft > 0) requestAnimationFrame(() => follow(framesLeft - 1));
+    void log?.scrollBottom?.();
+  }
+  if (log?.isAtBottom) setTimeout(() => follow(10));
 }
