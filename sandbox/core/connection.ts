@@ -23,11 +23,15 @@ let releaseLock: (() => void) | undefined;
 let handleEvent: ((event: Broadcast) => unknown) | undefined;
 const backlog: Broadcast[] = [];
 
+/** With `jitter`, one message in ten is held up, as on a busy machine. */
+const stall = (): number => (Math.random() < 0.1 ? Math.random() * page.jitter : 0);
+
 /** One direction of the wire: half the latency, and never out of order. */
 function lane(): (deliver: () => void) => void {
   let tail = Promise.resolve();
   return (deliver) => {
-    const arrival = link.latency > 0 ? pause(link.latency / 2) : undefined;
+    const delay = link.latency / 2 + stall();
+    const arrival = delay > 0 ? pause(delay) : undefined;
     tail = tail
       .then(() => arrival)
       .then(deliver)

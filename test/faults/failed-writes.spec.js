@@ -158,7 +158,8 @@ for (const [name, { prepare, act }] of Object.entries(DEEDS)) {
       await settle();
       if ((await last()) === before) await run(writer, act, actors);
       const retry = button(play.lastCard(witness), "Try again");
-      if (await retry.count()) await retry.click();
+      // The button goes by itself if the writer finishes first.
+      await retry.evaluateAll((buttons) => buttons.forEach((one) => one.click()));
       await expect(retry).toHaveCount(0);
       await settle();
       const clock = (await play.clockOf(witness)) - start;

@@ -121,7 +121,8 @@ export const test = base.extend({
       const world = seats.length === 0 ? "sample" : undefined;
       const page = await tabs.take(viewport);
       seats.push({ user, failures: watchFailures(page) });
-      const query = Object.entries({ user, core, lang: "en", theme: "light", world, ...flags }).filter(
+      const jitter = process.env.BLESSURES_JITTER;
+      const query = Object.entries({ user, core, lang: "en", theme: "light", world, jitter, ...flags }).filter(
         ([, value]) => value !== undefined,
       );
       await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);
