@@ -4,6 +4,7 @@ import {
   cardOf,
   foes,
   fromCompendium,
+  holdDiceUntilEdited,
   KONRAD,
   lastNotification,
   messageCount,
@@ -114,14 +115,9 @@ test("a group check fills one card, secrets hold, and characters oppose each oth
 
   // The GM skips a rival whose dice are still in the air, and the threshold decides.
   const race = await api(gm, "ask", KONRAD, { rating: "will", against: YSOLDE });
-  await two.evaluate(() => {
-    const { evaluate } = Roll.prototype;
-    const landed = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
-    Roll.prototype.evaluate = function () {
-      return landed.then(() => evaluate.call(this));
-    };
-  });
+  await holdDiceUntilEdited(two, race);
   await press(rowOf(two, race, YSOLDE), "answer");
+  await two.waitForFunction(() => globalThis.thrown);
   await press(rowOf(gm, race, YSOLDE), "skip");
   await expect(lastNotification(two)).toContainText("Ysolde");
   await expect(rowOf(one, race, YSOLDE)).toContainText("Skipped");

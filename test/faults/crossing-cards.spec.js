@@ -124,3 +124,43 @@ test("a card that would void a later one names it", async ({ join }) => {
   expect(await refusal).toMatch(/later cards depend on this one.*Healing/);
   await expect(cardOf(gm, ritual)).toContainText("another card is in the way");
 });
+
+test("an answer that crosses the undo of its question hurts nobody", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  const { boss } = await play.foes(gm);
+  await play.curse(player);
+
+  async function cross(question, ...answer) {
+    const land = await click(player, ...answer);
+    await api(gm, "undo", question);
+    await land();
+    await settle();
+    expect(await woundsOf(gm, KONRAD)).toEqual([]);
+
+    // Once redone, it asks again.
+    await api(gm, "apply", question);
+    await api(player, ...answer);
+    expect(await woundsOf(gm, KONRAD)).toHaveLength(1);
+    await api(gm, "undo", question, { override: true });
+  }
+
+  const attack = await api(gm, "roll", boss, { action: "attack", target: KONRAD });
+  await test.step("a defence", () => cross(attack, "defend", KONRAD, attack, { action: "dodge" }));
+  const hazard = await api(gm, "ask", KONRAD, { threshold: 14, rating: "agility", harm: {} });
+  await test.step("a roll against a hazard", () => cross(hazard, "answer", KONRAD, hazard));
+});
+
+test("the undo of an attack names a defence whose wound is still being saved", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  const attack = await api(gm, "roll", (await play.foes(gm)).boss, { action: "attack", target: KONRAD });
+  await play.curse(player);
+  await gm.evaluate((attack) => {
+    const undo = () => game.system.api.undo(attack).catch(({ message }) => message);
+    globalThis.outcome = new Promise((resolve) => Hooks.once("preUpdateActor", () => resolve(undo())));
+  }, attack);
+  await api(player, "defend", KONRAD, attack, { action: "dodge" });
+  expect(await gm.evaluate(() => globalThis.outcome)).toMatch(/“Dodge” \(Konrad/);
+  await settle();
+  await api(gm, "undo", attack, { override: true });
+  expect(await woundsOf(gm, KONRAD)).toEqual([]);
+});

@@ -179,14 +179,7 @@ test("an attack is answered once, and the GM has the last word", async ({ join, 
 
   await test.step("nor do dice that were in the air while the attack was undone", async () => {
     const request = await challenge(BRUNE);
-    await player.evaluate(() => {
-      const { evaluate } = Roll.prototype;
-      const undone = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
-      Roll.prototype.evaluate = function () {
-        globalThis.thrown = true;
-        return undone.then(() => evaluate.call(this));
-      };
-    });
+    await play.holdDiceUntilEdited(player, request);
     await button(cardOf(player, request), /Dodge/).click();
     await player.waitForFunction(() => globalThis.thrown);
     await api(gm, "undo", request);

@@ -122,3 +122,14 @@ export const place = (page, uuid, column, row) =>
         .then(() => null),
     [uuid, column * 100, row * 100],
   );
+
+/** This page's dice stay in the air until someone edits that card. `thrown` says that they are up. */
+export const holdDiceUntilEdited = (page, card) =>
+  page.evaluate((card) => {
+    const { evaluate } = Roll.prototype;
+    const edited = new Promise((resolve) => Hooks.on("updateChatMessage", ({ id }) => id === card && resolve()));
+    Roll.prototype.evaluate = function () {
+      globalThis.thrown = true;
+      return edited.then(() => evaluate.call(this));
+    };
+  }, card);

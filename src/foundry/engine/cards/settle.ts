@@ -21,7 +21,8 @@ const diceInTheAir = new WeakSet<ChatMessage.Implementation>();
 export const isRolling = (message: ChatMessage.Implementation): boolean => diceInTheAir.has(message);
 
 /** A player's edit of a card that the GM has ruled on would void that ruling. */
-const mayEdit = (card: Card): boolean => isInChat(card) && (game.user.isGM || (card.isAuthor && !card.system.ruling));
+export const mayEdit = (card: Card): boolean =>
+  isInChat(card) && (game.user.isGM || (card.isAuthor && !card.system.ruling));
 
 /** A card that fails says so, and is left alone until someone tries again. `tries` is the try that has failed. */
 export async function markFailed(card: Card, tries: number): Promise<void> {
