@@ -29,7 +29,7 @@ jobs:
         env:
           SEED: ${{ inputs.seed }}
 
-  # Catches a test that depends on the version but lacks the @both tag.
+  # Catches a test that depends on the version but lacks the @both tag, or that only passes with the usual dice.
   both-versions:
     runs-on: ubuntu-latest
     timeout-minutes: 45
@@ -45,3 +45,4 @@ jobs:
       - run: npm run test:browser -- --project v13
         env:
           BLESSURES_BOTH: "1"
+          BLESSURES_SEED: ${{ github.run_number }}

@@ -1,4 +1,5 @@
 import type { DataModel } from "../data/model";
+import { random } from "../dice/random";
 import { Roll } from "../dice/roll";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, type RollTerm } from "../dice/terms";
 import { ActiveEffect } from "../documents/active-effect";
@@ -128,7 +129,7 @@ export function configure(manifest: Manifest): void {
       rolls: [Roll],
       terms: { d: Die },
       termTypes: { DiceTerm, NumericTerm, OperatorTerm },
-      randomUniform: Math.random,
+      randomUniform: random,
       get rollModes() {
         if (isV14) deprecated("CONFIG.Dice.rollModes", "CONFIG.ChatMessage.modes");
         return modes;

@@ -23,6 +23,15 @@ let releaseLock: (() => void) | undefined;
 let handleEvent: ((event: Broadcast) => unknown) | undefined;
 const backlog: Broadcast[] = [];
 
+let held: Promise<void> | undefined;
+
+/** Nothing passes on the wire, either way, until the function that this gives is called. */
+export function holdWire(): () => void {
+  let release = (): void => {};
+  held = new Promise((resolve) => (release = resolve));
+  return release;
+}
+
 /** With `jitter`, one message in ten is held up, as on a busy machine. */
 const stall = (): number => (Math.random() < 0.1 ? Math.random() * page.jitter : 0);
 
@@ -34,6 +43,7 @@ function lane(): (deliver: () => void) => void {
     const arrival = delay > 0 ? pause(delay) : undefined;
     tail = tail
       .then(() => arrival)
+      .then(() => held)
       .then(deliver)
       .catch(fail);
   };

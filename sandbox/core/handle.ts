@@ -1,9 +1,10 @@
 /** `globalThis.sandbox`, the handle that tests and benchmarks use. */
+import { random } from "../dice/random";
 import { builtActors } from "../documents/token";
 import { randomID } from "../shared/data";
 import type { World } from "../shared/protocol";
 import { scrollingTexts } from "../shell/canvas";
-import { ask, disconnect, link, writes } from "./connection";
+import { ask, disconnect, holdWire, link, writes } from "./connection";
 import { activity, errors, pause, sounds, takeErrors } from "./monitor";
 
 /** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
@@ -35,6 +36,8 @@ export const sandbox = {
   idle,
   caughtUp,
   disconnect,
+  holdWire,
+  random,
   get latency(): number {
     return link.latency;
   },

@@ -29,6 +29,7 @@ export const page = {
   theme: choose("theme", matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark"),
   world: choose("world", localStorage.getItem("sandbox.world")),
   latency: Number(query.get("latency")) || 0,
+  seed: query.get("seed"),
   jitter: Number(query.get("jitter")) || 0,
 };
 localStorage.setItem("sandbox.world", page.world);

@@ -34,7 +34,13 @@ const foeOf = (page, key) =>
   page.evaluate((uuid) => fromUuidSync(uuid).actor.uuid, `${SCENE}.Token.${key.padEnd(16, "0")}`);
 const fighters = (page) =>
   page.evaluate(() => (game.combat?.started ? game.combat.combatants.map(({ name }) => name).sort() : []));
-const endFight = (page) => page.evaluate(() => game.combat.delete().then(() => null));
+const endFight = (page) =>
+  page.evaluate(() =>
+    sandbox
+      .idle()
+      .then(() => game.combat.delete())
+      .then(() => null),
+  );
 
 const walk = (page, uuid, column, row) =>
   page.evaluate(

@@ -143,6 +143,7 @@ test("sheets and dialogs show only the numbers that count, and keep a hidden att
       ? game.settings.set("core", "messageMode", "blind")
       : game.settings.set("core", "rollMode", "blindroll"),
   );
+  await rig(gm, d20(10));
   await api(gm, "roll", BRUNE, { action: "attack", target: YSOLDE });
   await expect(lastCard(player)).toContainText("secret threshold");
   await rollButton(sheet, "dodge").click({ modifiers: ["Shift"] });

@@ -39,7 +39,10 @@ async function seatPlayers(gm) {
   );
 }
 
-test("a player's surgeon operates on another's character, brews, and nurses with dressings", async ({ join }) => {
+test("a player's surgeon operates on another's character, brews, and nurses with dressings", async ({
+  join,
+  settle,
+}) => {
   const gm = await join("gm");
   await seatPlayers(gm);
   const surgeon = await join("player2");
@@ -97,7 +100,8 @@ test("a player's surgeon operates on another's character, brews, and nurses with
   expect(await refusal(surgeon, "apply", brewed)).toContain("Viper antivenom");
   await dialog.locator("li", { hasText: "Viper venom" }).getByRole("button", { name: "Brew" }).click();
   await expect(lastCard(gm)).toContainText("One dose is ready (Viper antivenom)");
-  await expect.poll(async () => quantityOf(gm, await itemOf(gm, TANCREDE, "Viper antivenom"))).toBe(1);
+  await settle();
+  expect(await quantityOf(gm, await itemOf(gm, TANCREDE, "Viper antivenom"))).toBe(1);
 
   const rules = await api(gm, "ruleset");
   await api(gm, "useRuleset", { ...rules, surgery: { ...rules.surgery, rolledCare: true } });

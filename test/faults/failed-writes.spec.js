@@ -153,8 +153,11 @@ for (const [name, { prepare, act }] of Object.entries(DEEDS)) {
       ]);
       const struck = await writer.evaluate(() => (globalThis.mend(), globalThis.struck));
       // After a veto on an icon or on the report itself, the work is finished when someone next connects.
-      if (struck && how === "drop") await play.reload(writer);
-      else await writer.evaluate(() => Hooks.callAll("userConnected", game.user, true));
+      if (struck && how === "drop") {
+        await witness.waitForFunction(() => game.user.isActiveGM);
+        await settle();
+        await play.reload(writer);
+      } else await writer.evaluate(() => Hooks.callAll("userConnected", game.user, true));
       await settle();
       if ((await last()) === before) await run(writer, act, actors);
       const retry = button(play.lastCard(witness), "Try again");

@@ -147,9 +147,13 @@ test("the GM has the last word", async ({ join, settle }) => {
 
   await test.step("a correction that crosses its player's undo", async () => {
     const card = await fail();
-    await play.setLatency(player, 150);
-    await Promise.all([refusal(player, "undo", card), api(gm, "correct", card, { severity: "serious" })]);
-    await play.setLatency(player, 0);
+    await settle();
+    await player.evaluate((card) => {
+      globalThis.letGo = sandbox.holdWire();
+      game.system.api.undo(card).catch(() => null);
+    }, card);
+    await api(gm, "correct", card, { severity: "serious" });
+    await player.evaluate(() => globalThis.letGo());
     await settle();
     await expect.poll(() => woundsOf(gm, BRUNE)).toEqual(["serious head"]);
     await api(gm, "undo", card);

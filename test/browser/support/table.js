@@ -7,6 +7,9 @@ import { paint, Tabs } from "./tabs.js";
 
 export { expect };
 
+/** The dice that a test does not rig fall the same way at each run, so that a failure can be repeated. */
+const CHANCE = { seed: process.env.BLESSURES_SEED ?? 1, jitter: process.env.BLESSURES_JITTER };
+
 /** Waits for a page, newly opened or reloaded, to have started the game. */
 export async function whenReady(page) {
   await page.waitForFunction(() => globalThis.game?.ready || document.body?.dataset.failed, null, { polling: 20 });
@@ -20,11 +23,11 @@ export async function reload(page) {
   await whenReady(page);
 }
 
-/** Queues the next dice of a page as `[face, faces]` pairs: `rig(page, [[4, 20], [15, 20]])`. Later dice are random. */
+/** Queues the next dice of a page as `[face, faces]` pairs: `rig(page, [[4, 20], [15, 20]])`. Later dice follow the seed. */
 export function rig(page, dice) {
   return page.evaluate((pairs) => {
     const queue = pairs.map(([face, faces]) => 1 - (face - 0.5) / faces);
-    CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
+    CONFIG.Dice.randomUniform = () => queue.shift() ?? sandbox.random();
   }, dice);
 }
 
@@ -121,8 +124,7 @@ export const test = base.extend({
       const world = seats.length === 0 ? "sample" : undefined;
       const page = await tabs.take(viewport);
       seats.push({ user, failures: watchFailures(page) });
-      const jitter = process.env.BLESSURES_JITTER;
-      const query = Object.entries({ user, core, lang: "en", theme: "light", world, jitter, ...flags }).filter(
+      const query = Object.entries({ user, core, lang: "en", theme: "light", world, ...CHANCE, ...flags }).filter(
         ([, value]) => value !== undefined,
       );
       await page.goto(`${sandboxUrl}?${new URLSearchParams(query)}`);
