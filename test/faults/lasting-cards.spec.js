@@ -148,12 +148,9 @@ test("the GM has the last word", async ({ join, settle }) => {
   await test.step("a correction that crosses its player's undo", async () => {
     const card = await fail();
     await settle();
-    await player.evaluate((card) => {
-      globalThis.letGo = sandbox.holdWire();
-      game.system.api.undo(card).catch(() => null);
-    }, card);
+    const letGo = await play.callOnHeldWire(player, "undo", card);
     await api(gm, "correct", card, { severity: "serious" });
-    await player.evaluate(() => globalThis.letGo());
+    await letGo();
     await settle();
     await expect.poll(() => woundsOf(gm, BRUNE)).toEqual(["serious head"]);
     await api(gm, "undo", card);

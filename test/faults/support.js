@@ -114,3 +114,17 @@ export const deleteMessage = (page, id) =>
 export const setConfirm = (page, on) =>
   page.evaluate((on) => game.settings.set("blessures", "confirm", on).then(() => null), on);
 export const button = (root, name) => root.getByRole("button", { name });
+
+/** Makes a call on a page whose wire has stopped. Gives the function that lets the wire go, and waits for the call's end. */
+export async function callOnHeldWire(page, name, ...args) {
+  await page.evaluate(
+    async ([name, args]) => {
+      await sandbox.idle();
+      const release = sandbox.holdWire();
+      const call = game.system.api[name](...args).catch(() => null);
+      globalThis.letGo = () => (release(), call.then(() => null));
+    },
+    [name, args],
+  );
+  return () => page.evaluate(() => globalThis.letGo());
+}

@@ -157,7 +157,9 @@ export class AskCard extends CardModel<ReturnType<typeof askSchema>> implements 
     requireGM();
     this.requireRevisable();
     const replies = this.#followers(false);
-    if (this.undone) await this.revise({ undone: false, ruling: "", undid: [] }, options);
+    // An answer that crossed a skip had counted, and could not come back to a row that is skipped.
+    const skipped = Object.fromEntries(replies.map(({ system }) => [skipKey(system.source), false]));
+    if (this.undone) await this.revise({ undone: false, ruling: "", undid: [], skipped }, options);
     for (const reply of replies) await reply.system.apply(options);
   }
 }

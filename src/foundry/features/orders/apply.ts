@@ -9,20 +9,11 @@ import { moments } from "../../base/world";
 import { momentsOn } from "../../engine/cards/moment";
 import { areBlocked, requireExact } from "../../engine/cards/obstacles";
 import { Overtaken } from "../../engine/cards/overtaken";
-import { mayEdit } from "../../engine/cards/settle";
-import {
-  type LuckOf,
-  type Planned,
-  planStep,
-  previewLuck,
-  realLuck,
-  receiptKey,
-  receiptOf,
-} from "../../engine/saving/plan";
+import { type LuckOf, type Planned, planStep, previewLuck, realLuck, receiptKey } from "../../engine/saving/plan";
 import { saveAllOrNone } from "../../engine/saving/save";
 import { tokenUpdates } from "../../engine/saving/token-copies";
 import { isWrittenHere } from "../../engine/writing/writer";
-import { answersTo, isSuperseded, questionBehind, questionIn, triesOf } from "./answers";
+import { answersTo, isSuperseded, questionBehind, questionIn } from "./answers";
 import { settleWeapons } from "./disarm";
 import { type ActionMessage, isAction } from "./message";
 import { type ActionEdit, type Assignment, assignmentsOf, bearerIn, isUncast, isUnsettled } from "./state";
@@ -73,15 +64,8 @@ const isInTheWay = (message: ActionMessage, writes: PlannedTask[]): boolean =>
 export const wasCrossed = (message: ActionMessage): boolean =>
   message.system.hold === "failed" && isInTheWay(message, planCard(message, previewLuck, {}));
 
-/** Its question was undone while it was on its way. */
-const comesTooLate = (message: ActionMessage): boolean =>
-  Boolean(questionBehind(message)?.undone) &&
-  !message.system.undone &&
-  !assignmentsOf(message).some(({ actor }) => receiptOf(message, actor)?.undone === false);
-
 /** All or nothing. */
 export async function applyAction(message: ActionMessage): Promise<boolean> {
-  if (comesTooLate(message)) return mayEdit(message) && Boolean(await message.system.store({ undone: true }));
   const writes = planCard(message, realLuck, {}, isWrittenHere);
   if (isInTheWay(message, writes)) return false;
   // The tokens go first: once their base actor is saved, the next writer would find nothing left to do.
@@ -96,16 +80,14 @@ export async function applyAction(message: ActionMessage): Promise<boolean> {
 }
 
 /** The defences that an attack has drawn, if they hurt anyone, and the card by which it was applied afterwards. */
-function hurtfulAnswers(message: ActionMessage): string[] {
-  const { id, system } = message;
+function hurtfulAnswers({ id, system }: ActionMessage): string[] {
   return [...system.challenges.map(({ target }) => target), system.source].flatMap((target) => {
     const cards = answersTo(id ?? "", target).flatMap(({ card, undone }) => (undone ? [] : card));
-    // One that is being saved has no receipt yet.
-    const { standing } = triesOf(message, target);
-    if (standing?.id && !standing.system.hold && standing.system.hasWork) cards.push(standing.id);
     return cards.filter((card) => {
       const step = personAt(target)?.system.receipt(receiptKey(card, target))?.details.step;
-      return target === system.source || (messageOfKind(isAction, card)?.system ?? step)?.orders.length;
+      const answer = messageOfKind(isAction, card)?.system;
+      // One that this user may not read counts whatever it did, or the refusal would tell them.
+      return target === system.source || answer?.isReadable === false || (answer ?? step)?.orders.length;
     });
   });
 }

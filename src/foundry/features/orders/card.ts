@@ -20,6 +20,7 @@ import { isOrphaned, mayGiveAction } from "./authority";
 import { actionContext, publicSummary } from "./context";
 import { correctFromControl } from "./correct";
 import { weaponChanges } from "./disarm";
+import { comesTooLate, withdraw } from "./late-answers";
 import type { ActionMessage } from "./message";
 import { modifierFields, orderField, verdictFields } from "./order-fields";
 import { presentOutcomes } from "./outcomes";
@@ -228,7 +229,7 @@ export class ActionCard extends CardModel<ReturnType<typeof actionSchema>> imple
   }
 
   override settle(): Promise<boolean> {
-    return applyAction(this.parent);
+    return comesTooLate(this.parent) ? withdraw(this.parent).then(() => true) : applyAction(this.parent);
   }
 
   protected override requireSuccess(): void {

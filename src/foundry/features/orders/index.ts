@@ -10,6 +10,7 @@ import type { Feature } from "../../engine/feature";
 import { listenToAnswers, repliesTo } from "./answers";
 import { ActionCard } from "./card";
 import { correct, correctionFrom } from "./correct";
+import { listenToLateAnswers } from "./late-answers";
 import { type ActionMessage, isAction } from "./message";
 import { onStackDeleted, onStackRestored } from "./stock";
 
@@ -60,6 +61,7 @@ export const orders: Feature = {
   },
   listen() {
     listenToAnswers();
+    listenToLateAnswers();
     Hooks.on("deleteItem", onStackDeleted);
     Hooks.on("createItem", onStackRestored);
   },
