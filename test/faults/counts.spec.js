@@ -19,6 +19,22 @@ const make = (page, uuid, data) =>
   );
 const remove = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), uuid);
 
+test("a sum that is typed before the last one is saved starts from its result", async ({ join, settle }) => {
+  const player = await join("player1");
+  const sheet = await play.openSheet(player, KONRAD);
+  await sheet.locator('nav [data-tab="gear"]').click();
+  const purse = sheet.locator('[name="system.coins"]');
+  await player.evaluate(() => void (globalThis.letGo = sandbox.holdWire()));
+  for (const typed of ["30", "-5", "-10"]) {
+    await purse.fill(typed);
+    await purse.press("Enter");
+  }
+  await player.evaluate(() => globalThis.letGo());
+  await settle();
+  expect((await stored(player, KONRAD)).coins).toBe(15);
+  await expect(play.notices(player)).toHaveCount(0);
+});
+
 test("two people who change one purse both count", async ({ join, settle }) => {
   const [gm, player] = [await join("gm"), await join("player1")];
   await update(gm, KONRAD, { "system.coins": 100 });

@@ -57,18 +57,30 @@ export const ADD_UP_COUNTS: Chore = {
     }),
 };
 
+/** This user's changes that the server has yet to send back, by their keys. */
+const onTheWire = new Map<string, { on: string; count: Count; amount: number }>();
+
+/** What a count will be once every change that this user knows of is added to it. */
+function expected(document: Counted, count: Count): number {
+  const changes = [...new Map([...onTheWire, ...changesOn(document)]).values()];
+  const own = changes.filter((change) => change.on === document.uuid && change.count === count);
+  return own.reduce((total, { amount }) => total + amount, countOf(document, count));
+}
+
 /** Resolves once the count has changed. A job of the queue cannot wait for this, since the writer needs the queue. */
 export async function changeCount(document: Counted, count: Count, amount: number): Promise<void> {
   const bearer: unknown = document instanceof Item ? document.actor : document;
   const notSaved = (): Problem => new Problem("BLESSURES.Goods.notSaved", { name: document.name });
-  const pending = changesOn(document).reduce((total, [, one]) => total + (one.count === count ? one.amount : 0), 0);
-  const total = sumOf(document, count, countOf(document, count) + pending, amount);
+  const total = sumOf(document, count, expected(document, count), amount);
   if (amount === 0) return;
   // Nobody else changes what is in the sidebar or a compendium.
   if (!isPerson(bearer) || !writerOf(bearer)) return save(document, { [count]: total }).then(() => undefined);
   const key = foundry.utils.randomID();
   const left = () => (documentAt(document.uuid) ? document.system._source.countChanges[key] : undefined);
-  if (!(await save(document, { countChanges: { [key]: { on: document.uuid, count, amount } } }))) throw notSaved();
+  const change = { on: document.uuid, count, amount };
+  onTheWire.set(key, change);
+  if (!(await save(document, { countChanges: { [key]: change } }).finally(() => onTheWire.delete(key))))
+    throw notSaved();
   if (!(await until(() => left()?.refused ?? true, PATIENCE))) throw new Problem("BLESSURES.Problem.notAppliedYet");
   if (!left()) return;
   await save(document, { countChanges: deletions([key]) });
