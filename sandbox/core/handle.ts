@@ -7,7 +7,7 @@ import { scrollingTexts } from "../shell/canvas";
 import { ask, disconnect, holdWire, link, writes } from "./connection";
 import { activity, errors, pause, sounds, takeErrors } from "./monitor";
 
-/** Resolves, with a count that grows with all activity, once no write or render is in flight on this page. */
+/** Resolves, with a count that grows with all activity, once no write, render or queued job is in flight on this page. */
 async function idle(): Promise<number> {
   while (link.connected) {
     if (activity.pending > 0) {

@@ -1,5 +1,5 @@
 import { applyChanges, asData, deepClone, isPlain, type Data } from "../shared/data";
-import { deprecated } from "./monitor";
+import { activity, deprecated } from "./monitor";
 import { toKeyForm } from "./operators";
 import { isV14 } from "./page";
 
@@ -103,9 +103,12 @@ export class Semaphore {
   ): Promise<Awaited<Result>> {
     if (this.active < this.max) this.active++;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    // A job that is waiting on a timer still has writes to make, so the page is not idle.
+    activity.pending++;
     try {
       return await job(...given);
     } finally {
+      activity.pending--;
       const next = this.#waiting.shift();
       if (next) next();
       else this.active--;
