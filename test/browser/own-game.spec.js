@@ -29,10 +29,10 @@ const unfold = (editor, section) => editor.locator(`[data-section="${section}"] 
 
 /** The ratings and effects that a card's roll counts. */
 const termsOf = (page, id) =>
-  page.evaluate(
-    (id) => game.messages.get(id).system.modifiers.map(({ rating, name, value }) => `${name || rating} ${value}`),
-    id,
-  );
+  page.evaluate(async (id) => {
+    await sandbox.caughtUp();
+    return game.messages.get(id).system.modifiers.map(({ rating, name, value }) => `${name || rating} ${value}`);
+  }, id);
 
 async function openBook(page) {
   await page.evaluate(async (uuid) => Boolean(await (await fromUuid(uuid)).sheet.render({ force: true })), RULEBOOK);

@@ -6,19 +6,35 @@ const { KONRAD, YSOLDE } = play;
 
 test("ten rests hold against a calendar that ticks, at 500 ms", async ({ join, settle }) => {
   test.slow();
-  const gm = await join("gm", { world: "empty" });
+  // A tick that is much slower than our own write goes unseen, as docs/data.md says.
+  const gm = await join("gm", { world: "empty", jitter: 0 });
   const uuid = await play.newCharacter(gm);
   await api(gm, "useRuleset", "2d5");
   const { wound } = await blow(gm, uuid, "grave", "leftLeg");
   await gm.evaluate(async (uuid) => {
     sandbox.latency = 500;
     const calendar = setInterval(() => game.time.advance(1), 1000);
-    await Promise.all(Array.from({ length: 10 }, () => game.system.api.rest(uuid, { days: 1, care: true })));
-    clearInterval(calendar);
+    const rests = Array.from({ length: 10 }, () => game.system.api.rest(uuid, { days: 1, care: true }));
+    await Promise.all(rests).finally(() => clearInterval(calendar));
   }, uuid);
   await settle();
   expect(Math.floor((await clockOf(gm)) / DAYS(1))).toBe(10);
   expect((await patientOf(gm, uuid)).wounds[wound].severity).not.toBe("grave");
+});
+
+test("a rest holds against a tick that lands right behind its own write", async ({ join }) => {
+  const gm = await join("gm");
+  const start = await clockOf(gm);
+  await gm.evaluate((start) => {
+    const { set } = game.time;
+    game.time.set = async (time) => {
+      game.time.set = set;
+      await game.time.set(time);
+      return game.time.set(start + 1);
+    };
+  }, start);
+  await api(gm, "rest", KONRAD, { days: 1 });
+  expect(await clockOf(gm)).toBe(start + DAYS(1));
 });
 
 test("two GMs who act at once go through one writer", async ({ join, settle }) => {

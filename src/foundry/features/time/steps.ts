@@ -66,7 +66,8 @@ export function entriesFor(message: ReportMessage, span: Period): (actor: Person
   });
 }
 
-const TRIES = 12;
+/** On a slow line, a calendar that ticks each second crosses about one try in two. */
+const TRIES = 20;
 let lastTarget: number | undefined;
 
 /** Whether this client has just put the clock at that time itself. It answers once. */
@@ -84,10 +85,11 @@ export async function setClock(target: number): Promise<boolean> {
   const start = game.time.worldTime;
   const holds = (): boolean => Math.abs(game.time.worldTime - target) < Math.abs(game.time.worldTime - start);
   for (let tries = 0; tries < TRIES; tries++) {
-    const sent = performance.now();
+    const [sent, before] = [performance.now(), game.time.worldTime];
     lastTarget = target;
     await game.time.set(target).catch(console.warn);
-    if (!holds()) return false;
+    // The write was turned down. A tick that lands right behind it would have moved the clock.
+    if (game.time.worldTime === before) return false;
     await pause(1.5 * (performance.now() - sent));
     if (holds()) return true;
     // At a random moment, so as not to stay in step with the calendar.
