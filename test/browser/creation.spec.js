@@ -293,6 +293,7 @@ test('it follows the GM\'s ratings and game as they change, and by the book leav
   expect(made).toMatchObject({ combat: 7, luck: 4 });
 
   await api(gm, "useRuleset", "d20", { byTheBook: true });
+  await settle();
   await expect(gm.locator('[data-command="creation"]:visible')).toHaveCount(0);
   await sheet.locator('[name="system.ratings.will"]').fill("9");
   await showTab(sheet, "gear");
