@@ -52,6 +52,7 @@ for (const [first, cross] of Object.entries(ORDERS)) {
     await test.step("a defence, which is asked for again once the attack is redone", async () => {
       const attack = await api(gm, "roll", boss, { action: "attack", target: KONRAD });
       await expectHarmless(gm, attack, [one, "defend", KONRAD, attack, DODGE]);
+      await expect(play.button(play.cardOf(one, attack), "Redo")).toHaveCount(0);
       await api(gm, "apply", attack);
       const answer = await api(one, "defend", KONRAD, attack, DODGE);
       expect(await woundsOf(gm, KONRAD)).toHaveLength(1);

@@ -164,7 +164,7 @@ export async function ensurePicture(scene: Scene.Implementation & V14Scene, src:
 export function stayAtEndOfChat(): void {
   const log: (object & { isAtBottom?: boolean; scrollBottom?(): Promise<void> }) | undefined = ui.chat;
   function follow(framesLeft: number): void {
-    // `isAtBottom` changes once a frame. A card that grows while it is false for our sake would not be followed.
+    // Growth can turn `isAtBottom` false until the next frame, and a card that grew again meanwhile would be missed.
     if (!log?.isAtBottom && framesLeft > 0) requestAnimationFrame(() => follow(framesLeft - 1));
     void log?.scrollBottom?.();
   }

@@ -20,8 +20,10 @@ function outlivesItsQuestion(reply: ActionMessage): boolean {
 export const comesTooLate = (reply: ActionMessage): boolean =>
   outlivesItsQuestion(reply) && !assignmentsOf(reply).some(({ actor }) => receiptOf(reply, actor)?.undone === false);
 
+/** On a GM's client this is a ruling, like any undo of theirs, so its player is offered no Redo. */
 export async function withdraw(reply: ActionMessage): Promise<void> {
-  if (outlivesItsQuestion(reply) && mayEdit(reply)) await reply.system.store({ undone: true });
+  if (!outlivesItsQuestion(reply) || !mayEdit(reply)) return;
+  await reply.system.store({ undone: true, ...(game.user.isGM && { ruling: "undone" }) });
 }
 
 export function listenToLateAnswers(): void {
