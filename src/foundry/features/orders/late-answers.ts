@@ -26,15 +26,18 @@ export async function withdraw(reply: ActionMessage): Promise<void> {
   await reply.system.store({ undone: true, ...(game.user.isGM && { ruling: "undone" }) });
 }
 
+function withdrawSoon(reply: ActionMessage): void {
+  if (outlivesItsQuestion(reply)) asWriter(() => withdraw(reply));
+}
+
 export function listenToLateAnswers(): void {
   // Without waiting for its 3D dice, during which the question could be deleted.
   Hooks.on("createChatMessage", (reply) => {
-    if (isAction(reply) && reply.system.answers) asWriter(() => withdraw(reply));
+    if (isAction(reply)) withdrawSoon(reply);
   });
   // An asked check undoes its own answers, in order, once it is closed.
   Hooks.on("updateChatMessage", (question, changed) => {
     const isUndo = foundry.utils.getProperty(changed, "system.undone") === true;
-    if (!isUndo || !isAction(question) || question.system.hold) return;
-    for (const reply of repliesTo(question)) asWriter(() => withdraw(reply));
+    if (isUndo && isAction(question) && !question.system.hold) repliesTo(question).forEach(withdrawSoon);
   });
 }
