@@ -4,7 +4,7 @@ import * as play from "./support.js";
 const { api, callOnHeldWire, curse, expect, KONRAD, lastMessage, refusal, rig, test, woundsOf, YSOLDE } = play;
 
 const DODGE = { action: "dodge" };
-const hazard = (gm, who) => api(gm, "ask", who, { threshold: 14, rating: "agility", harm: {} });
+const hazard = (gm, who, more) => api(gm, "ask", who, { threshold: 14, rating: "agility", harm: {}, ...more });
 
 /** Waits only until the server has the call's card. Gives the function that waits for the call's end. */
 async function post(page, ...call) {
@@ -78,6 +78,19 @@ for (const [first, cross] of Object.entries(ORDERS)) {
       await expectHarmless(two, attack, [one, "defend", KONRAD, attack, DODGE]);
     });
   });
+
+  test(`a blind answer is revealed with the others, when ${first.replace("undo", "reveal")} comes first`, async ({
+    join,
+    settle,
+  }) => {
+    const [gm, player] = [await join("gm"), await join("player1")];
+    const question = await hazard(gm, KONRAD, { secret: "results" });
+    await curse(player);
+    await cross([gm, "revealRolls", question], [player, "answer", KONRAD, question]);
+    await settle();
+    expect(await api(player, "results", question)).toMatchObject({ answers: [{ success: false }] });
+    expect(await woundsOf(gm, KONRAD)).toHaveLength(1);
+  });
 }
 
 test("an attack that is undone and deleted while the 3D dice fall hurts nobody", async ({ join, settle }) => {
@@ -92,6 +105,26 @@ test("an attack that is undone and deleted while the 3D dice fall hurts nobody",
   await ending();
   await settle();
   expect(await woundsOf(gm, KONRAD)).toEqual([]);
+});
+
+test("a defence whose attack was deleted meanwhile counts, unless that was undone first", async ({ join, settle }) => {
+  const [gm, player] = [await join("gm"), await join("player1")];
+  await curse(player);
+  for (const isUndone of [true, false]) {
+    const attack = await api(gm, "roll", (await play.foes(gm)).boss, { action: "attack", target: KONRAD });
+    const letGo = await callOnHeldWire(player, "defend", KONRAD, attack, DODGE);
+    if (isUndone) await api(gm, "undo", attack);
+    await play.deleteMessage(gm, attack);
+    await letGo();
+    await settle();
+    expect(await woundsOf(gm, KONRAD)).toHaveLength(isUndone ? 0 : 1);
+    if (!isUndone) continue;
+    // With its attack gone, it is a card like any other.
+    const defence = await lastMessage(gm);
+    await api(gm, "apply", defence);
+    expect(await woundsOf(gm, KONRAD)).toHaveLength(1);
+    await api(gm, "undo", defence);
+  }
 });
 
 test("a hazard is redone with the answers that it had", async ({ join, settle }) => {

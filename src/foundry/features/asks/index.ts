@@ -10,7 +10,7 @@ import { askingApi } from "./api";
 import { AskCard } from "./card";
 import { rowsContext } from "./context";
 import { registerHazardRegion } from "./hazard-region";
-import { rollForTheRest } from "./manage";
+import { revealLateAnswer, rollForTheRest } from "./manage";
 import { isAsk, questionOf } from "./question";
 import { answeringQuestion } from "./waiting";
 
@@ -37,4 +37,5 @@ export const asks: Feature = {
     });
     AWAITING_ROLLS.push(answeringQuestion);
   },
+  listen: () => void Hooks.on("createChatMessage", revealLateAnswer),
 };

@@ -2,13 +2,13 @@
 import { takesPart } from "../../../rules/asks";
 import type { Secrecy } from "../../../views/chat/ask-card";
 import { isNewer, requireGM } from "../../base/guards";
-import { gmIds } from "../../base/messages";
+import { gmIds, messageOfKind } from "../../base/messages";
 import { type Person, personAt, persons } from "../../base/people";
-import { Problem, Refused } from "../../base/problems";
+import { attempt, Problem, Refused } from "../../base/problems";
 import { batchesOf } from "../../base/queue";
 import { usersToTell } from "../../engine/cards/post";
-import { triesOf } from "../orders/answers";
-import type { ActionMessage } from "../orders/message";
+import { questionIn, triesOf } from "../orders/answers";
+import { type ActionMessage, isAction } from "../orders/message";
 import { answer } from "./answer";
 import { type Addressee, askedCheck, type AskMessage, isAsk, type Question, questionOf, skipKey } from "./question";
 import { rowFor } from "./standing";
@@ -59,10 +59,23 @@ async function unblind(reply: ActionMessage, { uuid, name }: Addressee): Promise
   await reply.update({ whisper, blind: false, system: { unseen: isHidden ? [uuid] : [] } });
 }
 
+/** The checks whose rolls this GM has revealed. The card no longer says that they were secret. */
+const revealed = new WeakSet<AskMessage>();
+
+/** For a blind answer that was on its way when its check was revealed. */
+export function revealLateAnswer(reply: ChatMessage.Implementation): void {
+  if (!isAction(reply) || !reply.blind || !reply.system.veiled) return;
+  const message = messageOfKind(isAsk, questionIn(reply.system.answers));
+  if (!message || !revealed.has(message)) return;
+  const addressee = askedCheck(message).addressees.find(({ uuid }) => uuid === reply.system.source);
+  if (addressee) void attempt(() => unblind(reply, addressee));
+}
+
 /** Shows everyone the threshold and the rolls. Harm that waited behind a blind roll then lands. */
 export async function revealRolls(message: AskMessage): Promise<void> {
   requireGM();
   const question = askedCheck(message);
+  if (question.secret === "results") revealed.add(message);
   for (const addressee of question.secret === "results" ? question.addressees : []) {
     const { undone, standing } = triesOf(message, addressee.uuid);
     for (const reply of [...undone, standing]) if (reply?.blind) await unblind(reply, addressee);

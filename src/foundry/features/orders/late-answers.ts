@@ -2,17 +2,24 @@
  * Whoever undoes a question is asked about the harm that its answers did. They cannot be asked about an answer that is
  * still on its way, so that one is undone with the question, whichever of the two reaches the server first.
  */
+import { isCard } from "../../engine/cards/model";
 import { mayEdit } from "../../engine/cards/settle";
 import { receiptOf } from "../../engine/saving/plan";
 import { asWriter } from "../../engine/writing/writer";
-import { questionBehind, repliesTo } from "./answers";
+import { questionBehind, questionIn, repliesTo } from "./answers";
 import { type ActionMessage, isAction } from "./message";
 import { assignmentsOf } from "./state";
+
+/** The ids of the cards that were undone and then deleted, since an answer may still be on its way to one. */
+const undoneAndDeleted = new Set<string>();
 
 /** What a GM has ruled on is left to them. */
 function outlivesItsQuestion(reply: ActionMessage): boolean {
   const { system } = reply;
-  if (!questionBehind(reply)?.undone || system.undone || system.ruling) return false;
+  // Once its question is gone, an answer can be redone like any other card.
+  const isUndone =
+    questionBehind(reply)?.undone ?? (system.tries === 0 && undoneAndDeleted.has(questionIn(system.answers)));
+  if (!isUndone || system.undone || system.ruling) return false;
   return system.orders.length > 0 && !system.hold && system.isRemembered;
 }
 
@@ -31,6 +38,9 @@ function withdrawSoon(reply: ActionMessage): void {
 }
 
 export function listenToLateAnswers(): void {
+  Hooks.on("deleteChatMessage", (question) => {
+    if (question.id && isCard(question) && question.system.undone) undoneAndDeleted.add(question.id);
+  });
   // Without waiting for its 3D dice, during which the question could be deleted.
   Hooks.on("createChatMessage", (reply) => {
     if (isAction(reply)) withdrawSoon(reply);
